@@ -1,0 +1,82 @@
+"""The command line, in the user's language."""
+
+import argparse
+import re
+import sys
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from tutor.cli import explain, launch, rule
+from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
+from tutor.learning.store import peek_setting
+
+COMMANDS = {"explain": explain, "rule": rule}
+
+
+class _Formatter(argparse.HelpFormatter):
+    def add_usage(self, usage: str | None, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, "")
+
+
+class _Parser(argparse.ArgumentParser):
+    """argparse's own headings and errors are English only, so ours stand in for them."""
+
+    def __init__(self, say: Translator, **options: Any) -> None:
+        super().__init__(add_help=False, formatter_class=_Formatter, **options)
+        self.say = say
+        self.options = self.add_argument_group(say(msg("options")))
+        self.options.add_argument("-h", "--help", action="help", help=say(msg("show this help")))
+        languages = msg("the language, such as en or zh_Hant; en+zh shows both in the app")
+        self.options.add_argument("--lang", metavar="CODE", help=say(languages))
+
+    def error(self, message: str) -> NoReturn:
+        what: Words
+        if found := re.search(r"required: (.*)", message):
+            what = msg("{argument} is missing.", argument=found[1])
+        elif found := re.search(r"argument (\S+): expected", message):
+            what = msg("{argument} needs a value after it.", argument=found[1])
+        else:
+            found = re.search(r"(?:unrecognized arguments|invalid [\w ]+): (.*?)(?: \(choose.*)?$", message)
+            what = msg("{argument} is not understood. See --help.", argument=found[1] if found else message)
+        self.exit(2, f"{self.format_usage()}{self.say(what)}\n")
+
+
+def _languages(codes: str) -> list[str | None]:
+    return [match_language(code) for code in codes.split("+")][:2]
+
+
+def _chosen_languages(argv: Sequence[str]) -> list[str]:
+    """From --lang, else the saved choice, else the system's."""
+    early = argparse.ArgumentParser(add_help=False)
+    early.add_argument("--lang", nargs="?")
+    typed = early.parse_known_args(argv)[0].lang
+    if typed and None not in (asked := _languages(typed)):
+        return list(dict.fromkeys(filter(None, asked)))
+    usual = list(filter(None, _languages(peek_setting("languages") or ""))) or [system_language()]
+    if typed:
+        what = msg(
+            'There is no language "{typed}". Try {choices}.', typed=typed, choices=Listing(shipped_languages(), "or")
+        )
+        print(translator(usual[0])(what), file=sys.stderr)
+        raise SystemExit(2)
+    return usual
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    languages = _chosen_languages(argv)
+    say = translator(languages[0])
+    about = msg("Learn a board game by playing it. With no command, this opens the app.")
+    parser = _Parser(say, prog="tabletop-tutor", description=say(about))
+    parser.set_defaults(run=launch.run, languages=languages, say=say)
+    commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))
+        module.add_arguments(command.options, say)
+        command.set_defaults(run=module.run)
+    options, extra = parser.parse_known_args(argv)
+    # argparse stops filling a list at the first option, but people put options anywhere.
+    if extra and hasattr(options, "operands") and not any(word.startswith("-") for word in extra):
+        options.operands += extra
+    elif extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    return options

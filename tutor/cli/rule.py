@@ -1,0 +1,72 @@
+"""`tabletop-tutor rule`."""
+
+import sys
+from argparse import Namespace
+from typing import TYPE_CHECKING, Any
+
+from tutor.cli.output import Options, add_json_flag, print_json
+from tutor.i18n import Translator, msg
+
+if TYPE_CHECKING:
+    from tutor.tables.rulebook import Rule
+
+ABOUT = msg("Look a rule up by its id, its name or a question. With no query, list every rule.")
+
+
+def add_arguments(options: Options, say: Translator) -> None:
+    options.add_argument("operands", nargs="*", metavar="QUERY", help=say(msg("what to look for")))
+    options.add_argument("--game", metavar="ID", help=say(msg("look in this game only")))
+    add_json_flag(options, say)
+
+
+def run(options: Namespace) -> int:
+    from tutor.games import game_ids
+    from tutor.learning.lookup import find_rules
+    from tutor.tables.reading import unknown
+    from tutor.tables.table_file import find_game
+
+    say, query = options.say, " ".join(options.operands).strip()
+    game = options.game and find_game(options.game)
+    if options.game and not game:
+        print(say(unknown(options.game, game_ids())), file=sys.stderr)
+        return 2
+    rules = find_rules(query, [game] if game else game_ids())
+    if options.json:
+        print_json([_as_data(rule, say) for rule in rules])
+    elif not rules:
+        print(say(msg("No rule seems to be about that. For the index, run: tabletop-tutor rule")))
+    elif query:
+        _print_entry(rules[0], say)
+        if rules[1:]:
+            print(f"\n{say(msg('Other matches'))}")
+        _print_index(rules[1:5], say)
+    else:
+        _print_index(rules, say)
+    return 0
+
+
+def _as_data(rule: "Rule", say: Translator) -> dict[str, Any]:
+    return {
+        "id": rule.full_id,
+        "see": [],
+        "game": rule.game,
+        "title": say(rule.title),
+        "text": say(rule.text),
+        "status": rule.status,
+        "rulings": [{"text": say(ruling.text), "reason": say(ruling.reason)} for ruling in rule.rulings],
+        "reason": rule.reason and say(rule.reason),
+        "readings": {value: say(meaning) for value, meaning in rule.readings.items()},
+    }
+
+
+def _print_index(rules: "list[Rule]", say: Translator) -> None:
+    for rule in rules:
+        print(f"  {rule.full_id:<34}{say(rule.title)}")
+
+
+def _print_entry(rule: "Rule", say: Translator) -> None:
+    from tutor.learning.entry import entry_sections
+
+    print(f"{say(rule.title)}  ({rule.full_id})")
+    for heading, paragraphs in entry_sections(rule):
+        print(f"\n{say(heading)}", *(f"  {say(paragraph)}" for paragraph in paragraphs), sep="\n")

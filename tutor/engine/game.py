@@ -1,0 +1,86 @@
+"""All that the rest of the program may ask of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from tutor.engine.chance import Chance
+from tutor.engine.moves import Move, Seat
+from tutor.engine.position import Fault, Field, Position
+from tutor.engine.records import Fact, Phrase, Record
+from tutor.engine.steps import S
+
+V = TypeVar("V")
+
+
+class Game(ABC, Generic[S, V]):
+    """`S` is the whole state. `V` is a view: what one seat knows of it."""
+
+    id: str
+    players: range
+    phases: Sequence[str]
+    #: Each switch's values, the default first.
+    switches: Mapping[str, Sequence[str]]
+    #: The characters or animals that a seat can be.
+    roles: Sequence[str]
+    #: Each card and role, with the heading that it is listed under.
+    card_types: Mapping[str, str]
+    verbs: Sequence[str]
+    #: Every id that can follow a verb.
+    pieces: Sequence[str]
+    table_fields: Mapping[str, Field]
+    seat_fields: Mapping[str, Field]
+
+    def rulings_of(self, position: Position) -> dict[str, str]:
+        return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}
+
+    @abstractmethod
+    def faults(self, position: Position, /) -> Iterable[Fault]:
+        """Every reason why the box cannot make this position."""
+
+    @abstractmethod
+    def start(self, position: Position, /) -> S:
+        """The state for a position without faults, before any step has run."""
+
+    @abstractmethod
+    def objection(self, state: S, move: Move, /) -> Record:
+        """Why a move that answers no open decision cannot be made now."""
+
+    @abstractmethod
+    def wants_seat(self, move: Move, /) -> bool:
+        """Whether the next piece of this unfinished move is a seat."""
+
+    @abstractmethod
+    def describe(self, move: Move, /) -> Phrase:
+        """A whole, well-formed move, as advice to its player."""
+
+    @abstractmethod
+    def rule_facts(self, rule: str, /) -> Mapping[str, Fact]:
+        """The numbers and names that fill a rule's text in the catalogue."""
+
+    def temptations(self, state: S, seat: Seat, /) -> Iterable[Move]:
+        """Openings that belong to another moment, shown so that the seat can ask why not."""
+        return ()
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None, /) -> V:
+        """What a seat knows. With no seat, everything."""
+
+    @abstractmethod
+    def table(self, view: V, /) -> dict[str, Any]:
+        """A view under the keys of a position, with None for whatever is unknown."""
+
+    @abstractmethod
+    def reguess(self, state: S, seat: Seat, chance: Chance, /) -> S:
+        """Another state that this seat could not tell from the real one."""
+
+    @abstractmethod
+    def show(self, state: S, seat: Seat, others: Sequence[Seat], deck: int, /) -> None:
+        """Let a seat see other seats' secret cards and the top of the deck, as a teacher might."""
+
+    @abstractmethod
+    def inventory(self, state: S, /) -> list[str]:
+        """Every card in the game, wherever it is."""
+
+
+AnyGame: TypeAlias = Game[Any, Any]

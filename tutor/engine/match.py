@@ -1,0 +1,124 @@
+"""A game being played: its state, its log, and the moves made so far."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from tutor.engine.game import AnyGame
+from tutor.engine.moves import PASS, Move, Seat
+from tutor.engine.records import Record
+from tutor.engine.state import State
+from tutor.engine.steps import Decision, Step, Steps
+
+
+class Mark(NamedTuple):
+    state: State
+    records: int
+    moves: int
+
+
+class Match:
+    def __init__(self, game: AnyGame, state: State, *, filmed: bool = False) -> None:
+        """A filmed match keeps the state that went with each record, so that a screen can show it beat by beat."""
+        self.game = game
+        self.state = state
+        self.log: list[Record] = []
+        self.moves: list[Move] = []
+        self.frames: list[State] | None = [] if filmed else None
+
+    @property
+    def over(self) -> bool:
+        return not self.state.stack
+
+    @property
+    def decision(self) -> Decision[Any] | None:
+        stack = self.state.stack
+        return stack[-1] if stack and isinstance(stack[-1], Decision) else None
+
+    def waiting(self, seat: Seat | None = None) -> tuple[Seat, ...]:
+        """Who owes the open decision, as far as `seat` may know."""
+        decision = self.decision
+        if decision is None:
+            return ()
+        asked = decision.asked(self.state)
+        return tuple(other for other in asked if other == seat) if decision.secret and seat is not None else asked
+
+    def step(self) -> Step[Any]:
+        """Run the next step, which must not be a decision, and return it."""
+        step = self.state.stack.pop()
+        self._follow_with(step.run(self.state))
+        return step
+
+    def run(self) -> None:
+        """Run on to the next decision or the end of the game."""
+        stack = self.state.stack
+        while stack and not isinstance(stack[-1], Decision):
+            self.step()
+
+    def check(self, move: Move) -> Record | None:
+        """The rule that forbids a move now, or None. Legal moves and "why not?" both come from here."""
+        decision = self.decision
+        if decision is None or not decision.takes(self.state, move):
+            return self.game.objection(self.state, move)
+        return None if move.verb == PASS else decision.check(self.state, move)
+
+    def make(self, move: Move) -> Record | None:
+        """Make a move and go no further, or change nothing and return the refusal."""
+        if refusal := self.check(move):
+            return refusal
+        decision = self.state.stack.pop()
+        assert isinstance(decision, Decision)
+        self.moves.append(move)
+        self._follow_with(decision.run(self.state) if move.verb == PASS else decision.make(self.state, move))
+        return None
+
+    def pass_decision(self) -> None:
+        self.make(Move(self.waiting()[0], PASS))
+
+    def legal_moves(self, seat: Seat) -> list[Move]:
+        """Every legal move, once each: pieces whose order means nothing come sorted."""
+        decision = self.decision
+        if decision is None or seat not in decision.asked(self.state):
+            return []
+        moves = [
+            move
+            for opening in decision.openings(self.state, seat)
+            for move in self.completions(opening)
+            if decision.check(self.state, move) is None
+        ]
+        return [*moves, Move(seat, PASS)] if decision.optional(self.state) else moves
+
+    def completions(self, begun: Move) -> Iterator[Move]:
+        """The moves, legal or not, that a begun answer to the open decision could become."""
+        decision = self.decision
+        assert decision is not None
+        slot = decision.slot(self.state, begun)
+        if slot is None or slot.optional or not slot.pieces:
+            yield begun
+        if slot is None or (slot.optional and decision.check(self.state, begun)):
+            return
+        for piece in slot.pieces:
+            if not slot.optional or str(piece) >= str(begun.pieces[-1]):
+                yield from self.completions(begun.plus(piece))
+
+    def mark(self) -> Mark:
+        return Mark(self.state.copy(), len(self.log), len(self.moves))
+
+    def rewind(self, mark: Mark) -> None:
+        self.state = mark.state.copy()
+        del self.log[mark.records :], self.moves[mark.moves :]
+        if self.frames is not None:
+            del self.frames[mark.records :]
+
+    def fork(self, state: State | None = None) -> "Match":
+        """A match with no history, to try things on."""
+        return Match(self.game, state or self.state.copy())
+
+    def _follow_with(self, steps: Steps) -> None:
+        state = self.state
+        state.stack.extend(reversed(steps))
+        if state.told:
+            told: Sequence[Record] = state.told
+            state.told = []
+            self.log.extend(told)
+            if self.frames is not None:
+                self.frames.extend([state.copy()] * len(told))

@@ -1,0 +1,23 @@
+"""Seats and moves."""
+
+from typing import NamedTuple, TypeAlias
+
+
+class Seat(int):
+    """A place at the table, counted clockwise from 0. Its own type, so that a record can tell it from a number."""
+
+    __slots__ = ()
+
+
+SEATS = tuple(Seat(index) for index in range(12))
+Piece: TypeAlias = str | Seat
+PASS = "done"
+
+
+class Move(NamedTuple):
+    seat: Seat
+    verb: str
+    pieces: tuple[Piece, ...] = ()
+
+    def plus(self, piece: Piece) -> "Move":
+        return Move(self.seat, self.verb, (*self.pieces, piece))

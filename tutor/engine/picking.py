@@ -1,0 +1,49 @@
+"""Builds a move a piece at a time, with the reason for each piece that leads nowhere."""
+
+from typing import NamedTuple
+
+from tutor.engine.match import Match
+from tutor.engine.moves import PASS, Move, Seat
+from tutor.engine.records import Phrase, Record
+
+
+class Option(NamedTuple):
+    #: The move as it stands once this option is picked.
+    move: Move
+    refusal: Record | None
+    #: Whether picking it makes the move, with nothing more to ask.
+    final: bool
+
+
+class Menu(NamedTuple):
+    prompt: Phrase
+    options: list[Option]
+    begun: Move | None = None
+
+
+def menu(match: Match, seat: Seat, begun: Move | None = None) -> Menu:
+    """What a seat that is being asked can pick next."""
+    decision, state = match.decision, match.state
+    assert decision is not None
+    if begun is None:
+        openings = [*decision.openings(state, seat), *match.game.temptations(state, seat)]
+        if decision.optional(state):
+            openings.append(Move(seat, PASS))
+        return Menu(decision.prompt(state, seat), [_option(match, move) for move in dict.fromkeys(openings)])
+    slot = decision.slot(state, begun)
+    assert slot is not None
+    options = [_option(match, begun.plus(piece)) for piece in slot.pieces]
+    return Menu(slot.prompt, [*options, Option(begun, None, True)] if slot.optional else options, begun)
+
+
+def _option(match: Match, move: Move) -> Option:
+    decision = match.decision
+    assert decision is not None
+    slot = decision.slot(match.state, move) if move.verb != PASS and decision.takes(match.state, move) else None
+    if slot is None:
+        return Option(move, match.check(move), True)
+    if slot.optional:
+        return Option(move, match.check(move), all(match.check(move.plus(piece)) for piece in slot.pieces))
+    if any(match.check(whole) is None for whole in match.completions(move)):
+        return Option(move, None, False)
+    return Option(move, match.check(next(match.completions(move))), False)

@@ -1,0 +1,82 @@
+"""What the rules say about each thing that they decide. Words are put on it when it is shown."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from tutor.engine.moves import Seat
+
+# A string is the id of a card or the like, and a tuple is a list of such facts.
+Fact: TypeAlias = "Seat | int | str | Phrase | tuple[Fact, ...]"
+
+
+class Phrase(NamedTuple):
+    """A sentence in the game's explanations, by its key, and the facts that fill it."""
+
+    key: str
+    facts: Mapping[str, Fact]
+
+
+def phrase(key: str, /, **facts: Fact) -> Phrase:
+    return Phrase(key, facts)
+
+
+def names(ids: Iterable[Fact]) -> tuple[Fact, ...]:
+    """A list that is read out name by name, in order, where a plain tuple of cards would be counted."""
+    return tuple((item,) for item in ids)
+
+
+class Record(NamedTuple):
+    """A change to the table, a telling non-event, or a refusal."""
+
+    rule: str
+    key: str
+    facts: Mapping[str, Fact]
+    see: tuple[str, ...] = ()
+    #: Keys of further sentences in the reason.
+    also: tuple[str, ...] = ()
+    #: Routine enough that a screen need not pause for it.
+    quiet: bool = False
+    #: A refusal that only says "not now", and so gives way to a more specific one.
+    vague: bool = False
+    #: Who may know. None is everyone.
+    audience: tuple[Seat, ...] | None = None
+    #: What the other seats learn instead, if anything.
+    cover: "Record | None" = None
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return (self.rule, *self.see)
+
+    def only_for(self, *seats: Seat, cover: "Record | None" = None) -> "Record":
+        return self._replace(audience=seats, cover=cover)
+
+    def seen_by(self, seat: Seat | None) -> "Record | None":
+        """This record as a seat knows it, with nothing else attached. No seat is an onlooker who sees everything."""
+        if self.audience is None:
+            return self
+        if seat is None or seat in self.audience:
+            return self._replace(audience=None, cover=None)
+        return self.cover and self.cover.seen_by(seat)
+
+
+def record(
+    rule: str,
+    key: str,
+    /,
+    *,
+    see: Iterable[str] = (),
+    also: Iterable[str] = (),
+    quiet: bool = False,
+    vague: bool = False,
+    **facts: Fact,
+) -> Record:
+    others = tuple(other for other in dict.fromkeys(see) if other != rule) if see else ()
+    return Record(rule, key, facts, others, tuple(also), quiet, vague)
+
+
+def seen_by(records: Iterable[Record], seat: Seat | None) -> list[Record]:
+    return [seen for entry in records if (seen := entry.seen_by(seat))]
+
+
+def fired(records: Iterable[Record]) -> set[str]:
+    return {rule for entry in records for rule in entry.rules}

@@ -1,0 +1,91 @@
+"""A game is a stack of frozen steps. Each runs by itself or asks one question, and returns what follows it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+from tutor.engine.moves import PASS, Move, Piece, Seat
+from tutor.engine.records import Phrase, Record
+from tutor.engine.state import State
+
+S = TypeVar("S", bound=State)
+Steps: TypeAlias = Sequence["Step[Any]"]
+
+
+class Step(ABC, Generic[S]):
+    @abstractmethod
+    def run(self, state: S, /) -> Steps:
+        """Change the state, tell why, and return the steps that follow, in reading order."""
+
+
+@dataclass(frozen=True)
+class PhaseStart(Step[State]):
+    """A point at which play can be told to stop."""
+
+    phase: str
+
+    def run(self, state: State, /) -> Steps:
+        state.phase = self.phase
+        return ()
+
+
+@dataclass(frozen=True)
+class Interval(Step[State]):
+    """The gap between two turns or rounds, where play stops unless it is told otherwise."""
+
+    def run(self, state: State, /) -> Steps:
+        return ()
+
+
+class Slot(NamedTuple):
+    """The next piece of a move, and what is worth offering for it, legal or not."""
+
+    prompt: Phrase
+    pieces: Sequence[Piece]
+    #: The move may end here. Pieces in such slots are a set: their order means nothing.
+    optional: bool = False
+
+
+class Decision(Step[S]):
+    """A question for one or more seats. Running it is passing it."""
+
+    verbs: ClassVar[tuple[str, ...]]
+    #: Whether being asked gives a secret away.
+    secret: ClassVar[bool] = False
+
+    @abstractmethod
+    def asked(self, state: S, /) -> tuple[Seat, ...]:
+        """The seats that still owe an answer, in seat order."""
+
+    @abstractmethod
+    def prompt(self, state: S, seat: Seat, /) -> Phrase: ...
+
+    @abstractmethod
+    def openings(self, state: S, seat: Seat, /) -> Iterable[Move]:
+        """The first part of each move worth trying, but for passing."""
+
+    @abstractmethod
+    def check(self, state: S, move: Move, /) -> Record | None:
+        """The refusal of a move that has one of `verbs` and any pieces at all, or None if it is legal."""
+
+    @abstractmethod
+    def make(self, state: S, move: Move, /) -> Steps: ...
+
+    def slot(self, state: S, move: Move, /) -> Slot | None:
+        """What a move that has been begun takes next, or None if it is whole."""
+        return None
+
+    def optional(self, state: S, /) -> bool:
+        return False
+
+    def gives_way_to(self, state: S, move: Move, /) -> bool:
+        """Whether a table file passes this decision in order to reach a later move."""
+        return self.optional(state)
+
+    def run(self, state: S, /) -> Steps:
+        return ()
+
+    def takes(self, state: S, move: Move, /) -> bool:
+        answers = move.verb in self.verbs or (move.verb == PASS and not move.pieces and self.optional(state))
+        return answers and move.seat in self.asked(state)

@@ -1,0 +1,122 @@
+"""What one seat knows, and other tables that it could not tell from the real one."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tutor.engine.chance import Chance
+from tutor.engine.moves import Seat
+from tutor.games.zombie_town.cards import BOX, CHARACTERS
+from tutor.games.zombie_town.dealing import Deal
+from tutor.games.zombie_town.state import LocationStatus, Town
+
+
+class PlayerView(NamedTuple):
+    name: str
+    character: str | None
+    life: int
+    printed_life: int
+    #: None for each card that is face down to the viewer.
+    hand: tuple[str | None, ...]
+    #: Face-down cards that the viewer saw go into this hand.
+    remembered: tuple[str, ...]
+    zombies: tuple[str, ...]
+    location: str | None
+    offer: tuple[str, ...]
+
+
+class TownView(NamedTuple):
+    seat: Seat | None
+    rulings: Mapping[str, str]
+    players: tuple[PlayerView, ...]
+    turn: Seat
+    phase: str
+    #: Both piles have their top card first.
+    deck: tuple[str | None, ...]
+    discard: tuple[str, ...]
+    in_play: tuple[str, ...]
+    armed: tuple[str, ...]
+    location_status: LocationStatus
+    skill_used: bool
+    dodges: int
+    winners: tuple[Seat, ...]
+
+    def unseen(self) -> list[str]:
+        """The cards that could be in the deck or in another hand, in the order of the box."""
+        seen = [*self.deck, *self.discard, *self.in_play]
+        for player in self.players:
+            seen += [*player.hand, *player.remembered, *player.zombies, player.location]
+        return list((Counter(BOX) - Counter(filter(None, seen))).elements())
+
+
+def view(town: Town, seat: Seat | None) -> TownView:
+    shown = len(town.deck) if seat is None else town.face_up
+    deck = (*town.deck[::-1][:shown], *[None] * (len(town.deck) - shown))
+    return TownView(
+        seat, town.rulings, tuple(_player_view(town, other, seat) for other in town.seats), town.turn, town.phase,
+        deck, tuple(town.discard[::-1]), town.in_play, town.armed, town.location_status, town.skill_used,
+        len(town.dodges), town.winners,
+    )  # fmt: skip
+
+
+def _player_view(town: Town, seat: Seat, viewer: Seat | None) -> PlayerView:
+    player = town.players[seat]
+    face_up = viewer is None or viewer == seat or viewer in player.open_to
+    return PlayerView(
+        name=town.names[seat],
+        character=player.character or None,
+        life=player.life,
+        printed_life=town.printed_life(seat) if player.character else 0,
+        hand=tuple(player.hand) if face_up else (None,) * len(player.hand),
+        remembered=() if face_up else tuple(card for card, witness in player.noticed if witness in (None, viewer)),
+        zombies=tuple(player.zombies),
+        location=player.location,
+        offer=player.offer if face_up else (),
+    )
+
+
+def table(seen: TownView) -> dict[str, Any]:
+    return {
+        "turn": seen.players[seen.turn].name,
+        "phase": seen.phase,
+        "deck": list(seen.deck),
+        "discard": list(seen.discard),
+        "in_play": list(seen.in_play),
+        "seat": [
+            {
+                "name": player.name,
+                "character": player.character,
+                "life": player.life if player.character else None,
+                "hand": list(player.hand),
+                "zombies": list(player.zombies),
+                "location": player.location,
+            }
+            for player in seen.players
+        ],
+    }
+
+
+def reguess(town: Town, seat: Seat, chance: Chance) -> Town:
+    seen = view(town, seat)
+    while True:
+        guess = _deal_unseen(town, seen, chance)
+        asking = guess.stack[-1] if guess.stack else None
+        # A seat that is being asked to deal must have something to deal.
+        if not isinstance(asking, Deal) or asking.zombies(guess):
+            return guess
+
+
+def _deal_unseen(town: Town, seen: TownView, chance: Chance) -> Town:
+    guess = town.copy()
+    cards = chance.shuffled(seen.unseen())
+    known = {character for player in seen.players for character in (player.character, *player.offer)}
+    characters = chance.shuffled([character for character in CHARACTERS if character not in known])
+    for player, shown in zip(guess.players, seen.players, strict=True):
+        if None in shown.hand:
+            player.hand = [*shown.remembered, *(cards.pop() for _ in shown.hand[len(shown.remembered) :])]
+            player.noticed = tuple(sighting for sighting in player.noticed if sighting[1] in (None, seen.seat))
+        if not shown.offer:
+            player.offer = tuple(characters.pop() for _ in player.offer)
+    guess.deck = [card or cards.pop() for card in reversed(seen.deck)]
+    guess.chance = Chance(chance.below(1 << 63))
+    return guess

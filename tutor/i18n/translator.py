@@ -1,0 +1,51 @@
+"""Puts words into one language."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Protocol, TypeAlias
+
+from tutor.i18n.catalogue import PLACEHOLDER, load_catalogue
+
+# Control and direction characters would let a typed name move the cursor or reorder a line.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_HAN_MEETS_LATIN = re.compile("[\u3400-\u9fff][A-Za-z0-9]|[A-Za-z0-9][\u3400-\u9fff]")
+
+
+class Translatable(Protocol):
+    def put(self, say: "Translator") -> str: ...
+
+
+Words: TypeAlias = str | int | Translatable
+
+
+class Translator:
+    """Call it with any words to get their text. A plain string is shown as it is, in every language."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, words: Words) -> str:
+        if isinstance(words, str | int):
+            return _UNPRINTABLE.sub("\ufffd", str(words))
+        return words.put(self)
+
+    def find(self, domain: str, context: str | None, source: str, count: int = 1) -> str | None:
+        catalogue = load_catalogue(self.language, domain)
+        forms = catalogue.forms.get((context, source), ())
+        index = catalogue.form_for(count) if len(forms) > 1 else 0
+        return forms[index] if index < len(forms) else None
+
+    def fill(self, template: str, values: Mapping[str, Words]) -> str:
+        """Replace each `{name}`. Chinese sets Latin letters and digits off with a space, so add it at the seams."""
+        text = ""
+        for index, part in enumerate(PLACEHOLDER.split(template)):
+            if index % 2:
+                part = self(values[part]) if part in values else f"{{{part}}}"
+            text += f" {part}" if _HAN_MEETS_LATIN.fullmatch(text[-1:] + part[:1]) else part
+        return text
+
+
+@cache
+def translator(language: str) -> Translator:
+    return Translator(language)

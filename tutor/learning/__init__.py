@@ -1,0 +1,1 @@
+"""The course, scenarios, the lookup and progress."""

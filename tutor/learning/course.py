@@ -1,0 +1,84 @@
+"""A game's course: chapters of lessons, each leading into scenarios."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from tutor.folders import LESSONS
+from tutor.i18n import Message
+from tutor.learning.scenario import Scenario, load_scenario
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A lesson or a scenario. Its id is its file's stem, and progress is stored under that."""
+
+    game: str
+    kind: Literal["lesson", "scenario"]
+    id: str
+    path: Path
+    domain: str
+    #: For a lesson, the phases and roles that it is the lesson for.
+    covers: tuple[str, ...] = ()
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return load_scenario(self.path, self.domain)
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: Message
+    folder: Path
+    units: tuple[Unit, ...]
+
+
+@dataclass(frozen=True)
+class Course:
+    game: str
+    chapters: tuple[Chapter, ...]
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for chapter in self.chapters for unit in chapter.units]
+
+    @property
+    def opening(self) -> Unit:
+        return self.units[0]
+
+    def find(self, kind: str, unit_id: str) -> Unit | None:
+        return next((unit for unit in self.units if (unit.kind, unit.id) == (kind, unit_id)), None)
+
+    def after(self, unit: Unit) -> Unit | None:
+        units = self.units
+        return next(iter(units[units.index(unit) + 1 :]), None)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8-sig"))
+
+
+@cache
+def course(game_id: str) -> Course:
+    folder = LESSONS / game_id
+    return Course(
+        game_id, tuple(_chapter(game_id, folder / name) for name in _read(folder / "course.toml")["chapters"])
+    )
+
+
+def _chapter(game_id: str, folder: Path) -> Chapter:
+    # A catalogue for each chapter, so that opening one lesson does not read them all.
+    chapter, domain = _read(folder / "chapter.toml"), f"{game_id}-course-{folder.name}"
+
+    def units() -> Iterator[Unit]:
+        for part in chapter["part"]:
+            if lesson := part.get("lesson"):
+                yield Unit(game_id, "lesson", lesson, folder / f"{lesson}.md", domain, tuple(part.get("covers", ())))
+            yield from (
+                Unit(game_id, "scenario", name, folder / f"{name}.toml", domain) for name in part.get("scenarios", ())
+            )
+
+    return Chapter(Message(chapter["title"], domain), folder, tuple(units()))

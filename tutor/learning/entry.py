@@ -1,0 +1,25 @@
+"""A rule's entry, section by section, for any screen or page that shows one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.i18n import Sentences, Words, msg
+from tutor.tables.rulebook import Rule
+
+
+class Section(NamedTuple):
+    heading: Words
+    paragraphs: list[Words]
+
+
+def entry_sections(rule: Rule) -> Iterator[Section]:
+    ours = msg("Our ruling")
+    if rule.status == "printed":
+        yield Section(msg("As printed"), [rule.text])
+    else:
+        yield Section(ours, [rule.text, msg("Why it is open: {reason}", reason=rule.reason or "")])
+        yield Section(msg("Other readings"), [*list(rule.readings.values())[1:]])
+    if rule.rulings:
+        yield Section(ours, [Sentences([text, msg("Why: {reason}", reason=reason)]) for text, reason in rule.rulings])
+    if rule.note:
+        yield Section(msg("Worth knowing"), [rule.note])

@@ -1,0 +1,89 @@
+""" "What will happen?" An author says what to ask about; the answer and the options come from the engine."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutor.engine.chance import Chance
+from tutor.engine.match import Match
+from tutor.engine.moves import Move, Seat
+from tutor.engine.position import KeyPath
+from tutor.i18n import msg
+from tutor.tables.expect import look_up
+from tutor.tables.notation import Notation
+from tutor.tables.playing import play_moves
+from tutor.tables.reading import Reader
+
+OPTIONS = 4
+
+
+@dataclass(frozen=True)
+class Question:
+    #: A key of a seat or of the table, "winners", or "allowed".
+    about: str
+    seat: Seat | None = None
+    #: Ask how many cards there are, not which.
+    count: bool = False
+    move: Move | None = None
+
+    @property
+    def plays_on(self) -> bool:
+        """Whether it asks about what is to come, not about the table as it stands."""
+        return self.about != "allowed"
+
+    def value(self, match: Match) -> Any:
+        """The answer, if the match stands where the question is judged."""
+        if self.move:
+            return play_moves(match.fork(), [self.move]) is None
+        if self.about == "winners":
+            return list(match.state.winners)
+        table = match.game.table(match.game.view(match.state, None))
+        value = look_up(match.game, table, self.about, self.seat)
+        if self.about == "turn":
+            return match.state.seats[match.state.names.index(value)]
+        if self.count:
+            return len(value)
+        return sorted(value) if isinstance(value, list) else value
+
+    def options(self, match: Match, answer: Any, chance: Chance) -> list[Any]:
+        """The answer among plausible others. "Nothing changes" is always one of them."""
+        if isinstance(answer, bool):
+            return [True, False]
+        if isinstance(answer, Seat):
+            return list(match.state.seats)
+        before = self.value(match)
+        if isinstance(answer, int):
+            lowest = max(0, answer - chance.below(OPTIONS))
+            nearby = sorted(range(lowest, lowest + OPTIONS), key=lambda number: abs(number - answer))
+            return sorted(_distinct([answer, before, *nearby])[:OPTIONS])
+        if self.about == "winners":
+            return _distinct([*([seat] for seat in match.state.seats), [], answer])
+        if isinstance(answer, list):
+            near = [[*cards[:n], *cards[n + 1 :]] for cards in (before, answer) for n in range(len(cards))]
+            merged = sorted([*before, *(card for card in answer if card not in before)])
+            return chance.shuffled(_distinct([answer, before, [], merged, *chance.shuffled(near)])[:OPTIONS])
+        field = match.game.seat_fields[self.about]
+        others = [None] if field.blank and (answer or before) else chance.shuffled(field.choices)
+        return chance.shuffled(_distinct([answer, *([before] if before else []), *others])[:OPTIONS])
+
+
+def _distinct(values: list[Any]) -> list[Any]:
+    return [value for index, value in enumerate(values) if value not in values[:index]]
+
+
+def read_question(reader: Reader, notation: Notation, path: KeyPath, value: object) -> Question:
+    game = notation.game
+    ask = reader.table(path, value, ("about", "seat", "count", "move"))
+    seat = reader.seat((*path, "seat"), ask["seat"]) if "seat" in ask else None
+    fields = (
+        game.seat_fields
+        if "seat" in ask
+        else {key: game.table_fields[key] for key in ("turn", "discard") if key in game.table_fields}
+    )
+    about = reader.word(
+        (*path, "about"), ask.get("about", ""), [*fields, *([] if "seat" in ask else ["winners", "allowed"])]
+    )
+    count = bool(reader.flag((*path, "count"), ask.get("count", False)))
+    if count and about and (about not in fields or fields[about].kind != "words"):
+        reader.complain((*path, "count"), msg("Only a list of cards can be counted."))
+    move = notation.read(reader, (*path, "move"), ask.get("move", "")) if about == "allowed" else None
+    return Question(about or "", seat, count, move)

@@ -1,0 +1,44 @@
+"""One seat's window on a filmed match. Screens look through it, and so never hold a secret."""
+
+from typing import Any
+
+from tutor.engine.match import Match
+from tutor.engine.moves import Move, Seat
+from tutor.engine.picking import Menu, menu
+from tutor.engine.records import Record, seen_by
+
+
+class Window:
+    def __init__(self, match: Match, seat: Seat | None, shown: int | None = None) -> None:
+        """`shown` counts the records, seen or not, that have been played out so far. None is all of them."""
+        self._match, self.seat = match, seat
+        self._shown = len(match.log) if shown is None else shown
+        #: The record at which play is paused, if it is.
+        self.beat: Record | None = None
+
+    @property
+    def shown(self) -> int:
+        return self._shown
+
+    def next_beat(self) -> None:
+        """Pause at the next record that is worth it, or catch up with the match if there is none."""
+        log, self.beat = self._match.log, None
+        while self._shown < len(log) and self.beat is None:
+            seen = log[self._shown].seen_by(self.seat)
+            self.beat = seen if seen and not seen.quiet else None
+            self._shown += 1
+
+    def catch_up(self) -> None:
+        self._shown, self.beat = len(self._match.log), None
+
+    def records(self) -> list[Record]:
+        return seen_by(self._match.log[: self._shown], self.seat)
+
+    def view(self) -> Any:
+        match = self._match
+        state = match.frames[self._shown - 1] if self.beat and match.frames else match.state
+        return match.game.view(state, self.seat)
+
+    def menu(self, begun: Move | None = None) -> Menu:
+        assert self.seat is not None
+        return menu(self._match, self.seat, begun)

@@ -1,0 +1,1 @@
+"""Table files: read, validate, play and write them, and put records into words."""

@@ -1,0 +1,79 @@
+"""What a game's cards, phases and verbs are called, and which id a typed name means."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+from tutor.games.seeds import read_seed
+from tutor.i18n import Message, shipped_languages, translator
+from tutor.tables.typed_text import fold, split_list
+
+
+class Glossary:
+    def __init__(self, game_id: str) -> None:
+        self.domain = f"{game_id}-names"
+        self._seed = read_seed(game_id, "names")
+        self.terms: dict[str, dict[str, str]] = self._seed["term"]
+
+    def game(self, key: str = "name") -> Message:
+        return Message(self._seed["game"][key], self.domain, "game")
+
+    def heading(self, key: str) -> Message:
+        return Message(self._seed["key"][key], self.domain, "heading")
+
+    def verb(self, verb: str) -> Message:
+        return Message(self._seed["verb"][verb], self.domain, "verb")
+
+    def name(self, term: str) -> Message:
+        return self._form(term, "name")
+
+    def short(self, term: str) -> Message:
+        return self._form(term, "short")
+
+    def counted(self, term: str, count: int) -> Message:
+        forms = self.terms[term]
+        if count == 1:
+            return self._form(term, "one")
+        return Message(forms["one"], self.domain, "several", forms["several"], count, {"count": count})
+
+    def _form(self, term: str, form: str) -> Message:
+        form = form if form in self.terms[term] else "name"
+        return Message(self.terms[term][form], self.domain, form)
+
+    def spellings(self, term: str, language: str) -> list[str]:
+        say = translator(language)
+        return list(
+            dict.fromkeys([say(self.name(term)), say(self.short(term)), *split_list(say(self._form(term, "also")))])
+        )
+
+    @cached_property
+    def typed_terms(self) -> dict[str, str]:
+        """Each id, and each name in every shipped language, folded, with the id that it means."""
+        named = {
+            fold(spelling): term
+            for language in shipped_languages()
+            for term in self.terms
+            for spelling in self.spellings(term, language)
+        }
+        return named | {term: term for term in self.terms}
+
+    @cached_property
+    def typed_verbs(self) -> dict[str, str]:
+        return {
+            fold(spelling): verb
+            for language in shipped_languages()
+            for verb in self._seed["verb"]
+            for spelling in (verb, *split_list(translator(language)(self.verb(verb))))
+        }
+
+    def messages(self) -> Iterator[tuple[str, Message]]:
+        yield from ((key, self.game(key)) for key in self._seed["game"])
+        yield from ((key, self.heading(key)) for key in self._seed["key"])
+        yield from ((verb, self.verb(verb)) for verb in self._seed["verb"])
+        for term, forms in self.terms.items():
+            for form in forms:
+                yield term, self.counted(term, 2) if form == "several" else self._form(term, form)
+
+
+@cache
+def glossary(game_id: str) -> Glossary:
+    return Glossary(game_id)

@@ -1,0 +1,104 @@
+"""Moves as text: SEAT VERB PIECES."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from tutor.engine.game import AnyGame
+from tutor.engine.moves import SEATS, Move, Piece, Seat
+from tutor.engine.position import KeyPath
+from tutor.i18n import Words, msg, plural
+from tutor.tables.glossary import glossary
+from tutor.tables.reading import Reader, unknown
+from tutor.tables.typed_text import excerpt, fold, words_of
+
+MAX_MOVES = 10_000
+MAX_WORDS_IN_MOVE = 100
+T = TypeVar("T")
+
+
+class BadMove(Exception):
+    def __init__(self, why: Words) -> None:
+        self.why = why
+
+
+def _longest(words: Sequence[str], known: Mapping[str, T], most: int) -> tuple[T, int] | None:
+    """The longest known name with which these words begin, and how many words it takes."""
+    for length in range(min(most, len(words)), 0, -1):
+        if (name := "-".join(words[:length])) in known:
+            return known[name], length
+    return None
+
+
+class Notation:
+    def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
+        self.game, self.names = game, names
+        self._seats = {fold(name): seat for seat, name in zip(SEATS, names, strict=False)}
+        self._longest_name = max([4, *(len(words_of(name)) for name in names)])
+
+    @cached_property
+    def _pieces(self) -> dict[str, str]:
+        pieces = set(self.game.pieces)
+        return {typed: term for typed, term in glossary(self.game.id).typed_terms.items() if term in pieces}
+
+    def write(self, move: Move) -> str:
+        return " ".join(
+            self.names[part] if isinstance(part, Seat) else part for part in (move.seat, move.verb, *move.pieces)
+        )
+
+    def parse(self, text: str) -> Move:
+        words = words_of(text)
+        if len(words) > MAX_WORDS_IN_MOVE:
+            raise BadMove(msg("This is too long for one move. Put each move in its own quotes."))
+        verbs = glossary(self.game.id).typed_verbs
+        seat = _longest(words, self._seats, self._longest_name)
+        if not words or (seat and seat[1] == len(words)) or (not seat and words[0] in verbs):
+            example = f"{self.names[0]} done"
+            raise BadMove(
+                msg(
+                    '"{typed}" is not a whole move. Start with a seat and a verb, as in "{example}".',
+                    typed=excerpt(text),
+                    example=example,
+                )
+            )
+        if not seat:
+            raise BadMove(unknown(words[0], self.names))
+        words = words[seat[1] :]
+        verb = _longest(words, verbs, 3)
+        if not verb:
+            raise BadMove(unknown(words[0], verbs))
+        move, words = Move(seat[0], verb[0]), words[verb[1] :]
+        while words:
+            piece, length = self._piece(move, words)
+            move, words = move.plus(piece), words[length:]
+        return move
+
+    def _piece(self, move: Move, words: Sequence[str]) -> tuple[Piece, int]:
+        seat = _longest(words, self._seats, self._longest_name)
+        term = _longest(words, self._pieces, 4)
+        wants_seat = self.game.wants_seat(move)
+        found: tuple[Piece, int] | None = (seat or term) if wants_seat else (term or seat)
+        if found is None:
+            raise BadMove(unknown(words[0], self.names if wants_seat else self._pieces))
+        return found
+
+    def read(self, reader: Reader, path: KeyPath, value: object) -> Move | None:
+        text = reader.string(path, value)
+        try:
+            return None if text is None else self.parse(text)
+        except BadMove as error:
+            reader.complain(path, error.why)
+            return None
+
+    def read_list(self, reader: Reader, path: KeyPath, value: object) -> tuple[Move, ...]:
+        if isinstance(value, list) and len(value) > MAX_MOVES:
+            reader.complain(
+                path,
+                plural(
+                    "A file may hold {count} move at most. Start from a later position.",
+                    "A file may hold {count} moves at most. Start from a later position.",
+                    MAX_MOVES,
+                ),
+            )
+            return ()
+        return tuple(move for place, item in reader.items(path, value) if (move := self.read(reader, place, item)))

@@ -1,0 +1,183 @@
+"""A table file: a position, and the moves made from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutor.engine.game import AnyGame
+from tutor.engine.match import Match
+from tutor.engine.moves import Move
+from tutor.engine.position import KeyPath, Position
+from tutor.games import game_ids, load_game
+from tutor.i18n import Listing, Words, msg, shipped_languages, translator
+from tutor.tables.glossary import glossary
+from tutor.tables.narrator import Narrator
+from tutor.tables.notation import Notation
+from tutor.tables.reading import Reader, unknown
+from tutor.tables.source import Source
+from tutor.tables.typed_text import fold
+
+FORMAT = 1
+MAX_NAME_LENGTH = 40
+UNTIL_CHOICE = "choice"
+#: A scenario is a table file too, so its `you` and `step` are let through.
+TOP_KEYS = ("format", "game", "title", "seed", "rulings", "phase", "moves", "until", "seat", "expect", "you", "step")
+EXPECT_KEYS = ("refused", "refused_by", "fired", "winners", "waiting", "deck", "discard", "center")
+
+
+@dataclass(frozen=True)
+class TableFile:
+    game: AnyGame
+    position: Position
+    moves: tuple[Move, ...] = ()
+    until: str | None = None
+    title: Words | None = None
+
+    def start(self, *, filmed: bool = False) -> Match:
+        return Match(self.game, self.game.start(self.position), filmed=filmed)
+
+
+def load_table(path: Path) -> TableFile:
+    """Raises InvalidFile."""
+    reader = Reader(Source.read(path))
+    table, _ = read_table(reader)
+    reader.finish()
+    return table
+
+
+def find_game(typed: str) -> str | None:
+    """The id of the game with this id or name."""
+    if fold(typed) in game_ids():
+        return fold(typed)
+    names = {fold(translator(code)(glossary(game).game())): game for game in game_ids() for code in shipped_languages()}
+    return names.get(fold(typed))
+
+
+def read_table(reader: Reader) -> tuple[TableFile, dict[str, Any]]:
+    """The table, and the file's top-level keys. Problems are left in the reader, unless they stop the reading."""
+    game = _read_game(reader)
+    reader.glossary = glossary(game.id)
+    top_keys = (*TOP_KEYS, *game.table_fields)
+    top = reader.table((), reader.source.data, top_keys)
+    seats = [
+        (path, reader.table(path, seat, ("name", *game.seat_fields), top_keys))
+        for path, seat in reader.items(("seat",), top.get("seat", []))
+    ]
+    if len(seats) not in game.players:
+        what = msg(
+            "This game takes {fewest} to {most} players, and the file has {count}. Give each a [[seat]].",
+            fewest=game.players[0],
+            most=game.players[-1],
+            count=len(seats),
+        )
+        reader.complain(("seat",), what)
+    if not seats:
+        reader.finish()
+    reader.names = _read_names(reader, game, seats)
+    position = Position(
+        names=tuple(reader.names),
+        seats=[reader.fields(path, seat, game.seat_fields) for path, seat in seats],
+        values=reader.fields((), top, game.table_fields),
+        rulings=read_rulings(reader, game, top.get("rulings", {})),
+        seed=reader.integer(("seed",), top.get("seed", 0)) or 0,
+        phase=reader.word(("phase",), top["phase"], game.phases, "-phase") if "phase" in top else None,
+    )
+    _note_faults(reader, game, position)
+    _note_strays_in_expect(reader, top.get("expect"), top_keys)
+    table = TableFile(
+        game,
+        position,
+        Notation(game, position.names).read_list(reader, ("moves",), top.get("moves", [])),
+        read_until(reader, game, (), top),
+        reader.text(("title",), top["title"]) if "title" in top else None,
+    )
+    return table, top
+
+
+def read_until(reader: Reader, game: AnyGame, path: KeyPath, table: Mapping[str, Any]) -> str | None:
+    if "until" not in table:
+        return None
+    return reader.word((*path, "until"), table["until"], (*game.phases, UNTIL_CHOICE), "-phase")
+
+
+def read_rulings(reader: Reader, game: AnyGame, value: object) -> dict[str, str]:
+    given = reader.table(("rulings",), value, game.switches)
+    values = {switch: reader.word(("rulings", switch), item, game.switches[switch]) for switch, item in given.items()}
+    return {switch: item for switch, item in values.items() if item}
+
+
+def _read_game(reader: Reader) -> AnyGame:
+    top = {fold(key): value for key, value in reader.source.data.items()}
+    version = reader.integer(("format",), top.get("format", FORMAT))
+    if version is not None and version != FORMAT:
+        what = msg(
+            "This version of Tabletop Tutor reads format {known}. If the file comes from a newer one, update this one.",
+            known=FORMAT,
+        )
+        reader.complain(("format",), what)
+        reader.finish()
+    game_id = None
+    if "game" not in top:
+        choices = Listing([f'game = "{game}"' for game in game_ids()], "or")
+        reader.complain(
+            ("game",),
+            msg(
+                "The file does not name its game at the top. Above the first [[seat]], write {choices}.",
+                choices=choices,
+            ),
+        )
+    elif (typed := reader.string(("game",), top["game"])) is not None and not (game_id := find_game(typed)):
+        reader.complain(("game",), unknown(typed, game_ids()))
+    if game_id is None:
+        reader.finish()
+    return load_game(str(game_id))
+
+
+def _read_names(reader: Reader, game: AnyGame, seats: list[tuple[KeyPath, dict[str, Any]]]) -> list[str]:
+    names: dict[str, str] = {}
+    reserved = {*EXPECT_KEYS, *game.pieces, *game.verbs}
+    for number, (place, seat) in enumerate(seats, 1):
+        path, typed = (*place, "name"), seat.get("name", "")
+        name = " ".join(
+            (str(typed) if type(typed) is int and abs(typed) < 10**9 else reader.string(path, typed) or "").split()
+        )
+        if not fold(name):
+            if isinstance(typed, str):
+                reader.complain(path, msg('This seat has no name. Add one, such as name = "Ann".'))
+        elif len(name) > MAX_NAME_LENGTH or translator("en")(name) != name:
+            reader.complain(
+                path,
+                msg(
+                    "A name may have {most} characters at most, and no control characters. Retype it.",
+                    most=MAX_NAME_LENGTH,
+                ),
+            )
+        elif name in reserved:
+            reader.complain(path, msg('"{name}" has its own meaning in table files. Pick another name.', name=name))
+        elif fold(name) in names:
+            reader.complain(path, msg('Another seat is already called "{name}". Give each its own name.', name=name))
+        if not fold(name) or fold(name) in names:
+            name = f"#{number}"
+        names[fold(name)] = name
+    return list(names.values())
+
+
+def _note_faults(reader: Reader, game: AnyGame, position: Position) -> None:
+    """A key that could not be read is not reported again as missing."""
+    unread = {problem.path for problem in reader.problems}
+    for fault in game.faults(position):
+        if fault.path not in unread:
+            reader.complain(fault.path, Narrator(game.id, position.names).phrase(fault.why))
+
+
+def _note_strays_in_expect(reader: Reader, expect: object, top_keys: tuple[str, ...]) -> None:
+    """[expect] is not read here, but a top-level key typed below it would be lost without a word."""
+    allowed = {fold(key) for key in (*EXPECT_KEYS, *reader.names)}
+    for key in expect if isinstance(expect, dict) else ():
+        if fold(key) in top_keys and fold(key) not in allowed:
+            what = msg(
+                '"{key}" is a top-level key, but it was typed below [expect]. Move it up, above the first [[seat]].',
+                key=key,
+            )
+            reader.complain(("expect", key), what)

@@ -1,0 +1,33 @@
+"""Text as people type it."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_SEPARATORS = re.compile(r"[\s,、_\-‐-―\u200b\ufeff]+")
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """The words of a name or a move, whatever their letter case, width or separators."""
+    return tuple(filter(None, _SEPARATORS.split(unicodedata.normalize("NFKC", text).casefold())))
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal. An id is its own folded form."""
+    return "-".join(words_of(text))
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(fold(typed)[:60], list(known), n=1, cutoff=0.5)), None)
+
+
+def excerpt(value: object) -> str:
+    """Enough of a bad value to recognise it by."""
+    text = " ".join(str(value).split())
+    return text if len(text) <= 60 else f"{text[:59]}…"
+
+
+def split_list(text: str) -> list[str]:
+    """The items of a list that a translator wrote as one message."""
+    return [item.strip() for item in re.split(r"[,，、;；]", text) if item.strip()]

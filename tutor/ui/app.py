@@ -1,0 +1,61 @@
+"""The app: its language, its learner, and the ways between screens."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+
+from tutor.learning.course import Unit
+from tutor.learning.progress import Progress
+from tutor.learning.store import Store, store_path
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.home import HomeScreen
+from tutor.ui.voice import Voice
+from tutor.ui.wrapping import wrap_chinese_properly
+
+THEME = Theme(
+    "tabletop", primary="#5fa8d3", accent="#ffb454", success="#7ec16e", warning="#e6c15a", error="#ef6f6c",
+    foreground="#e8e6e3", background="#14181c", surface="#1b2127", panel="#27313a",
+)  # fmt: skip
+
+
+class TutorApp(App[None]):
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, languages: Sequence[str]) -> None:
+        wrap_chinese_properly()
+        super().__init__()
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        self.voice = Voice(languages)
+        self.progress = Progress(Store(store_path()))
+
+    def get_default_screen(self) -> HomeScreen:
+        return HomeScreen()
+
+    def on_unmount(self) -> None:
+        self.progress.store.close()
+
+    def action_next_language(self) -> None:
+        self.voice = self.voice.next()
+        self.progress.remember("languages", "+".join(self.voice.languages))
+        if isinstance(self.screen, TutorScreen):
+            self.screen.redraw()
+
+    # Screens are imported when they are first opened, so that the home screen comes up quickly.
+
+    def open_unit(self, unit: Unit, *, replace: bool = False) -> None:
+        from tutor.ui.screens.scenario import ScenarioScreen
+
+        screen = ScenarioScreen(unit, self.progress.place_in(unit))
+        (self.switch_screen if replace else self.push_screen)(screen)
+
+    def open_lookup(self, game_id: str | None) -> None:
+        from tutor.ui.screens.lookup import LookupScreen
+
+        self.push_screen(LookupScreen(game_id))

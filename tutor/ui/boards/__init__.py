@@ -1,0 +1,13 @@
+"""How each game's table is drawn. A board is a module here, named after its game, with a `BOARD` class."""
+
+from importlib import import_module
+from typing import Any
+
+from tutor.tables.narrator import Narrator
+from tutor.ui.boards.board import Board
+from tutor.ui.voice import Voice
+
+
+def board_for(narrator: Narrator, voice: Voice) -> Board[Any]:
+    board: Board[Any] = import_module(f"{__name__}.{narrator.game_id.replace('-', '_')}").BOARD(narrator, voice)
+    return board

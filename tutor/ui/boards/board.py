@@ -1,0 +1,97 @@
+"""What every board does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from textual.content import Content
+
+from tutor.engine.moves import PASS, Seat
+from tutor.engine.picking import Menu, Option
+from tutor.games import load_game
+from tutor.i18n import Words, msg
+from tutor.tables.narrator import Narrator
+from tutor.tables.rulebook import rulebook
+from tutor.ui.drawing import MUTED, Block, first_that_fits, joined, styled
+from tutor.ui.voice import Voice
+from tutor.ui.widgets.tray import Tile
+
+V = TypeVar("V")
+
+
+class Board(ABC, Generic[V]):
+    def __init__(self, narrator: Narrator, voice: Voice) -> None:
+        self.narrator, self.glossary, self.voice = narrator, narrator.glossary, voice
+
+    @abstractmethod
+    def layouts(self, view: V, width: int, /) -> Iterator[Block]:
+        """The table drawn in ever less height."""
+
+    @abstractmethod
+    def phase_of(self, view: V, /) -> str: ...
+
+    @abstractmethod
+    def tally(self, view: V, /) -> list[Words]:
+        """A few figures to stand beside the phases."""
+
+    def holdings(self, view: V, /) -> list[Tile]:
+        """What the viewer holds, shown while there is no move to pick."""
+        return []
+
+    def tiles(self, view: V, menu: Menu, /) -> list[Tile]:
+        return [self.tile(view, option, menu) for option in menu.options]
+
+    def tile(self, view: V, option: Option, menu: Menu, /) -> Tile:
+        move = option.move
+        if move.verb == PASS:
+            return Tile(msg("Pass"), option=option)
+        if move == menu.begun:
+            return Tile(msg("That's all"), option=option)
+        piece = move.pieces[-1] if move.pieces else None
+        if piece is None:
+            return Tile(self.glossary.verb(move.verb), option=option)
+        if isinstance(piece, Seat):
+            return Tile(self.narrator.fact(piece), option=option)
+        return self.term_tile(piece)._replace(option=option)
+
+    def term_tile(self, term: str) -> Tile:
+        rule = rulebook(self.narrator.game_id).get(term)
+        return Tile(
+            self.glossary.name(term),
+            self.glossary.short(term),
+            info=rule.text if rule else "",
+            rule=rule.id if rule else "",
+        )
+
+    def draw(self, view: V, width: int, height: int) -> Block:
+        lines: Block = []
+        for lines in self.layouts(view, width):
+            if len(lines) <= height:
+                break
+        return lines
+
+    def phase_strip(self, view: V, width: int) -> Content:
+        now = self.phase_of(view)
+
+        def strip(others: Voice, figures: Voice, link: str) -> Content:
+            phases = [
+                styled(f"▶ {self.voice.label(self.glossary.name(f'{phase}-phase')).upper()}", "bold $text-accent")
+                if phase == now
+                else styled(others.label(self.glossary.short(f"{phase}-phase")), MUTED)
+                for phase in load_game(self.narrator.game_id).phases
+            ]
+            left = styled(link, MUTED).join(phases)
+            right = joined(Content(figures.label(figure)) for figure in self.tally(view))
+            return left.pad_right(max(2, width - left.cell_length - right.cell_length)) + right
+
+        both, one = self.voice, self.voice.alone
+        versions = ((both, both, " ─ "), (both, one, " ─ "), (one, one, " ─ "), (one, one, "─"))
+        return first_that_fits((strip(*version) for version in versions), width)
+
+    def seat_name(self, seat: Seat, viewer: Seat | None, voice: Voice | None = None) -> str:
+        name = self.narrator.fact(seat)
+        voice = voice or self.voice
+        if seat != viewer:
+            return voice.label(name)
+        *others, last = voice.each(name)
+        return " ".join([*others, voice.alone.label(msg("{name} (you)", name=last))])

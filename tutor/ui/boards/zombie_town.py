@@ -1,0 +1,239 @@
+"""The table in Zombie Town."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from tutor.engine.moves import PASS, SEATS, Move, Seat
+from tutor.engine.picking import Menu, Option
+from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, resists
+from tutor.games.zombie_town.view import PlayerView, TownView
+from tutor.i18n import Listing, Words, msg, plural
+from tutor.tables.rulebook import rulebook
+from tutor.ui.boards.board import Board
+from tutor.ui.drawing import (
+    HEAVY,
+    MUTED,
+    ROUND,
+    Block,
+    box,
+    card,
+    first_that_fits,
+    fit,
+    flow,
+    joined,
+    side_by_side,
+    styled,
+)
+from tutor.ui.voice import Voice
+from tutor.ui.widgets.tray import Tile
+
+TONES = {"zombie": "$text-success", "weapon": "$text-error", "item": "$text-warning", "location": "$text-primary"}
+_EFFECTS = {
+    "molotov": msg("blast"),
+    "gas-station": msg("blast"),
+    "bombardment": msg("all blast"),
+    "survival-kit": msg("heal 1"),
+    "clinic": msg("heal 1"),
+    "skateboard": msg("may dodge"),
+    "shopping-cart": msg("send 1 away"),
+    "supermarket": msg("send 1 away"),
+    "town-speaker": msg("all pass 1"),
+    "airdrop": msg("all draw 1"),
+    "warehouse": msg("draw 1"),
+}
+
+
+class TownBoard(Board[TownView]):
+    def phase_of(self, view: TownView) -> str:
+        return view.phase
+
+    def tally(self, view: TownView) -> list[Words]:
+        return [msg("deck {count}", count=len(view.deck)), msg("discard {count}", count=len(view.discard))]
+
+    def layouts(self, view: TownView, width: int) -> Iterator[Block]:
+        me = view.seat or SEATS[0]
+        seats = [SEATS[(me + step) % len(view.players)] for step in range(len(view.players))]
+        middle = self._middle(view, width)
+        ring = _ring(seats[1:])
+        for roomy in (seats, [me], []):
+            yield self._rows(view, [*ring, [me]], roomy, width) + middle
+        if len(seats) % 2 == 0:
+            yield self._rows(view, _ring(seats), [], width) + middle
+        yield [self._line(view, seat, width) for seat in (*seats[1:], me)] + middle
+
+    def _rows(self, view: TownView, rows: list[list[Seat]], roomy: list[Seat], width: int) -> Block:
+        lines: Block = []
+        for row in rows:
+            each = width // len(row)
+            insides = [self._inside(view, seat, each - 4, roomy=seat in roomy) for seat in row]
+            height = 2 + max(map(len, insides))
+            lines += side_by_side(
+                [self._box(view, seat, inside, each, height) for seat, inside in zip(row, insides, strict=True)]
+            )
+        return lines
+
+    def _box(self, view: TownView, seat: Seat, inside: Block, width: int, height: int) -> Block:
+        active = seat == view.turn and not view.winners
+        return box(
+            self._heading(view, seat, width - 4), inside, width, height=height,
+            edge=HEAVY if active else ROUND, style="$text-accent" if active else MUTED,
+        )  # fmt: skip
+
+    def _heading(self, view: TownView, seat: Seat, width: int) -> Content:
+        player = view.players[seat]
+
+        def heading(names: Voice, roles: Voice, *, short: bool) -> Content:
+            role = player.character and (self.glossary.short if short else self.glossary.name)(player.character)
+            life = styled("♥" * player.life + "♡" * (player.printed_life - player.life), "$text-error")
+            name = styled(("★ " if seat in view.winners else "") + self.seat_name(seat, view.seat, names), "bold")
+            return joined([joined([name, Content(roles.label(role or ""))], " · "), life], " ")
+
+        both, one = self.voice, self.voice.alone
+        versions = ((both, both, False), (both, both, True), (one, both, True), (one, one, True))
+        return first_that_fits((heading(names, roles, short=short) for names, roles, short in versions), width)
+
+    def _belongings(self, view: TownView, seat: Seat, voice: Voice) -> list[Content]:
+        player = view.players[seat]
+        if player.character and not player.life and not player.zombies:
+            return [styled(voice.label(msg("out")), MUTED)]
+        parts = []
+        if seat != view.seat and player.hand and None not in player.hand:
+            shown = Listing([self.glossary.short(name) for name in player.hand if name])
+            parts.append(Content(voice.alone.label(msg("holds {cards}", cards=shown))))
+        elif seat != view.seat:
+            parts.append(styled(voice.alone.label(plural("{count} card", "{count} cards", len(player.hand))), MUTED))
+        if player.location:
+            parts.append(styled(f"⌂ {voice.label(self.glossary.name(player.location))}", TONES["location"]))
+        if seat == view.turn and view.dodges:
+            parts.append(Content(voice.alone.label(plural("{count} dodge", "{count} dodges", view.dodges))))
+        return parts
+
+    def _zombie_chips(self, player: PlayerView, voice: Voice) -> list[Content]:
+        if player.life and not player.zombies:
+            return [styled(voice.alone.label(msg("no zombies")), MUTED)]
+        return [
+            styled(f"[{voice.label(self.glossary.short(zombie))}{_times(count)}]", TONES["zombie"])
+            for zombie, count in Counter(player.zombies).items()
+        ]
+
+    def _inside(self, view: TownView, seat: Seat, width: int, *, roomy: bool) -> Block:
+        player = view.players[seat]
+        notes = [[line] for note in self._belongings(view, seat, self.voice) for line in note.wrap(width)]
+        if not roomy or not player.zombies:
+            return flow([*notes, *([chip] for chip in self._zombie_chips(player, self.voice))], width, 2)
+        cards = [
+            card(
+                styled(self.voice.label(self.glossary.name(zombie)) + _times(count), f"bold {TONES['zombie']}"),
+                [styled(self.voice.label(self.detail(player.character, zombie)), MUTED)],
+                style=TONES["zombie"],
+            )
+            for zombie, count in Counter(player.zombies).items()
+        ]
+        return flow([*cards, *([[line for (line,) in notes]] if notes else [])], width)
+
+    def _line(self, view: TownView, seat: Seat, width: int) -> Content:
+        start = Content.assemble(
+            ("▶ " if seat == view.turn else "  ", "$text-accent"), fit(self._heading(view, seat, 33), 34)
+        )
+        versions = (
+            start
+            + joined([*self._belongings(view, seat, notes), *self._zombie_chips(view.players[seat], zombies)], " ")
+            for notes, zombies in (
+                (self.voice, self.voice),
+                (self.voice.alone, self.voice),
+                (self.voice.alone, self.voice.alone),
+            )
+        )
+        return first_that_fits(versions, width)
+
+    def _middle(self, view: TownView, width: int) -> Block:
+        """Cards that lie face up away from the seats."""
+        notes = []
+        if top := [self.glossary.name(name) for name in view.deck if name][:6]:
+            notes.append(msg("Top of the deck: {cards}", cards=Listing(top)))
+        if waiting := dict.fromkeys((*view.armed, *view.in_play)):
+            notes.append(msg("In play: {cards}", cards=Listing([self.glossary.name(name) for name in waiting])))
+        if view.discard:
+            notes.append(msg("Top discard: {card}", card=self.glossary.name(view.discard[0])))
+        versions = (
+            joined((Content(voice.label(note)) for note in notes), " · ") for voice in (self.voice, self.voice.alone)
+        )
+        line = first_that_fits(versions, width - 1)
+        return [Content(" ") + line.stylize("" if top else MUTED)]
+
+    def detail(self, character: str | None, name: str) -> Words:
+        """What holds for a card when this character has it."""
+        if name in CHARACTERS:
+            return msg("life {life}", life=CHARACTERS[name].life)
+        facts = CARDS[name]
+        if facts.type == "zombie":
+            kinds = resists(character, name) if character else facts.resists
+            if len(kinds) < 2:
+                return msg("resists {kind}", kind=self.glossary.short(kinds[0])) if kinds else msg("any weapon")
+            return msg(
+                "needs {kind}", kind=self.glossary.short(next(kind for kind in WEAPON_KINDS if kind not in kinds))
+            )
+        if not facts.kills:
+            return _EFFECTS[name]
+        kind = self.glossary.short(facts.kind)
+        if character and CHARACTERS[character].bonus == facts.kind:
+            return msg("{kind} {kills} (+1)", kind=kind, kills=facts.kills)
+        return msg("{kind} {kills}", kind=kind, kills=facts.kills)
+
+    def _card_tile(self, view: TownView, name: str) -> Tile:
+        character = None if view.seat is None else view.players[view.seat].character
+        tone = TONES[CARDS[name].type] if name in CARDS else ""
+        return self.term_tile(name)._replace(detail=self.detail(character, name), tone=tone)
+
+    def holdings(self, view: TownView) -> list[Tile]:
+        hand = () if view.seat is None else view.players[view.seat].hand
+        return [self._card_tile(view, name) for name in hand if name]
+
+    def tiles(self, view: TownView, menu: Menu) -> list[Tile]:
+        if menu.begun:
+            return super().tiles(view, menu)
+        hand = self.holdings(view)
+        held = [option for option in menu.options if option.move.verb in ("discard", "play", "place")]
+        by_card = {str(option.move.pieces[0]): option for option in reversed(held)}
+        rest = [self.tile(view, option, menu) for option in menu.options if option not in held]
+        return [tile._replace(option=by_card.get(tile.rule)) for tile in hand] + rest
+
+    def tile(self, view: TownView, option: Option, menu: Menu) -> Tile:
+        move = option.move
+        piece = move.pieces[-1] if move.pieces and move != menu.begun else None
+        if move.verb == PASS:
+            return Tile(msg("End phase"), msg("End"), option=option)
+        if move.verb == "skill" and not move.pieces:
+            rule = rulebook(self.narrator.game_id)[str(view.players[move.seat].character)]
+            return Tile(msg("Skill"), info=rule.text, rule=rule.id, option=option)
+        if piece in DIRECTIONS:
+            nearest = self.narrator.fact(_nearest(view, move))
+            return self.term_tile(str(piece))._replace(detail=msg("{name} first", name=nearest), option=option)
+        if not isinstance(piece, str):
+            return super().tile(view, option, menu)
+        tile = self._card_tile(view, piece)._replace(option=option)
+        if move.verb == "use" and not menu.begun:
+            return tile._replace(label=msg("Use {location}", location=tile.label), short=tile.label)
+        return tile
+
+
+def _ring(seats: list[Seat]) -> list[list[Seat]]:
+    """Rows of seats, so that they go clockwise from the bottom left."""
+    half = len(seats) // 2
+    pairs = [[seats[n], seats[-1 - n]] for n in reversed(range(half))]
+    return [[seats[half]], *pairs] if len(seats) % 2 else pairs
+
+
+def _nearest(view: TownView, move: Move) -> Seat:
+    count, step = len(view.players), 1 if move.pieces[-1] == DIRECTIONS[0] else -1
+    around = (SEATS[(move.seat + step * distance) % count] for distance in range(1, count))
+    return next(seat for seat in around if view.players[seat].life)
+
+
+def _times(count: int) -> str:
+    return f" ×{count}" if count > 1 else ""
+
+
+BOARD = TownBoard

@@ -1,0 +1,104 @@
+"""What every screen has: a title, a body, and the keys along the bottom."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Static
+
+from tutor.i18n import Words, msg
+from tutor.ui.drawing import first_that_fits, spread
+from tutor.ui.voice import Voice
+from tutor.ui.widgets.key_bar import Key, KeyBar
+
+if TYPE_CHECKING:
+    from tutor.ui.app import TutorApp
+
+SMALLEST = (80, 24)
+
+
+class TutorScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "rules"),
+        Binding("f2", "app.next_language"),
+        Binding("escape", "back"),
+    ]
+    #: The game that the rule lookup favours when it is opened from here.
+    game_id: str | None = None
+
+    @property
+    def tutor(self) -> "TutorApp":
+        return cast("TutorApp", self.app)
+
+    @property
+    def voice(self) -> Voice:
+        return self.tutor.voice
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        """Put the whole body into words. It runs again whenever the language or the size changes."""
+        raise NotImplementedError
+
+    def trail(self) -> Sequence[Words]:
+        """Where this screen is, outermost first."""
+        raise NotImplementedError
+
+    def corner(self) -> Words:
+        return ""
+
+    def own_keys(self) -> list[Key]:
+        return []
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("F1", msg("Rules"), "rules"),
+            Key("F2", self.voice.next().name, "app.next_language"),
+            *self.own_keys(),
+            Key("Esc", msg("Back"), "back"),
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="title")
+        yield Static(id="too-small")
+        yield from self.body()
+        yield KeyBar()
+
+    def redraw(self) -> None:
+        width, height = self.app.size
+        voice, trail = self.voice, self.trail()
+        corner = Content(voice.alone.label(self.corner()))
+        titles = (
+            Content(" › ".join(speaker.label(part) for part in parts))
+            for speaker, parts in ((voice, trail), (voice, trail[-1:]), (voice.alone, trail[-1:]))
+        )
+        title = first_that_fits(titles, width - 3 - corner.cell_length)
+        self.query_one("#title", Static).update(spread(title, corner, width - 2), layout=False)
+        self.query_one(KeyBar).show(self.keys(), voice, width)
+        too_small = self.query_one("#too-small", Static)
+        too_small.display = width < SMALLEST[0] or height < SMALLEST[1]
+        if too_small.display:
+            advice = msg(
+                "This window is too small. Make it at least {columns} columns by {rows} rows.",
+                columns=SMALLEST[0],
+                rows=SMALLEST[1],
+            )
+            too_small.update(voice.paragraph(advice))
+        self.draw()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+
+    def action_rules(self) -> None:
+        self.tutor.open_lookup(self.game_id)

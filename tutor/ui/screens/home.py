@@ -1,0 +1,62 @@
+"""The first screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from tutor.games import game_ids
+from tutor.i18n import Words, msg
+from tutor.learning.course import course
+from tutor.tables.glossary import glossary
+from tutor.ui.drawing import MUTED, stacked, styled
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.widgets.key_bar import Key
+from tutor.ui.widgets.menu import Entry, Menu
+
+
+class HomeScreen(TutorScreen):
+    AUTO_FOCUS = "Menu"
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Tabletop Tutor")]
+
+    def keys(self) -> list[Key]:
+        return [*super().keys()[:-1], Key("^Q", msg("Quit"), "app.quit")]
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="home"):
+            yield Static(id="welcome")
+            yield Menu()
+            yield Static(id="notice")
+
+    def draw(self) -> None:
+        voice, notice = self.voice, self.tutor.progress.store.notice
+        welcome = msg("Learn a board game by playing it. Choose with ↑ ↓ and Enter, or click.")
+        self.query_one("#welcome", Static).update(voice.paragraph(welcome))
+        self.query_one("#notice", Static).update(voice.paragraph(notice or ""))
+        entries = [entry for game_id in game_ids() for entry in self._game_entries(game_id)]
+        self.query_one(Menu).show(
+            [
+                *entries,
+                self._entry(msg("Look up a rule"), self.action_rules),
+                self._entry(msg("Quit"), self.app.exit),
+            ]
+        )
+
+    def _entry(self, words: Words, action: Callable[[], object]) -> Entry:
+        return Entry(Content(f"  {self.voice.label(words)}"), action)
+
+    def _game_entries(self, game_id: str) -> list[Entry]:
+        voice, names = self.voice, glossary(game_id)
+        heading = stacked(
+            [styled(voice.label(names.game()), "bold $text-accent"), voice.paragraph(names.game("about"), MUTED)]
+        )
+        opening = partial(self.tutor.open_unit, course(game_id).opening)
+        return [Entry(heading), self._entry(msg("Play your first game (10 minutes)"), opening), Entry(Content(""))]
+
+    def action_back(self) -> None:
+        """There is nowhere further back, and a child who leans on Escape should not close the app."""

@@ -1,0 +1,117 @@
+"""The rule lookup, which answers as the learner types."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from tutor.games import game_ids, load_game
+from tutor.i18n import Words, msg
+from tutor.learning.entry import entry_sections
+from tutor.learning.lookup import find_rules
+from tutor.tables.glossary import glossary
+from tutor.tables.rulebook import Rule, rulebook
+from tutor.ui.drawing import EMPTY, MUTED, joined, styled
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.rule import RuleScreen
+from tutor.ui.widgets.key_bar import Key
+from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.rule_text import sections_text
+
+MAX_QUERY_LENGTH = 200
+
+
+class LookupScreen(TutorScreen):
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "browse('cursor_up')"),
+        Binding("down", "browse('cursor_down')"),
+        Binding("pageup", "browse('page_up')"),
+        Binding("pagedown", "browse('page_down')"),
+    ]
+
+    def __init__(self, game_id: str | None) -> None:
+        super().__init__()
+        self.game_id = game_id
+        self._rules: list[Rule | None] = []
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Look up a rule")]
+
+    def own_keys(self) -> list[Key]:
+        return [Key("↑↓", msg("Choose"), "browse('cursor_down')"), Key("Enter", msg("Open"), "browse('select')")]
+
+    def body(self) -> ComposeResult:
+        yield Input(max_length=MAX_QUERY_LENGTH, select_on_focus=False)
+        yield Static(id="nothing-found")
+        with Horizontal(id="results"):
+            menu = Menu()
+            menu.can_focus = False
+            yield menu
+            yield Static(id="preview")
+
+    def draw(self, cursor: int | None = None) -> None:
+        voice, field = self.voice, self.query_one(Input)
+        field.placeholder = voice.label(msg("Type a card, a word or a question"))
+        games = sorted(game_ids(), key=lambda game: game != self.game_id)
+        query = field.value.strip()
+        found = find_rules(query, games, self.game_id) if query else []
+        nothing = self.query_one("#nothing-found", Static)
+        nothing.display = bool(query and not found)
+        nothing.update(voice.paragraph(msg("No rule seems to be about that. Here is the index.")))
+        rows: list[tuple[Content, Rule | None]]
+        rows = [(self._label(rule, name_game=len(games) > 1), rule) for rule in found] or list(self._index(games))
+        self._rules = [rule for _, rule in rows]
+        self.query_one(Menu).show(
+            [Entry(label, partial(self._open, rule) if rule else None) for label, rule in rows], cursor
+        )
+        self._preview()
+
+    def _label(self, rule: Rule, *, name_game: bool = False) -> Content:
+        other_game = name_game and rule.game != self.game_id
+        game = styled(self.voice.alone.label(glossary(rule.game).game()), MUTED) if other_game else EMPTY
+        return joined([Content(self.voice.label(rule.title)), game], "\n  ")
+
+    def _index(self, games: Sequence[str]) -> Iterator[tuple[Content, Rule | None]]:
+        for game_id in games:
+            names, rules = glossary(game_id), rulebook(game_id).values()
+            yield styled(self.voice.label(names.game()), "bold $text-accent"), None
+            groups = [(msg("The whole game"), [rule for rule in rules if not rule.phase and not rule.card_type])]
+            groups += [
+                (names.name(f"{phase}-phase"), [rule for rule in rules if rule.phase == phase])
+                for phase in load_game(game_id).phases
+            ]
+            types = dict.fromkeys(rule.card_type for rule in rules if rule.card_type)
+            groups += [(names.heading(kind), [rule for rule in rules if rule.card_type == kind]) for kind in types]
+            for heading, members in groups:
+                yield styled(self.voice.label(heading), "bold $text-primary"), None
+                yield from ((Content("  ") + self._label(rule), rule) for rule in members)
+
+    def _preview(self) -> None:
+        index = self.query_one(Menu).highlighted
+        rule = None if index is None else self._rules[index]
+        self.query_one("#preview", Static).update(sections_text(entry_sections(rule), self.voice) if rule else EMPTY)
+
+    def _open(self, rule: Rule) -> None:
+        self.app.push_screen(RuleScreen(rule.game, rule.id))
+
+    def on_input_changed(self) -> None:
+        self.draw(cursor=0)
+        self.query_one(Menu).scroll_home(animate=False)
+
+    def on_input_submitted(self) -> None:
+        self.query_one(Menu).action_select()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview()
+
+    async def action_browse(self, how: str) -> None:
+        await self.query_one(Menu).run_action(how)
+
+    def action_rules(self) -> None:
+        self.query_one(Input).clear()

@@ -1,0 +1,44 @@
+"""One rule, perhaps as the answer to "why?"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.content import Content
+
+from tutor.engine.records import Record
+from tutor.i18n import Words, msg
+from tutor.learning.entry import Section, entry_sections
+from tutor.tables.glossary import glossary
+from tutor.tables.narrator import Narrator
+from tutor.tables.rulebook import rulebook
+from tutor.ui.screens.reading import ReadingScreen
+from tutor.ui.widgets.rule_text import sections_text
+from tutor.ui.widgets.tray import Tile
+
+
+class RuleScreen(ReadingScreen):
+    def __init__(self, game_id: str, rule_id: str, why: Section | None = None, see: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.game_id, self.rule = game_id, rulebook(game_id)[rule_id]
+        self._why, self._related = why, see or self.rule.related
+
+    @classmethod
+    def for_record(cls, record: Record, narrator: Narrator) -> "RuleScreen":
+        why = Section(narrator.text(record), [narrator.because(record)])
+        return cls(narrator.game_id, record.rule, why, record.see)
+
+    def trail(self) -> Sequence[Words]:
+        return [glossary(self.rule.game).game(), msg("Why?") if self._why else msg("Rules"), self.rule.title]
+
+    def page(self, width: int) -> Content:
+        first, *rest = entry_sections(self.rule)
+        titled = first._replace(heading=msg("{thing} ({details})", thing=self.rule.title, details=first.heading))
+        return sections_text([*filter(None, [self._why]), titled, *rest], self.voice)
+
+    def links(self) -> list[Tile]:
+        rules = rulebook(self.rule.game)
+        related = [Tile(rules[rule].title, action=partial(self._open, rule)) for rule in self._related]
+        return [Tile(msg("◀ Back"), action=self.action_back), *related]
+
+    def _open(self, rule_id: str) -> None:
+        self.app.push_screen(RuleScreen(self.rule.game, rule_id))

@@ -1,0 +1,118 @@
+"""A guided scenario."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.engine.moves import Move
+from tutor.engine.picking import Option
+from tutor.i18n import Words, msg
+from tutor.learning.course import Unit, course
+from tutor.learning.hints import Hint
+from tutor.learning.playthrough import Playthrough, Stage
+from tutor.learning.progress import Bookmark
+from tutor.learning.window import Window
+from tutor.tables.values import value_words
+from tutor.ui.screens.table import TableScreen
+from tutor.ui.widgets.tray import Tile
+
+_MOODS = {Stage.RIGHT: "right", Stage.FINISHED: "right", Stage.MISSED: "wrong", Stage.WRONG_ANSWER: "wrong"}
+
+
+class ScenarioScreen(TableScreen):
+    def __init__(self, unit: Unit, place: Bookmark | None = None) -> None:
+        self.unit, scenario = unit, unit.scenario
+        self.play = Playthrough.resumed(scenario, place.step, place.actions) if place else Playthrough(scenario)
+        window = Window(self.play.match, scenario.you, None if self.play.actions else self.play.attempt.first_record)
+        window.next_beat()
+        super().__init__(self.play.narrator, window)
+
+    def on_mount(self) -> None:
+        self._save()
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), self.play.scenario.title]
+
+    def corner(self) -> Words:
+        return msg("step {number} of {count}", number=self.play.index + 1, count=len(self.play.scenario.steps))
+
+    def host_says(self) -> tuple[Words, str]:
+        if not self.window.beat and (verdict := self.play.verdict):
+            return verdict, _MOODS.get(self.play.stage, "")
+        return self.play.instruction, ""
+
+    def is_choosing(self) -> bool:
+        return self.play.stage is Stage.CHOOSING
+
+    def hints(self) -> list[Hint]:
+        return self.play.hints()
+
+    def buttons(self) -> list[Tile]:
+        play = self.play
+        go_on, again = Tile(msg("Continue ▶"), action=self._proceed), Tile(msg("Try again"), action=self._retry)
+        match play.stage:
+            case Stage.ASKED:
+                return [
+                    Tile(value_words(self.narrator, value), action=partial(self._answer, index))
+                    for index, value in enumerate(play.options)
+                ]
+            case Stage.MISSED:
+                return [again]
+            case Stage.ALSO_WORKS:
+                return [go_on, again]
+            case Stage.FINISHED:
+                following = course(self.unit.game).after(self.unit)
+                onward = (
+                    [Tile(msg("What's next ▶"), action=partial(self.tutor.open_unit, following, replace=True))]
+                    if following
+                    else []
+                )
+                return [*onward, Tile(msg("Back"), action=self.action_back)]
+            case _:
+                return [go_on]
+
+    def make(self, move: Move) -> None:
+        self.play.pick(move)
+        self._played()
+
+    def refused(self, option: Option) -> None:
+        if self.play.step.goal and self.play.step.goal.wants_refusal:
+            self.make(option.move)
+
+    def _answer(self, index: int) -> None:
+        self.play.answer(index)
+        self._played()
+
+    def _proceed(self) -> None:
+        self.play.proceed()
+        if self.play.was_reset:
+            self.window = Window(self.play.match, self.play.scenario.you, self.play.attempt.first_record)
+        self._played()
+
+    def _played(self) -> None:
+        play, progress = self.play, self.tutor.progress
+        if play.stage is Stage.FINISHED:
+            progress.note_result(self.unit)
+        elif play.stage in _MOODS or play.stage is Stage.ALSO_WORKS:
+            progress.note_result(self.unit, play.step.id, right=_MOODS.get(play.stage) != "wrong")
+        self._save()
+        self.window.next_beat()
+        self.changed()
+
+    def _retry(self) -> None:
+        self.play.retry()
+        self._rewound()
+
+    def take_back(self) -> None:
+        self.play.undo()
+        self._rewound()
+
+    def _rewound(self) -> None:
+        self.window = Window(self.play.match, self.play.scenario.you)
+        self._save()
+        self.changed()
+
+    def _save(self) -> None:
+        if self.play.stage is Stage.FINISHED:
+            self.tutor.progress.forget_place(self.unit)
+        else:
+            self.tutor.progress.keep_place(self.unit, self.play.step.id, self.play.actions)

@@ -1,0 +1,259 @@
+"""The drawn table: the board, the log, play beat by beat, and picking a move."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from tutor.engine.moves import Move
+from tutor.engine.picking import Option
+from tutor.i18n import Words, msg, msg_in
+from tutor.learning.hints import Hint
+from tutor.learning.window import Window
+from tutor.tables.narrator import Narrator
+from tutor.ui.boards import board_for
+from tutor.ui.drawing import EMPTY, first_that_fits, height_of, stacked, styled
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.rule import RuleScreen
+from tutor.ui.widgets.key_bar import Key
+from tutor.ui.widgets.log import Log
+from tutor.ui.widgets.tray import Tile, Tray
+
+#: From this width on, the log stands beside the board. From this height on, the rest gets more room.
+WIDE, TALL = 110, 32
+LOG_WIDTH, LEAST_LOG_HEIGHT = 40, 3
+
+
+class TableScreen(TutorScreen):
+    """A subclass says what the host says, which buttons there are, and what a move does."""
+
+    AUTO_FOCUS = "Tray"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f3", "hint"), Binding("f4", "why"), Binding("ctrl+z", "undo")]
+
+    def __init__(self, narrator: Narrator, window: Window) -> None:
+        super().__init__()
+        self.narrator, self.window, self.game_id = narrator, window, narrator.game_id
+        #: The pieces of the move that is being picked, one more in each entry.
+        self._begun: list[Move] = []
+        self._hints: list[Hint] = []
+        self._hints_given = 0
+        self._status_rows = 0
+
+    def host_says(self) -> tuple[Words, str]:
+        """The words, and the class that colours them."""
+        raise NotImplementedError
+
+    def is_choosing(self) -> bool:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Tile]:
+        """What can be picked while there is neither a beat nor a move."""
+        raise NotImplementedError
+
+    def make(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def take_back(self) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        raise NotImplementedError
+
+    def refused(self, option: Option) -> None:
+        """The learner has pressed something that cannot be picked."""
+
+    def body(self) -> ComposeResult:
+        yield Static(id="phases")
+        with Container(id="table"):
+            with VerticalScroll(id="board-frame", can_focus=False):
+                yield Static(id="board")
+            yield Log()
+        with VerticalScroll(id="host-frame", can_focus=False):
+            yield Static(id="host")
+        yield Static(id="prompt")
+        yield Tray()
+        yield Static(id="status")
+
+    def own_keys(self) -> list[Key]:
+        return [Key("F3", msg("Hint"), "hint"), Key("F4", msg("Why?"), "why"), Key("^Z", msg("Undo"), "undo")]
+
+    def changed(self) -> None:
+        """The position or the stage is new, so a half-picked move and its hints are void."""
+        self._begun, self._hints, self._hints_given = [], [], 0
+        self.query_one(Tray).tiles = ()
+        self.query_one(Tray).focus()
+        self.redraw()
+
+    def draw(self) -> None:
+        voice, (width, height) = self.voice, self.app.size
+        wide, tall = width >= WIDE, height >= TALL
+        self.set_class(wide, "wide")
+        board, view, tray = board_for(self.narrator, voice), self.window.view(), self.query_one(Tray)
+        self.query_one("#phases", Static).update(board.phase_strip(view, width - 2), layout=False)
+
+        question: Words = ""
+        if self.window.beat:
+            question, tiles = self.narrator.text(self.window.beat), [*board.holdings(view), *self._beat_buttons()]
+        elif self.is_choosing():
+            menu = self.window.menu(self._begun[-1] if self._begun else None)
+            question, tiles = self.narrator.phrase(menu.prompt), board.tiles(view, menu)
+            if self._begun:
+                tiles.append(Tile(msg("Cancel"), action=self._drop_piece))
+        else:
+            tiles = [*board.holdings(view), *self.buttons()]
+        tray.show(tiles, voice, width - 2, 6 if tall else 3, keep_cursor=bool(tray.tiles))
+        tray.styles.height = tray_rows = max(tray.rows, 3)
+
+        prompt = Content(voice.label(question, " "))
+        prompt = prompt if prompt.cell_length <= width - 2 else voice.paragraph(question)
+        self.query_one("#prompt", Static).update(prompt)
+        words, mood = self._hint_words() or self.host_says()
+        host = voice.paragraph(words)
+        self.query_one("#host", Static).update(host)
+        frame = self.query_one("#host-frame")
+        frame.set_classes(mood)
+        frame.styles.height = host_rows = min(max(height_of(host, width - 3), 2), height // 3)
+        self._status_rows = (2 + tall) * len(voice.languages) - (voice.both and not tall)
+        self.query_one("#status").styles.height = self._status_rows
+
+        room = height - 3 - host_rows - max(1, height_of(prompt, width - 2)) - tray_rows - self._status_rows
+        lines = board.draw(view, width - LOG_WIDTH if wide else width, room if wide else room - LEAST_LOG_HEIGHT)
+        self.query_one("#board", Static).update(stacked(lines))
+        self.query_one("#board-frame").styles.height = max(1, min(len(lines), room if wide else room - 1))
+        log = self.query_one(Log)
+        log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
+        log.border_title = Content(voice.label(msg("What happened")))
+        log.show(self.window.records(), self.narrator, voice, "\n" if wide else " ")
+        self._draw_status()
+
+    def _beat_buttons(self) -> list[Tile]:
+        assert self.window.beat is not None
+        because = self.narrator.because(self.window.beat)
+        return [
+            Tile(msg("Next ▶"), info=because, action=self._next_beat),
+            Tile(msg("Skip ▶▶"), info=because, action=self._skip_beats),
+        ]
+
+    def _next_beat(self) -> None:
+        self.window.next_beat()
+        self.changed()
+
+    def _skip_beats(self) -> None:
+        self.window.catch_up()
+        self.changed()
+
+    def _draw_status(self) -> None:
+        record, tile = self.query_one(Log).current, self.query_one(Tray).current
+        words: Words = tile.info if tile else ""
+        style = ""
+        if record:
+            words = self.narrator.because(record)
+        elif tile and tile.option and tile.option.refusal:
+            words, style = self.narrator.in_full(tile.option.refusal), "$text-warning"
+        self.query_one("#status", Static).update(self._within_status(words, style), layout=False)
+
+    def _within_status(self, words: Words, style: str) -> Content:
+        """If it is too long, each language is cut alike, and "why?" has the whole of it."""
+        width, rows = self.app.size.width - 2, self._status_rows
+        texts = [styled(text, style).wrap(width) for text in self.voice.each(words)]
+        while sum(map(len, texts)) > rows:
+            longest = max(texts, key=len)
+            longest.pop()
+            longest[-1] = first_that_fits([longest[-1].rstrip().truncate(width - 6) + "… F4"], width)
+        return stacked(line for lines in texts for line in lines) if words else EMPTY
+
+    def on_tray_moved(self) -> None:
+        self._draw_status()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._draw_status()
+
+    def on_tray_left_upwards(self) -> None:
+        if self.query_one(Log).records:
+            self.query_one(Log).focus()
+
+    def on_log_left(self) -> None:
+        self.query_one(Tray).focus()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        record = self.query_one(Log).records[event.option_index]
+        self.app.push_screen(RuleScreen.for_record(record, self.narrator))
+
+    def on_tray_picked(self) -> None:
+        tray = self.query_one(Tray)
+        tile = tray.current
+        if tile is None or not self.is_active:
+            return
+        if tile.action:
+            tile.action()
+        elif tile.option and tile.blocked:
+            self.refused(tile.option)
+        elif tile.option and tile.option.final:
+            self.make(tile.option.move)
+        elif tile.option:
+            self._begun.append(tile.option.move)
+            self._menu_changed()
+
+    def _drop_piece(self) -> None:
+        self._begun.pop()
+        self._menu_changed()
+
+    def _menu_changed(self) -> None:
+        self.query_one(Tray).tiles = ()
+        self.redraw()
+        self._point_at_hinted_move()
+
+    def action_back(self) -> None:
+        if self.query_one(Log).has_focus:
+            self.query_one(Tray).focus()
+        elif self._begun:
+            self._drop_piece()
+        else:
+            super().action_back()
+
+    def action_undo(self) -> None:
+        if self._begun:
+            self._drop_piece()
+        else:
+            self.take_back()
+
+    def action_why(self) -> None:
+        log, tile = self.query_one(Log), self.query_one(Tray).current
+        record = log.current or (tile and tile.option and tile.option.refusal)
+        if not record and tile and tile.rule:
+            self.app.push_screen(RuleScreen(self.narrator.game_id, tile.rule))
+        elif record := record or next(iter(log.records[::-1]), None):
+            self.app.push_screen(RuleScreen.for_record(record, self.narrator))
+        else:
+            self.app.push_screen(RuleScreen(self.narrator.game_id, "winning"))
+
+    def action_hint(self) -> None:
+        """Each press gives the next hint. After the last, the host's own words come back."""
+        if not self._hints:
+            waiting = Hint(msg("There is nothing to decide just now. Press Enter to go on."))
+            self._hints = ([] if self.window.beat else self.hints()) or [waiting]
+        self._hints_given = (self._hints_given + 1) % (len(self._hints) + 1)
+        self.redraw()
+        self._point_at_hinted_move()
+
+    def _hint_words(self) -> tuple[Words, str] | None:
+        if not self._hints_given:
+            return None
+        hint, count = self._hints[self._hints_given - 1].words, len(self._hints)
+        if count == 1:
+            return hint, "hint"
+        return msg_in(
+            "hint", "Hint {number} of {count}: {hint}", number=self._hints_given, count=count, hint=hint
+        ), "hint"
+
+    def _point_at_hinted_move(self) -> None:
+        move = self._hints[self._hints_given - 1].move if self._hints_given else None
+        tray = self.query_one(Tray)
+        for index, tile in enumerate(tray.tiles):
+            begun = tile.option and tile.option.move
+            if move and begun and begun.verb == move.verb and begun.pieces == move.pieces[: len(begun.pieces)]:
+                tray.point_at(index)
+                return

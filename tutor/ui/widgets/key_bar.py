@@ -1,0 +1,37 @@
+"""The keys along the bottom of every screen. Each can be clicked too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Static
+
+from tutor.i18n import Words
+from tutor.ui.drawing import first_that_fits
+from tutor.ui.voice import Voice
+
+
+class Key(NamedTuple):
+    name: str
+    label: Words
+    action: str
+
+
+class KeyBar(Static):
+    def show(self, keys: Sequence[Key], voice: Voice, width: int) -> None:
+        def bar(voice: Voice, gap: str) -> Content:
+            return Content(gap).join(
+                Content.assemble((key.name, "bold $text-accent"), " ", voice.label(key.label)).stylize(
+                    Style.from_meta({"key_action": key.action})
+                )
+                for key in keys
+            )
+
+        versions = ((voice, "   "), (voice, "  "), (voice, " "), (voice.alone, "  "), (voice.alone, " "))
+        self.update(first_that_fits((bar(*version) for version in versions), width - 1), layout=False)
+
+    async def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("key_action"):
+            await self.screen.run_action(action)

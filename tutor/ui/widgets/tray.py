@@ -1,0 +1,167 @@
+"""The row of cards and buttons from which the learner picks."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Region
+from textual.message import Message
+from textual.widgets import Static
+
+from tutor.engine.picking import Option
+from tutor.i18n import Words
+from tutor.ui.drawing import (
+    DASHED,
+    HEAVY,
+    MUTED,
+    ROUND,
+    SQUARE,
+    Block,
+    card,
+    rows_of,
+    side_by_side,
+    stacked,
+    styled,
+    width_of,
+)
+from tutor.ui.voice import Voice
+
+
+class Tile(NamedTuple):
+    label: Words
+    short: Words = ""
+    detail: Words = ""
+    #: Shown below the tray while the cursor is here.
+    info: Words = ""
+    tone: str = ""
+    #: What picking it does: part of a move, something else, or nothing.
+    option: Option | None = None
+    action: Callable[[], object] | None = None
+    #: The rule that "why?" opens for it.
+    rule: str = ""
+
+    @property
+    def blocked(self) -> bool:
+        return self.option is not None and self.option.refusal is not None
+
+    @property
+    def pickable(self) -> bool:
+        return self.action is not None or (self.option is not None and not self.blocked)
+
+
+class Tray(Static, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "move(-1)"),
+        Binding("right", "move(1)"),
+        Binding("up", "climb(-1)"),
+        Binding("down", "climb(1)"),
+        Binding("enter,space", "pick"),
+    ]
+
+    class Moved(Message):
+        pass
+
+    class LeftUpwards(Message):
+        pass
+
+    class Picked(Message):
+        """Carries no tile: by the time that it is handled, an earlier key may have changed them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: Sequence[Tile] = ()
+        self.cursor = 0
+        self._voice: Voice | None = None
+        self._room = (0, 0)
+        self._places: list[Region] = []
+
+    @property
+    def current(self) -> Tile | None:
+        return self.tiles[self.cursor] if self.tiles else None
+
+    @property
+    def rows(self) -> int:
+        return max((place.bottom for place in self._places), default=0)
+
+    def show(self, tiles: Sequence[Tile], voice: Voice, width: int, height: int, *, keep_cursor: bool) -> None:
+        self.tiles, self._voice, self._room = tiles, voice, (width, height)
+        if not keep_cursor or self.cursor >= len(tiles):
+            self.cursor = next((index for index, tile in enumerate(tiles) if tile.pickable), 0)
+        self._draw()
+
+    def point_at(self, index: int) -> None:
+        self.cursor = index
+        self._draw()
+        self.post_message(self.Moved())
+
+    def _draw(self) -> None:
+        width, height = self._room
+        for form in ("full", "short", "chip", "short chip"):
+            blocks = [self._block(tile, index == self.cursor, form) for index, tile in enumerate(self.tiles)]
+            rows = list(rows_of(blocks, width))
+            if sum(len(blocks[row[0]]) for row in rows) <= height:
+                break
+        lines: Block = []
+        self._places = []
+        for row in rows:
+            left = 0
+            for index in row:
+                self._places.append(Region(left, len(lines), width_of(blocks[index]), len(blocks[index])))
+                left += width_of(blocks[index]) + 1
+            lines += side_by_side([blocks[index] for index in row], 1)
+        self.update(stacked(lines))
+
+    def _block(self, tile: Tile, chosen: bool, form: str) -> Block:
+        voice = self._voice
+        assert voice is not None
+        names = voice.each(tile.short or tile.label if "short" in form else tile.label)
+        ink = MUTED if tile.blocked else tile.tone or "$foreground"
+        focus = " bold reverse" if chosen and self.has_focus else " bold" if chosen else ""
+        mark = "× " if tile.blocked else ""
+        if "chip" in form:
+            left, right = "▸◂" if chosen else "[]"
+            return [styled(f"{left}{mark}{' '.join(names)}{right}", ink + focus)]
+        style = "$text-accent" if chosen else MUTED if tile.blocked else tile.tone or MUTED
+        edge = HEAVY if chosen else DASHED if tile.blocked else SQUARE if tile.detail else ROUND
+        details = voice.each(tile.detail) if tile.detail else []
+        if not details:
+            label = styled(mark + " ".join(names), ink + focus)
+            top, middle, bottom = card(Content(""), [label], edge=edge, style=style)
+            return [styled(edge[0] + edge[4] * (top.cell_length - 2) + edge[1], style), middle, bottom]
+        return card(
+            styled(mark + " ".join(names), ink + focus), [styled(" ".join(details), MUTED)], edge=edge, style=style
+        )
+
+    def on_focus(self) -> None:
+        self.call_later(self._draw)
+        self.post_message(self.Moved())
+
+    def on_blur(self) -> None:
+        self.call_later(self._draw)
+
+    def action_move(self, step: int) -> None:
+        if self.tiles:
+            self.point_at((self.cursor + step) % len(self.tiles))
+
+    def action_climb(self, step: int) -> None:
+        if self.tiles:
+            here = self._places[self.cursor]
+            row = [index for index, place in enumerate(self._places) if place.y == here.y + step * here.height]
+            if row:
+                self.point_at(min(row, key=lambda index: abs(self._places[index].x - here.x)))
+            elif step < 0:
+                self.post_message(self.LeftUpwards())
+
+    def action_pick(self) -> None:
+        if self.current:
+            self.post_message(self.Picked())
+
+    def on_click(self, event: events.Click) -> None:
+        spot = event.get_content_offset(self)
+        for index, place in enumerate(self._places):
+            if spot is not None and place.contains_point(spot):
+                self.point_at(index)
+                self.action_pick()
+                return
