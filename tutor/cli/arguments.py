@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from tutor.cli import explain, launch, rule
+from tutor.cli import check, explain, launch, rule
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.learning.store import peek_setting
 
-COMMANDS = {"explain": explain, "rule": rule}
+COMMANDS = {"explain": explain, "rule": rule, "check": check}
 
 
 class _Formatter(argparse.HelpFormatter):

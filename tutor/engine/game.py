@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.engine.chance import Chance
 from tutor.engine.moves import Move, Seat
@@ -11,6 +11,13 @@ from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.steps import S
 
 V = TypeVar("V")
+
+
+class Chart(NamedTuple):
+    """A reference table for lessons. Each heading is a key or a term among the game's names."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Fact]]
 
 
 class Game(ABC, Generic[S, V]):
@@ -23,8 +30,11 @@ class Game(ABC, Generic[S, V]):
     switches: Mapping[str, Sequence[str]]
     #: The characters or animals that a seat can be.
     roles: Sequence[str]
+    #: The key of a seat that holds its role.
+    role_key: str
     #: Each card and role, with the heading that it is listed under.
     card_types: Mapping[str, str]
+    charts: Mapping[str, Chart]
     verbs: Sequence[str]
     #: Every id that can follow a verb.
     pieces: Sequence[str]

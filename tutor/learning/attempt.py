@@ -38,6 +38,11 @@ class Attempt:
         seen = fired([*self.records, *([self.refusal.record] if self.refusal else [])])
         return [rule for rule in self.step.teaches if rule not in seen]
 
+    @property
+    def unplayed_others(self) -> list[Move]:
+        """The moves written for the other seats that have not been made."""
+        return [move for move in self.step.others if move not in self.match.moves]
+
     def misses(self) -> list[Miss]:
         return self.step.goal.misses(self.match, self.records, self.refusal) if self.step.goal else []
 

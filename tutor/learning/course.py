@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tutor.folders import LESSONS
-from tutor.i18n import Message
+from tutor.i18n import Message, Words
 from tutor.learning.scenario import Scenario, load_scenario
+
+if TYPE_CHECKING:
+    from tutor.learning.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -20,13 +23,24 @@ class Unit:
     kind: Literal["lesson", "scenario"]
     id: str
     path: Path
-    domain: str
+    #: The catalogue that translates it, if it is one of ours.
+    domain: str | None
     #: For a lesson, the phases and roles that it is the lesson for.
     covers: tuple[str, ...] = ()
 
     @cached_property
     def scenario(self) -> Scenario:
         return load_scenario(self.path, self.domain)
+
+    @cached_property
+    def lesson(self) -> "Lesson":
+        from tutor.learning.lesson import load_lesson  # markdown-it-py is slow to import
+
+        return load_lesson(self.path, self.game, self.domain)
+
+    @property
+    def title(self) -> Words:
+        return self.lesson.title if self.kind == "lesson" else self.scenario.title
 
 
 @dataclass(frozen=True)
@@ -54,7 +68,7 @@ class Course:
 
     def after(self, unit: Unit) -> Unit | None:
         units = self.units
-        return next(iter(units[units.index(unit) + 1 :]), None)
+        return next(iter(units[units.index(unit) + 1 :]), None) if unit in units else None
 
 
 def _read(path: Path) -> dict[str, Any]:

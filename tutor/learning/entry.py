@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.i18n import Sentences, Words, msg
+from tutor.games import load_game
+from tutor.i18n import Sentences, Words, msg, plural
 from tutor.tables.rulebook import Rule
 
 
@@ -15,11 +16,17 @@ class Section(NamedTuple):
 def entry_sections(rule: Rule) -> Iterator[Section]:
     ours = msg("Our ruling")
     if rule.status == "printed":
-        yield Section(msg("As printed"), [rule.text])
+        yield Section(msg("Printed rule"), [rule.text])
     else:
         yield Section(ours, [rule.text, msg("Why it is open: {reason}", reason=rule.reason or "")])
         yield Section(msg("Other readings"), [*list(rule.readings.values())[1:]])
     if rule.rulings:
         yield Section(ours, [Sentences([text, msg("Why: {reason}", reason=reason)]) for text, reason in rule.rulings])
-    if rule.note:
-        yield Section(msg("Worth knowing"), [rule.note])
+    copies = load_game(rule.game).rule_facts(rule.id).get("copies")
+    in_box = (
+        plural("The box holds {count} of these.", "The box holds {count} of these.", copies)
+        if isinstance(copies, int)
+        else None
+    )
+    if notes := list[Words](filter(None, [rule.note, in_box])):
+        yield Section(msg("Worth knowing"), notes)

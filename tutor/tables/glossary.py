@@ -18,7 +18,7 @@ class Glossary:
         return Message(self._seed["game"][key], self.domain, "game")
 
     def heading(self, key: str) -> Message:
-        return Message(self._seed["key"][key], self.domain, "heading")
+        return Message(self._seed["key"][key], self.domain, "heading") if key in self._seed["key"] else self.short(key)
 
     def verb(self, verb: str) -> Message:
         return Message(self._seed["verb"][verb], self.domain, "verb")

@@ -110,7 +110,9 @@ class Source:
     def _syntax_problem(self, error: ValueError) -> Problem:
         place = re.search(r"at line (\d+)", str(error))
         line = int(place[1]) if place else self.text.rstrip().count("\n") + 1
-        if re.search("overwrite|twice|Duplicate|mutate", str(error)):
+        if self.text.lstrip().startswith("```"):
+            what = msg("The ``` lines around the file are not part of it. Remove them.")
+        elif re.search("overwrite|twice|Duplicate|mutate", str(error)):
             what = msg("This key or heading is given twice. Remove one; each new seat starts with [[seat]].")
         elif "Unclosed" in str(error):
             what = msg("A list is not closed here or just above. Look for a missing comma or bracket.")

@@ -13,6 +13,7 @@ from tutor.i18n.catalogue import as_forms
 from tutor.learning.course import Chapter, course
 from tutor.tables.glossary import glossary
 from tutor.tables.narrator import Narrator
+from tutor.tables.problems import InvalidFile
 from tutor.tables.rulebook import rule_messages
 
 
@@ -42,15 +43,21 @@ def seed_messages(game_id: str) -> Iterator[Found]:
         yield Found(message, key)
 
 
-def chapter_messages(chapter: Chapter) -> Iterator[Found]:
+def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[Found]:
     yield Found(chapter.title, "chapter.toml")
     for unit in chapter.units:
-        yield from (Found(message, unit.path.name) for message in unit.scenario.messages)
+        try:
+            messages = (unit.lesson if unit.kind == "lesson" else unit.scenario).messages
+        except InvalidFile:
+            if not skip_broken:
+                raise
+        else:
+            yield from (Found(message, unit.path.name) for message in messages)
 
 
-def all_messages() -> Iterator[Found]:
+def all_messages(*, skip_broken: bool = False) -> Iterator[Found]:
     yield from code_messages()
     for game_id in game_ids():
         yield from seed_messages(game_id)
         for chapter in course(game_id).chapters:
-            yield from chapter_messages(chapter)
+            yield from chapter_messages(chapter, skip_broken=skip_broken)

@@ -50,9 +50,10 @@ class TutorApp(App[None]):
     # Screens are imported when they are first opened, so that the home screen comes up quickly.
 
     def open_unit(self, unit: Unit, *, replace: bool = False) -> None:
+        from tutor.ui.screens.lesson import LessonScreen
         from tutor.ui.screens.scenario import ScenarioScreen
 
-        screen = ScenarioScreen(unit, self.progress.place_in(unit))
+        screen = LessonScreen(unit) if unit.kind == "lesson" else ScenarioScreen(unit, self.progress.place_in(unit))
         (self.switch_screen if replace else self.push_screen)(screen)
 
     def open_lookup(self, game_id: str | None) -> None:

@@ -9,7 +9,7 @@ Block: TypeAlias = list[Content]
 T = TypeVar("T")
 
 ROUND, SQUARE, HEAVY, DASHED = "╭╮╰╯─│", "┌┐└┘─│", "┏┓┗┛━┃", "┌┐└┘╌╎"
-MUTED = "$text-muted"
+MUTED = "$foreground 60%"
 EMPTY = Content("")
 
 
@@ -37,7 +37,7 @@ def box(
     top_left, top_right, bottom_left, bottom_right, across, down = tuple(edge)
     right = Content.assemble(" ", right, " ") if right.plain else right
     room = width - 4 - right.cell_length
-    title = Content.assemble(" ", fit(title, min(title.cell_length, room)), " ")
+    title = Content.assemble(" ", fit(title, min(title.cell_length, room)), " ") if title.plain else title
     rule = across * (width - 2 - title.cell_length - right.cell_length)
     body = [*lines, *[EMPTY] * (height - 2 - len(lines))]
     return [

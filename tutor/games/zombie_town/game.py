@@ -8,6 +8,7 @@ from tutor.engine.position import Fault, Position
 from tutor.engine.records import Fact, Phrase, names, phrase
 from tutor.games.zombie_town import objections, position, view
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, GAME_ID, PHASES, SEED, WEAPON_KINDS, WEAPONS
+from tutor.games.zombie_town.charts import CHARTS
 from tutor.games.zombie_town.effects import PUSHERS
 from tutor.games.zombie_town.state import Town
 from tutor.games.zombie_town.view import TownView
@@ -20,6 +21,8 @@ class ZombieTown(Game[Town, TownView]):
     switches = SEED["switches"]
     roles = tuple(CHARACTERS)
     card_types = dict.fromkeys(CHARACTERS, "characters") | {name: f"{card.type}s" for name, card in CARDS.items()}
+    role_key = "character"
+    charts = CHARTS
     verbs = ("choose", "steal", "discard", "play", "use", "skill", "send", "deal", "place", "done")
     pieces = (*CARDS, *CHARACTERS, *DIRECTIONS)
     table_fields = position.TABLE_FIELDS

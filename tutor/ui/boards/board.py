@@ -63,12 +63,10 @@ class Board(ABC, Generic[V]):
             rule=rule.id if rule else "",
         )
 
-    def draw(self, view: V, width: int, height: int) -> Block:
-        lines: Block = []
-        for lines in self.layouts(view, width):
-            if len(lines) <= height:
-                break
-        return lines
+    def draw(self, view: V, width: int, height: int, spare: int = 0) -> Block:
+        """The roomiest layout that leaves `spare` lines free. It takes those before it falls back to the plainest."""
+        *drawn, plainest = self.layouts(view, width)
+        return next((lines for most in (height - spare, height) for lines in drawn if len(lines) <= most), plainest)
 
     def phase_strip(self, view: V, width: int) -> Content:
         now = self.phase_of(view)

@@ -9,7 +9,7 @@ from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import Menu, Option
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, resists
 from tutor.games.zombie_town.view import PlayerView, TownView
-from tutor.i18n import Listing, Words, msg, plural
+from tutor.i18n import Listing, Sentences, Words, msg, plural
 from tutor.tables.rulebook import rulebook
 from tutor.ui.boards.board import Board
 from tutor.ui.drawing import (
@@ -30,6 +30,7 @@ from tutor.ui.voice import Voice
 from tutor.ui.widgets.tray import Tile
 
 TONES = {"zombie": "$text-success", "weapon": "$text-error", "item": "$text-warning", "location": "$text-primary"}
+_RESISTS = {"melee": msg("resists melee"), "blade": msg("resists blades"), "gun": msg("resists guns")}
 _EFFECTS = {
     "molotov": msg("blast"),
     "gas-station": msg("blast"),
@@ -138,8 +139,7 @@ class TownBoard(Board[TownView]):
             ("▶ " if seat == view.turn else "  ", "$text-accent"), fit(self._heading(view, seat, 33), 34)
         )
         versions = (
-            start
-            + joined([*self._belongings(view, seat, notes), *self._zombie_chips(view.players[seat], zombies)], " ")
+            start + joined([*self._belongings(view, seat, notes), *self._zombie_chips(view.players[seat], zombies)])
             for notes, zombies in (
                 (self.voice, self.voice),
                 (self.voice.alone, self.voice),
@@ -161,7 +161,7 @@ class TownBoard(Board[TownView]):
             joined((Content(voice.label(note)) for note in notes), " · ") for voice in (self.voice, self.voice.alone)
         )
         line = first_that_fits(versions, width - 1)
-        return [Content(" ") + line.stylize("" if top else MUTED)]
+        return [Content(" ") + line.stylize("" if top else MUTED)] if notes else []
 
     def detail(self, character: str | None, name: str) -> Words:
         """What holds for a card when this character has it."""
@@ -171,7 +171,7 @@ class TownBoard(Board[TownView]):
         if facts.type == "zombie":
             kinds = resists(character, name) if character else facts.resists
             if len(kinds) < 2:
-                return msg("resists {kind}", kind=self.glossary.short(kinds[0])) if kinds else msg("any weapon")
+                return _RESISTS[kinds[0]] if kinds else msg("any weapon")
             return msg(
                 "needs {kind}", kind=self.glossary.short(next(kind for kind in WEAPON_KINDS if kind not in kinds))
             )
@@ -185,7 +185,11 @@ class TownBoard(Board[TownView]):
     def _card_tile(self, view: TownView, name: str) -> Tile:
         character = None if view.seat is None else view.players[view.seat].character
         tone = TONES[CARDS[name].type] if name in CARDS else ""
-        return self.term_tile(name)._replace(detail=self.detail(character, name), tone=tone)
+        tile = self.term_tile(name)._replace(detail=self.detail(character, name), tone=tone)
+        if character and name in CHARACTERS[character].ignores:
+            exception = msg("But your character can use any weapon on it.")
+            return tile._replace(info=Sentences([tile.info, exception]))
+        return tile
 
     def holdings(self, view: TownView) -> list[Tile]:
         hand = () if view.seat is None else view.players[view.seat].hand

@@ -32,13 +32,13 @@ class RuleScreen(ReadingScreen):
 
     def page(self, width: int) -> Content:
         first, *rest = entry_sections(self.rule)
-        titled = first._replace(heading=msg("{thing} ({details})", thing=self.rule.title, details=first.heading))
+        titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
         return sections_text([*filter(None, [self._why]), titled, *rest], self.voice)
 
     def links(self) -> list[Tile]:
         rules = rulebook(self.rule.game)
         related = [Tile(rules[rule].title, action=partial(self._open, rule)) for rule in self._related]
-        return [Tile(msg("◀ Back"), action=self.action_back), *related]
+        return [Tile(msg("Back"), action=self.action_back), *related]
 
     def _open(self, rule_id: str) -> None:
         self.app.push_screen(RuleScreen(self.rule.game, rule_id))

@@ -48,7 +48,7 @@ class ScenarioScreen(TableScreen):
 
     def buttons(self) -> list[Tile]:
         play = self.play
-        go_on, again = Tile(msg("Continue ▶"), action=self._proceed), Tile(msg("Try again"), action=self._retry)
+        go_on, again = Tile(msg("Continue"), action=self._proceed), Tile(msg("Try again"), action=self._retry)
         match play.stage:
             case Stage.ASKED:
                 return [
@@ -62,7 +62,7 @@ class ScenarioScreen(TableScreen):
             case Stage.FINISHED:
                 following = course(self.unit.game).after(self.unit)
                 onward = (
-                    [Tile(msg("What's next ▶"), action=partial(self.tutor.open_unit, following, replace=True))]
+                    [Tile(msg("On to the next"), action=partial(self.tutor.open_unit, following, replace=True))]
                     if following
                     else []
                 )

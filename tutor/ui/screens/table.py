@@ -120,7 +120,11 @@ class TableScreen(TutorScreen):
         self.query_one("#status").styles.height = self._status_rows
 
         room = height - 3 - host_rows - max(1, height_of(prompt, width - 2)) - tray_rows - self._status_rows
-        lines = board.draw(view, width - LOG_WIDTH if wide else width, room if wide else room - LEAST_LOG_HEIGHT)
+        lines = (
+            board.draw(view, width - LOG_WIDTH, room)
+            if wide
+            else board.draw(view, width, room - 1, LEAST_LOG_HEIGHT - 1)
+        )
         self.query_one("#board", Static).update(stacked(lines))
         self.query_one("#board-frame").styles.height = max(1, min(len(lines), room if wide else room - 1))
         log = self.query_one(Log)
@@ -133,8 +137,8 @@ class TableScreen(TutorScreen):
         assert self.window.beat is not None
         because = self.narrator.because(self.window.beat)
         return [
-            Tile(msg("Next ▶"), info=because, action=self._next_beat),
-            Tile(msg("Skip ▶▶"), info=because, action=self._skip_beats),
+            Tile(msg("Next"), info=because, action=self._next_beat),
+            Tile(msg("Skip ahead"), info=because, action=self._skip_beats),
         ]
 
     def _next_beat(self) -> None:

@@ -10,7 +10,10 @@ from tutor.ui.voice import Voice
 
 
 def sections_text(sections: Iterable[Section], voice: Voice) -> Content:
-    return Content("\n\n").join(
-        stacked([styled(voice.label(heading), "bold $text-accent"), *map(voice.paragraph, paragraphs)])
-        for heading, paragraphs in sections
-    )
+    return Content("\n\n").join(_section(section, voice) for section in sections)
+
+
+def _section(section: Section, voice: Voice) -> Content:
+    bullet = "• " if len(section.paragraphs) > 1 else ""
+    paragraphs = (Content(bullet) + voice.paragraph(paragraph) for paragraph in section.paragraphs)
+    return stacked([styled(voice.label(section.heading), "bold $text-accent"), *paragraphs])

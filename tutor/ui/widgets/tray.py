@@ -5,7 +5,6 @@ from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
 from textual.widgets import Static
@@ -14,6 +13,7 @@ from tutor.engine.picking import Option
 from tutor.i18n import Words
 from tutor.ui.drawing import (
     DASHED,
+    EMPTY,
     HEAVY,
     MUTED,
     ROUND,
@@ -98,7 +98,7 @@ class Tray(Static, can_focus=True):
 
     def _draw(self) -> None:
         width, height = self._room
-        for form in ("full", "short", "chip", "short chip"):
+        for form in ("full", "tight", "tight short", "chip", "short chip"):
             blocks = [self._block(tile, index == self.cursor, form) for index, tile in enumerate(self.tiles)]
             rows = list(rows_of(blocks, width))
             if sum(len(blocks[row[0]]) for row in rows) <= height:
@@ -126,13 +126,12 @@ class Tray(Static, can_focus=True):
         style = "$text-accent" if chosen else MUTED if tile.blocked else tile.tone or MUTED
         edge = HEAVY if chosen else DASHED if tile.blocked else SQUARE if tile.detail else ROUND
         details = voice.each(tile.detail) if tile.detail else []
-        if not details:
-            label = styled(mark + " ".join(names), ink + focus)
-            top, middle, bottom = card(Content(""), [label], edge=edge, style=style)
-            return [styled(edge[0] + edge[4] * (top.cell_length - 2) + edge[1], style), middle, bottom]
-        return card(
-            styled(mark + " ".join(names), ink + focus), [styled(" ".join(details), MUTED)], edge=edge, style=style
-        )
+        if "tight" in form and len(names) > 1:
+            names, details = names[:1], names[1:]
+        title = styled(mark + " ".join(names), ink + focus)
+        if details:
+            return card(title, [styled(" ".join(details), MUTED)], edge=edge, style=style)
+        return card(EMPTY, [title], edge=edge, style=style)
 
     def on_focus(self) -> None:
         self.call_later(self._draw)

@@ -1,0 +1,198 @@
+"""What every game must do, tried on seeded random play. Nothing here knows which game it is."""
+
+import re
+from functools import cache
+
+import pytest
+
+from tests.support import file_text, read
+from tutor.engine.chance import Chance
+from tutor.engine.match import Match
+from tutor.engine.moves import PASS, Move
+from tutor.engine.picking import menu
+from tutor.engine.position import Position
+from tutor.engine.records import fired, seen_by
+from tutor.games import game_ids, load_game
+from tutor.i18n import shipped_languages, translator
+from tutor.tables.narrator import Narrator
+from tutor.tables.notation import Notation
+from tutor.tables.playing import play_moves, play_table
+from tutor.tables.rulebook import rulebook
+
+pytestmark = pytest.mark.parametrize("game_id", game_ids())
+MOST_MOVES = 250
+
+
+def new_position(game, seed):
+    chance = Chance(seed)
+    rulings = {switch: chance.pick(values) for switch, values in game.switches.items()}
+    return Position.new_game("ABCDEFGHIJKL"[: game.players[seed % len(game.players)]], seed, rulings)
+
+
+def decisions(game_id, seeds):
+    """Each match at each of its decisions, with a source of chance."""
+    game = load_game(game_id)
+    for seed in seeds:
+        match, chance = Match(game, game.start(new_position(game, seed))), Chance(seed)
+        match.run()
+        while not match.over and len(match.moves) < MOST_MOVES:
+            yield match, Chance(seed * 1000 + len(match.moves))
+            assert match.make(chance.pick(match.legal_moves(chance.pick(match.waiting())))) is None
+            match.run()
+
+
+def wild_move(match, chance):
+    """Known words in any order, or a legal move with one thing changed."""
+    game, seats = match.game, match.state.seats
+    legal = chance.pick(match.legal_moves(match.waiting()[0]))
+    pieces = [*game.pieces, *seats, *legal.pieces * 10]
+    match chance.below(5):
+        case 0:
+            return legal._replace(seat=chance.pick(seats))
+        case 1:
+            return legal._replace(verb=chance.pick(game.verbs))
+        case 2:
+            return legal.plus(chance.pick(pieces))
+        case 3:
+            return legal._replace(pieces=(*legal.pieces[:-1], *[chance.pick(pieces)] * chance.below(2)))
+    seat = chance.pick([legal.seat, *seats])
+    return Move(seat, chance.pick(game.verbs), tuple(chance.pick(pieces) for _ in range(chance.below(4))))
+
+
+def unordered(move):
+    return move.seat, move.verb, sorted(map(repr, move.pieces))
+
+
+def finished(game_id, seeds):
+    return list({id(match): match for match, _ in decisions(game_id, seeds)}.values())
+
+
+@cache
+def records_and_refusals(game_id):
+    found = [entry for match in finished(game_id, range(150)) for entry in match.log]
+    for match, chance in decisions(game_id, range(25)):
+        found += filter(None, (match.check(wild_move(match, chance)) for _ in range(10)))
+        found += filter(None, (option.refusal for option in menu(match, match.waiting()[0]).options))
+    return found + [entry.cover for entry in found if entry.cover]
+
+
+def test_no_card_is_lost_or_doubled(game_id):
+    boxes = {}
+    for match, _ in decisions(game_id, range(40)):
+        cards = sorted(match.game.inventory(match.state))
+        assert boxes.setdefault(match, cards) == cards
+
+
+def test_legal_moves_are_exactly_those_not_refused(game_id):
+    for match, chance in decisions(game_id, range(12)):
+        legal = [move for seat in match.state.seats for move in match.legal_moves(seat)]
+        assert len(set(legal)) == len(legal) > 0
+        assert not any(map(match.check, legal))
+        listed = [unordered(move) for move in legal]
+        for move in (wild_move(match, chance) for _ in range(15)):
+            assert match.check(move) or unordered(move) in listed, move
+
+
+def test_picking_piece_by_piece_reaches_every_legal_move_and_no_other(game_id):
+    def reachable(match, seat, begun=None):
+        options = [option for option in menu(match, seat, begun).options if not option.refusal]
+        assert options
+        for option in options:
+            yield from [option.move] if option.final else reachable(match, seat, option.move)
+
+    for match, _ in decisions(game_id, range(6)):
+        seat = match.waiting()[0]
+        picked = {repr(unordered(move)) for move in reachable(match, seat)}
+        assert picked == {repr(unordered(move)) for move in match.legal_moves(seat)}
+
+
+def test_a_refusal_changes_nothing(game_id):
+    for match, chance in decisions(game_id, range(8)):
+        trial = match.fork()
+        if play_moves(trial, [wild_move(match, chance)]):
+            assert (trial.state, trial.log, trial.moves) == (match.state, [], [])
+
+
+def test_a_copy_plays_the_same_and_shares_nothing(game_id):
+    for match, chance in decisions(game_id, range(8)):
+        before, first, second = repr(match.state), match.fork(), match.fork()
+        assert first.state == match.state
+        move = chance.pick(match.legal_moves(match.waiting()[0]))
+        for twin in (first, second):
+            twin.make(move)
+            twin.run()
+        assert (first.state, first.log) == (second.state, second.log)
+        assert repr(match.state) == before
+
+
+def test_a_saved_game_replays_the_same(game_id):
+    for seed, match in enumerate(finished(game_id, range(12))):
+        position = new_position(match.game, seed)
+        moves = [Notation(match.game, position.names).write(move) for move in match.moves]
+        text = file_text(game_id, position.seats, seed=seed, rulings=position.rulings, moves=moves, until="choice")
+        replay, refusal = play_table(read(text))
+        assert (refusal, replay.state, replay.log) == (None, match.state, match.log)
+
+
+def test_reguessing_the_secrets_leaves_what_a_seat_knows_unchanged(game_id):
+    changed = 0
+    for match, chance in decisions(game_id, range(12)):
+        game, seat = match.game, chance.pick(match.state.seats)
+        twin = match.fork(game.reguess(match.state, seat, chance))
+        assert game.view(twin.state, seat) == game.view(match.state, seat)
+        assert sorted(game.inventory(twin.state)) == sorted(game.inventory(match.state))
+        assert twin.waiting(seat) == match.waiting(seat)
+        assert twin.legal_moves(seat) == match.legal_moves(seat)
+        for move in (wild_move(match, chance)._replace(seat=seat) for _ in range(8)):
+            assert twin.check(move) == match.check(move)
+        if seat in match.waiting():
+            assert menu(twin, seat) == menu(match, seat)
+        changed += game.view(twin.state, None) != game.view(match.state, None)
+    assert changed > 100
+
+
+def test_a_seat_is_told_no_more_than_its_cover(game_id):
+    for match in finished(game_id, range(4)):
+        for seat in match.state.seats:
+            assert all(entry.cover is None and entry.audience is None for entry in seen_by(match.log, seat))
+
+
+@pytest.mark.parametrize("language", shipped_languages())
+def test_every_record_renders(game_id, language):
+    say, narrator = translator(language), Narrator(game_id, "ABCDEFGHIJKL")
+    shapes = {
+        (entry.key, entry.also, str(entry.facts.get("cards"))[:14]): entry for entry in records_and_refusals(game_id)
+    }
+    for entry in shapes.values():
+        for text in (say(narrator.text(entry)), say(narrator.because(entry))):
+            assert text.endswith(tuple(".!。！")), (entry, text)
+            assert not re.search(r"[{}]|  | [.,]|[a-z]-[a-z]|\(\)", text), (entry, text)
+            assert language == "en" or not re.search("[A-Za-z]{2}", text), (entry, text)
+
+
+def test_every_prompt_and_move_renders(game_id):
+    narrator = Narrator(game_id, "ABCDEFGHIJKL")
+    for match, chance in decisions(game_id, range(10)):
+        seat = match.waiting()[0]
+        asked = menu(match, seat)
+        phrases = [asked.prompt, match.game.describe(chance.pick(match.legal_moves(seat)))]
+        phrases += [menu(match, seat, o.move).prompt for o in asked.options if not o.final and not o.refusal]
+        for phrase in phrases:
+            assert all("{" not in translator(code)(narrator.phrase(phrase)) for code in shipped_languages())
+
+
+def test_every_rule_in_the_catalogue_fires_and_no_other(game_id):
+    assert fired(records_and_refusals(game_id)) == set(rulebook(game_id))
+
+
+def test_the_catalogue_has_the_ids_that_every_game_has(game_id):
+    game, rules = load_game(game_id), rulebook(game_id)
+    phases = [f"{phase}-phase" for phase in game.phases]
+    assert {"setup", "winning", "turn-order", *phases, *game.switches, *game.card_types} <= set(rules)
+    assert all(related in rules for rule in rules.values() for related in rule.related)
+    assert {rule.id: list(rule.readings) for rule in rules.values() if rule.readings} == dict(game.switches)
+    assert PASS in game.verbs
+
+
+def test_random_play_comes_to_an_end(game_id):
+    assert sum(bool(match.over and match.state.winners) for match in finished(game_id, range(20))) >= 15

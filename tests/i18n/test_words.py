@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support import EN, ZH
+from tutor.i18n import ByLanguage, Listing, Message, Sentences, system_language
+from tutor.i18n.catalogue import fits
+
+
+def test_lists_and_sentences_follow_the_language():
+    assert (EN(Listing(["A", "B", "C"])), ZH(Listing(["甲", "乙", "2 隻"]))) == ("A, B, and C", "甲、乙和 2 隻")
+    assert (EN(Sentences(["One.", "", "Two."])), ZH(Sentences(["一。", "二。"]))) == ("One. Two.", "一。二。")
+
+
+def test_a_placeholder_is_only_a_name_and_a_value_is_only_text():
+    assert EN(Message("{a.b} {a[0]} {a} {b}", values={"a": "{b}\x1b", "b": 1})) == "{a.b} {a[0]} {b}\ufffd 1"
+
+
+def test_a_translation_with_other_placeholders_is_not_used():
+    assert [fits(["{who} wins"], [form]) for form in ("{who}贏", "贏", "{whom}贏", "")] == [True, False, False, False]
+
+
+def test_an_authors_text_falls_back_to_a_language_that_it_has():
+    assert EN(ByLanguage({"zh_Hant": "你好"})) == "你好"
+
+
+@pytest.mark.parametrize(
+    ("setting", "language"), [("", "en"), ("C", "en"), ("zh_HK.UTF-8", "zh_Hant"), ("fr_FR", "en")]
+)
+def test_the_systems_language(setting, language, monkeypatch):
+    monkeypatch.setenv("LANG", setting)
+    assert system_language() == language

@@ -1,0 +1,35 @@
+"""The Markdown that lessons are written in, as runs of styled text."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from mdit_py_cjk_friendly import cjk_friendly
+
+
+class Run(NamedTuple):
+    text: str
+    strong: bool = False
+    #: Such as "rule:bite".
+    link: str = ""
+
+
+@cache
+def parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).use(cjk_friendly)
+
+
+def runs(text: str) -> Iterator[Run]:
+    depth, link = 0, ""
+    for token in parser().parseInline(text)[0].children or ():
+        if token.tag in ("strong", "em"):
+            depth += token.nesting
+        elif token.tag == "a":
+            link = str(token.attrs.get("href", ""))
+        else:
+            yield Run(" " if token.type.endswith("break") else token.content, depth > 0, link)
+
+
+def links_in(text: str) -> list[str]:
+    return list(dict.fromkeys(run.link for run in runs(text) if run.link))
