@@ -8,7 +8,14 @@ from tests.ui.driving import loose_scenario
 from tutor.ui.app import TutorApp
 
 FIRST_FIGHT = ["enter"] * 4
-SCREENS = {"home": [], "table": FIRST_FIGHT, "why": [*FIRST_FIGHT, "right", "f4"]}
+SCREENS = {
+    "home": [],
+    "table": FIRST_FIGHT,
+    "why": [*FIRST_FIGHT, "right", "f4"],
+    "course": ["down", "enter"],
+    "lesson": ["down", "enter", "down", "enter"],
+    "lookup": ["f1", *"molotov"],
+}
 
 
 @pytest.mark.parametrize("language", ["en", "zh_Hant"])

@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
 from tutor.cli.output import Options, add_json_flag, print_json
-from tutor.i18n import Translator, msg
+from tutor.i18n import Listing, Translator, msg
 
 if TYPE_CHECKING:
     from tutor.tables.rulebook import Rule
@@ -65,8 +65,17 @@ def _print_index(rules: "list[Rule]", say: Translator) -> None:
 
 
 def _print_entry(rule: "Rule", say: Translator) -> None:
-    from tutor.learning.entry import entry_sections
+    from tutor.learning.entry import Section, entry_sections
+    from tutor.learning.practice_links import taught_by
+    from tutor.tables.rulebook import rulebook
 
+    taught = taught_by(rule.game, rule.id)
+    sections = list(entry_sections(rule, taught.example if taught else ""))
+    sections.append(
+        Section(msg("Related rules"), [Listing([rulebook(rule.game)[other].title for other in rule.related])])
+    )
+    if taught:
+        sections.append(Section(msg("Practise it in the app"), [taught.unit.title]))
     print(f"{say(rule.title)}  ({rule.full_id})")
-    for heading, paragraphs in entry_sections(rule):
+    for heading, paragraphs in sections:
         print(f"\n{say(heading)}", *(f"  {say(paragraph)}" for paragraph in paragraphs), sep="\n")

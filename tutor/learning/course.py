@@ -39,6 +39,10 @@ class Unit:
         return load_lesson(self.path, self.game, self.domain)
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.kind, self.id
+
+    @property
     def title(self) -> Words:
         return self.lesson.title if self.kind == "lesson" else self.scenario.title
 
@@ -64,7 +68,7 @@ class Course:
         return self.units[0]
 
     def find(self, kind: str, unit_id: str) -> Unit | None:
-        return next((unit for unit in self.units if (unit.kind, unit.id) == (kind, unit_id)), None)
+        return next((unit for unit in self.units if unit.key == (kind, unit_id)), None)
 
     def after(self, unit: Unit) -> Unit | None:
         units = self.units

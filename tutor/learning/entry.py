@@ -13,13 +13,15 @@ class Section(NamedTuple):
     paragraphs: list[Words]
 
 
-def entry_sections(rule: Rule) -> Iterator[Section]:
+def entry_sections(rule: Rule, example: Words = "") -> Iterator[Section]:
     ours = msg("Our ruling")
     if rule.status == "printed":
         yield Section(msg("Printed rule"), [rule.text])
     else:
         yield Section(ours, [rule.text, msg("Why it is open: {reason}", reason=rule.reason or "")])
         yield Section(msg("Other readings"), [*list(rule.readings.values())[1:]])
+    if example:
+        yield Section(msg("Example"), [example])
     if rule.rulings:
         yield Section(ours, [Sentences([text, msg("Why: {reason}", reason=reason)]) for text, reason in rule.rulings])
     copies = load_game(rule.game).rule_facts(rule.id).get("copies")

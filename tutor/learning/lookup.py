@@ -1,16 +1,140 @@
-"""Finds rules by id or by name."""
+"""Finds rules by id, name, typo or plain question: BM25 over each rule's names, other words and text."""
 
-from collections.abc import Sequence
+import difflib
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
 
-from tutor.i18n import shipped_languages, translator
-from tutor.tables.rulebook import Rule, rulebook
-from tutor.tables.typed_text import fold
+from tutor.i18n import Translator, shipped_languages, translator
+from tutor.learning.terms import FILLER, HAN, Segmenter, Term, key_of, pieces_of, stem
+from tutor.tables.glossary import glossary
+from tutor.tables.rulebook import Rule, rulebook, synonyms
+from tutor.tables.typed_text import fold, split_list
+
+MAX_QUERY_LENGTH = 200
+MOST_RESULTS = 10
+#: What a term counts for in each part of an entry.
+NAME, OTHER_WORDS, TEXT, DETAILS = 3.0, 2.5, 1.0, 0.5
+SATURATION, LENGTH_PENALTY, WEAK_TERM, FAVOUR = 1.6, 0.4, 0.4, 1.5
+#: A query is about the games only if more than this share of it is in their vocabulary.
+#: Less is needed when it has a word that the catalogue lists for a rule.
+LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.5, 0.34
+
+
+def _names(rule: Rule, say: Translator) -> list[str]:
+    names = glossary(rule.game)
+    spellings = names.spellings(rule.id, say.language) if rule.card_type else []
+    return list(dict.fromkeys([say(rule.title), *spellings]))
+
+
+def _texts(rule: Rule, say: Translator) -> Iterator[tuple[str, float]]:
+    yield from ((name, NAME / (1 + index)) for index, name in enumerate(_names(rule, say)))
+    yield say(rule.words or ""), OTHER_WORDS
+    yield say(rule.text), TEXT
+    if rule.card_type:
+        yield say(glossary(rule.game).heading(rule.card_type)), TEXT
+    yield from ((say(detail), DETAILS) for detail in rule.details)
+
+
+class Index:
+    """One game's rules in one language."""
+
+    def __init__(self, game_id: str, language: str) -> None:
+        say, rules = translator(language), rulebook(game_id).values()
+        self.names = {key_of(name): rule.id for rule in rules for name in _names(rule, say)}
+        concepts = {key: f"@{rule}" for key, rule in self.names.items() if rulebook(game_id)[rule].card_type}
+        for concept, words in synonyms(game_id).items():
+            concepts = {key_of(word): f"#{concept}" for word in split_list(say(words))} | concepts
+        phrases = {key_of(phrase) for rule in rules for phrase in split_list(say(rule.words or ""))}
+        self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
+        self.spelled = {word for words in synonyms(game_id).values() for word in pieces_of(say(words))}
+        counts: dict[str, dict[str, float]] = {rule.id: defaultdict(float) for rule in rules}
+        for rule in rules:
+            for text, weight in _texts(rule, say):
+                pieces = pieces_of(text)
+                self.spelled.update(pieces)
+                for term in self.segmenter.terms(pieces):
+                    counts[rule.id][term.text] += weight
+        self.stems = set(map(stem, [*self.spelled, *pieces_of(say(FILLER))]))
+        self.postings = _bm25(counts)
+
+    def respelled(self, pieces: Sequence[str]) -> list[str]:
+        """Unknown words become the known word that they are a slip for, or, if still being typed, the start of."""
+        return [self._respell(piece, last=at == len(pieces) - 1) for at, piece in enumerate(pieces)]
+
+    def _respell(self, word: str, *, last: bool) -> str:
+        if stem(word) in self.stems or not word.isalpha() or len(word) < 3:
+            return word
+        named = {piece for key in self.names for piece in key}
+        begun = sorted(
+            (known for known in self.spelled if last and known.startswith(word)),
+            key=lambda known: (stem(known) not in named, len(known), known),
+        )
+        alike = sorted(
+            known for known in self.spelled if known[0] == word[0] and (len(word) > 5 or stem(known) in named)
+        )
+        return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
+
+    def _is_about_the_game(self, terms: Sequence[Term]) -> bool:
+        known = [term for term in terms if term.text in self.postings]
+        understood = {at: 0.0 for term in terms if len(term.span) == 1 or term.listed for at in term.span}
+        for term in known:
+            understood |= {
+                at: max(understood[at], WEAK_TERM if term.weak else 1) for at in term.span if at in understood
+            }
+        if any(term.text[0] == "@" for term in known) or (known and len(understood) == 1):
+            return True
+        least = LEAST_UNDERSTOOD_IF_LISTED if any(term.listed for term in known) else LEAST_UNDERSTOOD
+        return sum(understood.values()) > least * len(understood)
+
+    def scores(self, pieces: Sequence[str]) -> Counter[str]:
+        pieces = self.respelled(pieces)
+        terms = list(self.segmenter.terms(pieces))
+        scores: Counter[str] = Counter()
+        if self._is_about_the_game(terms):
+            for text, weak in {(term.text, term.weak) for term in terms}:
+                scores.update(
+                    {rule: score * (WEAK_TERM if weak else 1) for rule, score in self.postings.get(text, {}).items()}
+                )
+        if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
+            scores[named] += 1000
+        return scores
+
+
+def _bm25(counts: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
+    """For each term, what it scores for each rule that has it."""
+    lengths = {rule: sum(terms.values()) for rule, terms in counts.items()}
+    average = sum(lengths.values()) / len(lengths)
+    spread = Counter(term for terms in counts.values() for term in terms)
+    postings: dict[str, dict[str, float]] = defaultdict(dict)
+    for rule, terms in counts.items():
+        damping = SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[rule] / average)
+        for term, count in terms.items():
+            rarity = math.log(1 + (len(counts) - spread[term] + 0.5) / (spread[term] + 0.5))
+            postings[term][rule] = rarity * count / (count + damping)
+    return dict(postings)
+
+
+@cache
+def index(game_id: str, language: str) -> Index:
+    return Index(game_id, language)
 
 
 def find_rules(query: str, games: Sequence[str], favoured: str | None = None) -> list[Rule]:
+    """The best match first. With no query, every rule."""
     rules = [rule for game in games for rule in rulebook(game).values()]
-
-    def names(rule: Rule) -> set[str]:
-        return {rule.id, rule.full_id, *(fold(translator(code)(rule.title)) for code in shipped_languages())}
-
-    return [rule for rule in rules if not query.strip() or fold(query) in names(rule)]
+    query = query[:MAX_QUERY_LENGTH]
+    if not query.strip():
+        return rules
+    scores = {rule.full_id: 2000.0 for rule in rules if fold(query) in (rule.id, rule.full_id)}
+    pieces = pieces_of(query)
+    for language in shipped_languages():
+        chinese = language.startswith("zh")
+        own = [piece for piece in pieces if not piece.isalpha() or bool(HAN.match(piece)) == chinese]
+        for game in games if any(piece.isalpha() for piece in own) else ():
+            for rule_id, score in index(game, language).scores(own).items():
+                full_id = f"{game}.{rule_id}"
+                scores[full_id] = scores.get(full_id, 0) + score * (FAVOUR if game == favoured else 1)
+    found = sorted((rule for rule in rules if rule.full_id in scores), key=lambda rule: -round(scores[rule.full_id], 6))
+    return found[:MOST_RESULTS]

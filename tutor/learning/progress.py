@@ -55,7 +55,7 @@ class Progress:
 
     def next_in(self, course: Course) -> Unit | None:
         done = self.done(course.game)
-        return next((unit for unit in course.units if (unit.kind, unit.id) not in done), None)
+        return next((unit for unit in course.units if unit.key not in done), None)
 
     def note_result(self, unit: Unit, step: str = WHOLE, *, right: bool = True) -> None:
         query = (

@@ -88,6 +88,10 @@ class Store:
         """What the learner should be told about their progress, if anything."""
         return self._trouble or self._set_aside
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._unsaved)
+
     def read(self, query: str, *values: Any) -> list[Any]:
         return self._memory.execute(query, values).fetchall()
 

@@ -7,7 +7,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
-from tutor.learning.course import Unit
+from tutor.games import game_ids
+from tutor.learning.course import Unit, course
 from tutor.learning.progress import Progress
 from tutor.learning.store import Store, store_path
 from tutor.ui.screens.base import TutorScreen
@@ -38,6 +39,11 @@ class TutorApp(App[None]):
     def get_default_screen(self) -> HomeScreen:
         return HomeScreen()
 
+    def on_mount(self) -> None:
+        for mark in self.progress.bookmarks(only_open=True)[:1]:
+            if mark.game in game_ids() and (unit := course(mark.game).find(mark.kind, mark.unit)):
+                self.open_unit(unit)
+
     def on_unmount(self) -> None:
         self.progress.store.close()
 
@@ -55,6 +61,11 @@ class TutorApp(App[None]):
 
         screen = LessonScreen(unit) if unit.kind == "lesson" else ScenarioScreen(unit, self.progress.place_in(unit))
         (self.switch_screen if replace else self.push_screen)(screen)
+
+    def open_course(self, game_id: str) -> None:
+        from tutor.ui.screens.course_map import CourseScreen
+
+        self.push_screen(CourseScreen(game_id))
 
     def open_lookup(self, game_id: str | None) -> None:
         from tutor.ui.screens.lookup import LookupScreen

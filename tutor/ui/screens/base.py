@@ -10,9 +10,10 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from tutor.i18n import Words, msg
-from tutor.ui.drawing import first_that_fits, spread
+from tutor.ui.drawing import first_that_fits, joined, spread, styled
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.key_bar import Key, KeyBar
+from tutor.ui.widgets.menu import Menu
 
 if TYPE_CHECKING:
     from tutor.ui.app import TutorApp
@@ -54,6 +55,9 @@ class TutorScreen(Screen[None]):
     def own_keys(self) -> list[Key]:
         return []
 
+    def leaving(self) -> None:
+        """The learner is going back, as against closing the app."""
+
     def keys(self) -> list[Key]:
         return [
             Key("F1", msg("Rules"), "rules"),
@@ -72,6 +76,8 @@ class TutorScreen(Screen[None]):
         width, height = self.app.size
         voice, trail = self.voice, self.trail()
         corner = Content(voice.alone.label(self.corner()))
+        if self.tutor.progress.store.is_behind:
+            corner = joined([styled(voice.alone.label(msg("not saved")), "$text-warning"), corner])
         titles = (
             Content(" › ".join(speaker.label(part) for part in parts))
             for speaker, parts in ((voice, trail), (voice, trail[-1:]), (voice.alone, trail[-1:]))
@@ -98,7 +104,12 @@ class TutorScreen(Screen[None]):
 
     def action_back(self) -> None:
         if self.is_active:
+            self.leaving()
             self.app.pop_screen()
+
+    async def action_browse(self, how: str) -> None:
+        """Steer the menu while the keyboard stays in a text field."""
+        await self.query_one(Menu).run_action(how)
 
     def action_rules(self) -> None:
         self.tutor.open_lookup(self.game_id)

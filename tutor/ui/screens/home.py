@@ -14,6 +14,7 @@ from tutor.learning.course import course
 from tutor.tables.glossary import glossary
 from tutor.ui.drawing import MUTED, stacked, styled
 from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.learners import LearnersScreen, learner_name
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
 
@@ -24,6 +25,9 @@ class HomeScreen(TutorScreen):
     def trail(self) -> Sequence[Words]:
         return [msg("Tabletop Tutor")]
 
+    def corner(self) -> Words:
+        return learner_name(self.tutor.progress.learner)
+
     def keys(self) -> list[Key]:
         return [*super().keys()[:-1], Key("^Q", msg("Quit"), "app.quit")]
 
@@ -31,18 +35,20 @@ class HomeScreen(TutorScreen):
         with Vertical(id="home"):
             yield Static(id="welcome")
             yield Menu()
-            yield Static(id="notice")
+        yield Static(id="notice")
 
     def draw(self) -> None:
         voice, notice = self.voice, self.tutor.progress.store.notice
         welcome = msg("Learn a board game by playing it. Choose with ↑ ↓ and Enter, or click.")
         self.query_one("#welcome", Static).update(voice.paragraph(welcome))
+        self.query_one("#notice").display = notice is not None
         self.query_one("#notice", Static).update(voice.paragraph(notice or ""))
         entries = [entry for game_id in game_ids() for entry in self._game_entries(game_id)]
         self.query_one(Menu).show(
             [
                 *entries,
                 self._entry(msg("Look up a rule"), self.action_rules),
+                self._entry(msg("Change learner"), lambda: self.app.push_screen(LearnersScreen())),
                 self._entry(msg("Quit"), self.app.exit),
             ]
         )
@@ -55,8 +61,21 @@ class HomeScreen(TutorScreen):
         heading = stacked(
             [styled(voice.label(names.game()), "bold $text-accent"), voice.paragraph(names.game("about"), MUTED)]
         )
-        opening = partial(self.tutor.open_unit, course(game_id).opening)
-        return [Entry(heading), self._entry(msg("Play your first game (10 minutes)"), opening), Entry(Content(""))]
+        lessons, progress = course(game_id), self.tutor.progress
+        done = progress.done(game_id)
+        latest = (lessons.find(mark.kind, mark.unit) for mark in progress.bookmarks() if mark.game == game_id)
+        unit = next(filter(None, latest), None) or progress.next_in(lessons)
+        entries = [Entry(heading)]
+        if unit:
+            is_new = unit == lessons.opening and not progress.place_in(unit)
+            words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=unit.title)
+            entries.append(self._entry(words, partial(self.tutor.open_unit, unit)))
+        tally = msg(
+            "The whole course ({done}/{count})",
+            done=sum(unit.key in done for unit in lessons.units),
+            count=len(lessons.units),
+        )
+        return [*entries, self._entry(tally, partial(self.tutor.open_course, game_id)), Entry(Content(""))]
 
     def action_back(self) -> None:
         """There is nowhere further back, and a child who leans on Escape should not close the app."""

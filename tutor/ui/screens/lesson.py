@@ -21,8 +21,11 @@ class LessonScreen(ReadingScreen):
         super().__init__()
         self.unit, self.game_id, self.course = unit, unit.game, course(unit.game)
 
-    def on_mount(self) -> None:
+    def on_screen_resume(self) -> None:
         self.tutor.progress.keep_place(self.unit)
+
+    def leaving(self) -> None:
+        self.tutor.progress.leave()
 
     def trail(self) -> Sequence[Words]:
         return [glossary(self.unit.game).game(), self.unit.title]

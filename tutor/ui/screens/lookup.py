@@ -13,7 +13,7 @@ from textual.widgets import Input, Static
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
 from tutor.learning.entry import entry_sections
-from tutor.learning.lookup import find_rules
+from tutor.learning.lookup import MAX_QUERY_LENGTH, find_rules
 from tutor.tables.glossary import glossary
 from tutor.tables.rulebook import Rule, rulebook
 from tutor.ui.drawing import EMPTY, MUTED, joined, styled
@@ -22,8 +22,6 @@ from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.rule_text import sections_text
-
-MAX_QUERY_LENGTH = 200
 
 
 class LookupScreen(TutorScreen):
@@ -47,12 +45,12 @@ class LookupScreen(TutorScreen):
         return [Key("↑↓", msg("Choose"), "browse('cursor_down')"), Key("Enter", msg("Open"), "browse('select')")]
 
     def body(self) -> ComposeResult:
-        yield Input(max_length=MAX_QUERY_LENGTH, select_on_focus=False)
+        field = Input(max_length=MAX_QUERY_LENGTH, select_on_focus=False)
+        field.cursor_blink = False
+        yield field
         yield Static(id="nothing-found")
         with Horizontal(id="results"):
-            menu = Menu()
-            menu.can_focus = False
-            yield menu
+            yield Menu(can_focus=False)
             yield Static(id="preview")
 
     def draw(self, cursor: int | None = None) -> None:
@@ -109,9 +107,6 @@ class LookupScreen(TutorScreen):
 
     def on_option_list_option_highlighted(self) -> None:
         self._preview()
-
-    async def action_browse(self, how: str) -> None:
-        await self.query_one(Menu).run_action(how)
 
     def action_rules(self) -> None:
         self.query_one(Input).clear()

@@ -8,6 +8,7 @@ from textual.content import Content
 from tutor.engine.records import Record
 from tutor.i18n import Words, msg
 from tutor.learning.entry import Section, entry_sections
+from tutor.learning.practice_links import taught_by
 from tutor.tables.glossary import glossary
 from tutor.tables.narrator import Narrator
 from tutor.tables.rulebook import rulebook
@@ -20,6 +21,7 @@ class RuleScreen(ReadingScreen):
     def __init__(self, game_id: str, rule_id: str, why: Section | None = None, see: Sequence[str] = ()) -> None:
         super().__init__()
         self.game_id, self.rule = game_id, rulebook(game_id)[rule_id]
+        self._taught = taught_by(game_id, rule_id)
         self._why, self._related = why, see or self.rule.related
 
     @classmethod
@@ -31,14 +33,17 @@ class RuleScreen(ReadingScreen):
         return [glossary(self.rule.game).game(), msg("Why?") if self._why else msg("Rules"), self.rule.title]
 
     def page(self, width: int) -> Content:
-        first, *rest = entry_sections(self.rule)
+        first, *rest = entry_sections(self.rule, self._taught.example if self._taught and not self._why else "")
         titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
         return sections_text([*filter(None, [self._why]), titled, *rest], self.voice)
 
     def links(self) -> list[Tile]:
         rules = rulebook(self.rule.game)
         related = [Tile(rules[rule].title, action=partial(self._open, rule)) for rule in self._related]
-        return [Tile(msg("Back"), action=self.action_back), *related]
+        practice = (
+            [Tile(msg("Try it"), action=partial(self.tutor.open_unit, self._taught.unit))] if self._taught else []
+        )
+        return [Tile(msg("Back"), action=self.action_back), *practice, *related]
 
     def _open(self, rule_id: str) -> None:
         self.app.push_screen(RuleScreen(self.rule.game, rule_id))

@@ -26,8 +26,11 @@ class ScenarioScreen(TableScreen):
         window.next_beat()
         super().__init__(self.play.narrator, window)
 
-    def on_mount(self) -> None:
+    def on_screen_resume(self) -> None:
         self._save()
+
+    def leaving(self) -> None:
+        self.tutor.progress.leave()
 
     def trail(self) -> Sequence[Words]:
         return [self.narrator.glossary.game(), self.play.scenario.title]

@@ -15,8 +15,9 @@ class Entry(NamedTuple):
 
 
 class Menu(OptionList):
-    def __init__(self, *, id: str | None = None) -> None:
+    def __init__(self, *, id: str | None = None, can_focus: bool = True) -> None:
         super().__init__(id=id, markup=False)
+        self.can_focus = can_focus
         self._entries: Sequence[Entry] = ()
 
     def show(self, entries: Sequence[Entry], cursor: int | None = None) -> None:
