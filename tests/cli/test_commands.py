@@ -15,7 +15,7 @@ BITES, RESISTANCE = (CASES / "zombie-town" / f"{name}.toml" for name in ("bites"
 def test_explain_gives_each_event_its_reason_and_then_the_table():
     status, out, _ = run("explain", BITES)
     assert status == 0
-    assert "* A loses 2 life (4 → 2).\n    A still faces a Normal Zombie and a Cop" in out
+    assert "* A is bitten and loses 2 life (4 → 2).\n    A still faces a Normal Zombie and a Cop" in out
     assert "Zombies: Normal Zombie and Cop" in out
 
 
@@ -40,7 +40,7 @@ def test_an_unknown_seat_is_an_error():
 
 @pytest.mark.parametrize("code", ["zh", "zh_TW", "zh-tw", "zh_Hant", "ZH-HK"])
 def test_language_codes(code):
-    assert "A 失去 2 點生命值（4 → 2）。" in run("explain", BITES, "--lang", code)[1]
+    assert "A 被咬了，失去 2 點生命值（4 → 2）。" in run("explain", BITES, "--lang", code)[1]
     assert run("--lang", code, "explain", BITES) == run("explain", BITES, "--lang", code)
 
 

@@ -52,8 +52,9 @@ def test_a_mistake_is_played_out_explained_and_rewound(begin):
     play = begin(UNHURT)
     pick(play, "A play keyboard cop", "A done")
     assert (play.stage, play.may_proceed) == (Stage.MISSED, False)
-    assert "Life for A came to 3; the goal was at least 4. A loses 1 life (4 → 3). A still faces a Fat" in EN(
-        play.verdict
+    assert (
+        "Life for A came to 3; the goal was at least 4. A is bitten and loses 1 life (4 → 3). A still faces a Fat"
+        in EN(play.verdict)
     )
     play.retry()
     assert (play.stage, play.match.state.players[0].zombies) == (Stage.CHOOSING, ["cop", "fat"])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tutor.games import game_ids
+from tutor.games import game_ids, load_game
 from tutor.tables.glossary import glossary
 
 ACCEPTED = json.loads(Path(__file__).with_name("accepted_names.json").read_text("utf-8"))
@@ -13,5 +13,10 @@ ACCEPTED = json.loads(Path(__file__).with_name("accepted_names.json").read_text(
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_the_accepted_names_are_those_on_record(game_id):
-    names = glossary(game_id)
-    assert {"terms": names.typed_terms, "verbs": names.typed_verbs} == ACCEPTED[game_id]
+    names, game = glossary(game_id), load_game(game_id)
+    accepted = {
+        "pieces": names.typed(game.pieces),
+        "phases": names.typed(game.phases, "-phase"),
+        "verbs": names.typed_verbs,
+    }
+    assert accepted == ACCEPTED[game_id]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.engine.chance import Chance
-from tutor.engine.moves import Move, Seat
+from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.steps import S
@@ -77,6 +77,18 @@ class Game(ABC, Generic[S, V]):
         """What a seat knows. With no seat, everything."""
 
     @abstractmethod
+    def insights(self, view: V, /) -> list[Record]:
+        """What the viewer has seen and what follows for certain, each with its reason."""
+
+    @abstractmethod
+    def holders(self, view: V, role: str, /) -> list[Piece]:
+        """Every seat, or other place, that could hold this role for all that the viewer knows."""
+
+    def round_is_over(self, state: S, /) -> bool:
+        """Whether the secrets so far no longer matter, so that a replay may show them."""
+        return not state.stack
+
+    @abstractmethod
     def table(self, view: V, /) -> dict[str, Any]:
         """A view under the keys of a position, with None for whatever is unknown."""
 
@@ -86,7 +98,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def show(self, state: S, seat: Seat, others: Sequence[Seat], deck: int, /) -> None:
-        """Let a seat see other seats' secret cards and the top of the deck, as a teacher might."""
+        """Let a seat see other seats' secret cards and so many of the cards that nobody holds, as a teacher might."""
 
     @abstractmethod
     def inventory(self, state: S, /) -> list[str]:

@@ -31,8 +31,10 @@ class Match:
 
     @property
     def decision(self) -> Decision[Any] | None:
+        """The decision that is open, if the next step is one and has somebody to ask."""
         stack = self.state.stack
-        return stack[-1] if stack and isinstance(stack[-1], Decision) else None
+        step = stack[-1] if stack else None
+        return step if isinstance(step, Decision) and (not step.secret or step.asked(self.state)) else None
 
     def waiting(self, seat: Seat | None = None) -> tuple[Seat, ...]:
         """Who owes the open decision, as far as `seat` may know."""
@@ -43,15 +45,21 @@ class Match:
         return tuple(other for other in asked if other == seat) if decision.secret and seat is not None else asked
 
     def step(self) -> Step[Any]:
-        """Run the next step, which must not be a decision, and return it."""
+        """Run the next step, which must not be an open decision, and return it."""
         step = self.state.stack.pop()
         self._follow_with(step.run(self.state))
         return step
 
-    def run(self) -> None:
-        """Run on to the next decision or the end of the game."""
+    def run(self, watcher: Seat | None = None) -> None:
+        """Run on to the next decision or the end of the game.
+
+        For a watcher, stop also where a secret decision might be open, or else going past would tell them it was not.
+        """
         stack = self.state.stack
-        while stack and not isinstance(stack[-1], Decision):
+        while stack and self.decision is None:
+            step = stack[-1]
+            if watcher is not None and isinstance(step, Decision) and step.seems_open_to(self.state, watcher):
+                return
             self.step()
 
     def check(self, move: Move) -> Record | None:
@@ -97,7 +105,7 @@ class Match:
         if slot is None or (slot.optional and decision.check(self.state, begun)):
             return
         for piece in slot.pieces:
-            if not slot.optional or str(piece) >= str(begun.pieces[-1]):
+            if not slot.unordered or str(piece) >= str(begun.pieces[-1]):
                 yield from self.completions(begun.plus(piece))
 
     def mark(self) -> Mark:

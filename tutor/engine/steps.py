@@ -43,15 +43,17 @@ class Slot(NamedTuple):
 
     prompt: Phrase
     pieces: Sequence[Piece]
-    #: The move may end here. Pieces in such slots are a set: their order means nothing.
+    #: The move may end here.
     optional: bool = False
+    #: This piece and the one before it could change places.
+    unordered: bool = False
 
 
 class Decision(Step[S]):
     """A question for one or more seats. Running it is passing it."""
 
     verbs: ClassVar[tuple[str, ...]]
-    #: Whether being asked gives a secret away.
+    #: Whether being asked gives a secret away. Such a decision comes up even when it has nobody to ask.
     secret: ClassVar[bool] = False
 
     @abstractmethod
@@ -78,6 +80,10 @@ class Decision(Step[S]):
 
     def optional(self, state: S, /) -> bool:
         return False
+
+    def seems_open_to(self, state: S, seat: Seat, /) -> bool:
+        """Whether, for all that this seat knows, somebody may be being asked."""
+        return True
 
     def gives_way_to(self, state: S, move: Move, /) -> bool:
         """Whether a table file passes this decision in order to reach a later move."""

@@ -65,8 +65,8 @@ class Attempt:
                 self._turns_left -= isinstance(step, Interval)
                 at_phase = isinstance(step, PhaseStart) and step.phase == until and self._turns_left == 1
                 self.finished = at_phase or not self._turns_left
-            elif others := [seat for seat in match.waiting() if seat != self.you]:
-                match.make(self._move_for(others[0]))
+            elif self.you not in (asked := match.waiting()):
+                match.make(self._move_for(asked[0]))
             elif until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
                 self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
                 return

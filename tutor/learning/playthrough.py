@@ -129,6 +129,13 @@ class Playthrough:
     def may_proceed(self) -> bool:
         return self.stage in (Stage.TOLD, Stage.RIGHT, Stage.ALSO_WORKS, Stage.WRONG_ANSWER)
 
+    @property
+    def may_replay(self) -> bool:
+        """Whether seeing the secrets so far would spoil nothing."""
+        return bool(self.match.log) and (
+            self.stage is Stage.FINISHED or self.match.game.round_is_over(self.match.state)
+        )
+
     def pick(self, move: Move) -> Record | None:
         refusal = self.attempt.make(move)
         if refusal is None or self.attempt.finished:

@@ -62,6 +62,8 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
     if step.ask:
         yield from _question_problems(start, attempt)
         trial = attempt.match.fork()
+        if step.ask.role:
+            trial.log = trial.game.insights(trial.game.view(trial.state, scenario.you))
         if step.ask.move:
             refusal = play_moves(trial, [step.ask.move])
         untaught = [rule for rule in untaught if rule not in fired([refusal.record] if refusal else trial.log)]

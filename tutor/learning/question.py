@@ -14,26 +14,33 @@ from tutor.tables.playing import play_moves
 from tutor.tables.reading import Reader
 
 OPTIONS = 4
+NO_PLAYER, UNSURE = msg("No player"), msg("Cannot tell")
 
 
 @dataclass(frozen=True)
 class Question:
-    #: A key of a seat or of the table, "winners", or "allowed".
+    #: A key of a seat or of the table, "winners", "allowed", or "who".
     about: str
     seat: Seat | None = None
     #: Ask how many cards there are, not which.
     count: bool = False
     move: Move | None = None
+    #: For "who": the role to find, from what `seat` knows.
+    role: str = ""
 
     @property
     def plays_on(self) -> bool:
         """Whether it asks about what is to come, not about the table as it stands."""
-        return self.about != "allowed"
+        return self.about not in ("allowed", "who")
 
     def value(self, match: Match) -> Any:
         """The answer, if the match stands where the question is judged."""
         if self.move:
             return play_moves(match.fork(), [self.move]) is None
+        if self.role:
+            holders = match.game.holders(match.game.view(match.state, self.seat), self.role)
+            seats = [holder for holder in holders if isinstance(holder, Seat)]
+            return NO_PLAYER if not seats else seats[0] if len(holders) == 1 else UNSURE
         if self.about == "winners":
             return list(match.state.winners)
         table = match.game.table(match.game.view(match.state, None))
@@ -46,6 +53,8 @@ class Question:
 
     def options(self, match: Match, answer: Any, chance: Chance) -> list[Any]:
         """The answer among plausible others. "Nothing changes" is always one of them."""
+        if self.role:
+            return [*(seat for seat in match.state.seats if seat != self.seat), NO_PLAYER, UNSURE]
         if isinstance(answer, bool):
             return [True, False]
         if isinstance(answer, Seat):
@@ -59,8 +68,9 @@ class Question:
             return _distinct([*([seat] for seat in match.state.seats), [], answer])
         if isinstance(answer, list):
             near = [[*cards[:n], *cards[n + 1 :]] for cards in (before, answer) for n in range(len(cards))]
-            merged = sorted([*before, *(card for card in answer if card not in before)])
-            return chance.shuffled(_distinct([answer, before, [], merged, *chance.shuffled(near)])[:OPTIONS])
+            extras = [card for card in before if card not in answer] or answer
+            longer = sorted([*answer, *extras[:1]])
+            return chance.shuffled(_distinct([answer, before, longer, *chance.shuffled(near), []])[:OPTIONS])
         field = match.game.seat_fields[self.about]
         others = [None] if field.blank and (answer or before) else chance.shuffled(field.choices)
         return chance.shuffled(_distinct([answer, *([before] if before else []), *others])[:OPTIONS])
@@ -70,9 +80,9 @@ def _distinct(values: list[Any]) -> list[Any]:
     return [value for index, value in enumerate(values) if value not in values[:index]]
 
 
-def read_question(reader: Reader, notation: Notation, path: KeyPath, value: object) -> Question:
+def read_question(reader: Reader, notation: Notation, you: Seat | None, path: KeyPath, value: object) -> Question:
     game = notation.game
-    ask = reader.table(path, value, ("about", "seat", "count", "move"))
+    ask = reader.table(path, value, ("about", "seat", "count", "move", "role"))
     seat = reader.seat((*path, "seat"), ask["seat"]) if "seat" in ask else None
     fields = (
         game.seat_fields
@@ -80,10 +90,12 @@ def read_question(reader: Reader, notation: Notation, path: KeyPath, value: obje
         else {key: game.table_fields[key] for key in ("turn", "discard") if key in game.table_fields}
     )
     about = reader.word(
-        (*path, "about"), ask.get("about", ""), [*fields, *([] if "seat" in ask else ["winners", "allowed"])]
+        (*path, "about"), ask.get("about", ""), [*fields, *([] if "seat" in ask else ["winners", "allowed", "who"])]
     )
     count = bool(reader.flag((*path, "count"), ask.get("count", False)))
     if count and about and (about not in fields or fields[about].kind != "words"):
         reader.complain((*path, "count"), msg("Only a list of cards can be counted."))
     move = notation.read(reader, (*path, "move"), ask.get("move", "")) if about == "allowed" else None
+    if about == "who":
+        return Question(about, you, role=reader.word((*path, "role"), ask.get("role", ""), game.roles) or "")
     return Question(about or "", seat, count, move)

@@ -121,7 +121,7 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
         say=texts.pop("say", None) or "",
         plays=any(key in step for key in _PLAYING_KEYS),
         goal=read_expectation(reader, game, (*path, "goal"), step["goal"]) if "goal" in step else None,
-        ask=read_question(reader, notation, (*path, "ask"), step["ask"]) if "ask" in step else None,
+        ask=read_question(reader, notation, you, (*path, "ask"), step["ask"]) if "ask" in step else None,
         solution=solution,
         others=others,
         until=read_until(reader, game, path, step),

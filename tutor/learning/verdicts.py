@@ -62,6 +62,14 @@ def answered(attempt: Attempt, narrator: Narrator, answer: Any, *, right: bool) 
     verdict = msg("Right!") if right else msg("Not quite. The answer: {answer}.", answer=words)
     if ask.move and (refusal := play_moves(attempt.match.fork(), [ask.move])):
         return Sentences([verdict, narrator.because(refusal.seen_by(attempt.you)), attempt.step.then or ""])
+    if ask.role:
+        game = attempt.match.game
+        found = [
+            each
+            for each in game.insights(game.view(attempt.match.state, attempt.you))
+            if each.facts.get("role") == ask.role
+        ]
+        return Sentences([verdict, attempt.step.then or Sentences([narrator.in_full(each) for each in found[-1:]])])
     cause = _cause(attempt, ask.about, ask.seat)
     return Sentences([verdict, attempt.step.then or (narrator.because(cause) if cause else "")])
 

@@ -16,10 +16,6 @@ class Window:
         #: The record at which play is paused, if it is.
         self.beat: Record | None = None
 
-    @property
-    def shown(self) -> int:
-        return self._shown
-
     def next_beat(self) -> None:
         """Pause at the next record that is worth it, or catch up with the match if there is none."""
         log, self.beat = self._match.log, None
@@ -27,6 +23,11 @@ class Window:
             seen = log[self._shown].seen_by(self.seat)
             self.beat = seen if seen and not seen.quiet else None
             self._shown += 1
+
+    def previous_beat(self) -> None:
+        seen = (entry.seen_by(self.seat) for entry in self._match.log[: self._shown - bool(self.beat)])
+        self._shown = max((index for index, entry in enumerate(seen) if entry and not entry.quiet), default=0)
+        self.next_beat()
 
     def catch_up(self) -> None:
         self._shown, self.beat = len(self._match.log), None
@@ -38,6 +39,9 @@ class Window:
         match = self._match
         state = match.frames[self._shown - 1] if self.beat and match.frames else match.state
         return match.game.view(state, self.seat)
+
+    def insights(self) -> list[Record]:
+        return self._match.game.insights(self.view())
 
     def menu(self, begun: Move | None = None) -> Menu:
         assert self.seat is not None

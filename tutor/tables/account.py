@@ -20,7 +20,7 @@ DECK_SHOWN = 5
 
 class Account:
     def __init__(self, table: TableFile, seat: Seat | None = None) -> None:
-        match, self.refusal = play_table(table)
+        match, self.refusal = play_table(table, seat)
         self.game, self.names, self.seat, self.title = table.game, table.position.names, seat, table.title
         self.narrator = Narrator(self.game.id, self.names)
         self.events = seen_by(match.log, seat)

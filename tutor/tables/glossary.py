@@ -1,6 +1,6 @@
 """What a game's cards, phases and verbs are called, and which id a typed name means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 
 from tutor.games.seeds import read_seed
@@ -37,7 +37,7 @@ class Glossary:
 
     def _form(self, term: str, form: str) -> Message:
         form = form if form in self.terms[term] else "name"
-        return Message(self.terms[term][form], self.domain, form)
+        return Message(self.terms[term][form], self.domain, f"phase {form}" if term.endswith("-phase") else form)
 
     def spellings(self, term: str, language: str) -> list[str]:
         say = translator(language)
@@ -45,16 +45,16 @@ class Glossary:
             dict.fromkeys([say(self.name(term)), say(self.short(term)), *split_list(say(self._form(term, "also")))])
         )
 
+    def typed(self, ids: Iterable[str], suffix: str = "") -> dict[str, str]:
+        """Each id, and its names in every shipped language, folded. As a term, an id is followed by `suffix`."""
+        return {name: each for each in ids for name in (each, *self._typed_names.get(each + suffix, ()))}
+
     @cached_property
-    def typed_terms(self) -> dict[str, str]:
-        """Each id, and each name in every shipped language, folded, with the id that it means."""
-        named = {
-            fold(spelling): term
-            for language in shipped_languages()
+    def _typed_names(self) -> dict[str, list[str]]:
+        return {
+            term: [fold(name) for code in shipped_languages() for name in self.spellings(term, code)]
             for term in self.terms
-            for spelling in self.spellings(term, language)
         }
-        return named | {term: term for term in self.terms}
 
     @cached_property
     def typed_verbs(self) -> dict[str, str]:

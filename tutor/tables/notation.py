@@ -38,8 +38,7 @@ class Notation:
 
     @cached_property
     def _pieces(self) -> dict[str, str]:
-        pieces = set(self.game.pieces)
-        return {typed: term for typed, term in glossary(self.game.id).typed_terms.items() if term in pieces}
+        return glossary(self.game.id).typed(self.game.pieces)
 
     def write(self, move: Move) -> str:
         return " ".join(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tutor.engine.match import Match
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Record, record
-from tutor.engine.steps import Interval, PhaseStart, Step
+from tutor.engine.steps import Decision, Interval, PhaseStart, Step
 from tutor.tables.table_file import UNTIL_CHOICE, TableFile
 
 
@@ -28,18 +28,18 @@ class Outcome(NamedTuple):
     refusal: Refusal | None = None
 
 
-def play_table(table: TableFile, *, filmed: bool = False) -> Outcome:
+def play_table(table: TableFile, watcher: Seat | None = None, *, filmed: bool = False) -> Outcome:
     match = table.start(filmed=filmed)
-    if refusal := play_moves(match, table.moves):
+    if refusal := play_moves(match, table.moves, watcher):
         return Outcome(match, refusal)
     if table.until == UNTIL_CHOICE:
-        match.run()
+        match.run(watcher)
     else:
         _play_out(match, table.until)
     return Outcome(match)
 
 
-def play_moves(match: Match, moves: Sequence[Move]) -> Refusal | None:
+def play_moves(match: Match, moves: Sequence[Move], watcher: Seat | None = None) -> Refusal | None:
     """Stops straight after the last move, or at the decision at which a move was refused."""
     for number, move in enumerate(moves, 1):
         before = match.mark()
@@ -48,7 +48,7 @@ def play_moves(match: Match, moves: Sequence[Move]) -> Refusal | None:
         if match.make(move):
             match.rewind(before)
             reason = _most_specific_reason(match.fork(), move)
-            match.run()
+            match.run(watcher)
             return Refusal(number, move, reason)
     return None
 
@@ -58,6 +58,8 @@ def _moments_towards(match: Match, move: Move) -> Iterator[None]:
     while not match.over:
         decision = match.decision
         if decision is None:
+            if isinstance(match.state.stack[-1], Decision):
+                yield
             if isinstance(match.step(), PhaseStart | Interval):
                 yield
         elif decision.takes(match.state, move) or not decision.gives_way_to(match.state, move):
@@ -68,19 +70,18 @@ def _moments_towards(match: Match, move: Move) -> Iterator[None]:
 
 
 def _most_specific_reason(match: Match, move: Move) -> Record:
-    earlier = [match.game.objection(match.state, move) for _ in _moments_towards(match, move)]
+    """A reason that only says "not now" is given for the table as it is reported, and only if there is no better."""
+    reported = match.fork()
+    reasons = [match.game.objection(match.state, move) for _ in _moments_towards(match, move)]
     last = match.check(move)
     assert last is not None
-    if match.over and not earlier:
+    if match.decision and match.decision.takes(match.state, move):
         return last
-    answered = match.decision is not None and match.decision.takes(match.state, move)
-    reasons = [last] if answered else [*earlier, last]
-    return next(
-        (reason for reason in reasons if not reason.vague), last if reasons[0].rule == "turn-order" else reasons[0]
-    )
+    reported.run(move.seat)
+    return next((reason for reason in (*reasons, last) if not reason.vague), None) or reported.check(move) or last
 
 
-def ends_stretch(step: Step[Any], until: str | None) -> bool:
+def _ends_stretch(step: Step[Any], until: str | None) -> bool:
     return isinstance(step, Interval) or (isinstance(step, PhaseStart) and step.phase == until)
 
 
@@ -88,7 +89,7 @@ def _play_out(match: Match, until: str | None) -> None:
     while not match.over:
         decision = match.decision
         if decision is None:
-            if ends_stretch(match.step(), until):
+            if _ends_stretch(match.step(), until):
                 return
         elif decision.optional(match.state):
             match.pass_decision()

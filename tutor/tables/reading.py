@@ -118,12 +118,7 @@ class Reader:
             return None
         if fold(typed) in choices:
             return fold(typed)
-        terms = self.glossary.typed_terms if self.glossary else {}
-        spellings = {choice: choice for choice in choices} | {
-            spelling: term.removesuffix(suffix)
-            for spelling, term in terms.items()
-            if term.endswith(suffix) and term.removesuffix(suffix) in choices
-        }
+        spellings = self.glossary.typed(choices, suffix) if self.glossary else {choice: choice for choice in choices}
         if fold(typed) not in spellings:
             self.complain(path, unknown(typed, spellings))
         return spellings.get(fold(typed))

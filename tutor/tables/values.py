@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tutor.engine.moves import Seat
-from tutor.i18n import Listing, Words, msg, msg_in, plural
+from tutor.i18n import Listing, Message, Words, msg, msg_in, plural
 from tutor.tables.narrator import Narrator
 
 UNKNOWN = msg_in("hidden value", "unknown")
@@ -12,6 +12,8 @@ UNKNOWN = msg_in("hidden value", "unknown")
 
 def value_words(narrator: Narrator, value: Any) -> Words:
     """A number, a flag, an id, a seat, or a list of them. None stands for a value that is not there."""
+    if isinstance(value, Message):
+        return value
     if isinstance(value, bool):
         return msg_in("answer", "yes") if value else msg_in("answer", "no")
     if value is None or value == [] or value == ():

@@ -1,15 +1,13 @@
 """Every message in the product, by domain."""
 
+import ast
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.extract import extract_python
-
 import tutor
 from tutor.games import game_ids
 from tutor.i18n import Message
-from tutor.i18n.catalogue import as_forms
 from tutor.learning.course import Chapter, course
 from tutor.tables.glossary import glossary
 from tutor.tables.narrator import Narrator
@@ -24,18 +22,18 @@ class Found(NamedTuple):
 
 
 def code_messages() -> Iterator[Found]:
+    """Babel's own extractor misses calls inside f-strings."""
     package = Path(tutor.__file__).parent
     for path in sorted(package.rglob("*.py")):
         place = path.relative_to(package.parent).as_posix()
-        with path.open("rb") as file:
-            for _, function, arguments, _ in extract_python(file, dict.fromkeys(("msg", "msg_in", "plural")), (), {}):
-                first, second, *_ = (*as_forms(arguments), None, None)
-                if function == "msg" and first:
-                    yield Found(Message(first), place)
-                elif first and second:
-                    yield Found(
-                        Message(first, plural=second) if function == "plural" else Message(second, context=first), place
-                    )
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("msg"), [ast.Constant(str(source))]):
+                    yield Found(Message(source), place)
+                case ast.Call(ast.Name("msg_in"), [ast.Constant(str(context)), ast.Constant(str(source))]):
+                    yield Found(Message(source, context=context), place)
+                case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(other)), _]):
+                    yield Found(Message(one, plural=other), place)
 
 
 def seed_messages(game_id: str) -> Iterator[Found]:

@@ -171,7 +171,7 @@ def test_a_reason_has_this_tables_facts():
     (bite,) = (
         event for event in play(town({"zombies": ["normal", "cop", "cop"]}))["events"] if event["rule"].endswith("bite")
     )
-    assert bite["text"] == "A loses 3 life (4 → 1)."
+    assert bite["text"] == "A is bitten and loses 3 life (4 → 1)."
     assert (
         bite["because"] == "A still faces a Normal Zombie and 2 Cops, and each bites once. Zombies stay after biting."
     )

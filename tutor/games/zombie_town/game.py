@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.engine.game import Game
-from tutor.engine.moves import Move, Seat
+from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
 from tutor.engine.records import Fact, Phrase, names, phrase
 from tutor.games.zombie_town import objections, position, view
@@ -29,9 +29,13 @@ class ZombieTown(Game[Town, TownView]):
     seat_fields = position.SEAT_FIELDS
 
     objection = staticmethod(objections.objection)
+    insights = staticmethod(view.insights)
     table = staticmethod(view.table)
     reguess = staticmethod(view.reguess)
     view = staticmethod(view.view)
+
+    def holders(self, seen: TownView, role: str) -> list[Piece]:
+        return [seat for seat, player in zip(SEATS, seen.players, strict=False) if player.character == role]
 
     def faults(self, given: Position) -> Iterable[Fault]:
         return position.faults(given, self.rulings_of(given))

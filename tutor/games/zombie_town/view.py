@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tutor.engine.chance import Chance
-from tutor.engine.moves import Seat
-from tutor.games.zombie_town.cards import BOX, CHARACTERS
+from tutor.engine.moves import SEATS, Seat
+from tutor.engine.records import Record, record
+from tutor.games.zombie_town.cards import BOX, CHARACTERS, ZOMBIES
 from tutor.games.zombie_town.dealing import Deal
 from tutor.games.zombie_town.state import LocationStatus, Town
 
@@ -73,6 +74,24 @@ def _player_view(town: Town, seat: Seat, viewer: Seat | None) -> PlayerView:
         location=player.location,
         offer=player.offer if face_up else (),
     )
+
+
+def insights(seen: TownView) -> list[Record]:
+    unseen = Counter(seen.unseen())
+    zombies = sum(unseen[zombie] for zombie in ZOMBIES)
+    odds = record(
+        "setup",
+        "know-odds",
+        count=unseen.total(),
+        zombies=zombies,
+        percent=round(100 * zombies / max(1, unseen.total())),
+    )
+    held = [
+        record("setup", "know-held", who=seat, cards=player.remembered)
+        for seat, player in zip(SEATS, seen.players, strict=False)
+        if player.remembered
+    ]
+    return [odds, *held] if unseen else held
 
 
 def table(seen: TownView) -> dict[str, Any]:

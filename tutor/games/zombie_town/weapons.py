@@ -16,7 +16,12 @@ def target_slot(town: Town, weapon: str, targets: Sequence[Piece]) -> Slot | Non
     if points <= 0:
         return None
     prompt = phrase("ask-more-targets" if targets else "ask-target", card=weapon, count=points)
-    return Slot(prompt, list(dict.fromkeys(without(player.zombies, targets) or ())), optional=bool(targets))
+    return Slot(
+        prompt,
+        list(dict.fromkeys(without(player.zombies, targets) or ())),
+        optional=bool(targets),
+        unordered=bool(targets),
+    )
 
 
 def check_faced(town: Town, rule: str, zombies: Sequence[Piece], see: Sequence[str] = ()) -> Record | None:

@@ -28,6 +28,10 @@ class Board(ABC, Generic[V]):
         """The table drawn in ever less height."""
 
     @abstractmethod
+    def plain_layouts(self, view: V, width: int, /) -> Iterator[Block]:
+        """The same without boxes, for a full table on a small screen."""
+
+    @abstractmethod
     def phase_of(self, view: V, /) -> str: ...
 
     @abstractmethod
@@ -64,9 +68,13 @@ class Board(ABC, Generic[V]):
         )
 
     def draw(self, view: V, width: int, height: int, spare: int = 0) -> Block:
-        """The roomiest layout that leaves `spare` lines free. It takes those before it falls back to the plainest."""
-        *drawn, plainest = self.layouts(view, width)
-        return next((lines for most in (height - spare, height) for lines in drawn if len(lines) <= most), plainest)
+        """The roomiest layout that leaves `spare` lines free. It takes those before it gives up its boxes."""
+        drawn = list(self.layouts(view, width))
+        fitting = (lines for most in (height - spare, height) for lines in drawn if len(lines) <= most)
+        if lines := next(fitting, None):
+            return lines
+        plain = list(self.plain_layouts(view, width))
+        return next((lines for lines in plain if len(lines) <= height), plain[-1])
 
     def phase_strip(self, view: V, width: int) -> Content:
         now = self.phase_of(view)

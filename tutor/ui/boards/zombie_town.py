@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import Menu, Option
-from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, resists
+from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, resists
 from tutor.games.zombie_town.view import PlayerView, TownView
 from tutor.i18n import Listing, Sentences, Words, msg, plural
 from tutor.tables.rulebook import rulebook
@@ -48,21 +48,27 @@ _EFFECTS = {
 
 class TownBoard(Board[TownView]):
     def phase_of(self, view: TownView) -> str:
-        return view.phase
+        """None is under way during set-up, or on a dead player's turn."""
+        dealt = all(player.character for player in view.players)
+        return view.phase if dealt and view.players[view.turn].life else ""
 
     def tally(self, view: TownView) -> list[Words]:
         return [msg("deck {count}", count=len(view.deck)), msg("discard {count}", count=len(view.discard))]
 
     def layouts(self, view: TownView, width: int) -> Iterator[Block]:
-        me = view.seat or SEATS[0]
-        seats = [SEATS[(me + step) % len(view.players)] for step in range(len(view.players))]
+        me, *_ = seats = _from_viewer(view)
         middle = self._middle(view, width)
         ring = _ring(seats[1:])
         for roomy in (seats, [me], []):
             yield self._rows(view, [*ring, [me]], roomy, width) + middle
         if len(seats) % 2 == 0:
             yield self._rows(view, _ring(seats), [], width) + middle
-        yield [self._line(view, seat, width) for seat in (*seats[1:], me)] + middle
+
+    def plain_layouts(self, view: TownView, width: int) -> Iterator[Block]:
+        me, *others = _from_viewer(view)
+        lines = [self._line(view, seat, width) for seat in (*others, me)]
+        yield lines + self._middle(view, width)
+        yield lines
 
     def _rows(self, view: TownView, rows: list[list[Seat]], roomy: list[Seat], width: int) -> Block:
         lines: Block = []
@@ -152,7 +158,7 @@ class TownBoard(Board[TownView]):
         """Cards that lie face up away from the seats."""
         notes = []
         if top := [self.glossary.name(name) for name in view.deck if name][:6]:
-            notes.append(msg("Top of the deck: {cards}", cards=Listing(top)))
+            notes.append(msg("Deck, from the top: {cards}", cards=Listing(top)))
         if waiting := dict.fromkeys((*view.armed, *view.in_play)):
             notes.append(msg("In play: {cards}", cards=Listing([self.glossary.name(name) for name in waiting])))
         if view.discard:
@@ -189,6 +195,8 @@ class TownBoard(Board[TownView]):
         if character and name in CHARACTERS[character].ignores:
             exception = msg("But your character can use any weapon on it.")
             return tile._replace(info=Sentences([tile.info, exception]))
+        if character and name in WEAPONS and CHARACTERS[character].bonus == CARDS[name].kind:
+            return tile._replace(info=Sentences([tile.info, msg("Your character kills 1 more with it.")]))
         return tile
 
     def holdings(self, view: TownView) -> list[Tile]:
@@ -221,6 +229,10 @@ class TownBoard(Board[TownView]):
         if move.verb == "use" and not menu.begun:
             return tile._replace(label=msg("Use {location}", location=tile.label), short=tile.label)
         return tile
+
+
+def _from_viewer(view: TownView) -> list[Seat]:
+    return [SEATS[((view.seat or 0) + step) % len(view.players)] for step in range(len(view.players))]
 
 
 def _ring(seats: list[Seat]) -> list[list[Seat]]:

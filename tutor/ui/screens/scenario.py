@@ -12,6 +12,7 @@ from tutor.learning.playthrough import Playthrough, Stage
 from tutor.learning.progress import Bookmark
 from tutor.learning.window import Window
 from tutor.tables.values import value_words
+from tutor.ui.screens.replay import ChooseSeatScreen
 from tutor.ui.screens.table import TableScreen
 from tutor.ui.widgets.tray import Tile
 
@@ -52,6 +53,7 @@ class ScenarioScreen(TableScreen):
     def buttons(self) -> list[Tile]:
         play = self.play
         go_on, again = Tile(msg("Continue"), action=self._proceed), Tile(msg("Try again"), action=self._retry)
+        replay = [Tile(msg("Replay"), action=self._replay)] if play.may_replay else []
         match play.stage:
             case Stage.ASKED:
                 return [
@@ -69,9 +71,9 @@ class ScenarioScreen(TableScreen):
                     if following
                     else []
                 )
-                return [*onward, Tile(msg("Back"), action=self.action_back)]
+                return [*onward, *replay, Tile(msg("Back"), action=self.action_back)]
             case _:
-                return [go_on]
+                return [go_on, *replay]
 
     def make(self, move: Move) -> None:
         self.play.pick(move)
@@ -80,6 +82,9 @@ class ScenarioScreen(TableScreen):
     def refused(self, option: Option) -> None:
         if self.play.step.goal and self.play.step.goal.wants_refusal:
             self.make(option.move)
+
+    def _replay(self) -> None:
+        self.app.push_screen(ChooseSeatScreen(self.play.match, self.narrator))
 
     def _answer(self, index: int) -> None:
         self.play.answer(index)

@@ -17,6 +17,7 @@ from tutor.tables.narrator import Narrator
 from tutor.ui.boards import board_for
 from tutor.ui.drawing import EMPTY, first_that_fits, height_of, stacked, styled
 from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.knowledge import KnowledgeScreen
 from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.log import Log
@@ -31,7 +32,12 @@ class TableScreen(TutorScreen):
     """A subclass says what the host says, which buttons there are, and what a move does."""
 
     AUTO_FOCUS = "Tray"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("f3", "hint"), Binding("f4", "why"), Binding("ctrl+z", "undo")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f3", "hint"),
+        Binding("f4", "why"),
+        Binding("f5", "know"),
+        Binding("ctrl+z", "undo"),
+    ]
 
     def __init__(self, narrator: Narrator, window: Window) -> None:
         super().__init__()
@@ -47,7 +53,7 @@ class TableScreen(TutorScreen):
         raise NotImplementedError
 
     def is_choosing(self) -> bool:
-        raise NotImplementedError
+        return False
 
     def buttons(self) -> list[Tile]:
         """What can be picked while there is neither a beat nor a move."""
@@ -60,7 +66,7 @@ class TableScreen(TutorScreen):
         raise NotImplementedError
 
     def hints(self) -> list[Hint]:
-        raise NotImplementedError
+        return []
 
     def refused(self, option: Option) -> None:
         """The learner has pressed something that cannot be picked."""
@@ -78,7 +84,12 @@ class TableScreen(TutorScreen):
         yield Static(id="status")
 
     def own_keys(self) -> list[Key]:
-        return [Key("F3", msg("Hint"), "hint"), Key("F4", msg("Why?"), "why"), Key("^Z", msg("Undo"), "undo")]
+        return [
+            Key("F3", msg("Hint"), "hint"),
+            Key("F4", msg("Why?"), "why"),
+            Key("F5", msg("Clues"), "know"),
+            Key("^Z", msg("Undo"), "undo"),
+        ]
 
     def changed(self) -> None:
         """The position or the stage is new, so a half-picked move and its hints are void."""
@@ -233,6 +244,9 @@ class TableScreen(TutorScreen):
             self.app.push_screen(RuleScreen.for_record(record, self.narrator))
         else:
             self.app.push_screen(RuleScreen(self.narrator.game_id, "winning"))
+
+    def action_know(self) -> None:
+        self.app.push_screen(KnowledgeScreen(self.narrator, self.window.insights()))
 
     def action_hint(self) -> None:
         """Each press gives the next hint. After the last, the host's own words come back."""

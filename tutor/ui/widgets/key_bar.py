@@ -29,7 +29,14 @@ class KeyBar(Static):
                 for key in keys
             )
 
-        versions = ((voice, "   "), (voice, "  "), (voice, " "), (voice.alone, "  "), (voice.alone, " "))
+        versions = (
+            (voice, "   "),
+            (voice, "  "),
+            (voice, " "),
+            (voice.alone, "   "),
+            (voice.alone, "  "),
+            (voice.alone, " "),
+        )
         self.update(first_that_fits((bar(*version) for version in versions), width - 1), layout=False)
 
     async def on_click(self, event: events.Click) -> None:

@@ -1,0 +1,96 @@
+"""Animals Frightening Night as the rest of the program sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from tutor.engine.chance import Chance
+from tutor.engine.game import Chart, Game
+from tutor.engine.moves import Move, Piece, Seat
+from tutor.engine.position import Position
+from tutor.engine.records import Fact, Phrase, phrase
+from tutor.games.animals_night import insights, objections, position, view
+from tutor.games.animals_night.animals import ANIMALS, CENTER, GAME_ID, LEOPARD_POINTS, PHASES, PLACES, SEED, SKY
+from tutor.games.animals_night.knowledge import possibilities, random_deal
+from tutor.games.animals_night.state import Clue, Night
+from tutor.games.animals_night.view import NightView
+
+CHARTS = {
+    "targets": Chart(
+        ("fewest-players", "most-players", "target"),
+        [(row["fewest"], row["most"], row["points"]) for row in SEED["targets"]],
+    ),
+    "leopard-points": Chart(("right-guesses", "score"), list(enumerate(LEOPARD_POINTS))[1:]),
+    "recommended-players": Chart(
+        ("animal", "kind", "fewest-players"),
+        [(name, animal.kind, tuple(animal.fewest)) for name, animal in ANIMALS.items()],
+    ),
+}
+
+
+class AnimalsNight(Game[Night, NightView]):
+    id = GAME_ID
+    players = range(SEED["targets"][0]["fewest"], SEED["targets"][-1]["most"] + 1)
+    phases = PHASES
+    switches = SEED["switches"]
+    roles = tuple(ANIMALS)
+    role_key = "animal"
+    card_types = {name: f"{animal.kind}s" for name, animal in ANIMALS.items()}  # noqa: RUF012
+    charts = CHARTS
+    verbs = ("put", "hide", "vote", *objections.POWER_OF, "done")
+    pieces = (*ANIMALS, *PLACES, *CENTER, SKY)
+    table_fields = position.TABLE_FIELDS
+    seat_fields = position.SEAT_FIELDS
+
+    faults = staticmethod(position.faults)
+    objection = staticmethod(objections.objection)
+    insights = staticmethod(insights.insights)
+    table = staticmethod(view.table)
+    view = staticmethod(view.view)
+
+    def start(self, given: Position) -> Night:
+        return position.start(given, self.rulings_of(given))
+
+    def wants_seat(self, move: Move) -> bool:
+        return not move.pieces and move.verb in ("vote", "peek", "swap", "guess")
+
+    def describe(self, move: Move) -> Phrase:
+        if not move.pieces:
+            return phrase(f"do-{move.verb}")
+        first, last = move.pieces[0], move.pieces[-1]
+        variant = "-sky" if first == SKY else "-bluff" if move.verb == "hide" and first != last else ""
+        return phrase(f"do-{move.verb}{variant}", first=first, last=last)
+
+    def rule_facts(self, rule: str) -> Mapping[str, Fact]:
+        if rule == "winning":
+            return {
+                size: row["points"] for size, row in zip(("small", "medium", "large"), SEED["targets"], strict=True)
+            }
+        return {"copies": len(ANIMALS[rule].fewest), "points": tuple(LEOPARD_POINTS[1:])} if rule in ANIMALS else {}
+
+    def holders(self, seen: NightView, role: str) -> list[Piece]:
+        return [card for card, animals in possibilities(seen).items() if role in animals]
+
+    def round_is_over(self, night: Night) -> bool:
+        return night.is_scored
+
+    def reguess(self, night: Night, seat: Seat, chance: Chance) -> Night:
+        seen, guess = self.view(night, seat), night.copy()
+        guess.animals = random_deal(seen, chance)
+        guess.places = {card: seen.cards[card].place or chance.pick(PLACES) for card in night.places}
+        targets = (*night.at(night.voting_place), SKY)
+        guess.ballots = {
+            voter: chance.pick(targets) if target is None else target for voter, target in seen.ballots.items()
+        }
+        guess.clues = tuple(
+            clue._replace(animal=guess.animals[clue.card]) if clue.seer is not None and clue.card is not None else clue
+            for clue in night.clues
+        )
+        guess.chance = Chance(chance.below(1 << 63))
+        return guess
+
+    def show(self, night: Night, seat: Seat, others: Sequence[Seat], deck: int) -> None:
+        cards: tuple[Piece, ...] = (*others, *CENTER[:deck])
+        clues = (Clue("shown", night.animals[card], card, seat) for card in cards)
+        night.clues = tuple(dict.fromkeys((*night.clues, *clues)))
+
+    def inventory(self, night: Night) -> list[str]:
+        return list(night.animals.values())

@@ -1,0 +1,71 @@
+"""Watching what was played again, with every card face up or from any seat."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from tutor.engine.match import Match
+from tutor.engine.moves import Seat
+from tutor.i18n import Words, msg
+from tutor.learning.window import Window
+from tutor.tables.narrator import Narrator
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.table import TableScreen
+from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.tray import Tile
+
+
+def _viewpoint(narrator: Narrator, seat: Seat | None) -> Words:
+    if seat is None:
+        return msg("With every card face up")
+    return msg("As {name} saw it", name=narrator.fact(seat))
+
+
+class ChooseSeatScreen(TutorScreen):
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self, match: Match, narrator: Narrator) -> None:
+        super().__init__()
+        self._match, self.narrator, self.game_id = match, narrator, narrator.game_id
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), msg("Replay")]
+
+    def body(self) -> ComposeResult:
+        yield Static(id="advice")
+        yield Menu(id="seats")
+
+    def draw(self) -> None:
+        self.query_one("#advice", Static).update(self.voice.paragraph(msg("How would you like to watch it again?")))
+        seats = [None, *self._match.state.seats]
+        self.query_one(Menu).show(
+            [
+                Entry(Content(self.voice.label(_viewpoint(self.narrator, seat))), partial(self._watch, seat))
+                for seat in seats
+            ]
+        )
+
+    def _watch(self, seat: Seat | None) -> None:
+        window = Window(self._match, seat, 0)
+        window.next_beat()
+        self.app.push_screen(ReplayScreen(self.narrator, window))
+
+
+class ReplayScreen(TableScreen):
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), msg("Replay"), _viewpoint(self.narrator, self.window.seat)]
+
+    def host_says(self) -> tuple[Words, str]:
+        if self.window.beat:
+            return msg("This is a replay. Enter goes forward, and Undo goes back."), ""
+        return msg("That is the end of the replay."), ""
+
+    def buttons(self) -> list[Tile]:
+        return [Tile(msg("Back"), action=self.action_back)]
+
+    def take_back(self) -> None:
+        self.window.previous_beat()
+        self.changed()
