@@ -38,6 +38,17 @@ def town(a=(), b=(), c=(), *more, **top):
     return file_text("zombie-town", [*seats, *more], **{"phase": "survival", **top})
 
 
+def night(*animals, center=("mouse", "fox"), phase="dawn", **top):
+    """Each animal is "name" at the farm, or "name@forest"; a seat may be a table instead."""
+
+    def card(animal):
+        if isinstance(animal, dict):
+            return {"place": "farm", **animal}
+        return {"animal": animal.split("@")[0], "place": "forest" if "@" in animal else "farm"}
+
+    return file_text("animals-night", map(card, animals), phase=phase, center=[*map(card, center)], **top)
+
+
 def read(text):
     reader = Reader(Source("test.toml", text))
     table, _ = read_table(reader)
@@ -48,6 +59,9 @@ def read(text):
 class Result(dict):
     def seat(self, name):
         return next(seat for seat in self["table"]["seat"] if seat["name"] == name)
+
+    def column(self, key):
+        return [seat[key] for seat in self["table"]["seat"]]
 
     @property
     def fired(self):

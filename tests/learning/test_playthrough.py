@@ -53,7 +53,7 @@ def test_a_mistake_is_played_out_explained_and_rewound(begin):
     pick(play, "A play keyboard cop", "A done")
     assert (play.stage, play.may_proceed) == (Stage.MISSED, False)
     assert (
-        "Life for A came to 3; the goal was at least 4. A is bitten and loses 1 life (4 → 3). A still faces a Fat"
+        "A ended with 3 life; the goal was at least 4. A is bitten and loses 1 life (4 → 3). A still faces a Fat"
         in EN(play.verdict)
     )
     play.retry()

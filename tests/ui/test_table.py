@@ -11,6 +11,7 @@ from tutor.learning.store import peek_setting
 from tutor.ui.wrapping import wrap_chinese_properly
 
 CROWDED = loose_scenario(Path(__file__).with_name("crowded-town.toml"))
+CROWDED_NIGHT = loose_scenario(Path(__file__).with_name("crowded-night.toml"), "animals-night")
 TO_FIRST_FIGHT = ["enter"] * 4
 
 
@@ -38,7 +39,8 @@ async def test_the_opening_game_can_be_won_by_following_the_hints(game_id):
 @in_event_loop
 async def test_a_move_is_picked_with_the_mouse_and_plays_out_beat_by_beat():
     async with learner() as ann:
-        for text in ("first game", "Continue", "Next", "Continue", " Revolver ┓", " Normal Zombie ┓"):
+        await ann.press("enter")
+        for text in ("Continue", "Next", "Continue", " Revolver ┓", " Normal Zombie ┓"):
             await ann.click(text)
         assert "The Revolver kills 1 zombie" in ann.sees
         assert "Nothing bites" not in ann.sees
@@ -122,3 +124,46 @@ def test_chinese_fills_its_lines_and_keeps_its_punctuation_attached(width):
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert not any(line[0] in "，。）」" or line[-1] in "（「" for line in lines)
     assert all(Content(line).cell_length >= width - 7 for line in lines[:-1])
+
+
+@in_event_loop
+async def test_twelve_players_fit_in_both_languages():
+    async with learner("en", "zh_Hant", unit=CROWDED_NIGHT) as ann:
+        await ann.click("Skip ahead")
+        board = "\n".join(ann.lines[: ann.app.screen.query_one("Log").region.y])
+        names = ["Ann", "Kai", "Mei", "Bo", "Lin", "Hao", "Yu", "Wen", "Ting", "Jay", "Fen", "Ren"]
+        assert [
+            text
+            for text in (*names, "The farm", "The forest", "Center 1", "Center 2", '"forest"!', "Kai: ")
+            if text not in board
+        ] == []
+
+
+@in_event_loop
+async def test_the_clues_give_what_follows_and_why():
+    async with learner(unit=CROWDED_NIGHT) as ann:
+        await ann.press("f5")
+        assert "The Wolf is Mei or Bo." in ann.sees
+        assert "The Wolf is never a center card." in ann.sees
+
+
+@in_event_loop
+async def test_a_finished_round_can_be_replayed_face_up_or_from_another_seat():
+    async with learner(unit=course("animals-night").opening) as ann:
+        assert "Replay" not in ann.sees
+        play = ann.app.screen.play
+        while play.stage is not Stage.FINISHED:
+            play.solve_step()
+            play.proceed()
+        await ann.press("ctrl+z")
+        await ann.click("Replay")
+        await ann.press("enter")
+        assert "(Wolf)" in ann.sees
+        await ann.press("escape")
+        await ann.click("As Mei saw it")
+        assert ("(Goose)" in ann.sees, "(Wolf)" in ann.sees) == (True, False)
+        first = ann.sees
+        await ann.press("enter", "enter")
+        assert ann.sees != first
+        await ann.press("ctrl+z", "ctrl+z")
+        assert ann.sees == first

@@ -23,6 +23,7 @@ class Match:
         self.state = state
         self.log: list[Record] = []
         self.moves: list[Move] = []
+        self.first_frame = state.copy() if filmed else state
         self.frames: list[State] | None = [] if filmed else None
 
     @property
@@ -50,16 +51,18 @@ class Match:
         self._follow_with(step.run(self.state))
         return step
 
-    def run(self, watcher: Seat | None = None) -> None:
-        """Run on to the next decision or the end of the game.
+    def is_paused(self, watcher: Seat | None = None) -> bool:
+        """Whether play waits here: at a decision, or at the end.
 
-        For a watcher, stop also where a secret decision might be open, or else going past would tell them it was not.
+        For a watcher it also waits where a secret decision might be open, or going past would tell them it was not.
         """
-        stack = self.state.stack
-        while stack and self.decision is None:
-            step = stack[-1]
-            if watcher is not None and isinstance(step, Decision) and step.seems_open_to(self.state, watcher):
-                return
+        if self.over or self.decision:
+            return True
+        step = self.state.stack[-1]
+        return watcher is not None and isinstance(step, Decision) and step.seems_open_to(self.state, watcher)
+
+    def run(self, watcher: Seat | None = None) -> None:
+        while not self.is_paused(watcher):
             self.step()
 
     def check(self, move: Move) -> Record | None:

@@ -67,6 +67,8 @@ class Attempt:
                 self.finished = at_phase or not self._turns_left
             elif self.you not in (asked := match.waiting()):
                 match.make(self._move_for(asked[0]))
+            elif self._is_lost():
+                self.finished = True
             elif until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
                 self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
                 return
@@ -74,6 +76,16 @@ class Attempt:
                 match.pass_decision()
             else:
                 return
+
+    def _is_lost(self) -> bool:
+        """A learner who is out, and was meant to live, need not play on to be told so."""
+        if not self.match.game.is_out(self.match.state, self.you):
+            return False
+        missed = [miss.check for miss in self.misses()]
+        return any(
+            self.you in check.wanted if check.key == "winners" else check.seat == self.you and check.wanted
+            for check in missed
+        )
 
     @property
     def _wants_refusal(self) -> bool:

@@ -72,30 +72,33 @@ class Index:
             key=lambda known: (stem(known) not in named, len(known), known),
         )
         alike = sorted(
-            known for known in self.spelled if known[0] == word[0] and (len(word) > 5 or stem(known) in named)
+            known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in named)
         )
         return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
 
-    def _is_about_the_game(self, terms: Sequence[Term]) -> bool:
+    def _understanding(self, terms: Sequence[Term]) -> float:
+        """How much of a query is in this game's vocabulary, or 0 if too little for it to be about the game."""
         known = [term for term in terms if term.text in self.postings]
         understood = {at: 0.0 for term in terms if len(term.span) == 1 or term.listed for at in term.span}
         for term in known:
             understood |= {
                 at: max(understood[at], WEAK_TERM if term.weak else 1) for at in term.span if at in understood
             }
-        if any(term.text[0] == "@" for term in known) or (known and len(understood) == 1):
-            return True
+        share = sum(understood.values()) / max(1, len(understood))
         least = LEAST_UNDERSTOOD_IF_LISTED if any(term.listed for term in known) else LEAST_UNDERSTOOD
-        return sum(understood.values()) > least * len(understood)
+        return share if share > least or len(understood) == 1 or any(term.text[0] == "@" for term in known) else 0
 
     def scores(self, pieces: Sequence[str]) -> Counter[str]:
         pieces = self.respelled(pieces)
         terms = list(self.segmenter.terms(pieces))
         scores: Counter[str] = Counter()
-        if self._is_about_the_game(terms):
+        if share := self._understanding(terms):
             for text, weak in {(term.text, term.weak) for term in terms}:
                 scores.update(
-                    {rule: score * (WEAK_TERM if weak else 1) for rule, score in self.postings.get(text, {}).items()}
+                    {
+                        rule: score * share * (WEAK_TERM if weak else 1)
+                        for rule, score in self.postings.get(text, {}).items()
+                    }
                 )
         if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
             scores[named] += 1000

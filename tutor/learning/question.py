@@ -27,6 +27,8 @@ class Question:
     move: Move | None = None
     #: For "who": the role to find, from what `seat` knows.
     role: str = ""
+    #: Wrong numbers that the author wants among the options.
+    offered: tuple[int, ...] = ()
 
     @property
     def plays_on(self) -> bool:
@@ -61,15 +63,14 @@ class Question:
             return list(match.state.seats)
         before = self.value(match)
         if isinstance(answer, int):
-            lowest = max(0, answer - chance.below(OPTIONS))
+            lowest = max(0, answer - 1 - chance.below(2))
             nearby = sorted(range(lowest, lowest + OPTIONS), key=lambda number: abs(number - answer))
-            return sorted(_distinct([answer, before, *nearby])[:OPTIONS])
+            return sorted(_distinct([answer, *self.offered, before, *nearby])[:OPTIONS])
         if self.about == "winners":
             return _distinct([*([seat] for seat in match.state.seats), [], answer])
         if isinstance(answer, list):
             near = [[*cards[:n], *cards[n + 1 :]] for cards in (before, answer) for n in range(len(cards))]
-            extras = [card for card in before if card not in answer] or answer
-            longer = sorted([*answer, *extras[:1]])
+            longer = sorted([*answer, *[card for card in before if card not in answer][:1]])
             return chance.shuffled(_distinct([answer, before, longer, *chance.shuffled(near), []])[:OPTIONS])
         field = match.game.seat_fields[self.about]
         others = [None] if field.blank and (answer or before) else chance.shuffled(field.choices)
@@ -82,7 +83,7 @@ def _distinct(values: list[Any]) -> list[Any]:
 
 def read_question(reader: Reader, notation: Notation, you: Seat | None, path: KeyPath, value: object) -> Question:
     game = notation.game
-    ask = reader.table(path, value, ("about", "seat", "count", "move", "role"))
+    ask = reader.table(path, value, ("about", "seat", "count", "move", "role", "offer"))
     seat = reader.seat((*path, "seat"), ask["seat"]) if "seat" in ask else None
     fields = (
         game.seat_fields
@@ -98,4 +99,5 @@ def read_question(reader: Reader, notation: Notation, you: Seat | None, path: Ke
     move = notation.read(reader, (*path, "move"), ask.get("move", "")) if about == "allowed" else None
     if about == "who":
         return Question(about, you, role=reader.word((*path, "role"), ask.get("role", ""), game.roles) or "")
-    return Question(about or "", seat, count, move)
+    offered = [reader.number(place, number) for place, number in reader.items((*path, "offer"), ask.get("offer", []))]
+    return Question(about or "", seat, count, move, offered=tuple(number for number in offered if number is not None))

@@ -19,10 +19,13 @@ def rule_titles(narrator: Narrator, rules: list[str]) -> Words:
 
 
 def missed(attempt: Attempt, narrator: Narrator) -> Words:
+    opening = msg("Not quite.")
+    if attempt.step.wrong:
+        return Sentences([opening, attempt.step.wrong])
     miss = attempt.misses()[0]
-    cause = _cause(attempt, miss.check.key, miss.check.seat)
-    reason = attempt.step.wrong or (narrator.in_full(cause) if cause else "")
-    return Sentences([msg("Not quite."), _shortfall(attempt, miss, narrator), reason])
+    cause = _cause(attempt, miss.check.key, miss.check.seat) if not isinstance(miss.check.wanted, list) else None
+    reason = narrator.in_full(cause) if cause else attempt.step.hint or ""
+    return Sentences([opening, _shortfall(attempt, miss, narrator), reason])
 
 
 def _shortfall(attempt: Attempt, miss: Miss, narrator: Narrator) -> Words:
@@ -35,13 +38,12 @@ def _shortfall(attempt: Attempt, miss: Miss, narrator: Narrator) -> Words:
     if check.seat is None:
         return ""
     found = look_up(game, game.table(game.view(attempt.match.state, attempt.you)), check.key, check.seat)
-    return msg(
-        "{heading} for {who} came to {found}; the goal was {wanted}.",
-        who=narrator.fact(check.seat),
-        heading=narrator.glossary.heading(check.key),
-        found=value_words(narrator, found),
-        wanted=_wanted(check.wanted, narrator),
-    )
+    values = {
+        "who": narrator.fact(check.seat),
+        "found": value_words(narrator, found),
+        "wanted": _wanted(check.wanted, narrator),
+    }
+    return narrator.sentence(f"missed-{check.key}{'' if check.wanted or check.wanted == 0 else '-none'}", values)
 
 
 def _wanted(wanted: Any, narrator: Narrator) -> Words:
@@ -70,29 +72,25 @@ def answered(attempt: Attempt, narrator: Narrator, answer: Any, *, right: bool) 
             if each.facts.get("role") == ask.role
         ]
         return Sentences([verdict, attempt.step.then or Sentences([narrator.in_full(each) for each in found[-1:]])])
-    cause = _cause(attempt, ask.about, ask.seat)
+    cause = _cause(attempt, ask.about, ask.seat) or _taught(attempt)
     return Sentences([verdict, attempt.step.then or (narrator.because(cause) if cause else "")])
 
 
 def _cause(attempt: Attempt, key: str, seat: Seat | None) -> Record | None:
-    """The last thing that the learner saw change a value, or failing that, the last telling thing of all."""
+    """The last thing that the learner saw change a value."""
     match = attempt.match
-    changes = [index for index in range(attempt.first_record, len(match.log)) if _changed(match, index, key, seat)]
-    visible = seen_by(attempt.records, attempt.you)
-    taught = [entry for entry in visible if set(entry.rules) & set(attempt.step.teaches)]
-    candidates = (
-        seen_by([match.log[index] for index in changes], attempt.you)
-        or taught
-        or [entry for entry in visible if not entry.quiet]
-    )
-    return candidates[-1] if candidates else None
+    changes = [match.log[at] for at in range(attempt.first_record, len(match.log)) if _changed(match, at, key, seat)]
+    return next(reversed(seen_by(changes, attempt.you)), None)
+
+
+def _taught(attempt: Attempt) -> Record | None:
+    taught = [entry for entry in seen_by(attempt.records, attempt.you) if set(entry.rules) & set(attempt.step.teaches)]
+    return next(reversed(taught), None)
 
 
 def _changed(match: Match, index: int, key: str, seat: Seat | None) -> bool:
-    if seat is None or not match.frames or index == 0:
+    if seat is None or not match.frames:
         return False
-    game = match.game
-    before, after = (
-        look_up(game, game.table(game.view(match.frames[at], None)), key, seat) for at in (index - 1, index)
-    )
+    game, frames = match.game, [match.first_frame, *match.frames][index : index + 2]
+    before, after = (look_up(game, game.table(game.view(frame, None)), key, seat) for frame in frames)
     return bool(before != after)

@@ -29,6 +29,9 @@ class Glossary:
     def short(self, term: str) -> Message:
         return self._form(term, "short")
 
+    def at(self, place: str) -> Message:
+        return self._form(place, "at")
+
     def counted(self, term: str, count: int) -> Message:
         forms = self.terms[term]
         if count == 1:

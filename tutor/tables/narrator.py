@@ -47,6 +47,11 @@ class Narrator:
     def phrase(self, phrase: Phrase) -> Words:
         return self._sentence(self._seed["sentence"][phrase.key], phrase.facts)
 
+    def sentence(self, key: str, values: Mapping[str, Words]) -> Words:
+        """One of the game's sentences, filled with words that are ready made. Nothing, if the game has none."""
+        template = self._seed["sentence"].get(key)
+        return self._message(template).filled(values) if template else ""
+
     def fact(self, fact: Fact, style: Literal["standard", "or"] = "standard") -> Words:
         if isinstance(fact, Seat):
             return self.names[fact]
@@ -65,10 +70,15 @@ class Narrator:
 
     def fill(self, message: Message, facts: Mapping[str, Fact], count: int = 1) -> Message:
         values = {
-            name: self.fact(facts[name.removeprefix("any_")], "or" if name.startswith("any_") else "standard")
+            name: self._placeholder(name, facts)
             for name in PLACEHOLDER.findall(message.source + (message.plural or ""))
         }
         return message.filled(values, count)
+
+    def _placeholder(self, name: str, facts: Mapping[str, Fact]) -> Words:
+        if name.startswith("at_"):
+            return self.glossary.at(str(facts[name.removeprefix("at_")]))
+        return self.fact(facts[name.removeprefix("any_")], "or" if name.startswith("any_") else "standard")
 
     def _message(self, template: Template) -> Message:
         if isinstance(template, str):

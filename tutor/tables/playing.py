@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Record, record
 from tutor.engine.steps import Decision, Interval, PhaseStart, Step
 from tutor.tables.table_file import UNTIL_CHOICE, TableFile
+
+_GUESSES = 24
 
 
 class Refusal(NamedTuple):
@@ -47,7 +50,7 @@ def play_moves(match: Match, moves: Sequence[Move], watcher: Seat | None = None)
             pass
         if match.make(move):
             match.rewind(before)
-            reason = _most_specific_reason(match.fork(), move)
+            reason = (_foreseeable_reason if watcher == move.seat else _most_specific_reason)(match.fork(), move)
             match.run(watcher)
             return Refusal(number, move, reason)
     return None
@@ -79,6 +82,25 @@ def _most_specific_reason(match: Match, move: Move) -> Record:
         return last
     reported.run(move.seat)
     return next((reason for reason in (*reasons, last) if not reason.vague), None) or reported.check(move) or last
+
+
+def _foreseeable_reason(match: Match, move: Move) -> Record:
+    """A reason from beyond the reported table could tell its seat of cards that have not been drawn or dealt yet.
+
+    So from there on it is worked out on other deals of what the seat cannot see, and given only if they all agree.
+    """
+    while not match.is_paused(move.seat):
+        if (
+            isinstance(match.step(), PhaseStart | Interval)
+            and not (early := match.game.objection(match.state, move)).vague
+        ):
+            return early
+    chance = Chance(0)
+    guesses = (match.fork(match.game.reguess(match.state, move.seat, chance)) for _ in range(_GUESSES))
+    first, *rest = (play_moves(guess, [move]) for guess in guesses)
+    if first and all(other == first for other in rest):
+        return first.record
+    return match.check(move) or match.game.objection(match.state, move)
 
 
 def _ends_stretch(step: Step[Any], until: str | None) -> bool:

@@ -37,6 +37,9 @@ class ZombieTown(Game[Town, TownView]):
     def holders(self, seen: TownView, role: str) -> list[Piece]:
         return [seat for seat, player in zip(SEATS, seen.players, strict=False) if player.character == role]
 
+    def is_out(self, town: Town, seat: Seat) -> bool:
+        return bool(town.players[seat].character) and not town.players[seat].life
+
     def faults(self, given: Position) -> Iterable[Fault]:
         return position.faults(given, self.rulings_of(given))
 

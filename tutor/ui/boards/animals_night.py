@@ -81,7 +81,7 @@ class NightBoard(Board[NightView]):
 
     def _title(self, view: NightView, place: str | None, count: int, voice: Voice) -> Content:
         name = styled(_GLYPHS[place] + voice.label(_AREAS[place]), f"bold {TONES[place]}")
-        cards = plural("{count} card", "{count} cards", count) if place and view.places_shown else ""
+        cards = plural("{count} card here", "{count} cards here", count) if place and view.places_shown else ""
         voting = msg("voting") if place and place == view.voting_place else ""
         return joined(
             [name, Content(voice.alone.label(cards)), styled(voice.alone.label(voting), "bold $text-accent")], " · "
@@ -133,9 +133,11 @@ class NightBoard(Board[NightView]):
             if place or cards:
                 chips = [[joined(self._parts(view, card, voice, terse=terse), " ")] for card in cards]
                 edge = styled("┃ " if place and place == view.voting_place else "│ ", TONES[place])
-                lines += [
-                    edge + line for line in flow([[self._title(view, place, len(cards), voice)], *chips], width - 2, 3)
-                ]
+                # Each takes one or more quarters of the width, so that the seats line up.
+                cell = (width - 2) // 4
+                title = self._title(view, place, len(cards), voice)
+                cells = [[fit(line, (line.cell_length // cell + 1) * cell)] for (line,) in ([title], *chips)]
+                lines += [edge + line for line in flow(cells, width - 2, 0)]
         return lines
 
     def _parts(
@@ -160,7 +162,7 @@ class NightBoard(Board[NightView]):
         score = view.scores[card]
         filled = min(SCORE_BAR, SCORE_BAR * score // view.target)
         meter = (
-            Content.assemble(("█" * filled, "$text-primary"), ("░" * (SCORE_BAR - filled), MUTED), " ")
+            Content.assemble(("■" * filled, "$text-primary"), ("·" * (SCORE_BAR - filled), MUTED), " ")
             if bar
             else EMPTY
         )

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import Menu, Option
-from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, resists
+from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
 from tutor.games.zombie_town.view import PlayerView, TownView
 from tutor.i18n import Listing, Sentences, Words, msg, plural
 from tutor.tables.rulebook import rulebook
@@ -201,7 +201,8 @@ class TownBoard(Board[TownView]):
 
     def holdings(self, view: TownView) -> list[Tile]:
         hand = () if view.seat is None else view.players[view.seat].hand
-        return [self._card_tile(view, name) for name in hand if name]
+        # A zombie in hand is bound for someone else, so it shows what is printed on it.
+        return [self._card_tile(view._replace(seat=None) if name in ZOMBIES else view, name) for name in hand if name]
 
     def tiles(self, view: TownView, menu: Menu) -> list[Tile]:
         if menu.begun:
@@ -215,6 +216,8 @@ class TownBoard(Board[TownView]):
     def tile(self, view: TownView, option: Option, menu: Menu) -> Tile:
         move = option.move
         piece = move.pieces[-1] if move.pieces and move != menu.begun else None
+        if move.verb == PASS and any(other.move.verb == "deal" for other in menu.options):
+            return Tile(msg("Skip the deal"), option=option)
         if move.verb == PASS:
             return Tile(msg("End phase"), msg("End"), option=option)
         if move.verb == "skill" and not move.pieces:
@@ -225,7 +228,7 @@ class TownBoard(Board[TownView]):
             return self.term_tile(str(piece))._replace(detail=msg("{name} first", name=nearest), option=option)
         if not isinstance(piece, str):
             return super().tile(view, option, menu)
-        tile = self._card_tile(view, piece)._replace(option=option)
+        tile = self._card_tile(view._replace(seat=None) if move.verb == "deal" else view, piece)._replace(option=option)
         if move.verb == "use" and not menu.begun:
             return tile._replace(label=msg("Use {location}", location=tile.label), short=tile.label)
         return tile

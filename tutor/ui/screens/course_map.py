@@ -48,7 +48,7 @@ class CourseScreen(TutorScreen):
             finished = sum(unit.key in done for unit in chapter.units)
             filled = 10 * finished // len(chapter.units)
             bar = Content.assemble(
-                ("█" * filled, "$text-success"), ("░" * (10 - filled), MUTED), f" {finished:>2}/{len(chapter.units):<2}"
+                ("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {finished:>2}/{len(chapter.units):<2}"
             )
             entries.append(
                 Entry(Content("\n") + spread(styled(voice.label(chapter.title), "bold $text-accent"), bar, width))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -16,7 +17,7 @@ from tutor.learning.entry import entry_sections
 from tutor.learning.lookup import MAX_QUERY_LENGTH, find_rules
 from tutor.tables.glossary import glossary
 from tutor.tables.rulebook import Rule, rulebook
-from tutor.ui.drawing import EMPTY, MUTED, joined, styled
+from tutor.ui.drawing import EMPTY, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.widgets.key_bar import Key
@@ -62,23 +63,28 @@ class LookupScreen(TutorScreen):
         nothing = self.query_one("#nothing-found", Static)
         nothing.display = bool(query and not found)
         nothing.update(voice.paragraph(msg("No rule seems to be about that. Here is the index.")))
-        rows: list[tuple[Content, Rule | None]]
-        rows = [(self._label(rule, name_game=len(games) > 1), rule) for rule in found] or list(self._index(games))
+        rows = list(self._results(found) if found else self._index(games))
         self._rules = [rule for _, rule in rows]
         self.query_one(Menu).show(
             [Entry(label, partial(self._open, rule) if rule else None) for label, rule in rows], cursor
         )
         self._preview()
 
-    def _label(self, rule: Rule, *, name_game: bool = False) -> Content:
-        other_game = name_game and rule.game != self.game_id
-        game = styled(self.voice.alone.label(glossary(rule.game).game()), MUTED) if other_game else EMPTY
-        return joined([Content(self.voice.label(rule.title)), game], "\n  ")
+    def _game_heading(self, game_id: str) -> tuple[Content, None]:
+        return styled(self.voice.label(glossary(game_id).game()), "bold $text-accent"), None
+
+    def _row(self, rule: Rule) -> tuple[Content, Rule]:
+        return Content(f"  {self.voice.label(rule.title)}"), rule
+
+    def _results(self, found: Sequence[Rule]) -> Iterator[tuple[Content, Rule | None]]:
+        for game_id, rules in groupby(found, key=lambda rule: rule.game):
+            yield self._game_heading(game_id)
+            yield from map(self._row, rules)
 
     def _index(self, games: Sequence[str]) -> Iterator[tuple[Content, Rule | None]]:
         for game_id in games:
             names, rules = glossary(game_id), rulebook(game_id).values()
-            yield styled(self.voice.label(names.game()), "bold $text-accent"), None
+            yield self._game_heading(game_id)
             groups = [(msg("The whole game"), [rule for rule in rules if not rule.phase and not rule.card_type])]
             groups += [
                 (names.name(f"{phase}-phase"), [rule for rule in rules if rule.phase == phase])
@@ -88,7 +94,7 @@ class LookupScreen(TutorScreen):
             groups += [(names.heading(kind), [rule for rule in rules if rule.card_type == kind]) for kind in types]
             for heading, members in groups:
                 yield styled(self.voice.label(heading), "bold $text-primary"), None
-                yield from ((Content("  ") + self._label(rule), rule) for rule in members)
+                yield from map(self._row, members)
 
     def _preview(self) -> None:
         index = self.query_one(Menu).highlighted
