@@ -67,7 +67,11 @@ class Question:
             nearby = sorted(range(lowest, lowest + OPTIONS), key=lambda number: abs(number - answer))
             return sorted(_distinct([answer, *self.offered, before, *nearby])[:OPTIONS])
         if self.about == "winners":
-            return _distinct([*([seat] for seat in match.state.seats), [], answer])
+            living = [seat for seat in match.state.seats if not match.game.is_out(match.state, seat)]
+            pairs = [sorted(chance.shuffled(living)[:2]) for _ in range(2 * (len(answer) > 1))]
+            return sorted(
+                _distinct([*([seat] for seat in living), [], answer, *pairs]), key=lambda seats: (len(seats), seats)
+            )
         if isinstance(answer, list):
             near = [[*cards[:n], *cards[n + 1 :]] for cards in (before, answer) for n in range(len(cards))]
             longer = sorted([*answer, *[card for card in before if card not in answer][:1]])

@@ -120,8 +120,8 @@ def reguess(town: Town, seat: Seat, chance: Chance) -> Town:
     while True:
         guess = _deal_unseen(town, seen, chance)
         asking = guess.stack[-1] if guess.stack else None
-        if isinstance(asking, Deal) and asking.optional(guess) and asking.dealer != seat:
-            guess.stack.pop()  # Whether another seat has this choice at all is a secret.
+        if isinstance(asking, Deal) and asking.occasion == "move-phase" and asking.dealer != seat:
+            guess.stack.pop()  # Whether another seat holds a zombie to deal is a secret.
             return guess
         # A seat that is being asked to deal must have something to deal.
         if not isinstance(asking, Deal) or asking.zombies(guess):
