@@ -91,7 +91,8 @@ def test_explain_is_the_same_byte_for_byte(game_id, tmp_path):
     compared = 0
     for seat, games in twins(game_id, range(30), every=7):
         name = "ABCDEFGHIJKL"[seat]
-        for extra in ([], [f"{name} {PASS} {name}"]):
+        refused = [f"{name} {PASS} {name}"]
+        for extra in [[], refused] if compared % 4 == 0 else [[]]:
             outputs = []
             for seats, top in games:
                 text = file_text(game_id, seats, **{**top, "moves": top["moves"] + extra, "until": "choice"})

@@ -8,6 +8,7 @@ import pytest
 from tests.support import EN
 from tutor.learning import store
 from tutor.learning.course import course
+from tutor.learning.mastery import Level, Mastery
 from tutor.learning.progress import Progress
 from tutor.learning.store import Store, store_path
 
@@ -112,3 +113,14 @@ def test_a_home_that_cannot_be_made_is_reported(home):
     progress = reopened()
     progress.note_result(FIRST)
     assert (progress.next_in(COURSE), progress.store.is_behind) == (SECOND, True)
+
+
+def test_a_store_of_the_first_version_opens_whole(monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr(store, "MIGRATIONS", store.MIGRATIONS[:1])
+        reopened().note_result(FIRST)
+    Mastery(reopened(), "zombie-town").meet("bite")
+    assert (reopened().done("zombie-town"), Mastery(reopened(), "zombie-town").levels()["bite"]) == (
+        {FIRST.key},
+        Level.MET,
+    )

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from tutor.cli import check, explain, launch, rule
+from tutor.cli import check, explain, launch, play, rule, simulate
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.learning.store import peek_setting
 
-COMMANDS = {"explain": explain, "rule": rule, "check": check}
+COMMANDS = {"explain": explain, "rule": rule, "play": play, "simulate": simulate, "check": check}
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -67,7 +67,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     say = translator(languages[0])
     about = msg("Learn a board game by playing it. With no command, this opens the app.")
     parser = _Parser(say, prog="tabletop-tutor", description=say(about))
-    parser.set_defaults(run=launch.run, languages=languages, say=say)
+    parser.set_defaults(run=launch.launch, languages=languages, say=say)
     commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tutor.cli.output import Options, add_json_flag, print_json
+from tutor.cli.common import Options, add_json_flag, print_json
 from tutor.i18n import Translator, msg, plural
 
 ABOUT = msg("Prove every lesson and scenario by playing it.")

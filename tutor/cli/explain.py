@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.cli.output import Options, add_json_flag, print_json
+from tutor.cli.common import Options, add_json_flag, print_json
 from tutor.i18n import Translator, msg
 
 ABOUT = msg("Play table files, and give the reason for everything that happens.")

@@ -2,16 +2,21 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
+from tutor.cli.common import UsageError
 from tutor.i18n import msg
 
-
-def run(options: Namespace) -> int:
-    if not sys.stdout.isatty():
-        print(options.say(msg("The app needs a terminal window. For the commands, see --help.")), file=sys.stderr)
-        return 2
+if TYPE_CHECKING:
     from tutor.ui.app import TutorApp
 
-    app = TutorApp(options.languages)
+
+def launch(options: Namespace, first: "Callable[[TutorApp], None] | None" = None) -> int:
+    if not sys.stdout.isatty():
+        raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
+    from tutor.ui.app import TutorApp
+
+    app = TutorApp(options.languages, first)
     app.run()
     return app.return_code or 0

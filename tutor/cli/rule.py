@@ -1,10 +1,9 @@
 """`tabletop-tutor rule`."""
 
-import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
-from tutor.cli.output import Options, add_json_flag, print_json
+from tutor.cli.common import Options, add_json_flag, game_named, print_json
 from tutor.i18n import Listing, Translator, msg
 
 if TYPE_CHECKING:
@@ -22,15 +21,9 @@ def add_arguments(options: Options, say: Translator) -> None:
 def run(options: Namespace) -> int:
     from tutor.games import game_ids
     from tutor.learning.lookup import find_rules
-    from tutor.tables.reading import unknown
-    from tutor.tables.table_file import find_game
 
     say, query = options.say, " ".join(options.operands).strip()
-    game = options.game and find_game(options.game)
-    if options.game and not game:
-        print(say(unknown(options.game, game_ids())), file=sys.stderr)
-        return 2
-    rules = find_rules(query, [game] if game else game_ids())
+    rules = find_rules(query, [game_named(options.game)] if options.game else game_ids())
     if options.json:
         print_json([_as_data(rule, say) for rule in rules])
     elif not rules:

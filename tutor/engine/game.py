@@ -20,6 +20,19 @@ class Chart(NamedTuple):
     rows: Sequence[Sequence[Fact]]
 
 
+class Advice(NamedTuple):
+    move: Move
+    reason: Phrase
+
+
+class Miscount(NamedTuple):
+    """The facts that a record would have had under a common misreading."""
+
+    facts: Mapping[str, Fact]
+    #: The key of a sentence that names the misreading.
+    slip: str
+
+
 class Game(ABC, Generic[S, V]):
     """`S` is the whole state. `V` is a view: what one seat knows of it."""
 
@@ -103,6 +116,26 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def show(self, state: S, seat: Seat, others: Sequence[Seat], deck: int, /) -> None:
         """Let a seat see other seats' secret cards and so many of the cards that nobody holds, as a teacher might."""
+
+    @abstractmethod
+    def advise(self, view: V, openings: Sequence[Move], chance: Chance, /) -> Advice:
+        """The coach's move, which completes one of the openings that lead to a legal move."""
+
+    @abstractmethod
+    def standings(self, view: V, /) -> list[float]:
+        """How well each seat is doing, on any scale."""
+
+    @abstractmethod
+    def miscounts(self, view: V, record: Record, /) -> Iterable[Miscount]:
+        """Wrong answers for a drill on this record, given an onlooker's view just before it."""
+
+    @abstractmethod
+    def slips(self, state: S, seat: Seat, /) -> Iterable[Move]:
+        """Whole moves that someone who has misread the rules might try here. Some may be legal."""
+
+    def playable_roles(self, players: int, rulings: Mapping[str, str], /) -> Sequence[str]:
+        """The roles that a new game can deal."""
+        return self.roles
 
     @abstractmethod
     def inventory(self, state: S, /) -> list[str]:

@@ -98,6 +98,10 @@ class Match:
         ]
         return [*moves, Move(seat, PASS)] if decision.optional(self.state) else moves
 
+    def can_only_pass(self) -> bool:
+        seat = self.waiting()[0]
+        return bool(self.decision and self.decision.optional(self.state)) and len(self.legal_moves(seat)) == 1
+
     def completions(self, begun: Move) -> Iterator[Move]:
         """The moves, legal or not, that a begun answer to the open decision could become."""
         decision = self.decision

@@ -36,6 +36,23 @@ def menu(match: Match, seat: Seat, begun: Move | None = None) -> Menu:
     return Menu(slot.prompt, [*options, Option(begun, None, True)] if slot.optional else options, begun)
 
 
+def playable_openings(match: Match, seat: Seat) -> list[Move]:
+    decision = match.decision
+    assert decision is not None
+    openings = [move for move in decision.openings(match.state, seat) if _refusal_of_all(match, move) is None]
+    return [*openings, Move(seat, PASS)] if decision.optional(match.state) else openings
+
+
+def _refusal_of_all(match: Match, begun: Move) -> Record | None:
+    """None if some way of finishing the move is legal, or else what is wrong with the first."""
+    first = None
+    for whole in match.completions(begun):
+        if (refusal := match.check(whole)) is None:
+            return None
+        first = first or refusal
+    return first
+
+
 def _option(match: Match, move: Move) -> Option:
     decision = match.decision
     assert decision is not None
@@ -44,6 +61,4 @@ def _option(match: Match, move: Move) -> Option:
         return Option(move, match.check(move), True)
     if slot.optional:
         return Option(move, match.check(move), all(match.check(move.plus(piece)) for piece in slot.pieces))
-    if any(match.check(whole) is None for whole in match.completions(move)):
-        return Option(move, None, False)
-    return Option(move, match.check(next(match.completions(move))), False)
+    return Option(move, _refusal_of_all(match, move), False)

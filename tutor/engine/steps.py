@@ -81,6 +81,14 @@ class Decision(Step[S]):
     def optional(self, state: S, /) -> bool:
         return False
 
+    def candidates(self, state: S, /) -> tuple[Seat, ...]:
+        """For a secret decision, the seats that it could be asking as far as everyone knows."""
+        return self.asked(state)
+
+    def announcement(self) -> Phrase:
+        """For a secret decision, what the whole table can be asked."""
+        raise NotImplementedError
+
     def seems_open_to(self, state: S, seat: Seat, /) -> bool:
         """Whether, for all that this seat knows, somebody may be being asked."""
         return True

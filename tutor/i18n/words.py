@@ -59,6 +59,14 @@ class Sentences:
 
 
 @dataclass(frozen=True, slots=True)
+class Lines:
+    items: Sequence[Words]
+
+    def put(self, say: Translator) -> str:
+        return "\n".join(filter(None, map(say, self.items)))
+
+
+@dataclass(frozen=True, slots=True)
 class ByLanguage:
     """Text that its author wrote out in one or more languages."""
 

@@ -33,9 +33,15 @@ class Attempt:
         return self._earlier_records + self.match.log[self.first_record :]
 
     @property
+    def evidence(self) -> list[Record]:
+        """All that this step has shown of the rules: what happened, what was refused, and what was asked about."""
+        asked = self.step.ask.records(self.match) if self.step.ask else []
+        return [*self.records, *([self.refusal.record] if self.refusal else []), *asked]
+
+    @property
     def untaught(self) -> list[str]:
         """The rules that the step teaches and this line has not fired."""
-        seen = fired([*self.records, *([self.refusal.record] if self.refusal else [])])
+        seen = fired(self.evidence)
         return [rule for rule in self.step.teaches if rule not in seen]
 
     @property
@@ -72,7 +78,7 @@ class Attempt:
             elif until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
                 self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
                 return
-            elif self.moves and match.legal_moves(self.you) == [Move(self.you, PASS)] and not self._wants_refusal:
+            elif self.moves and match.can_only_pass() and not self._wants_refusal:
                 match.pass_decision()
             else:
                 return

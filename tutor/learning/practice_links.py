@@ -7,7 +7,6 @@ from tutor.engine.records import seen_by
 from tutor.i18n import Words
 from tutor.learning.course import Unit, course
 from tutor.learning.playthrough import play_solution
-from tutor.tables.playing import play_moves
 
 
 class Taught(NamedTuple):
@@ -26,10 +25,8 @@ def taught_by(game_id: str, rule_id: str) -> Taught | None:
     match = scenario.start()
     for step in scenario.steps:
         attempt = play_solution(scenario, step, match)
-        trial = match.fork()
-        refusal = play_moves(trial, [step.ask.move]) if step.ask and step.ask.move else attempt.refusal
         if rule_id in step.teaches:
-            records += seen_by([*attempt.records, *([refusal.record] if refusal else trial.log)], scenario.you)
+            records += seen_by(attempt.evidence, scenario.you)
     fitting = [entry for entry in records if rule_id in entry.rules]
     best = min(fitting or records, key=lambda entry: (entry.quiet, entry.rule != rule_id), default=None)
     return Taught(unit, scenario.narrator.in_full(best) if best else "")

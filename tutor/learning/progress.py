@@ -23,6 +23,17 @@ class Bookmark(NamedTuple):
     actions: list[str]
 
 
+class Place(NamedTuple):
+    game: str
+    kind: str
+    id: str
+
+
+def saved_game(game_id: str) -> Place:
+    """Each learner has one whole game under way in each game. Its one action is the text of its table file."""
+    return Place(game_id, "game", "latest")
+
+
 class Progress:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -45,7 +56,7 @@ class Progress:
             self.store.write(("INSERT OR IGNORE INTO learner VALUES (?)", (self.learner,)))
         self.remember("learner", self.learner)
 
-    def _key(self, unit: Unit) -> tuple[str, str, str, str]:
+    def _key(self, unit: Unit | Place) -> tuple[str, str, str, str]:
         return self.learner, unit.game, unit.kind, unit.id
 
     def done(self, game: str) -> set[tuple[str, str]]:
@@ -57,7 +68,7 @@ class Progress:
         done = self.done(course.game)
         return next((unit for unit in course.units if unit.key not in done), None)
 
-    def note_result(self, unit: Unit, step: str = WHOLE, *, right: bool = True) -> None:
+    def note_result(self, unit: Unit | Place, step: str = WHOLE, *, right: bool = True) -> None:
         query = (
             "INSERT INTO result VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, game, kind, unit, step) "
             "DO UPDATE SET done = max(done, excluded.done), mistakes = mistakes + excluded.mistakes, at = excluded.at"
@@ -67,7 +78,7 @@ class Progress:
     def _close_all(self) -> Statement:
         return "UPDATE replay SET open = 0 WHERE learner = ? AND open", (self.learner,)
 
-    def keep_place(self, unit: Unit, step: str = WHOLE, actions: list[str] | None = None) -> None:
+    def keep_place(self, unit: Unit | Place, step: str = WHOLE, actions: list[str] | None = None) -> None:
         """Note where the learner is. The app reopens there until they leave it."""
         row = (*self._key(unit), step, json.dumps(actions or []), time.time())
         self.store.write(self._close_all(), ("REPLACE INTO replay VALUES (?, ?, ?, ?, ?, ?, 1, ?)", row))
@@ -75,7 +86,7 @@ class Progress:
     def leave(self) -> None:
         self.store.write(self._close_all())
 
-    def forget_place(self, unit: Unit) -> None:
+    def forget_place(self, unit: Unit | Place) -> None:
         self.store.write(("DELETE FROM replay WHERE (learner, game, kind, unit) = (?, ?, ?, ?)", self._key(unit)))
 
     def bookmarks(self, *, only_open: bool = False) -> list[Bookmark]:
@@ -84,5 +95,5 @@ class Progress:
         rows = self.store.read(query, self.learner, only_open)
         return [Bookmark._make((*place, json.loads(actions))) for *place, actions in rows]
 
-    def place_in(self, unit: Unit) -> Bookmark | None:
+    def place_in(self, unit: Unit | Place) -> Bookmark | None:
         return next((mark for mark in self.bookmarks() if mark[:3] == (unit.game, unit.kind, unit.id)), None)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tutor.engine.chance import Chance
 from tutor.engine.moves import PASS
-from tutor.engine.records import fired
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning import verdicts
 from tutor.learning.attempt import Attempt
@@ -58,16 +57,9 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
         return
     if step.goal:
         yield from _task_problems(start, attempt, narrator)
-    untaught = attempt.untaught
     if step.ask:
         yield from _question_problems(start, attempt)
-        trial = attempt.match.fork()
-        if step.ask.role:
-            trial.log = trial.game.insights(trial.game.view(trial.state, scenario.you))
-        if step.ask.move:
-            refusal = play_moves(trial, [step.ask.move])
-        untaught = [rule for rule in untaught if rule not in fired([refusal.record] if refusal else trial.log)]
-    if untaught:
+    if untaught := attempt.untaught:
         yield msg(
             "The step claims to teach what does not happen in it: {rules} ({ids}).",
             rules=verdicts.rule_titles(narrator, untaught),

@@ -7,6 +7,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import Move, Seat
 from tutor.engine.position import KeyPath
+from tutor.engine.records import Record
 from tutor.i18n import msg
 from tutor.tables.expect import look_up
 from tutor.tables.notation import Notation
@@ -52,6 +53,14 @@ class Question:
         if self.count:
             return len(value)
         return sorted(value) if isinstance(value, list) else value
+
+    def records(self, match: Match) -> list[Record]:
+        """What the engine says of a question that does not play on."""
+        if self.role:
+            return match.game.insights(match.game.view(match.state, self.seat))
+        trial = match.fork()
+        refusal = play_moves(trial, [self.move]) if self.move else None
+        return [refusal.record] if refusal else trial.log
 
     def options(self, match: Match, answer: Any, chance: Chance) -> list[Any]:
         """The answer among plausible others. "Nothing changes" is always one of them."""

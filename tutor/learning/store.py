@@ -26,6 +26,13 @@ MIGRATIONS = (
         PRIMARY KEY (learner, game, kind, unit)
     )
     """,
+    """
+    CREATE TABLE mastery (
+        learner TEXT NOT NULL, game TEXT NOT NULL, rule TEXT NOT NULL, card TEXT NOT NULL,
+        last_right INTEGER NOT NULL, rights INTEGER NOT NULL, wrongs INTEGER NOT NULL,
+        PRIMARY KEY (learner, game, rule)
+    )
+    """,
 )
 #: How long to wait for a lock, in seconds: briefly on each move, longer when opening and closing.
 BRIEF_WAIT, LONG_WAIT = 0.1, 2.0
@@ -42,6 +49,15 @@ def store_path() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("tabletop-tutor", appauthor=False) / "progress.sqlite3"
+
+
+def documents_folder() -> Path:
+    """Where files that people will want to find are saved."""
+    if os.environ.get("TABLETOP_TUTOR_HOME"):
+        return store_path().parent / "documents"
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / "Tabletop Tutor"
 
 
 def peek_setting(key: str) -> str | None:

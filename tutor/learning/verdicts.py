@@ -65,12 +65,7 @@ def answered(attempt: Attempt, narrator: Narrator, answer: Any, *, right: bool) 
     if ask.move and (refusal := play_moves(attempt.match.fork(), [ask.move])):
         return Sentences([verdict, narrator.because(refusal.seen_by(attempt.you)), attempt.step.then or ""])
     if ask.role:
-        game = attempt.match.game
-        found = [
-            each
-            for each in game.insights(game.view(attempt.match.state, attempt.you))
-            if each.facts.get("role") == ask.role
-        ]
+        found = [each for each in ask.records(attempt.match) if each.facts.get("role") == ask.role]
         return Sentences([verdict, attempt.step.then or Sentences([narrator.in_full(each) for each in found[-1:]])])
     cause = _cause(attempt, ask.about, ask.seat) or _taught(attempt)
     return Sentences([verdict, attempt.step.then or (narrator.because(cause) if cause else "")])

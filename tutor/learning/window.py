@@ -1,5 +1,6 @@
 """One seat's window on a filmed match. Screens look through it, and so never hold a secret."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tutor.engine.match import Match
@@ -9,35 +10,38 @@ from tutor.engine.records import Record, seen_by
 
 
 class Window:
-    def __init__(self, match: Match, seat: Seat | None, shown: int | None = None) -> None:
+    def __init__(
+        self, match: Match, seat: Seat | None, shown: int | None = None, pauses: Callable[[Record], bool] | None = None
+    ) -> None:
         """`shown` counts the records, seen or not, that have been played out so far. None is all of them."""
         self._match, self.seat = match, seat
-        self._shown = len(match.log) if shown is None else shown
+        self.shown = len(match.log) if shown is None else shown
+        self._pauses = pauses or (lambda record: not record.quiet)
         #: The record at which play is paused, if it is.
         self.beat: Record | None = None
 
     def next_beat(self) -> None:
         """Pause at the next record that is worth it, or catch up with the match if there is none."""
         log, self.beat = self._match.log, None
-        while self._shown < len(log) and self.beat is None:
-            seen = log[self._shown].seen_by(self.seat)
-            self.beat = seen if seen and not seen.quiet else None
-            self._shown += 1
+        while self.shown < len(log) and self.beat is None:
+            seen = log[self.shown].seen_by(self.seat)
+            self.beat = seen if seen and self._pauses(seen) else None
+            self.shown += 1
 
     def previous_beat(self) -> None:
-        seen = (entry.seen_by(self.seat) for entry in self._match.log[: self._shown - bool(self.beat)])
-        self._shown = max((index for index, entry in enumerate(seen) if entry and not entry.quiet), default=0)
+        seen = (entry.seen_by(self.seat) for entry in self._match.log[: self.shown - bool(self.beat)])
+        self.shown = max((index for index, entry in enumerate(seen) if entry and self._pauses(entry)), default=0)
         self.next_beat()
 
     def catch_up(self) -> None:
-        self._shown, self.beat = len(self._match.log), None
+        self.shown, self.beat = len(self._match.log), None
 
     def records(self) -> list[Record]:
-        return seen_by(self._match.log[: self._shown], self.seat)
+        return seen_by(self._match.log[: self.shown], self.seat)
 
     def view(self) -> Any:
         match = self._match
-        state = match.frames[self._shown - 1] if self.beat and match.frames else match.state
+        state = match.frames[self.shown - 1] if self.beat and match.frames else match.state
         return match.game.view(state, self.seat)
 
     def insights(self) -> list[Record]:

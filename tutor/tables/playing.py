@@ -50,9 +50,7 @@ def play_moves(match: Match, moves: Sequence[Move], watcher: Seat | None = None)
             pass
         if match.make(move):
             match.rewind(before)
-            reason = (_foreseeable_reason if watcher == move.seat else _most_specific_reason)(match.fork(), move)
-            match.run(watcher)
-            return Refusal(number, move, reason)
+            return Refusal(number, move, _run_to_refusal(match, move, watcher))
     return None
 
 
@@ -72,6 +70,25 @@ def _moments_towards(match: Match, move: Move) -> Iterator[None]:
             match.pass_decision()
 
 
+def _run_to_refusal(match: Match, move: Move, watcher: Seat | None) -> Record:
+    """Run on to where the table is reported, and return the most specific reason.
+
+    That is the next decision, unless the move is too late for a round that ends first: its table is the one to see.
+    """
+    early = None
+    while not match.is_paused(watcher):
+        step = match.step()
+        if isinstance(step, PhaseStart | Interval) and not early:
+            objection = match.game.objection(match.state, move)
+            early = None if objection.vague else objection
+        if early and isinstance(step, Interval) and match.game.round_is_over(match.state):
+            return early
+    answered = match.decision is not None and match.decision.takes(match.state, move)
+    if early and not match.over and not answered:
+        return early
+    return (_foreseeable_reason if watcher == move.seat else _most_specific_reason)(match.fork(), move)
+
+
 def _most_specific_reason(match: Match, move: Move) -> Record:
     """A reason that only says "not now" is given for the table as it is reported, and only if there is no better."""
     reported = match.fork()
@@ -87,18 +104,12 @@ def _most_specific_reason(match: Match, move: Move) -> Record:
 def _foreseeable_reason(match: Match, move: Move) -> Record:
     """A reason from beyond the reported table could tell its seat of cards that have not been drawn or dealt yet.
 
-    So from there on it is worked out on other deals of what the seat cannot see, and given only if they all agree.
+    So it is worked out on other deals of what the seat cannot see, and given only if they all agree.
     """
-    while not match.is_paused(move.seat):
-        if (
-            isinstance(match.step(), PhaseStart | Interval)
-            and not (early := match.game.objection(match.state, move)).vague
-        ):
-            return early
     chance = Chance(0)
     guesses = (match.fork(match.game.reguess(match.state, move.seat, chance)) for _ in range(_GUESSES))
-    first, *rest = (play_moves(guess, [move]) for guess in guesses)
-    if first and all(other == first for other in rest):
+    refusals = (play_moves(guess, [move]) for guess in guesses)
+    if (first := next(refusals)) and all(other == first for other in refusals):
         return first.record
     return match.check(move) or match.game.objection(match.state, move)
 

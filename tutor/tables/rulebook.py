@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from tutor.games import load_game
 from tutor.games.seeds import read_seed
-from tutor.i18n import Message
+from tutor.i18n import Message, msg
+from tutor.tables.glossary import glossary
 from tutor.tables.narrator import Narrator
 
 
@@ -84,6 +85,20 @@ def _read_rule(game_id: str, rule_id: str, entry: Mapping[str, Any]) -> Rule:
         related=tuple(entry.get("related", ())),
         words=optional("words", "search words"),
     )
+
+
+def rule_groups(game_id: str) -> list[tuple[Message, list[Rule]]]:
+    """The index: general rules, each phase's, then each type of card."""
+    names, rules = glossary(game_id), rulebook(game_id).values()
+    types = dict.fromkeys(rule.card_type for rule in rules if rule.card_type)
+    return [
+        (msg("The whole game"), [rule for rule in rules if not rule.phase and not rule.card_type]),
+        *(
+            (names.name(f"{phase}-phase"), [rule for rule in rules if rule.phase == phase])
+            for phase in load_game(game_id).phases
+        ),
+        *((names.heading(kind), [rule for rule in rules if rule.card_type == kind]) for kind in types),
+    ]
 
 
 def synonyms(game_id: str) -> dict[str, Message]:

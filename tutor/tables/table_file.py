@@ -21,8 +21,22 @@ from tutor.tables.typed_text import fold
 FORMAT = 1
 MAX_NAME_LENGTH = 40
 UNTIL_CHOICE = "choice"
-#: A scenario is a table file too, so its `you` and `step` are let through.
-TOP_KEYS = ("format", "game", "title", "seed", "rulings", "phase", "moves", "until", "seat", "expect", "you", "step")
+#: Scenarios and saved games are table files too, so their `you`, `step` and `people` are let through.
+TOP_KEYS = (
+    "format",
+    "game",
+    "title",
+    "seed",
+    "rulings",
+    "phase",
+    "moves",
+    "until",
+    "seat",
+    "expect",
+    "you",
+    "step",
+    "people",
+)
 EXPECT_KEYS = ("refused", "refused_by", "fired", "winners", "waiting", "deck", "discard", "center")
 
 

@@ -9,6 +9,7 @@ import tutor
 from tutor.games import game_ids
 from tutor.i18n import Message
 from tutor.learning.course import Chapter, course
+from tutor.learning.drills import drill_messages
 from tutor.tables.glossary import glossary
 from tutor.tables.narrator import Narrator
 from tutor.tables.problems import InvalidFile
@@ -37,7 +38,12 @@ def code_messages() -> Iterator[Found]:
 
 
 def seed_messages(game_id: str) -> Iterator[Found]:
-    for key, message in (*glossary(game_id).messages(), *Narrator(game_id).messages(), *rule_messages(game_id)):
+    for key, message in (
+        *glossary(game_id).messages(),
+        *Narrator(game_id).messages(),
+        *rule_messages(game_id),
+        *drill_messages(game_id),
+    ):
         yield Found(message, key)
 
 

@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.games.test_contract import finished
 from tests.support import EN, night, play, read
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
@@ -9,9 +10,12 @@ from tutor.engine.moves import SEATS
 from tutor.engine.position import Position
 from tutor.games.animals_night import GAME
 from tutor.games.animals_night.animals import WAKERS
-from tutor.games.animals_night.knowledge import possibilities
+from tutor.games.animals_night.forecast import quick_scores
+from tutor.games.animals_night.knowledge import Deals, possibilities
+from tutor.games.animals_night.scoring import round_sum
 from tutor.games.animals_night.talk import table_talk
 from tutor.i18n import shipped_languages, translator
+from tutor.learning.bots import advice_for
 from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_table
 
@@ -51,6 +55,9 @@ def test_the_possibilities_are_those_of_trying_every_deal():
         fitting = [deal for deal in deals if fits(deal, view)]
         assert state.animals in fitting
         assert possibilities(view) == {card: {deal[card] for deal in fitting} for card in view.cards}
+        for card, chances in Deals(view).odds.items():
+            counted = {animal: sum(deal[card] == animal for deal in fitting) / len(fitting) for animal in chances}
+            assert chances == pytest.approx(counted)
 
 
 @pytest.mark.parametrize("language", shipped_languages())
@@ -79,3 +86,18 @@ def test_who_is_asked_for_a_power_is_a_secret():
     assert [seen("cow", "pig", votes, seat)["waiting"] for seat in (None, "C", "A")] == [["C"], ["C"], []]
     for moves in (votes, [*votes, "A flee"], [*votes, "B vote C"]):
         assert seen("cow", "pig", moves) == seen("pig", "cow", moves)
+
+
+def test_the_coachs_quick_scores_are_the_engines():
+    scored = [match.state for match in finished(GAME.id, range(30)) if match.over]
+    for state in scored:
+        state.named = frozenset()
+        assert quick_scores(state.animals, state.places, state.seats, state.rulings) == [
+            round_sum(state, seat).points for seat in state.seats
+        ]
+    assert len(scored) > 20
+
+
+def test_bots_bluff_but_not_always():
+    match, _ = play_table(read(night("rooster", "wolf", "pig", "cow", phase="hide", moves=["A hide farm"])))
+    assert {len(set(advice_for(match, SEATS[1], Chance(seed)).move.pieces)) for seed in range(20)} == {1, 2}

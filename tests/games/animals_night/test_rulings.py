@@ -112,6 +112,11 @@ def test_a_refusal_names_the_most_specific_rule(animal, moves, rule):
     assert (game["refused"]["move"], game.refused_by) == (len(moves), rule)
 
 
+def test_a_move_too_late_for_its_round_is_refused_with_that_rounds_table():
+    game = play(night("rooster", "wolf", "mouse", "pig", center=("cow", "fox"), moves=["C flee", "C flee"]))
+    assert (game.refused_by, game.seat("C")["animal"], game.seat("C")["place"]) == ("power", "mouse", "forest")
+
+
 def test_scoring_gives_the_sum():
     (goose,) = (
         event

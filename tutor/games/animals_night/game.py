@@ -7,9 +7,9 @@ from tutor.engine.game import Chart, Game
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Fact, Phrase, phrase
-from tutor.games.animals_night import insights, objections, position, view
+from tutor.games.animals_night import coach, insights, misreadings, objections, position, view
 from tutor.games.animals_night.animals import ANIMALS, CENTER, GAME_ID, LEOPARD_POINTS, PHASES, PLACES, SEED, SKY
-from tutor.games.animals_night.knowledge import possibilities, random_deal
+from tutor.games.animals_night.knowledge import Deals, possibilities
 from tutor.games.animals_night.state import Clue, Night
 from tutor.games.animals_night.view import NightView
 
@@ -40,6 +40,9 @@ class AnimalsNight(Game[Night, NightView]):
     table_fields = position.TABLE_FIELDS
     seat_fields = position.SEAT_FIELDS
 
+    advise = staticmethod(coach.advise)
+    miscounts = staticmethod(misreadings.miscounts)
+    slips = staticmethod(misreadings.slips)
     faults = staticmethod(position.faults)
     objection = staticmethod(objections.objection)
     insights = staticmethod(insights.insights)
@@ -69,12 +72,20 @@ class AnimalsNight(Game[Night, NightView]):
     def holders(self, seen: NightView, role: str) -> list[Piece]:
         return [card for card, animals in possibilities(seen).items() if role in animals]
 
+    def standings(self, seen: NightView) -> list[float]:
+        return [score + seen.target / 2 for score in seen.scores]
+
+    def playable_roles(self, players: int, rulings: Mapping[str, str]) -> Sequence[str]:
+        return [
+            name for name, animal in ANIMALS.items() if rulings.get("roster") == "any" or animal.fewest[0] <= players
+        ]
+
     def round_is_over(self, night: Night) -> bool:
         return night.is_scored
 
     def reguess(self, night: Night, seat: Seat, chance: Chance) -> Night:
         seen, guess = self.view(night, seat), night.copy()
-        guess.animals = random_deal(seen, chance)
+        guess.animals = Deals(seen).random(chance)
         guess.places = {card: seen.cards[card].place or chance.pick(PLACES) for card in night.places}
         targets = (*night.at(night.voting_place), SKY)
         guess.ballots = {

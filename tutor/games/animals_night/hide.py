@@ -61,7 +61,7 @@ class Hide(Decision[Night]):
 class ShowPlaces(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.places_shown = True
-        liars = [seat for seat in night.from_rooster if night.claims[seat] != night.places[seat]]
+        night.bluffers = liars = tuple(seat for seat in night.from_rooster if night.claims[seat] != night.places[seat])
         farm, forest = (len(night.players_at(place)) for place in PLACES)
         night.tell(
             record("hide-phase", "places-shown", also=[] if liars else ["all-truthful"], farm=farm, forest=forest)

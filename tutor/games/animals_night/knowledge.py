@@ -1,14 +1,15 @@
-"""What a seat can work out. Every clue limits one card, so the possible deals are the matchings of cards to animals."""
+"""What a seat can work out, by counting the deals that fit everything that it has seen."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from functools import cache, cached_property
 
 from tutor.engine.chance import Chance
 from tutor.engine.moves import Piece, Seat
 from tutor.games.animals_night.animals import ALWAYS_PLAYERS, WAKERS
 from tutor.games.animals_night.view import NightView
 
-#: Swaps that turn one possible deal into an evenly random one, for each card.
-_MIXING = 12
+#: For each group of cards, how many are still without an animal.
+Room = tuple[int, ...]
 
 
 def _allowed(view: NightView) -> dict[Piece, set[str]]:
@@ -26,48 +27,64 @@ def _allowed(view: NightView) -> dict[Piece, set[str]]:
     return allowed
 
 
-def _one_deal(allowed: Mapping[Piece, set[str]], roster: Sequence[str]) -> dict[Piece, str]:
-    holders: dict[int, Piece] = {}
+class Deals:
+    """Every clue limits one card, and cards with the same limits are alike. So deals are counted group by group."""
 
-    def place(card: Piece, tried: set[int]) -> bool:
-        for index, animal in enumerate(roster):
-            if animal in allowed[card] and index not in tried:
-                tried.add(index)
-                if index not in holders or place(holders[index], tried):
-                    holders[index] = card
-                    return True
-        return False
+    def __init__(self, view: NightView) -> None:
+        self.cards = list(view.cards)
+        self.known = {card: shown.animal for card, shown in view.cards.items() if shown.animal}
+        self.unseen = list((Counter(view.roster) - Counter(self.known.values())).elements())
+        groups: dict[frozenset[str], list[Piece]] = defaultdict(list)
+        for card, animals in _allowed(view).items():
+            if card not in self.known:
+                groups[frozenset(animals)].append(card)
+        self._limits, self._groups = list(groups), list(groups.values())
+        self._room: Room = tuple(map(len, self._groups))
+        self._choices = cache(self._choices_with)
 
-    for card in allowed:
-        place(card, set())
-    dealt = {card: roster[index] for index, card in holders.items()}
-    return {card: dealt[card] for card in allowed}
+    def _choices_with(self, room: Room) -> list[tuple[int, Room, int]]:
+        """Each group that can take the next animal, the room left then, and the number of deals that begin so."""
+        animal = self.unseen[-sum(room)]
+        choices = []
+        for group, free in enumerate(room):
+            if free and animal in self._limits[group]:
+                left = (*room[:group], free - 1, *room[group + 1 :])
+                if ways := free * self._ways(left):
+                    choices.append((group, left, ways))
+        return choices
+
+    def _ways(self, room: Room) -> int:
+        return sum(ways for _, _, ways in self._choices(room)) if any(room) else 1
+
+    @cached_property
+    def odds(self) -> dict[Piece, dict[str, float]]:
+        """For each card, the chance of each animal that it can be."""
+        by_group: list[dict[str, float]] = [defaultdict(float) for _ in self._groups]
+        reached = {self._room: 1.0}
+        for animal in self.unseen:
+            onward: dict[Room, float] = defaultdict(float)
+            for room, chance in reached.items():
+                for group, left, ways in self._choices(room):
+                    share = chance * ways / self._ways(room)
+                    onward[left] += share
+                    by_group[group][animal] += share / self._room[group]
+            reached = onward
+        odds = {card: dict(chances) for cards, chances in zip(self._groups, by_group, strict=True) for card in cards}
+        return {card: odds.get(card) or {self.known[card]: 1.0} for card in self.cards}
+
+    def random(self, chance: Chance) -> dict[Piece, str]:
+        """One of the deals, each as likely as any other."""
+        deal, room = dict(self.known), self._room
+        free = [cards[:] for cards in self._groups]
+        for animal in self.unseen:
+            draw = chance.below(self._ways(room))
+            for group, left, ways in self._choices(room):
+                if draw < ways:
+                    deal[free[group].pop(draw % len(free[group]))], room = animal, left
+                    break
+                draw -= ways
+        return {card: deal[card] for card in self.cards}
 
 
 def possibilities(view: NightView) -> dict[Piece, set[str]]:
-    """For each card, the animals that it is in at least one deal that fits everything that the viewer knows."""
-    allowed = _allowed(view)
-    deal = _one_deal(allowed, view.roster)
-    # A card can take another's animal if that one can take a third's, and so on back round to the first.
-    reaches = {card: {other for other in deal if deal[other] in allowed[card]} for card in deal}
-    for via in deal:
-        for reached in reaches.values():
-            if via in reached:
-                reached |= reaches[via]
-    return {
-        card: {deal[other] for other in deal if deal[other] in allowed[card] and card in reaches[other]}
-        for card in deal
-    }
-
-
-def random_deal(view: NightView, chance: Chance) -> dict[Piece, str]:
-    allowed = _allowed(view)
-    deal = _one_deal(allowed, view.roster)
-    unsure = [card for card in deal if len(allowed[card]) > 1]
-    for _ in range(_MIXING * len(unsure)):
-        # Three cards at a time, since some deals cannot be reached two at a time.
-        cards = list(dict.fromkeys(chance.pick(unsure) for _ in range(3)))
-        passed = [deal[card] for card in (*cards[1:], cards[0])]
-        if all(animal in allowed[card] for card, animal in zip(cards, passed, strict=True)):
-            deal.update(zip(cards, passed, strict=True))
-    return deal
+    return {card: set(chances) for card, chances in Deals(view).odds.items()}

@@ -26,18 +26,22 @@ class Power(Decision[Night]):
         seat = night.player(self.animal)
         return () if seat is None or seat in night.revealed or self.obstacle(night, seat) else (seat,)
 
+    def candidates(self, night: Night) -> tuple[Seat, ...]:
+        if self.animal not in night.roster or any(night.animals[card] == self.animal for card in night.revealed):
+            return ()
+        return tuple(seat for seat in night.seats if seat not in night.revealed and not self.obstacle(night, seat))
+
     def seems_open_to(self, night: Night, watcher: Seat) -> bool:
-        possible = possibilities(view(night, watcher))
-        return any(
-            self.animal in possible[seat] and seat not in night.revealed and not self.obstacle(night, seat)
-            for seat in night.seats
-        )
+        return any(self.animal in possibilities(view(night, watcher))[seat] for seat in self.candidates(night))
 
     def optional(self, night: Night) -> bool:
         return True
 
     def prompt(self, night: Night, seat: Seat) -> Phrase:
         return phrase(f"ask-{self.animal}")
+
+    def announcement(self) -> Phrase:
+        return phrase("ask-anyone", role=self.animal)
 
     def openings(self, night: Night, seat: Seat) -> Iterable[Move]:
         return [Move(seat, verb) for verb in self.verbs]

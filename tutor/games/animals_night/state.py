@@ -29,6 +29,7 @@ class Night(State):
     places: dict[Piece, str] = field(default_factory=dict)
     places_shown: bool = False
     claims: dict[Seat, str] = field(default_factory=dict)
+    bluffers: tuple[Seat, ...] = ()
     woke: bool = False
     clues: tuple[Clue, ...] = ()
     revealed: frozenset[Piece] = frozenset()
@@ -48,7 +49,8 @@ class Night(State):
             names=self.names, rulings=self.rulings, chance=self.chance.copy(), phase=self.phase,
             stack=self.stack[:], winners=self.winners, roster=self.roster, scores=self.scores[:], round=self.round,
             animals=self.animals.copy(), places=self.places.copy(), places_shown=self.places_shown,
-            claims=self.claims.copy(), woke=self.woke, clues=self.clues, revealed=self.revealed, spent=self.spent,
+            claims=self.claims.copy(), bluffers=self.bluffers,
+            woke=self.woke, clues=self.clues, revealed=self.revealed, spent=self.spent,
             named=self.named, voting_place=self.voting_place, ballots=self.ballots.copy(),
             ballots_shown=self.ballots_shown, doubled=self.doubled, leaving=self.leaving, gains=self.gains.copy(),
         )  # fmt: skip

@@ -16,7 +16,7 @@ def table_talk(view: NightView) -> list[tuple[Seat, Phrase]]:
     if view.voting_place is None or view.votes:
         return []
     here = [seat for seat in view.seats if view.cards[seat].place == view.voting_place]
-    liars = [seat for seat in here if view.claims.get(seat, view.voting_place) != view.voting_place]
+    liars = [seat for seat in here if seat in view.bluffers and view.claims[seat] != view.voting_place]
     speakers = sorted(others, key=lambda seat: (seat not in here, seat in liars))
     lines = [(seat, _in_discussion(view, seat, here, liars)) for seat in speakers]
     return [line for at, line in enumerate(lines) if all(line[1] != earlier for _, earlier in lines[:at])]

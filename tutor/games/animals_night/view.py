@@ -24,6 +24,7 @@ class NightView(NamedTuple):
     cards: Mapping[Piece, CardView]
     places_shown: bool
     claims: Mapping[Seat, str]
+    bluffers: tuple[Seat, ...]
     #: The seats that woke in the night, if the viewer was one of them.
     awake: tuple[Seat, ...]
     clues: tuple[Clue, ...]
@@ -69,7 +70,8 @@ def view(night: Night, seat: Seat | None) -> NightView:
     }
     return NightView(
         seat, night.names, night.rulings, night.phase, night.round, night.roster, cards, night.places_shown,
-        night.claims.copy(), awake, clues, night.voting_place, ballots, night.tally() if night.ballots_shown else {},
+        night.claims.copy(), night.bluffers,
+        awake, clues, night.voting_place, ballots, night.tally() if night.ballots_shown else {},
         night.doubled, night.leaving, tuple(night.scores), night.gains.copy(), night.winners,
     )  # fmt: skip
 

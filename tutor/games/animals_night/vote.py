@@ -1,9 +1,9 @@
 """Phase 4, the vote (投票): ballot, Cow, Donkey, moves, Pig."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from tutor.engine.moves import Move, Seat
+from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.records import Phrase, Record, names, phrase, record
 from tutor.engine.steps import Decision, Step, Steps
 from tutor.games.animals_night.animals import PLACES, SKY, other_place
@@ -101,28 +101,26 @@ class CowMayDouble(Power):
         return ()
 
 
+def evicted(votes: Mapping[Piece, int], players: Sequence[Seat]) -> frozenset[Piece]:
+    """Who must leave a place where these players are."""
+    most = max(votes.values(), default=0)
+    top = frozenset(card for card, count in votes.items() if count == most)
+    return frozenset() if len(players) > 1 and top.issuperset(players) else top
+
+
 @dataclass(frozen=True)
 class Count(Step[Night]):
     def run(self, night: Night) -> Steps:
         votes, place = night.tally(), str(night.voting_place)
         most, players = max(votes.values(), default=0), night.players_at(place)
-        top = tuple(card for card in night.cards if votes.get(card) == most)
-        if not top:
-            night.tell(record("eviction", "nobody-moves", also=["no-votes"]))
-        elif len(players) > 1 and set(players) <= set(top):
+        night.leaving = top = tuple(card for card in night.cards if card in evicted(votes, players))
+        if top:
+            also = ["top-tie"] * (len(top) > 1)
+            night.tell(record("eviction", "most-votes", also=also, others=names(top), count=most, place=place))
+        elif votes:
             night.tell(record("eviction", "nobody-moves", also=["all-equal"], others=players, place=place, count=most))
         else:
-            night.leaving = top
-            night.tell(
-                record(
-                    "eviction",
-                    "most-votes",
-                    also=["top-tie"] * (len(top) > 1),
-                    others=names(top),
-                    count=most,
-                    place=place,
-                )
-            )
+            night.tell(record("eviction", "nobody-moves", also=["no-votes"]))
         return ()
 
 

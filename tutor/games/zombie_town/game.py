@@ -6,7 +6,7 @@ from tutor.engine.game import Game
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
 from tutor.engine.records import Fact, Phrase, names, phrase
-from tutor.games.zombie_town import objections, position, view
+from tutor.games.zombie_town import coach, misreadings, objections, position, view
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, GAME_ID, PHASES, SEED, WEAPON_KINDS, WEAPONS
 from tutor.games.zombie_town.charts import CHARTS
 from tutor.games.zombie_town.effects import PUSHERS
@@ -29,6 +29,9 @@ class ZombieTown(Game[Town, TownView]):
     seat_fields = position.SEAT_FIELDS
 
     objection = staticmethod(objections.objection)
+    advise = staticmethod(coach.advise)
+    miscounts = staticmethod(misreadings.miscounts)
+    slips = staticmethod(misreadings.slips)
     insights = staticmethod(view.insights)
     table = staticmethod(view.table)
     reguess = staticmethod(view.reguess)
@@ -39,6 +42,9 @@ class ZombieTown(Game[Town, TownView]):
 
     def is_out(self, town: Town, seat: Seat) -> bool:
         return bool(town.players[seat].character) and not town.players[seat].life
+
+    def standings(self, seen: TownView) -> list[float]:
+        return [player.life and max(0.5, player.life - len(player.zombies) / 2) for player in seen.players]
 
     def faults(self, given: Position) -> Iterable[Fault]:
         return position.faults(given, self.rulings_of(given))

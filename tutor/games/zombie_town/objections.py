@@ -49,7 +49,8 @@ def _never_for_this_seat(town: Town, move: Move, decision: Decision[Town] | None
         return record("setup", "already-chosen", role=player.character)
     if not player.life and move.verb == "deal" and town.rulings["dead-turns"] == "off":
         return record("dead-turns", "no-dead-turns", see=["death", "turn-order"])
-    if not player.life and move.verb != "deal" and not (move.verb == PASS and isinstance(decision, Deal)):
+    is_dealing = isinstance(decision, Deal) and decision.dealer == move.seat
+    if not player.life and move.verb != "deal" and not (move.verb == PASS and is_dealing):
         return record("death", "you-are-out", see=["turn-order"])
     if move.verb == "steal" and player.character != "reporter":
         return record("reporter", "not-the-reporter", role=player.character)

@@ -49,6 +49,18 @@ class TownView(NamedTuple):
             seen += [*player.hand, *player.remembered, *player.zombies, player.location]
         return list((Counter(BOX) - Counter(filter(None, seen))).elements())
 
+    def zombie_odds(self) -> tuple[int, int, int]:
+        """How many cards are unseen, how many of those are zombies, and that as a percentage."""
+        unseen = self.unseen()
+        zombies = sum(card in ZOMBIES for card in unseen)
+        return len(unseen), zombies, round(100 * zombies / max(1, len(unseen)))
+
+    def opponents(self, seat: Seat, direction: str = "clockwise") -> list[Seat]:
+        """The other living seats, nearest first."""
+        around = (SEATS[(seat + step) % len(self.players)] for step in range(1, len(self.players)))
+        living = [other for other in around if self.players[other].life]
+        return living if direction == "clockwise" else living[::-1]
+
 
 def view(town: Town, seat: Seat | None) -> TownView:
     shown = len(town.deck) if seat is None else town.face_up
@@ -77,21 +89,14 @@ def _player_view(town: Town, seat: Seat, viewer: Seat | None) -> PlayerView:
 
 
 def insights(seen: TownView) -> list[Record]:
-    unseen = Counter(seen.unseen())
-    zombies = sum(unseen[zombie] for zombie in ZOMBIES)
-    odds = record(
-        "setup",
-        "know-odds",
-        count=unseen.total(),
-        zombies=zombies,
-        percent=round(100 * zombies / max(1, unseen.total())),
-    )
+    count, zombies, percent = seen.zombie_odds()
+    odds = record("setup", "know-odds", count=count, zombies=zombies, percent=percent)
     held = [
         record("setup", "know-held", who=seat, cards=player.remembered)
         for seat, player in zip(SEATS, seen.players, strict=False)
         if player.remembered
     ]
-    return [odds, *held] if unseen else held
+    return [odds, *held] if count else held
 
 
 def table(seen: TownView) -> dict[str, Any]:

@@ -184,11 +184,11 @@ class NightBoard(Board[NightView]):
             yield Content(
                 f"→{voice.label(msg_in('a ballot', 'sky') if target == SKY else name)}" + " ×2" * (seat == view.doubled)
             )
-        elif claim and not (terse and view.places_shown and claim == place):
+        elif claim and not (terse and view.places_shown and seat not in view.bluffers):
             if place and not view.places_shown and place != claim:
                 yield styled(_GLYPHS[place].strip(), TONES[place])
             said = voice.label(msg('"{place}"', place=self.glossary.name(claim)))
-            yield styled(said + "!", "$text-error") if place and place != claim else styled(said, TONES[claim])
+            yield styled(said + "!", "$text-error") if seat in view.bluffers else styled(said, TONES[claim])
 
     def _votes(self, view: NightView, card: Piece) -> Iterator[Content]:
         if votes := view.votes.get(card):

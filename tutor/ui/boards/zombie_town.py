@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from tutor.engine.moves import PASS, SEATS, Move, Seat
+from tutor.engine.moves import PASS, SEATS, Seat
 from tutor.engine.picking import Menu, Option
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
 from tutor.games.zombie_town.view import PlayerView, TownView
@@ -224,7 +224,7 @@ class TownBoard(Board[TownView]):
             rule = rulebook(self.narrator.game_id)[str(view.players[move.seat].character)]
             return Tile(msg("Skill"), info=rule.text, rule=rule.id, option=option)
         if piece in DIRECTIONS:
-            nearest = self.narrator.fact(_nearest(view, move))
+            nearest = self.narrator.fact(view.opponents(move.seat, str(piece))[0])
             return self.term_tile(str(piece))._replace(detail=msg("{name} first", name=nearest), option=option)
         if not isinstance(piece, str):
             return super().tile(view, option, menu)
@@ -243,12 +243,6 @@ def _ring(seats: list[Seat]) -> list[list[Seat]]:
     half = len(seats) // 2
     pairs = [[seats[n], seats[-1 - n]] for n in reversed(range(half))]
     return [[seats[half]], *pairs] if len(seats) % 2 else pairs
-
-
-def _nearest(view: TownView, move: Move) -> Seat:
-    count, step = len(view.players), 1 if move.pieces[-1] == DIRECTIONS[0] else -1
-    around = (SEATS[(move.seat + step * distance) % count] for distance in range(1, count))
-    return next(seat for seat in around if view.players[seat].life)
 
 
 def _times(count: int) -> str:

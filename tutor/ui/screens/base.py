@@ -12,7 +12,7 @@ from textual.widgets import Static
 from tutor.i18n import Words, msg
 from tutor.ui.drawing import first_that_fits, joined, spread, styled
 from tutor.ui.voice import Voice
-from tutor.ui.widgets.key_bar import Key, KeyBar
+from tutor.ui.widgets.key_bar import Key, KeyBar, keys_text
 from tutor.ui.widgets.menu import Menu
 
 if TYPE_CHECKING:
@@ -52,6 +52,10 @@ class TutorScreen(Screen[None]):
     def corner(self) -> Words:
         return ""
 
+    def corner_keys(self) -> list[Key]:
+        """Keys for which the bottom line has no room."""
+        return []
+
     def own_keys(self) -> list[Key]:
         return []
 
@@ -67,15 +71,15 @@ class TutorScreen(Screen[None]):
         ]
 
     def compose(self) -> ComposeResult:
-        yield Static(id="title")
+        yield KeyBar(id="title")
         yield Static(id="too-small")
         yield from self.body()
-        yield KeyBar()
+        yield KeyBar(id="keys")
 
     def redraw(self) -> None:
         width, height = self.app.size
         voice, trail = self.voice, self.trail()
-        corner = Content(voice.alone.label(self.corner()))
+        corner = joined([Content(voice.alone.label(self.corner())), keys_text(self.corner_keys(), voice.alone, "  ")])
         if self.tutor.progress.store.is_behind:
             corner = joined([styled(voice.alone.label(msg("not saved")), "$text-warning"), corner])
         titles = (
@@ -84,7 +88,7 @@ class TutorScreen(Screen[None]):
         )
         title = first_that_fits(titles, width - 3 - corner.cell_length)
         self.query_one("#title", Static).update(spread(title, corner, width - 2), layout=False)
-        self.query_one(KeyBar).show(self.keys(), voice, width)
+        self.query_one("#keys", KeyBar).show(self.keys(), voice, width)
         too_small = self.query_one("#too-small", Static)
         too_small.display = width < SMALLEST[0] or height < SMALLEST[1]
         if too_small.display:

@@ -75,7 +75,12 @@ class HomeScreen(TutorScreen):
             done=sum(unit.key in done for unit in lessons.units),
             count=len(lessons.units),
         )
-        return [*entries, self._entry(tally, partial(self.tutor.open_course, game_id)), Entry(Content(""))]
+        return [
+            *entries,
+            self._entry(tally, partial(self.tutor.open_course, game_id)),
+            self._entry(msg("Practice: whole games and drills"), partial(self.tutor.open_practice, game_id)),
+            Entry(Content("")),
+        ]
 
     def action_back(self) -> None:
         """There is nowhere further back, and a child who leans on Escape should not close the app."""

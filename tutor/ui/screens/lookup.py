@@ -11,12 +11,12 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from tutor.games import game_ids, load_game
+from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.learning.entry import entry_sections
 from tutor.learning.lookup import MAX_QUERY_LENGTH, find_rules
 from tutor.tables.glossary import glossary
-from tutor.tables.rulebook import Rule, rulebook
+from tutor.tables.rulebook import Rule, rule_groups
 from tutor.ui.drawing import EMPTY, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.rule import RuleScreen
@@ -83,16 +83,8 @@ class LookupScreen(TutorScreen):
 
     def _index(self, games: Sequence[str]) -> Iterator[tuple[Content, Rule | None]]:
         for game_id in games:
-            names, rules = glossary(game_id), rulebook(game_id).values()
             yield self._game_heading(game_id)
-            groups = [(msg("The whole game"), [rule for rule in rules if not rule.phase and not rule.card_type])]
-            groups += [
-                (names.name(f"{phase}-phase"), [rule for rule in rules if rule.phase == phase])
-                for phase in load_game(game_id).phases
-            ]
-            types = dict.fromkeys(rule.card_type for rule in rules if rule.card_type)
-            groups += [(names.heading(kind), [rule for rule in rules if rule.card_type == kind]) for kind in types]
-            for heading, members in groups:
+            for heading, members in rule_groups(game_id):
                 yield styled(self.voice.label(heading), "bold $text-primary"), None
                 yield from map(self._row, members)
 

@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from textual.app import ComposeResult
-from textual.content import Content
-from textual.widgets import Static
-
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
 from tutor.i18n import Words, msg
 from tutor.learning.window import Window
 from tutor.tables.narrator import Narrator
-from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.listing import ListScreen
 from tutor.ui.screens.table import TableScreen
-from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.menu import Entry
 from tutor.ui.widgets.tray import Tile
 
 
@@ -24,9 +20,7 @@ def _viewpoint(narrator: Narrator, seat: Seat | None) -> Words:
     return msg("As {name} saw it", name=narrator.fact(seat))
 
 
-class ChooseSeatScreen(TutorScreen):
-    AUTO_FOCUS = "Menu"
-
+class ChooseSeatScreen(ListScreen):
     def __init__(self, match: Match, narrator: Narrator) -> None:
         super().__init__()
         self._match, self.narrator, self.game_id = match, narrator, narrator.game_id
@@ -34,19 +28,12 @@ class ChooseSeatScreen(TutorScreen):
     def trail(self) -> Sequence[Words]:
         return [self.narrator.glossary.game(), msg("Replay")]
 
-    def body(self) -> ComposeResult:
-        yield Static(id="advice")
-        yield Menu(id="seats")
+    def advice(self) -> Words:
+        return msg("How would you like to watch it again?")
 
-    def draw(self) -> None:
-        self.query_one("#advice", Static).update(self.voice.paragraph(msg("How would you like to watch it again?")))
+    def entries(self) -> list[Entry]:
         seats = [None, *self._match.state.seats]
-        self.query_one(Menu).show(
-            [
-                Entry(Content(self.voice.label(_viewpoint(self.narrator, seat))), partial(self._watch, seat))
-                for seat in seats
-            ]
-        )
+        return [self.entry(_viewpoint(self.narrator, seat), partial(self._watch, seat)) for seat in seats]
 
     def _watch(self, seat: Seat | None) -> None:
         window = Window(self._match, seat, 0)

@@ -8,6 +8,7 @@ from tutor.engine.picking import Option
 from tutor.i18n import Words, msg
 from tutor.learning.course import Unit, course
 from tutor.learning.hints import Hint
+from tutor.learning.mastery import Mastery
 from tutor.learning.playthrough import Playthrough, Stage
 from tutor.learning.progress import Bookmark
 from tutor.learning.window import Window
@@ -82,6 +83,8 @@ class ScenarioScreen(TableScreen):
     def refused(self, option: Option) -> None:
         if self.play.step.goal and self.play.step.goal.wants_refusal:
             self.make(option.move)
+        elif option.refusal:
+            Mastery(self.tutor.progress, self.unit.game).note([option.refusal.rule], right=False)
 
     def _replay(self) -> None:
         self.app.push_screen(ChooseSeatScreen(self.play.match, self.narrator))
@@ -101,7 +104,12 @@ class ScenarioScreen(TableScreen):
         if play.stage is Stage.FINISHED:
             progress.note_result(self.unit)
         elif play.stage in _MOODS or play.stage is Stage.ALSO_WORKS:
-            progress.note_result(self.unit, play.step.id, right=_MOODS.get(play.stage) != "wrong")
+            right = _MOODS.get(play.stage) != "wrong"
+            progress.note_result(self.unit, play.step.id, right=right)
+            untaught = play.attempt.untaught if right else []
+            Mastery(progress, self.unit.game).note(
+                (rule for rule in play.step.teaches if rule not in untaught), right=right
+            )
         self._save()
         self.window.next_beat()
         self.changed()

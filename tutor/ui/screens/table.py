@@ -10,7 +10,7 @@ from textual.widgets import OptionList, Static
 
 from tutor.engine.moves import Move
 from tutor.engine.picking import Option
-from tutor.i18n import Words, msg, msg_in
+from tutor.i18n import Sentences, Words, msg, msg_in
 from tutor.learning.hints import Hint
 from tutor.learning.window import Window
 from tutor.tables.narrator import Narrator
@@ -32,6 +32,8 @@ class TableScreen(TutorScreen):
     """A subclass says what the host says, which buttons there are, and what a move does."""
 
     AUTO_FOCUS = "Tray"
+    #: The most of the screen's height that the host's words may take.
+    HOST_SHARE = 0.34
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f3", "hint"),
         Binding("f4", "why"),
@@ -46,7 +48,7 @@ class TableScreen(TutorScreen):
         self._begun: list[Move] = []
         self._hints: list[Hint] = []
         self._hints_given = 0
-        self._status_rows = 0
+        self._status_rows = 2
 
     def host_says(self) -> tuple[Words, str]:
         """The words, and the class that colours them."""
@@ -58,6 +60,10 @@ class TableScreen(TutorScreen):
     def buttons(self) -> list[Tile]:
         """What can be picked while there is neither a beat nor a move."""
         raise NotImplementedError
+
+    def side_buttons(self) -> list[Tile]:
+        """What can be picked at any moment."""
+        return []
 
     def make(self, move: Move) -> None:
         raise NotImplementedError
@@ -115,7 +121,7 @@ class TableScreen(TutorScreen):
                 tiles.append(Tile(msg("Cancel"), action=self._drop_piece))
         else:
             tiles = [*board.holdings(view), *self.buttons()]
-        tray.show(tiles, voice, width - 2, 6 if tall else 3, keep_cursor=bool(tray.tiles))
+        tray.show([*tiles, *self.side_buttons()], voice, width - 2, 6 if tall else 3, keep_cursor=bool(tray.tiles))
         tray.styles.height = tray_rows = max(tray.rows, 3)
 
         prompt = Content(voice.label(question, " "))
@@ -126,7 +132,7 @@ class TableScreen(TutorScreen):
         self.query_one("#host", Static).update(host)
         frame = self.query_one("#host-frame")
         frame.set_classes(mood)
-        frame.styles.height = host_rows = min(max(height_of(host, width - 3), 2), height // 3)
+        frame.styles.height = host_rows = min(max(height_of(host, width - 3), 2), int(height * self.HOST_SHARE))
         self._status_rows = (2 + tall) * len(voice.languages) - (voice.both and not tall)
         self.query_one("#status").styles.height = self._status_rows
 
@@ -148,11 +154,11 @@ class TableScreen(TutorScreen):
         assert self.window.beat is not None
         because = self.narrator.because(self.window.beat)
         return [
-            Tile(msg("Next"), info=because, action=self._next_beat),
+            Tile(msg("Next"), info=because, action=self.next_beat),
             Tile(msg("Skip ahead"), info=because, action=self._skip_beats),
         ]
 
-    def _next_beat(self) -> None:
+    def next_beat(self) -> None:
         self.window.next_beat()
         self.changed()
 
@@ -251,8 +257,10 @@ class TableScreen(TutorScreen):
     def action_hint(self) -> None:
         """Each press gives the next hint. After the last, the host's own words come back."""
         if not self._hints:
-            waiting = Hint(msg("There is nothing to decide just now. Press Enter to go on."))
-            self._hints = ([] if self.window.beat else self.hints()) or [waiting]
+            waiting = msg("There is nothing to decide just now. Press Enter to go on.")
+            self._hints = ([] if self.window.beat else self.hints()) or [
+                Hint(Sentences([self.host_says()[0], waiting]))
+            ]
         self._hints_given = (self._hints_given + 1) % (len(self._hints) + 1)
         self.redraw()
         self._point_at_hinted_move()

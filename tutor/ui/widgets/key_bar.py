@@ -19,16 +19,17 @@ class Key(NamedTuple):
     action: str
 
 
+def keys_text(keys: Sequence[Key], voice: Voice, gap: str) -> Content:
+    return Content(gap).join(
+        Content.assemble((key.name, "bold $text-accent"), " ", voice.label(key.label)).stylize(
+            Style.from_meta({"key_action": key.action})
+        )
+        for key in keys
+    )
+
+
 class KeyBar(Static):
     def show(self, keys: Sequence[Key], voice: Voice, width: int) -> None:
-        def bar(voice: Voice, gap: str) -> Content:
-            return Content(gap).join(
-                Content.assemble((key.name, "bold $text-accent"), " ", voice.label(key.label)).stylize(
-                    Style.from_meta({"key_action": key.action})
-                )
-                for key in keys
-            )
-
         versions = (
             (voice, "   "),
             (voice, "  "),
@@ -37,7 +38,7 @@ class KeyBar(Static):
             (voice.alone, "  "),
             (voice.alone, " "),
         )
-        self.update(first_that_fits((bar(*version) for version in versions), width - 1), layout=False)
+        self.update(first_that_fits((keys_text(keys, *version) for version in versions), width - 1), layout=False)
 
     async def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("key_action"):

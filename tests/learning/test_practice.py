@@ -1,0 +1,181 @@
+import json
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.games.test_contract import decisions
+from tests.support import EN, ZH, run
+from tutor.engine.chance import Chance
+from tutor.engine.moves import SEATS
+from tutor.games import game_ids, load_game
+from tutor.learning.bots import advice_for
+from tutor.learning.drills import make_drill
+from tutor.learning.mastery import Level, Mastery
+from tutor.learning.progress import Progress
+from tutor.learning.review import Review
+from tutor.learning.store import Store, store_path
+from tutor.learning.whole_game import WholeGame, new_table
+from tutor.tables.narrator import Narrator
+from tutor.tables.rulebook import rulebook
+from tutor.tables.source import Source
+
+each_game = pytest.mark.parametrize("game_id", game_ids())
+
+
+def played(game_id, seed=1, moves=10**6):
+    game, chance = WholeGame(new_table(load_game(game_id), 4, seed, {})), Chance(seed)
+    while not game.match.over and len(game.match.moves) < moves:
+        game.make(chance.pick(game.match.legal_moves(game.to_move)))
+    return game
+
+
+@each_game
+def test_the_coach_is_legal_gives_a_reason_and_uses_no_secret(game_id):
+    narrator = Narrator(game_id, "ABCDEFGHIJKL")
+    for number, (match, chance) in enumerate(decisions(game_id, range(9))):
+        seat = match.waiting()[0]
+        if number % 7 and not match.decision.secret and game_id != game_ids()[0]:
+            continue
+        advice = advice_for(match, seat, Chance(0))
+        assert match.check(advice.move) is None
+        assert not any("{" in say(narrator.phrase(advice.reason)) for say in (EN, ZH))
+        assert advice_for(match.fork(match.game.reguess(match.state, seat, chance)), seat, Chance(0)) == advice
+
+
+@each_game
+def test_the_coach_beats_random_players(game_id):
+    status, out, _ = run(
+        "simulate",
+        game_id,
+        "--players",
+        4,
+        "--games",
+        160,
+        "--seed",
+        1,
+        "--bots",
+        "random,coach,random,random",
+        "--json",
+    )
+    result = json.loads(out)
+    assert (status, list(result), sum(result["wins"])) == (
+        0,
+        ["games", "decisions", "cpu_seconds", "wins"],
+        pytest.approx(160),
+    )
+    assert result["wins"][1] >= 1.5 * 160 / 4
+
+
+def test_simulate_charts_the_roles_and_takes_a_switch():
+    usual, other = (
+        run("simulate", "zombie-town", "--games", 30, *more)[1] for more in ([], ["--ruling", "dead-turns=off"])
+    )
+    assert re.search(r"Win rate by role\n  [A-Za-z ]+ +\d+\.\d% #{30}", usual)
+    assert usual != other
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        "simulate zombie-town --players 9",
+        "simulate zombie-town --bots coach,rnd,random",
+        "simulate zombie-town --games 0",
+        "simulate zombie-town --ruling dealing",
+        "play chess",
+        "play missing.toml",
+        "play zombie-town --players 2",
+    ],
+)
+def test_bad_arguments_are_explained(argv):
+    status, _, err = run(*argv.split())
+    assert (status, "terminal" in err, len(err) > 20) == (2, False, True)
+
+
+@each_game
+def test_any_playable_role_can_be_picked(game_id):
+    game = load_game(game_id)
+    for role in game.playable_roles(game.players[-1], {}):
+        match = WholeGame(new_table(game, game.players[-1], 0, {}, role)).match
+        assert SEATS[0] in game.holders(game.view(match.frames[-1], None), role)
+
+
+@each_game
+def test_a_saved_game_resumes_and_explain_replays_it(game_id, tmp_path):
+    game = played(game_id, moves=25)
+    assert WholeGame.read(Source("", game.as_text())).match.state == game.match.state
+    (tmp_path / "g.toml").write_text(game.as_text(), "utf-8")
+    status, out, _ = run("explain", "--json", tmp_path / "g.toml")
+    assert (status, len(json.loads(out)["events"])) == (0, len(game.match.log))
+
+
+@each_game
+def test_undo_goes_back_to_the_last_real_choice(game_id):
+    game = played(game_id, moves=15)
+    before = game.match.state.copy()
+    game.make(game.advice(game.to_move).move)
+    assert game.undone().match.state == before
+
+
+def test_at_one_keyboard_a_power_is_offered_aloud_whoever_holds_it():
+    def calls(seed):
+        game, heard = WholeGame(new_table(load_game("animals-night"), 4, seed, {}), SEATS[:4]), []
+        while game.match.state.round == 1 and not game.match.over:
+            if question := game.open_question:
+                heard.append((question[0].facts["role"], bool(game.match.waiting())))
+                game.nobody_answers()
+            else:
+                game.make(game.match.legal_moves(game.to_move)[0])
+        return heard
+
+    assert {("mouse", True), ("mouse", False)} <= {call for seed in range(10) for call in calls(seed)}
+
+
+@each_game
+def test_a_review_finds_moments_and_branches_from_them(game_id):
+    game = played(game_id)
+    moments = Review(game).moments()
+    assert 2 <= len(moments) <= 3
+    for moment in moments:
+        assert game.branch(moment.choice.moves).match.state == moment.choice.before.state
+
+
+def test_another_reading_branches_where_it_first_matters():
+    review = Review(played("zombie-town"))
+    other = review.under("dealing", "may")
+    assert (other.match.state.rulings["dealing"], other.refusal, other.match.over) == ("may", None, False)
+    assert review.under("dealing", "must") is None
+
+
+@each_game
+def test_every_rule_has_fresh_drills_with_one_right_answer(game_id):
+    tables = set()
+    for seed, rule in enumerate(rulebook(game_id)):
+        drill = make_drill(load_game(game_id), rule, Chance(seed))
+        assert [option.right for option in drill.options].count(True) == 1 < len(drill.options), rule
+        for say in (EN, ZH):
+            texts = [
+                say(words) for words in (drill.question, drill.explanation, *(option.words for option in drill.options))
+            ]
+            assert all(text and "{" not in text for text in texts), rule
+            assert len(set(texts[2:])) == len(drill.options), rule
+        tables.add(repr(drill.match.state))
+    assert len(tables) == len(rulebook(game_id))
+
+
+def test_a_review_brings_back_the_weak_and_then_the_stale():
+    mastery, now = Mastery(Progress(Store(store_path())), "zombie-town"), datetime.now(UTC)
+    for _ in range(2):
+        mastery.note(["bite", "cop"], right=True, now=now - timedelta(days=30))
+        mastery.note(["weapon"], right=True, now=now)
+    mastery.note(["cop"], right=False, now=now)
+    mastery.meet("death")
+    levels = mastery.levels()
+    assert [levels[rule] for rule in ("cop", "bite", "weapon", "death", "fat")] == [
+        Level.WEAK,
+        Level.STALE,
+        Level.MASTERED,
+        Level.MET,
+        Level.NEW,
+    ]
+    assert mastery.to_review(3) == ["cop", "bite", "death"]

@@ -1,0 +1,46 @@
+"""What the commands share."""
+
+import json
+import sys
+from argparse import _ArgumentGroup
+from typing import TYPE_CHECKING, TypeAlias
+
+from tutor.i18n import Translator, Words, msg
+
+if TYPE_CHECKING:
+    from tutor.engine.game import AnyGame
+
+Options: TypeAlias = _ArgumentGroup
+
+
+class UsageError(Exception):
+    """A command cannot go on. Its words are printed, and the exit status is 2."""
+
+    def __init__(self, why: Words) -> None:
+        self.why = why
+
+
+def game_named(typed: str) -> str:
+    from tutor.games import game_ids
+    from tutor.tables.reading import unknown
+    from tutor.tables.table_file import find_game
+
+    if game_id := find_game(typed):
+        return game_id
+    raise UsageError(unknown(typed, game_ids()))
+
+
+def check_players(game: "AnyGame", players: int) -> int:
+    if players not in game.players:
+        raise UsageError(
+            msg("This game takes {fewest} to {most} players.", fewest=game.players[0], most=game.players[-1])
+        )
+    return players
+
+
+def add_json_flag(options: Options, say: Translator) -> None:
+    options.add_argument("--json", action="store_true", help=say(msg("print JSON, for programs")))
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))

@@ -1,0 +1,38 @@
+"""`tabletop-tutor play`."""
+
+import time
+from argparse import Namespace
+from pathlib import Path
+
+from tutor.cli.common import Options, UsageError, check_players
+from tutor.cli.launch import launch
+from tutor.i18n import Translator, msg
+
+ABOUT = msg("Play a whole game against bots, or go on from a table file.")
+
+
+def add_arguments(options: Options, say: Translator) -> None:
+    options.add_argument("what", metavar="GAME|FILE", help=say(msg("a game's id, or a table file")))
+    options.add_argument("--players", type=int, metavar="N", help=say(msg("how many seats")))
+    options.add_argument("--seed", type=int, metavar="N", help=say(msg("the same number gives the same deal")))
+
+
+def run(options: Namespace) -> int:
+    from tutor.games import game_ids, load_game
+    from tutor.learning.whole_game import USUAL_PLAYERS, WholeGame, new_table
+    from tutor.tables.reading import unknown
+    from tutor.tables.source import Source
+    from tutor.tables.table_file import find_game
+
+    if game_id := find_game(options.what):
+        players = check_players(load_game(game_id), USUAL_PLAYERS if options.players is None else options.players)
+        game = WholeGame(
+            new_table(load_game(game_id), players, time.time_ns() % 10**9 if options.seed is None else options.seed, {})
+        )
+    elif not (path := Path(options.what)).suffix and not path.exists():
+        raise UsageError(unknown(options.what, game_ids()))
+    elif options.players is not None or options.seed is not None:
+        raise UsageError(msg("A table file has its own seats and seed. Leave out --players and --seed."))
+    else:
+        game = WholeGame.read(Source.read(path))
+    return launch(options, lambda app: app.open_game(game))

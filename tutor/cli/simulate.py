@@ -1,0 +1,121 @@
+"""`tabletop-tutor simulate`."""
+
+import re
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from tutor.cli.common import Options, UsageError, add_json_flag, check_players, game_named, print_json
+from tutor.i18n import Translator, Words, msg
+
+if TYPE_CHECKING:
+    from tutor.engine.game import AnyGame
+    from tutor.learning.simulation import Simulation
+
+ABOUT = msg("Play many games between bots, and count the wins.")
+MOST_GAMES, BAR = 1_000_000, 30
+
+
+def add_arguments(options: Options, say: Translator) -> None:
+    options.add_argument("game", metavar="GAME", help=say(msg("a game's id")))
+    options.add_argument("--players", type=int, metavar="N", help=say(msg("how many seats")))
+    options.add_argument("--games", type=int, default=200, metavar="N", help=say(msg("how many games; default 200")))
+    options.add_argument(
+        "--seed", type=int, default=0, metavar="N", help=say(msg("the same number gives the same deal"))
+    )
+    options.add_argument(
+        "--bots", metavar="LIST", help=say(msg("coach or random for each seat, with commas; seats rotate"))
+    )
+    options.add_argument(
+        "--ruling", action="append", default=[], metavar="SWITCH=VALUE", help=say(msg("play under another reading"))
+    )
+    add_json_flag(options, say)
+
+
+def _bots(options: Namespace, game: "AnyGame") -> list[str]:
+    from tutor.learning.bots import BOTS
+    from tutor.learning.whole_game import USUAL_PLAYERS
+    from tutor.tables.reading import unknown
+    from tutor.tables.typed_text import words_of
+
+    bots = list(words_of(options.bots or ""))
+    players = check_players(game, (len(bots) or USUAL_PLAYERS) if options.players is None else options.players)
+    for bot in set(bots) - set(BOTS):
+        raise UsageError(unknown(bot, BOTS))
+    if len(bots) not in (0, 1, players):
+        raise UsageError(msg("--bots needs one name, or one for each of the {players} players.", players=players))
+    return bots if len(bots) == players else (bots or ["coach"]) * players
+
+
+def _rulings(options: Namespace, game: "AnyGame") -> dict[str, str]:
+    from tutor.tables.reading import unknown
+    from tutor.tables.typed_text import fold
+
+    rulings = {}
+    for typed in options.ruling:
+        switch, value = (fold(part) for part in [*re.split("[=＝]", typed), ""][:2])
+        if switch not in game.switches:
+            raise UsageError(unknown(switch, game.switches))
+        if value not in game.switches[switch]:
+            raise UsageError(unknown(value, game.switches[switch]))
+        rulings[switch] = value
+    return rulings
+
+
+def run(options: Namespace) -> int:
+    from rich.console import Console
+    from rich.progress import track
+
+    from tutor.games import load_game
+    from tutor.learning.simulation import Simulation
+
+    game = load_game(game_named(options.game))
+    if not 1 <= options.games <= MOST_GAMES:
+        raise UsageError(msg("--games must be from 1 to {most}.", most=MOST_GAMES))
+    simulation = Simulation(game, _bots(options, game), options.seed, _rulings(options, game))
+    for _ in track(
+        range(options.games), options.say(msg("Playing")), console=Console(stderr=True), disable=options.json
+    ):
+        simulation.play_one()
+    if options.json:
+        print_json({key: getattr(simulation, key) for key in ("games", "decisions", "cpu_seconds", "wins")})
+    else:
+        _print_rates(simulation, options.say)
+    return 0
+
+
+def _print_rates(simulation: "Simulation", say: Translator) -> None:
+    from rich.cells import set_cell_size
+
+    from tutor.tables.glossary import glossary
+
+    by_role = {role: simulation.role_wins[role] / games for role, games in simulation.role_games.items()}
+    charts: list[tuple[Words, list[tuple[Words, float]]]] = [
+        (
+            msg("Win rate by bot"),
+            [(bot, wins / simulation.games) for bot, wins in zip(simulation.bots, simulation.wins, strict=True)],
+        ),
+        (
+            msg("Win rate by role"),
+            [
+                (glossary(simulation.game.id).name(role), by_role[role])
+                for role in sorted(by_role, key=lambda role: -by_role[role])
+            ],
+        ),
+    ]
+    for heading, rows in charts:
+        best = max(rate for _, rate in rows) or 1
+        print(
+            say(heading),
+            *(f"  {set_cell_size(say(name), 16)}{rate:6.1%} {'#' * round(BAR * rate / best)}" for name, rate in rows),
+            "",
+            sep="\n",
+        )
+    print(
+        say(
+            msg(
+                "Games: {games}. A fair share is {share}%.",
+                games=simulation.games,
+                share=round(100 / len(simulation.bots)),
+            )
+        )
+    )

@@ -1,0 +1,63 @@
+"""The numbers and moves that common misreadings would give, as wrong answers for drills."""
+
+from collections.abc import Iterator
+
+from tutor.engine.game import Miscount
+from tutor.engine.moves import PASS, SEATS, Move, Seat
+from tutor.engine.records import Record
+from tutor.games.zombie_town.cards import CARDS, LOCATIONS, SEED, WEAPONS, ZOMBIES, kills
+from tutor.games.zombie_town.state import Town
+from tutor.games.zombie_town.view import TownView
+
+
+def slips(town: Town, seat: Seat) -> Iterator[Move]:
+    player = town.players[seat]
+    if not player.character:
+        return
+    faced, held = tuple(player.zombies), player.zombies_in_hand
+    yield Move(seat, PASS)
+    for card in dict.fromkeys(player.hand):
+        if card in WEAPONS and card not in LOCATIONS and faced:
+            yield Move(seat, "play", (card, *faced[: kills(player.character, card) + 1]))
+        elif card in LOCATIONS:
+            yield Move(seat, "use", (card, *faced[: card in WEAPONS]))
+            yield Move(seat, "place", (card,))
+    if held[1:]:
+        yield Move(seat, "deal", ("clockwise", held[0]))
+    if faced:
+        yield Move(seat, "deal", ("clockwise", faced[0]))
+    if player.location and (faced or player.location not in WEAPONS) and player.location != "supermarket":
+        yield Move(seat, "use", (player.location, *faced[: player.location in WEAPONS]))
+
+
+def miscounts(view: TownView, record: Record) -> Iterator[Miscount]:
+    who = record.facts.get("who")
+    if not isinstance(who, Seat):
+        return
+    player = view.players[who]
+    if record.key == "draws-unseen":
+        yield Miscount({"count": SEED["cards-drawn"]}, "slip-usual-draw")
+        yield from (Miscount({"count": count}, "slip-other-draw") for count in (1, 3, 4))
+    elif record.key == "bitten" and "bites-go-on" not in record.also:
+        faced = len(player.zombies)
+        wrong = {
+            "slip-no-dodge": faced,
+            "slip-hand-bites": faced - view.dodges + sum(card in ZOMBIES for card in player.hand),
+            "slip-carriers-twice": faced - view.dodges + sum(CARDS[zombie].infects for zombie in player.zombies),
+            "slip-one-bite": 1,
+        }
+        yield from (
+            Miscount({"count": lost, "after": player.life - lost}, slip)
+            for slip, lost in wrong.items()
+            if lost <= player.life
+        )
+    elif record.key == "over-limit":
+        for limit, slip in ((player.printed_life, "slip-life-limit"), (2, "slip-fixed-limit"), (3, "slip-fixed-limit")):
+            if len(player.hand) > limit:
+                yield Miscount({"count": len(player.hand) - limit}, slip)
+    elif record.key == "turn-begins":
+        count = len(view.players)
+        yield Miscount({"who": SEATS[(who - 2) % count]}, "slip-wrong-way")
+        yield Miscount({"who": SEATS[(who + 1) % count]}, "slip-skip-dead")
+    elif record.key == "scientist-life":
+        yield from (Miscount({"life": life}, "slip-other-life") for life in (3, 4, 5))

@@ -1,0 +1,53 @@
+"""Writes table files. The product writes ids only."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import tomli_w
+
+from tutor.engine.moves import Seat
+from tutor.tables.notation import Notation
+from tutor.tables.table_file import FORMAT, TableFile
+
+
+def table_text(table: TableFile, **more: Any) -> str:
+    position, notation = table.position, Notation(table.game, table.position.names)
+    top = {
+        "format": FORMAT,
+        "game": table.game.id,
+        "seed": position.seed,
+        "phase": position.phase,
+        **{key: position.names[value] if isinstance(value, Seat) else value for key, value in position.values.items()},
+        "until": table.until,
+        "moves": [notation.write(move) for move in table.moves] or None,
+        "rulings": dict(position.rulings) or None,
+    }
+    seats = [{"name": name, **seat} for name, seat in zip(position.names, position.seats, strict=True)]
+    steps = more.pop("step", ())
+    text = _keys({key: value for key, value in (top | more).items() if value is not None})
+    return text + "".join(
+        f"\n[[{heading}]]\n{_keys(each)}" for heading, tables in (("seat", seats), ("step", steps)) for each in tables
+    )
+
+
+def _keys(table: Mapping[str, Any]) -> str:
+    return "".join(f"{_pair(key, value)}\n" for key, value in table.items())
+
+
+def _pair(key: str, value: Any) -> str:
+    """tomli-w gives every table a heading and every item a line, which a person cannot read at a glance."""
+    name = tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+    return f"{name} = {_value(value)}"
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(_pair(key, item) for key, item in value.items())} }}"
+    if not isinstance(value, list | tuple):
+        return tomli_w.dumps({"a": value}).removeprefix("a = ").rstrip("\n")
+    items = list(map(_value, value))
+    return (
+        f"[{', '.join(items)}]"
+        if sum(map(len, items)) < 80
+        else "[\n" + "".join(f"  {item},\n" for item in items) + "]"
+    )
