@@ -53,8 +53,8 @@ class Learner:
 
 
 @asynccontextmanager
-async def learner(*languages, size=(80, 24), unit=None):
-    app = TutorApp(languages or ["en"])
+async def learner(*languages, size=(80, 24), unit=None, **options):
+    app = TutorApp(languages or ["en"], **options)
     async with app.run_test(size=size) as pilot:
         if unit:
             app.open_unit(unit)

@@ -4,13 +4,23 @@ import argparse
 import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
-from tutor.cli import check, explain, launch, play, rule, simulate
+from tutor.cli import check, explain, handout, launch, play, report, rule, serve, simulate
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.learning.store import peek_setting
 
-COMMANDS = {"explain": explain, "rule": rule, "play": play, "simulate": simulate, "check": check}
+COMMANDS = {
+    "explain": explain,
+    "rule": rule,
+    "play": play,
+    "simulate": simulate,
+    "check": check,
+    "serve": serve,
+    "report": report,
+    "handout": handout,
+}
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -28,6 +38,10 @@ class _Parser(argparse.ArgumentParser):
         self.options.add_argument("-h", "--help", action="help", help=say(msg("show this help")))
         languages = msg("the language, such as en or zh_Hant; en+zh shows both in the app")
         self.options.add_argument("--lang", metavar="CODE", help=say(languages))
+
+    def add_pack_flag(self) -> None:
+        about = msg("a folder of your own lessons and scenarios")
+        self.options.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=self.say(about))
 
     def error(self, message: str) -> NoReturn:
         what: Words
@@ -67,11 +81,14 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     say = translator(languages[0])
     about = msg("Learn a board game by playing it. With no command, this opens the app.")
     parser = _Parser(say, prog="tabletop-tutor", description=say(about))
-    parser.set_defaults(run=launch.launch, languages=languages, say=say)
+    parser.add_pack_flag()
+    parser.set_defaults(pack=None, run=launch.launch, languages=languages, say=say)
     commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))
         module.add_arguments(command.options, say)
+        if getattr(module, "TAKES_PACK", False):
+            command.add_pack_flag()
         command.set_defaults(run=module.run)
     options, extra = parser.parse_known_args(argv)
     # argparse stops filling a list at the first option, but people put options anywhere.

@@ -6,6 +6,7 @@ from tutor.cli.common import Options, add_json_flag, print_json
 from tutor.i18n import Translator, msg, plural
 
 ABOUT = msg("Prove every lesson and scenario by playing it.")
+TAKES_PACK = True
 
 
 def add_arguments(options: Options, say: Translator) -> None:
@@ -14,19 +15,28 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 def run(options: Namespace) -> int:
     from tutor.games import game_ids
-    from tutor.learning.checking import course_problems
+    from tutor.learning.checking import course_problems, pack_problems
     from tutor.learning.course import course
+    from tutor.learning.pack import load_pack
     from tutor.tables.glossary import glossary
     from tutor.tables.problems import InvalidFile
     from tutor.translating.extract import all_messages
     from tutor.translating.gaps import untranslated
 
-    say, courses = options.say, [course(game_id) for game_id in game_ids()]
-    problems = [problem for each in courses for problem in course_problems(each)]
-    problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
+    say = options.say
+    if options.pack:
+        pack = load_pack(options.pack)
+        units, problems = pack.course.units, list(pack_problems(pack))
+    else:
+        units = [unit for game_id in game_ids() for unit in course(game_id).units]
+        problems = [problem for game_id in game_ids() for problem in course_problems(course(game_id))]
+        problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
     counts = {
-        each.game: {f"{kind}s": sum(unit.kind == kind for unit in each.units) for kind in ("lesson", "scenario")}
-        for each in courses
+        game_id: {
+            f"{kind}s": sum((unit.game, unit.kind) == (game_id, kind) for unit in units)
+            for kind in ("lesson", "scenario")
+        }
+        for game_id in dict.fromkeys(unit.game for unit in units)
     }
     if options.json:
         print_json(

@@ -2,13 +2,15 @@
 
 import json
 import sys
-from argparse import _ArgumentGroup
+from argparse import Namespace, _ArgumentGroup
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from tutor.i18n import Translator, Words, msg
 
 if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
+    from tutor.learning.pack import Pack
 
 Options: TypeAlias = _ArgumentGroup
 
@@ -40,6 +42,30 @@ def check_players(game: "AnyGame", players: int) -> int:
 
 def add_json_flag(options: Options, say: Translator) -> None:
     options.add_argument("--json", action="store_true", help=say(msg("print JSON, for programs")))
+
+
+def add_class_flag(options: Options, say: Translator) -> None:
+    options.add_argument("--class", dest="class_name", metavar="NAME", help=say(msg("default: the class last used")))
+
+
+def pack_of(options: Namespace) -> "Pack | None":
+    """The pack named by --pack, after a word on each file in it that is broken."""
+    from tutor.learning.pack import load_pack
+
+    pack = load_pack(options.pack) if options.pack else None
+    for error in pack.broken if pack else ():
+        print(options.say(error), file=sys.stderr)
+    return pack
+
+
+def write_file(path: Path, content: bytes, say: Translator) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError:
+        raise UsageError(
+            msg("{file} cannot be written. Is it open in another program, or its folder missing?", file=str(path))
+        ) from None
+    print(say(msg("Saved as {file}", file=str(path))))
 
 
 def print_json(value: object) -> None:

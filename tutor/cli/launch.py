@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from tutor.cli.common import UsageError
+from tutor.cli.common import UsageError, pack_of
 from tutor.i18n import msg
 
 if TYPE_CHECKING:
@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 def launch(options: Namespace, first: "Callable[[TutorApp], None] | None" = None) -> int:
+    pack_of(options)
     if not sys.stdout.isatty():
         raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
     from tutor.ui.app import TutorApp
 
-    app = TutorApp(options.languages, first)
+    app = TutorApp(options.languages, first, pack_folder=options.pack and options.pack.resolve())
     app.run()
     return app.return_code or 0

@@ -58,6 +58,10 @@ class Game(ABC, Generic[S, V]):
         return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}
 
     @abstractmethod
+    def starter(self, names: Sequence[str], /) -> Position:
+        """A plain position to start editing from, with every key that any phase needs."""
+
+    @abstractmethod
     def faults(self, position: Position, /) -> Iterable[Fault]:
         """Every reason why the box cannot make this position."""
 

@@ -23,6 +23,8 @@ class Field:
     summary: str = ""
     #: Whether "" is accepted, for none.
     blank: bool = False
+    #: Whether the position editor offers it.
+    editable: bool = True
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from tutor.i18n import Words, msg, shipped_languages, translator
 from tutor.learning.course import Course, Unit
 from tutor.learning.example import Example
 from tutor.learning.markdown import links_in
+from tutor.learning.pack import Pack
 from tutor.learning.proving import scenario_problems
 from tutor.tables.problems import InvalidFile, Problem
 from tutor.tables.reading import unknown
@@ -26,11 +27,15 @@ def unit_problems(unit: Unit, course: Course) -> list[Problem]:
 def _link_problems(unit: Unit, course: Course) -> Iterator[Problem]:
     targets = {
         *(f"rule:{rule}" for rule in rulebook(unit.game)),
-        *(f"{other.kind}:{other.id}" for other in course.units),
+        *(f"{other.kind}:{other.path.stem}" for other in course.units),
     }
     for part in unit.lesson.prose:
         links = links_in(part.source)
-        yield from (Problem(unknown(link, targets), part.line) for link in links if link not in targets)
+        yield from (
+            Problem(unknown(link, targets), part.line)
+            for link in links
+            if link not in targets and not link.startswith("http")
+        )
         for language in shipped_languages():
             if set(links_in(translator(language)(part.text))) != set(links):
                 yield Problem(msg("In {language}, this paragraph has other links.", language=language), part.line)
@@ -44,6 +49,13 @@ def _lesson_gaps(unit: Unit, course: Course) -> Iterator[Words]:
     if (following := course.after(unit)) is None or following.kind != "scenario":
         yield msg("The lesson does not lead into a scenario.")
     yield from (unknown(rule, rulebook(unit.game)) for rule in unit.covers if rule not in rulebook(unit.game))
+
+
+def pack_problems(pack: Pack) -> Iterator[tuple[Path, Problem]]:
+    yield from ((Path(error.file), problem) for error in pack.broken for problem in error.problems)
+    yield from ((unit.path, problem) for unit in pack.course.units for problem in unit_problems(unit, pack.course))
+    if not pack.broken and not pack.course.units:
+        yield pack.folder, Problem(msg("There is no .md lesson or .toml scenario in this folder."))
 
 
 def course_problems(course: Course) -> Iterator[tuple[Path, Problem]]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from tutor.folders import LESSONS
 from tutor.i18n import Message, Words
 from tutor.learning.scenario import Scenario, load_scenario
+from tutor.tables.glossary import glossary
 
 if TYPE_CHECKING:
     from tutor.learning.lesson import Lesson
@@ -27,10 +28,11 @@ class Unit:
     domain: str | None
     #: For a lesson, the phases and roles that it is the lesson for.
     covers: tuple[str, ...] = ()
+    house_rules: tuple[tuple[str, str], ...] = ()
 
     @cached_property
     def scenario(self) -> Scenario:
-        return load_scenario(self.path, self.domain)
+        return load_scenario(self.path, self.domain, self.house_rules)
 
     @cached_property
     def lesson(self) -> "Lesson":
@@ -49,7 +51,7 @@ class Unit:
 
 @dataclass(frozen=True)
 class Chapter:
-    title: Message
+    title: Words
     folder: Path
     units: tuple[Unit, ...]
 
@@ -58,6 +60,10 @@ class Chapter:
 class Course:
     game: str
     chapters: tuple[Chapter, ...]
+    name: Words = ""
+    #: For a handout: the lesson that a host reads aloud, and the rules for the worksheet.
+    script: str = ""
+    worksheet: tuple[str, ...] = ()
 
     @property
     def units(self) -> list[Unit]:
@@ -68,7 +74,7 @@ class Course:
         return self.units[0]
 
     def find(self, kind: str, unit_id: str) -> Unit | None:
-        return next((unit for unit in self.units if unit.key == (kind, unit_id)), None)
+        return next((unit for unit in self.units if unit.kind == kind and unit_id in (unit.id, unit.path.stem)), None)
 
     def after(self, unit: Unit) -> Unit | None:
         units = self.units
@@ -82,9 +88,9 @@ def _read(path: Path) -> dict[str, Any]:
 @cache
 def course(game_id: str) -> Course:
     folder = LESSONS / game_id
-    return Course(
-        game_id, tuple(_chapter(game_id, folder / name) for name in _read(folder / "course.toml")["chapters"])
-    )
+    index = _read(folder / "course.toml")
+    chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])
+    return Course(game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]))
 
 
 def _chapter(game_id: str, folder: Path) -> Chapter:

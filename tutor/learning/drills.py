@@ -17,7 +17,7 @@ from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_moves
 
 OPTIONS = 3
-MOST_GAMES, MOST_PLAYERS, MOST_COMPLETIONS = 400, 8, 40
+MOST_GAMES, MOST_COMPLETIONS = 400, 40
 #: One in so many of the questions found is used, so that they are not all from the first turn.
 SPREAD = 3
 
@@ -56,15 +56,10 @@ def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
 def make_drill(game: AnyGame, rule: str, chance: Chance) -> Drill | None:
     """Under the default readings. None only if hundreds of games pass without the rule coming up."""
     maker = _Maker(game, rule, chance)
-    for _ in range(MOST_GAMES):
-        sizes = [
-            size
-            for size in game.players
-            if size <= MOST_PLAYERS or (rule in game.roles and rule not in game.playable_roles(size - 1, {}))
-        ]
-        players = chance.pick(
-            [size for size in sizes if rule not in game.roles or rule in game.playable_roles(size, {})]
-        )
+    for tried in range(MOST_GAMES):
+        # A small table is easier to take in, but some rules need a big one.
+        sizes = [size for size in game.players if rule not in game.roles or rule in game.playable_roles(size, {})]
+        players = chance.pick(sizes[: 2 + tried // 3])
         table = new_table(game, players, chance.below(1 << 62), {}, rule if rule in game.roles else None)
         match = table.start()
         play_moves(match, table.moves)

@@ -13,7 +13,7 @@ from tutor.tables.reading import Reader
 from tutor.tables.rulebook import rulebook
 from tutor.tables.source import Source
 from tutor.tables.table_file import TableFile, read_table
-from tutor.tables.values import value_words
+from tutor.tables.values import labelled
 
 
 class Example(NamedTuple):
@@ -46,15 +46,15 @@ def read_example(game_id: str, text: str, rules: list[str], *, translated: bool)
 def _setting(table: TableFile, narrator: Narrator) -> Iterator[list[Words]]:
     position, role_key = table.position, table.game.role_key
 
-    def labelled(key: str, value: object) -> Words:
-        return msg("{title}: {text}", title=narrator.glossary.heading(key), text=value_words(narrator, value))
-
     for switch, value in position.rulings.items():
         yield [msg("At this table: {reading}", reading=rulebook(table.game.id)[switch].readings[value])]
     for name, seat in zip(narrator.names, position.seats, strict=True):
         yield [
             name,
-            *(narrator.fact(value) if key == role_key else labelled(key, value) for key, value in seat.items()),
+            *(
+                narrator.fact(value) if key == role_key else labelled(narrator, key, value)
+                for key, value in seat.items()
+            ),
         ]
-    if shared := [labelled(key, value) for key, value in position.values.items() if isinstance(value, list)]:
+    if shared := [labelled(narrator, key, value) for key, value in position.values.items() if isinstance(value, list)]:
         yield shared

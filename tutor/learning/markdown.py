@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from mdit_py_cjk_friendly import cjk_friendly
@@ -26,7 +27,7 @@ def runs(text: str) -> Iterator[Run]:
         if token.tag in ("strong", "em"):
             depth += token.nesting
         elif token.tag == "a":
-            link = str(token.attrs.get("href", ""))
+            link = unquote(str(token.attrs.get("href", "")))
         else:
             yield Run(" " if token.type.endswith("break") else token.content, depth > 0, link)
 

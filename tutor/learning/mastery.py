@@ -1,11 +1,13 @@
 """How well each learner knows each rule. FSRS says when a rule is due to come back."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from enum import IntEnum
 
 from fsrs import Card, Rating, Scheduler, State
 
+from tutor.i18n import Words, shipped_languages, translator
 from tutor.learning.progress import Progress
 from tutor.tables.rulebook import rulebook
 
@@ -58,6 +60,16 @@ class Mastery:
             card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, now)
             statements.append((query, (*self._key, rule, card.to_json(), right, right, not right)))
         self._store.write(*statements)
+
+    def note_slip(self, rules: Sequence[str], what: Words) -> None:
+        """A mistake, with what was done, for a teacher's report."""
+        self.note(rules, right=False)
+        texts = json.dumps({language: translator(language)(what) for language in shipped_languages()})
+        query = (
+            "INSERT INTO slip VALUES (?, ?, ?, ?, 1) "
+            "ON CONFLICT (learner, game, rule, what) DO UPDATE SET times = times + 1"
+        )
+        self._store.write(*((query, (*self._key, rule, texts)) for rule in rules))
 
     def to_review(self, count: int, now: datetime | None = None) -> list[str]:
         """The weak rules first, then the stale; within a level, whichever has been due longest."""

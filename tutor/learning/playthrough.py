@@ -6,7 +6,7 @@ from typing import Any
 
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
-from tutor.engine.moves import Move
+from tutor.engine.moves import PASS, Move
 from tutor.engine.records import Record
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning import verdicts
@@ -15,6 +15,7 @@ from tutor.learning.hints import Hint, rule_hint, task_hints
 from tutor.learning.scenario import Scenario, Task
 from tutor.learning.solver import find_line
 from tutor.tables.notation import BadMove, Notation
+from tutor.tables.values import value_words
 
 _NEXT, _ANSWER, _MOVE = "next", "answer", "move"
 
@@ -92,8 +93,8 @@ class Playthrough:
             self.attempt.advance()
             self._judge()
         elif self.step.ask:
-            self._answer = self._answer_from(self.match)
-            self.options = self.step.ask.options(self.match, self._answer, Chance(len(str(self.step.say)) + index))
+            self.right_answer = self._answer_from(self.match)
+            self.options = self.step.ask.options(self.match, self.right_answer, Chance(len(str(self.step.say)) + index))
             self.stage = Stage.ASKED
         elif self.step.plays:
             self.attempt.follow(self.step.solution)
@@ -145,7 +146,7 @@ class Playthrough:
 
     def answer(self, option: int) -> None:
         self.actions.append(f"{_ANSWER} {option}")
-        self.stage = Stage.RIGHT if self.options[option] == self._answer else Stage.WRONG_ANSWER
+        self.stage = Stage.RIGHT if self.options[option] == self.right_answer else Stage.WRONG_ANSWER
         if moves_on(self.step):
             self.attempt.follow(self.step.solution)
 
@@ -158,7 +159,7 @@ class Playthrough:
 
     def solve_step(self) -> None:
         if self.stage is Stage.ASKED:
-            self.answer(self.options.index(self._answer))
+            self.answer(self.options.index(self.right_answer))
         for move in (find_line(self.attempt) or ()) if self.stage is Stage.CHOOSING else ():
             self.pick(move)
 
@@ -183,6 +184,15 @@ class Playthrough:
         return [Hint(nudge), *(rule_hint(self.narrator.game_id, rule) for rule in self.step.teaches[:2])]
 
     @property
+    def mistake(self) -> Words:
+        """What the learner has just done wrong."""
+        if self.stage is Stage.WRONG_ANSWER:
+            given = value_words(self.narrator, self.options[int(self.actions[-1].split()[1])])
+            return msg('Answered "{answer}" to: {question}', answer=given, question=self.step.say)
+        moves = [move for move in self.attempt.moves if move.verb != PASS] or self.attempt.moves[:1]
+        return Sentences([self.narrator.phrase(self.match.game.describe(move)) for move in moves])
+
+    @property
     def instruction(self) -> Words:
         reset = msg("The table has been set for this step.") if self.was_reset else ""
         return Sentences([reset, self.step.say])
@@ -197,7 +207,7 @@ class Playthrough:
             rules = verdicts.rule_titles(self.narrator, self.attempt.untaught)
             return msg("That works too! Go on, or try it again with this in mind: {rules}.", rules=rules)
         if self.step.ask and self.stage is not Stage.ASKED:
-            return verdicts.answered(self.attempt, self.narrator, self._answer, right=self.stage is Stage.RIGHT)
+            return verdicts.answered(self.attempt, self.narrator, self.right_answer, right=self.stage is Stage.RIGHT)
         if self.stage is Stage.RIGHT:
             refusal = self.attempt.refusal
             return Sentences(

@@ -65,8 +65,12 @@ class Progress:
         return set(self.store.read(query, self.learner, game, WHOLE))
 
     def next_in(self, course: Course) -> Unit | None:
-        done = self.done(course.game)
-        return next((unit for unit in course.units if unit.key not in done), None)
+        done = self.done_in(course)
+        return next((unit for unit in course.units if unit not in done), None)
+
+    def done_in(self, course: Course) -> set[Unit]:
+        done = {game: self.done(game) for game in {unit.game for unit in course.units}}
+        return {unit for unit in course.units if unit.key in done[unit.game]}
 
     def note_result(self, unit: Unit | Place, step: str = WHOLE, *, right: bool = True) -> None:
         query = (

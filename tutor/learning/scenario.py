@@ -1,6 +1,6 @@
 """A scenario: a table file with a learner's seat and steps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -56,7 +56,7 @@ class Scenario:
     title: Words
     you: Seat
     steps: tuple[Task, ...]
-    #: The seats' names as shown. Shipped scenarios translate them.
+    #: The seats' names as shown. Those from the cast are translated.
     names: tuple[Words, ...]
     expect: Expectation | None
     messages: tuple[Message, ...]
@@ -75,10 +75,14 @@ class Scenario:
         return match
 
 
-def load_scenario(path: Path, domain: str | None = None) -> Scenario:
+def load_scenario(path: Path, domain: str | None = None, house_rules: Iterable[tuple[str, str]] = ()) -> Scenario:
     """Raises InvalidFile. `domain` names the catalogue that translates the file, if one does."""
-    reader = Reader(Source.read(path), domain)
-    table, top = read_table(reader)
+    return read_scenario(Source.read(path), domain, house_rules)
+
+
+def read_scenario(source: Source, domain: str | None = None, house_rules: Iterable[tuple[str, str]] = ()) -> Scenario:
+    reader, path = Reader(source, domain), Path(source.name)
+    table, top = read_table(reader, house_rules)
     if "you" not in top:
         reader.complain(
             ("you",),
@@ -95,7 +99,7 @@ def load_scenario(path: Path, domain: str | None = None) -> Scenario:
             reader.complain(("step", index, "id"), msg("An earlier step has this id. Give each its own."))
     expect = read_expectation(reader, table.game, ("expect",), top["expect"]) if "expect" in top else None
     reader.finish()
-    names = tuple(player_name(name) if domain else name for name in table.position.names)
+    names = tuple(player_name(name) for name in table.position.names)
     return Scenario(
         path.stem, path, table, table.title or path.stem, you or SEATS[0], steps, names, expect, tuple(reader.messages)
     )

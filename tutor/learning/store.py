@@ -33,6 +33,12 @@ MIGRATIONS = (
         PRIMARY KEY (learner, game, rule)
     )
     """,
+    """
+    CREATE TABLE slip (
+        learner TEXT NOT NULL, game TEXT NOT NULL, rule TEXT NOT NULL, what TEXT NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (learner, game, rule, what)
+    )
+    """,
 )
 #: How long to wait for a lock, in seconds: briefly on each move, longer when opening and closing.
 BRIEF_WAIT, LONG_WAIT = 0.1, 2.0
@@ -60,24 +66,25 @@ def documents_folder() -> Path:
     return user_documents_path() / "Tabletop Tutor"
 
 
-def peek_setting(key: str) -> str | None:
-    """Read one setting without creating, repairing or waiting for anything."""
+def peek(path: Path, query: str, *values: Any) -> list[Any]:
+    """Read a store without creating or repairing it. One that cannot be read has no rows."""
     try:
-        with closing(
-            sqlite3.connect(f"{store_path().absolute().as_uri()}?mode=ro", uri=True, timeout=BRIEF_WAIT)
-        ) as disk:
-            row = disk.execute("SELECT value FROM setting WHERE key = ?", (key,)).fetchone()
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=LONG_WAIT / 4)) as disk:
+            return disk.execute(query, values).fetchall()
     except sqlite3.Error:
-        return None
-    return str(row[0]) if row else None
+        return []
 
 
-def _migrate(database: sqlite3.Connection) -> None:
+def peek_setting(key: str) -> str | None:
+    return next((str(value) for (value,) in peek(store_path(), "SELECT value FROM setting WHERE key = ?", key)), None)
+
+
+def migrate(database: sqlite3.Connection, migrations: Sequence[str]) -> None:
     """Bring the schema up to date, inside the caller's transaction."""
     version = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+    if version > len(migrations):
         raise NewerStore
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+    for number, script in enumerate(migrations[version:], version + 1):
         for statement in script.split(";"):
             database.execute(statement)
         database.execute(f"PRAGMA user_version = {number}")
@@ -97,7 +104,7 @@ class Store:
             self._load()
         except (sqlite3.Error, OSError, NewerStore) as error:
             self._note(error)
-        _migrate(self._memory)
+        migrate(self._memory, MIGRATIONS)
 
     @property
     def notice(self) -> Words | None:
@@ -150,7 +157,7 @@ class Store:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, timeout=wait)) as disk, disk:
                 disk.execute("BEGIN IMMEDIATE")
-                _migrate(disk)
+                migrate(disk, MIGRATIONS)
                 for statement in self._unsaved:
                     disk.execute(*statement)
         except (sqlite3.Error, OSError, NewerStore) as error:

@@ -118,7 +118,9 @@ class Reader:
             return None
         if fold(typed) in choices:
             return fold(typed)
-        spellings = self.glossary.typed(choices, suffix) if self.glossary else {choice: choice for choice in choices}
+        spellings = (
+            self.glossary.typed(choices, suffix) if self.glossary else {fold(choice): choice for choice in choices}
+        )
         if fold(typed) not in spellings:
             self.complain(path, unknown(typed, spellings))
         return spellings.get(fold(typed))
@@ -145,6 +147,23 @@ class Reader:
             return text
         self.messages.append(Message(text, self.domain))
         return self.messages[-1]
+
+    def rulings(self, value: object, switches: Mapping[str, Sequence[str]]) -> dict[str, str]:
+        given = self.table(("rulings",), value, switches)
+        values = {switch: self.word(("rulings", switch), item, switches[switch]) for switch, item in given.items()}
+        return {switch: item for switch, item in values.items() if item}
+
+    def require_format(self, value: object, known: int) -> None:
+        if self.integer(("format",), value) not in (None, known):
+            self.complain(
+                ("format",),
+                msg(
+                    "This version of Tabletop Tutor reads format {known}. "
+                    "If the file comes from a newer one, update this one.",
+                    known=known,
+                ),
+            )
+            self.finish()
 
     def field(self, path: KeyPath, value: object, field: Field) -> Any:
         match field.kind:

@@ -1,6 +1,6 @@
 """A table file: a position, and the moves made from it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -68,7 +68,7 @@ def find_game(typed: str) -> str | None:
     return names.get(fold(typed))
 
 
-def read_table(reader: Reader) -> tuple[TableFile, dict[str, Any]]:
+def read_table(reader: Reader, house: Iterable[tuple[str, str]] = ()) -> tuple[TableFile, dict[str, Any]]:
     """The table, and the file's top-level keys. Problems are left in the reader, unless they stop the reading."""
     game = _read_game(reader)
     reader.glossary = glossary(game.id)
@@ -88,12 +88,13 @@ def read_table(reader: Reader) -> tuple[TableFile, dict[str, Any]]:
         reader.complain(("seat",), what)
     if not seats:
         reader.finish()
+    house_rules = {switch: value for switch, value in house if switch in game.switches}
     reader.names = _read_names(reader, game, seats)
     position = Position(
         names=tuple(reader.names),
         seats=[reader.fields(path, seat, game.seat_fields) for path, seat in seats],
         values=reader.fields((), top, game.table_fields),
-        rulings=read_rulings(reader, game, top.get("rulings", {})),
+        rulings=reader.rulings(top["rulings"], game.switches) if "rulings" in top else house_rules,
         seed=reader.integer(("seed",), top.get("seed", 0)) or 0,
         phase=reader.word(("phase",), top["phase"], game.phases, "-phase") if "phase" in top else None,
     )
@@ -115,22 +116,9 @@ def read_until(reader: Reader, game: AnyGame, path: KeyPath, table: Mapping[str,
     return reader.word((*path, "until"), table["until"], (*game.phases, UNTIL_CHOICE), "-phase")
 
 
-def read_rulings(reader: Reader, game: AnyGame, value: object) -> dict[str, str]:
-    given = reader.table(("rulings",), value, game.switches)
-    values = {switch: reader.word(("rulings", switch), item, game.switches[switch]) for switch, item in given.items()}
-    return {switch: item for switch, item in values.items() if item}
-
-
 def _read_game(reader: Reader) -> AnyGame:
     top = {fold(key): value for key, value in reader.source.data.items()}
-    version = reader.integer(("format",), top.get("format", FORMAT))
-    if version is not None and version != FORMAT:
-        what = msg(
-            "This version of Tabletop Tutor reads format {known}. If the file comes from a newer one, update this one.",
-            known=FORMAT,
-        )
-        reader.complain(("format",), what)
-        reader.finish()
+    reader.require_format(top.get("format", FORMAT), FORMAT)
     game_id = None
     if "game" not in top:
         choices = Listing([f'game = "{game}"' for game in game_ids()], "or")

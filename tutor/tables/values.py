@@ -10,6 +10,10 @@ from tutor.tables.narrator import Narrator
 UNKNOWN = msg_in("hidden value", "unknown")
 
 
+def labelled(narrator: Narrator, key: str, value: Any) -> Words:
+    return msg("{title}: {text}", title=narrator.glossary.heading(key), text=value_words(narrator, value))
+
+
 def value_words(narrator: Narrator, value: Any) -> Words:
     """A number, a flag, an id, a seat, or a list of them. None stands for a value that is not there."""
     if isinstance(value, Message):

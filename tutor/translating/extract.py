@@ -48,7 +48,8 @@ def seed_messages(game_id: str) -> Iterator[Found]:
 
 
 def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[Found]:
-    yield Found(chapter.title, "chapter.toml")
+    if isinstance(chapter.title, Message):
+        yield Found(chapter.title, "chapter.toml")
     for unit in chapter.units:
         try:
             messages = (unit.lesson if unit.kind == "lesson" else unit.scenario).messages

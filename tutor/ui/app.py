@@ -1,6 +1,8 @@
 """The app: its language, its learner, and the ways between screens."""
 
+import contextlib
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import App
@@ -8,9 +10,12 @@ from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
 from tutor.games import game_ids
-from tutor.learning.course import Unit, course
+from tutor.i18n import Words
+from tutor.learning.course import Course, Unit, course
+from tutor.learning.pack import Pack, load_pack
 from tutor.learning.progress import Bookmark, Progress
-from tutor.learning.store import Store, store_path
+from tutor.learning.store import Store, documents_folder, store_path
+from tutor.tables.problems import InvalidFile
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.voice import Voice
@@ -31,14 +36,44 @@ class TutorApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, languages: Sequence[str], first: "Callable[[TutorApp], None] | None" = None) -> None:
+    #: A pupil's app has no way to the teacher's screens, other learners or files.
+    is_pupil = False
+
+    def __init__(
+        self, languages: Sequence[str], first: "Callable[[TutorApp], None] | None" = None, *,
+        store: Path | None = None, pack_folder: Path | None = None,
+    ) -> None:  # fmt: skip
         """`first` opens a screen, in place of wherever the learner left off."""
         wrap_chinese_properly()
         super().__init__()
         self.register_theme(THEME)
         self.theme = THEME.name
         self.voice, self._first = Voice(languages), first or TutorApp.reopen
-        self.progress = Progress(Store(store_path()))
+        self.progress = Progress(Store(store or store_path()))
+        self.pack_folder = pack_folder or documents_folder() / "pack"
+        self.reload_pack()
+
+    def reload_pack(self) -> None:
+        self.pack: Pack | None = None
+        with contextlib.suppress(InvalidFile):
+            self.pack = load_pack(self.pack_folder)
+
+    @property
+    def notice(self) -> Words | None:
+        """What the home screen warns of. It names files, so a pupil is not shown it."""
+        broken = self.pack.broken if self.pack else []
+        problem = InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else None
+        return None if self.is_pupil else self.progress.store.notice or problem
+
+    def courses(self) -> list[Course]:
+        return [*([self.pack.course] if self.pack and self.pack.course.units else []), *map(course, game_ids())]
+
+    def course_of(self, unit: Unit) -> Course:
+        return next((each for each in self.courses() if unit in each.units), course(unit.game))
+
+    def find_unit(self, game: str, kind: str, unit_id: str) -> Unit | None:
+        units = (unit for each in self.courses() for unit in each.units)
+        return next((unit for unit in units if (unit.game, unit.kind, unit.id) == (game, kind, unit_id)), None)
 
     def get_default_screen(self) -> HomeScreen:
         return HomeScreen()
@@ -50,7 +85,7 @@ class TutorApp(App[None]):
         for mark in self.progress.bookmarks(only_open=True)[:1]:
             if mark.kind == "game":
                 self.resume_game(mark)
-            elif mark.game in game_ids() and (unit := course(mark.game).find(mark.kind, mark.unit)):
+            elif unit := self.find_unit(mark.game, mark.kind, mark.unit):
                 self.open_unit(unit)
 
     def on_unmount(self) -> None:
@@ -71,10 +106,10 @@ class TutorApp(App[None]):
         screen = LessonScreen(unit) if unit.kind == "lesson" else ScenarioScreen(unit, self.progress.place_in(unit))
         (self.switch_screen if replace else self.push_screen)(screen)
 
-    def open_course(self, game_id: str) -> None:
+    def open_course(self, lessons: Course) -> None:
         from tutor.ui.screens.course_map import CourseScreen
 
-        self.push_screen(CourseScreen(game_id))
+        self.push_screen(CourseScreen(lessons))
 
     def open_practice(self, game_id: str) -> None:
         from tutor.ui.screens.practice import PracticeScreen
@@ -91,6 +126,11 @@ class TutorApp(App[None]):
         from tutor.tables.source import Source
 
         self.open_game(WholeGame.read(Source(mark.unit, mark.actions[0])))
+
+    def open_teacher_menu(self) -> None:
+        from tutor.ui.screens.teacher.menu import TeacherScreen
+
+        self.push_screen(TeacherScreen())
 
     def open_lookup(self, game_id: str | None) -> None:
         from tutor.ui.screens.lookup import LookupScreen

@@ -8,7 +8,19 @@ from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.games.animals_night import coach, insights, misreadings, objections, position, view
-from tutor.games.animals_night.animals import ANIMALS, CENTER, GAME_ID, LEOPARD_POINTS, PHASES, PLACES, SEED, SKY
+from tutor.games.animals_night.animals import (
+    ALWAYS_PLAYERS,
+    ANIMALS,
+    BOX,
+    CENTER,
+    GAME_ID,
+    LEOPARD_POINTS,
+    PHASES,
+    PLACES,
+    REQUIRED,
+    SEED,
+    SKY,
+)
 from tutor.games.animals_night.knowledge import Deals, possibilities
 from tutor.games.animals_night.state import Clue, Night
 from tutor.games.animals_night.view import NightView
@@ -48,6 +60,12 @@ class AnimalsNight(Game[Night, NightView]):
     insights = staticmethod(insights.insights)
     table = staticmethod(view.table)
     view = staticmethod(view.view)
+
+    def starter(self, seats: Sequence[str]) -> Position:
+        rest = sorted((animal for animal in BOX if animal not in REQUIRED), key=lambda name: ANIMALS[name].fewest[0])
+        animals = [*ALWAYS_PLAYERS, *rest]
+        cards = [{"animal": animal, "place": "farm"} for animal in (*animals[: len(seats) + 1], "fox")]
+        return Position(tuple(seats), cards[:-2], {"center": cards[-2:]}, phase="vote")
 
     def start(self, given: Position) -> Night:
         return position.start(given, self.rulings_of(given))

@@ -24,7 +24,7 @@ from tutor.games.animals_night.state import Night
 _CARD_FIELDS = {"animal": Field("word", tuple(ANIMALS)), "place": Field("word", PLACES)}
 TABLE_FIELDS = {
     "center": Field("tables", fields=_CARD_FIELDS, summary="place"),
-    "roster": Field("words", tuple(ANIMALS), compared="unordered"),
+    "roster": Field("words", tuple(ANIMALS), compared="unordered", editable=False),
 }
 SEAT_FIELDS = {**_CARD_FIELDS, "score": Field("number"), "revealed": Field("flag")}
 

@@ -53,10 +53,11 @@ def view(night: Night, seat: Seat | None) -> NightView:
     face_up = {seat, *night.revealed, *(clue.card for clue in clues if clue.kind in ("peeked", "shown"))}
     if own == "rooster":
         face_up.update(CENTER)
+    laid_open = {*CENTER, *(clue.card for clue in clues if clue.kind == "shown")}
     cards = {
         card: CardView(
             night.animals.get(card) if seat is None or card in face_up else None,
-            night.places.get(card) if seat in (None, card) or night.places_shown or card in CENTER else None,
+            night.places.get(card) if seat in (None, card) or night.places_shown or card in laid_open else None,
             card in night.revealed,
         )
         for card in night.cards

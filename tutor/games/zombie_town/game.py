@@ -46,6 +46,9 @@ class ZombieTown(Game[Town, TownView]):
     def standings(self, seen: TownView) -> list[float]:
         return [player.life and max(0.5, player.life - len(player.zombies) / 2) for player in seen.players]
 
+    def starter(self, seats: Sequence[str]) -> Position:
+        return Position(tuple(seats), [{"character": role} for role in self.roles[: len(seats)]], phase="survival")
+
     def faults(self, given: Position) -> Iterable[Fault]:
         return position.faults(given, self.rulings_of(given))
 

@@ -19,7 +19,7 @@ TABLE_FIELDS = {
     "turn": Field("seat"),
     "deck": Field("words", tuple(CARDS), compared="top"),
     "discard": Field("words", tuple(CARDS), compared="unordered"),
-    "rest": Field("word", ("deck", "discard")),
+    "rest": Field("word", ("deck", "discard"), editable=False),
 }
 SEAT_FIELDS = {
     "character": Field("word", tuple(CHARACTERS)),

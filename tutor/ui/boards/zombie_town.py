@@ -145,7 +145,8 @@ class TownBoard(Board[TownView]):
             ("▶ " if seat == view.turn else "  ", "$text-accent"), fit(self._heading(view, seat, 33), 34)
         )
         versions = (
-            start + joined([*self._belongings(view, seat, notes), *self._zombie_chips(view.players[seat], zombies)])
+            start
+            + joined([*self._zombie_chips(view.players[seat], zombies), *self._belongings(view, seat, notes)[::-1]])
             for notes, zombies in (
                 (self.voice, self.voice),
                 (self.voice.alone, self.voice),

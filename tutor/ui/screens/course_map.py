@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit, course
-from tutor.tables.glossary import glossary
+from tutor.learning.course import Course, Unit
 from tutor.ui.drawing import MUTED, spread, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.key_bar import Key
@@ -18,19 +17,19 @@ from tutor.ui.widgets.menu import Entry, Menu
 class CourseScreen(TutorScreen):
     AUTO_FOCUS = "Menu"
 
-    def __init__(self, game_id: str) -> None:
+    def __init__(self, course: Course) -> None:
         super().__init__()
-        self.game_id, self.course = game_id, course(game_id)
+        self.game_id, self.course = course.game, course
         self._next: Unit | None = None
 
     def trail(self) -> Sequence[Words]:
-        return [glossary(self.course.game).game(), msg("Course")]
+        return [self.course.name, msg("Course")]
 
     def corner(self) -> Words:
-        done = self.tutor.progress.done(self.course.game)
+        done = self.tutor.progress.done_in(self.course)
         return msg(
             "{done} of {count} done",
-            done=sum(unit.key in done for unit in self.course.units),
+            done=sum(unit in done for unit in self.course.units),
             count=len(self.course.units),
         )
 
@@ -42,10 +41,10 @@ class CourseScreen(TutorScreen):
 
     def draw(self) -> None:
         progress, voice = self.tutor.progress, self.voice
-        done, upcoming = progress.done(self.course.game), progress.next_in(self.course)
+        done, upcoming = progress.done_in(self.course), progress.next_in(self.course)
         width, entries, cursor = min(self.app.size.width - 4, 100), [], None
         for chapter in self.course.chapters:
-            finished = sum(unit.key in done for unit in chapter.units)
+            finished = sum(unit in done for unit in chapter.units)
             filled = 10 * finished // len(chapter.units)
             bar = Content.assemble(
                 ("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {finished:>2}/{len(chapter.units):<2}"
@@ -56,7 +55,7 @@ class CourseScreen(TutorScreen):
             for unit in chapter.units:
                 if unit == upcoming != self._next:
                     cursor = len(entries)
-                label = self._label(unit, width, done=unit.key in done, upcoming=unit == upcoming)
+                label = self._label(unit, width, done=unit in done, upcoming=unit == upcoming)
                 entries.append(Entry(label, partial(self.tutor.open_unit, unit)))
         self._next = upcoming
         self.query_one(Menu).show(entries, cursor)

@@ -19,7 +19,7 @@ LETTERS = "ABC"
 
 
 class DrillScreen(TableScreen):
-    HOST_SHARE = 0.5
+    HOST_SHARE, SHOWS_LOG = 0.5, False
 
     def __init__(self, game_id: str, rules: Sequence[str], seed: int | None = None) -> None:
         self._game, self._rules = load_game(game_id), rules

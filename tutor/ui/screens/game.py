@@ -76,7 +76,7 @@ class GameScreen(TableScreen):
 
     def corner_keys(self) -> list[Key]:
         pace = msg("Pace: {pace}", pace=PACES[pace_of(self.tutor.progress)].name)
-        return [Key("F6", msg("Export"), "export"), Key("F7", pace, "next_pace")]
+        return [*([] if self.tutor.is_pupil else [Key("F6", msg("Export"), "export")]), Key("F7", pace, "next_pace")]
 
     def leaving(self) -> None:
         self.tutor.progress.leave()
@@ -126,7 +126,7 @@ class GameScreen(TableScreen):
 
     def refused(self, option: Option) -> None:
         if option.refusal:
-            self.mastery.note([option.refusal.rule], right=False)
+            self.mastery.note_slip([option.refusal.rule], self.narrator.text(option.refusal))
             self._levels = self.mastery.levels()
 
     def _move_on(self) -> None:
@@ -192,6 +192,8 @@ class GameScreen(TableScreen):
         self.tutor.progress.keep_place(saved_game(self.narrator.game_id), actions=[self.game.as_text()])
 
     def action_export(self) -> None:
+        if self.tutor.is_pupil:
+            return
         self._news = export(self.narrator.game_id, ".toml", self.game.as_text().encode())
         self.redraw()
 

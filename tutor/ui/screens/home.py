@@ -26,10 +26,10 @@ class HomeScreen(TutorScreen):
         return [msg("Tabletop Tutor")]
 
     def corner(self) -> Words:
-        return learner_name(self.tutor.progress.learner)
+        return "" if self.tutor.is_pupil else learner_name(self.tutor.progress.learner)
 
     def keys(self) -> list[Key]:
-        return [*super().keys()[:-1], Key("^Q", msg("Quit"), "app.quit")]
+        return [*super().keys()[:-1], *([] if self.tutor.is_pupil else [Key("^Q", msg("Quit"), "app.quit")])]
 
     def body(self) -> ComposeResult:
         with Vertical(id="home"):
@@ -38,20 +38,20 @@ class HomeScreen(TutorScreen):
         yield Static(id="notice")
 
     def draw(self) -> None:
-        voice, notice = self.voice, self.tutor.progress.store.notice
+        voice, notice = self.voice, self.tutor.notice
         welcome = msg("Learn a board game by playing it. Choose with ↑ ↓ and Enter, or click.")
         self.query_one("#welcome", Static).update(voice.paragraph(welcome))
         self.query_one("#notice").display = notice is not None
         self.query_one("#notice", Static).update(voice.paragraph(notice or ""))
         entries = [entry for game_id in game_ids() for entry in self._game_entries(game_id)]
-        self.query_one(Menu).show(
-            [
-                *entries,
-                self._entry(msg("Look up a rule"), self.action_rules),
-                self._entry(msg("Change learner"), lambda: self.app.push_screen(LearnersScreen())),
-                self._entry(msg("Quit"), self.app.exit),
-            ]
-        )
+        if (pack := self.tutor.pack) and pack.course.units:
+            own = self._entry(pack.course.name, partial(self.tutor.open_course, pack.course))
+            entries.insert(0 if self.tutor.is_pupil else len(entries), own)
+        entries.append(self._entry(msg("Look up a rule"), self.action_rules))
+        if not self.tutor.is_pupil:
+            entries.append(self._entry(msg("Change learner"), lambda: self.app.push_screen(LearnersScreen())))
+            entries.append(self._entry(msg("Teacher"), self.tutor.open_teacher_menu))
+        self.query_one(Menu).show(entries)
 
     def _entry(self, words: Words, action: Callable[[], object]) -> Entry:
         return Entry(Content(f"  {self.voice.label(words)}"), action)
@@ -77,7 +77,7 @@ class HomeScreen(TutorScreen):
         )
         return [
             *entries,
-            self._entry(tally, partial(self.tutor.open_course, game_id)),
+            self._entry(tally, partial(self.tutor.open_course, lessons)),
             self._entry(msg("Practice: whole games and drills"), partial(self.tutor.open_practice, game_id)),
             Entry(Content("")),
         ]

@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit, course
+from tutor.learning.course import Unit
 from tutor.tables.glossary import glossary
 from tutor.tables.rulebook import rulebook
 from tutor.ui.screens.reading import ReadingScreen
@@ -19,7 +19,7 @@ from tutor.ui.widgets.tray import Tile
 class LessonScreen(ReadingScreen):
     def __init__(self, unit: Unit) -> None:
         super().__init__()
-        self.unit, self.game_id, self.course = unit, unit.game, course(unit.game)
+        self.unit, self.game_id, self.course = unit, unit.game, self.tutor.course_of(unit)
 
     def on_screen_resume(self) -> None:
         self.tutor.progress.keep_place(self.unit)
@@ -34,7 +34,11 @@ class LessonScreen(ReadingScreen):
         return lesson_text(self.unit.lesson, self.voice, width)
 
     def links(self) -> list[Tile]:
-        links = [Tile(self._title_of(link), action=partial(self._follow, link)) for link in self.unit.lesson.links]
+        links = [
+            Tile(self._title_of(link), action=partial(self._follow, link))
+            for link in self.unit.lesson.links
+            if not link.startswith("http")
+        ]
         return [Tile(msg("Try it"), action=self._go_on), *links]
 
     def _title_of(self, link: str) -> Words:

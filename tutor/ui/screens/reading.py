@@ -52,6 +52,4 @@ class ReadingScreen(TutorScreen):
         self.action_scroll(pages * (self.query_one("#page-frame").size.height - 1))
 
     def on_tray_picked(self) -> None:
-        tile = self.query_one(Tray).current
-        if tile and tile.action and self.is_active:
-            tile.action()
+        self.query_one(Tray).act()

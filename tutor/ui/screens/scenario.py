@@ -6,7 +6,7 @@ from functools import partial
 from tutor.engine.moves import Move
 from tutor.engine.picking import Option
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit, course
+from tutor.learning.course import Unit
 from tutor.learning.hints import Hint
 from tutor.learning.mastery import Mastery
 from tutor.learning.playthrough import Playthrough, Stage
@@ -66,7 +66,7 @@ class ScenarioScreen(TableScreen):
             case Stage.ALSO_WORKS:
                 return [go_on, again]
             case Stage.FINISHED:
-                following = course(self.unit.game).after(self.unit)
+                following = self.tutor.course_of(self.unit).after(self.unit)
                 onward = (
                     [Tile(msg("On to the next"), action=partial(self.tutor.open_unit, following, replace=True))]
                     if following
@@ -84,7 +84,9 @@ class ScenarioScreen(TableScreen):
         if self.play.step.goal and self.play.step.goal.wants_refusal:
             self.make(option.move)
         elif option.refusal:
-            Mastery(self.tutor.progress, self.unit.game).note([option.refusal.rule], right=False)
+            Mastery(self.tutor.progress, self.unit.game).note_slip(
+                [option.refusal.rule], self.narrator.text(option.refusal)
+            )
 
     def _replay(self) -> None:
         self.app.push_screen(ChooseSeatScreen(self.play.match, self.narrator))
@@ -106,10 +108,11 @@ class ScenarioScreen(TableScreen):
         elif play.stage in _MOODS or play.stage is Stage.ALSO_WORKS:
             right = _MOODS.get(play.stage) != "wrong"
             progress.note_result(self.unit, play.step.id, right=right)
-            untaught = play.attempt.untaught if right else []
-            Mastery(progress, self.unit.game).note(
-                (rule for rule in play.step.teaches if rule not in untaught), right=right
-            )
+            mastery = Mastery(progress, self.unit.game)
+            if right:
+                mastery.note((rule for rule in play.step.teaches if rule not in play.attempt.untaught), right=True)
+            else:
+                mastery.note_slip(play.step.teaches, play.mistake)
         self._save()
         self.window.next_beat()
         self.changed()

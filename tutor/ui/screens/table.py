@@ -34,6 +34,7 @@ class TableScreen(TutorScreen):
     AUTO_FOCUS = "Tray"
     #: The most of the screen's height that the host's words may take.
     HOST_SHARE = 0.34
+    SHOWS_LOG = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f3", "hint"),
         Binding("f4", "why"),
@@ -60,6 +61,10 @@ class TableScreen(TutorScreen):
     def buttons(self) -> list[Tile]:
         """What can be picked while there is neither a beat nor a move."""
         raise NotImplementedError
+
+    def question(self) -> Words:
+        """What stands above the buttons."""
+        return ""
 
     def side_buttons(self) -> list[Tile]:
         """What can be picked at any moment."""
@@ -111,7 +116,7 @@ class TableScreen(TutorScreen):
         board, view, tray = board_for(self.narrator, voice), self.window.view(), self.query_one(Tray)
         self.query_one("#phases", Static).update(board.phase_strip(view, width - 2), layout=False)
 
-        question: Words = ""
+        question = self.question()
         if self.window.beat:
             question, tiles = self.narrator.text(self.window.beat), [*board.holdings(view), *self._beat_buttons()]
         elif self.is_choosing():
@@ -145,6 +150,7 @@ class TableScreen(TutorScreen):
         self.query_one("#board", Static).update(stacked(lines))
         self.query_one("#board-frame").styles.height = max(1, min(len(lines), room if wide else room - 1))
         log = self.query_one(Log)
+        log.display = self.SHOWS_LOG
         log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
         log.border_title = Content(voice.label(msg("What happened")))
         log.show(self.window.records(), self.narrator, voice, "\n" if wide else " ")

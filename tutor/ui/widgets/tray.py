@@ -153,6 +153,11 @@ class Tray(Static, can_focus=True):
             elif step < 0:
                 self.post_message(self.LeftUpwards())
 
+    def act(self) -> None:
+        """Do what the button under the cursor does."""
+        if self.current and self.current.action and self.screen.is_active:
+            self.current.action()
+
     def action_pick(self) -> None:
         if self.current:
             self.post_message(self.Picked())

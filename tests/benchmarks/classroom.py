@@ -1,0 +1,57 @@
+"""Thirty pupils at once: python -m tests.benchmarks.classroom (Linux). The clients share the server's cores."""
+
+import asyncio
+import os
+import re
+import tempfile
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from tests.classroom.pupils import Tablet, running_class
+from tutor.learning.store import peek
+
+PUPILS = 30
+
+
+async def timed(work):
+    started = time.perf_counter()
+    await asyncio.gather(*work)
+    return time.perf_counter() - started
+
+
+async def arrive(tablet, number):
+    await tablet.join(str(number))
+    await tablet.connect()
+    await tablet.wait_for("查規則")
+
+
+async def press(tablet, text):
+    await tablet.press("\r")
+    await tablet.wait_for(text)
+
+
+def megabytes(terminal):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{terminal._process.pid}/status").read_text())[1]) / 1024
+
+
+async def main():
+    async with running_class(["zh_Hant"]) as server, AsyncExitStack() as stack:
+        tablets = [await stack.enter_async_context(Tablet(server.url, server.gate.code)) for _ in range(PUPILS)]
+        print(f"all joined: {await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1)):.1f} s")
+        server.roster.send_everyone_to("zombie-town", "scenario", "first-game")
+        print(f"all sent to a scenario: {await timed(tablet.wait_for('第 1 步') for tablet in tablets):.1f} s")
+        for text in ("第 2 步", "繼續", "第 3 步", "請選殭屍", "消滅了", "做得好"):
+            await asyncio.sleep(1.5)
+            print(f"page turn by all: {await timed(press(tablet, text) for tablet in tablets):.2f} s")
+        print(f"largest process: {max(map(megabytes, server.terminals.values())):.0f} MB resident")
+    query = "SELECT 1 FROM result WHERE step = 'first-kill' AND done"
+    print(
+        f"results kept: {sum(bool(peek(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())} of {PUPILS}"
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABLETOP_TUTOR_HOME"] = home
+        asyncio.run(main())

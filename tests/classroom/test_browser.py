@@ -1,0 +1,115 @@
+"""In a real browser. CI sets TABLETOP_TUTOR_REQUIRE_BROWSER, so that these cannot be skipped there."""
+
+import asyncio
+import importlib.util
+import json
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+
+from tests.classroom.pupils import running_class
+from tests.support import run
+from tests.ui.driving import in_event_loop
+from tutor.games import game_ids
+
+AVAILABLE = shutil.which("chromium") and all(map(importlib.util.find_spec, ("playwright", "pyte")))
+pytestmark = pytest.mark.skipif(
+    not AVAILABLE and not os.environ.get("TABLETOP_TUTOR_REQUIRE_BROWSER"),
+    reason='needs chromium on the PATH, and pip install ".[browser]"',
+)
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@asynccontextmanager
+async def tablet_page():
+    from playwright.async_api import async_playwright
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        context = await browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True)
+        yield await context.new_page()
+        await browser.close()
+
+
+class Display:
+    """The terminal is drawn on a canvas, so its text is read from what the page was sent."""
+
+    def __init__(self, page):
+        self.page, self.screen = page, None
+        page.on("websocket", self._watch)
+
+    def _watch(self, socket):
+        import pyte
+
+        self.screen = screen = pyte.Screen(80, 24)
+        stream = pyte.ByteStream(screen)
+
+        def sent(frame):
+            kind, data, *_ = [*json.loads(frame), None]
+            if kind == "resize":
+                screen.resize(data["height"], data["width"])
+
+        socket.on("framesent", sent)
+        socket.on("framereceived", lambda frame: isinstance(frame, bytes) and stream.feed(frame))
+
+    def _find(self, text):
+        for row in reversed(range(self.screen.lines if self.screen else 0)):
+            cells = [self.screen.buffer[row][column].data for column in range(self.screen.columns)]
+            for column, cell in enumerate(cells):
+                if cell and "".join(cells[column:]).startswith(text):
+                    return column, row
+        return None
+
+    async def shows(self, text):
+        async with asyncio.timeout(60):
+            while not (place := self._find(text)):
+                await asyncio.sleep(0.1)
+        return place
+
+    async def tap(self, text):
+        await self.shows(text)
+        await asyncio.sleep(0.5)
+        (column, row), box = await self.shows(text), await self.page.locator(".xterm-screen").bounding_box()
+        across, down = box["width"] / self.screen.columns, box["height"] / self.screen.lines
+        await self.page.touchscreen.tap(box["x"] + (column + 0.5) * across, box["y"] + (row + 0.5) * down)
+
+
+@in_event_loop
+async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
+    async with running_class(["zh_Hant"]) as server, tablet_page() as page:
+        display, requests = Display(page), []
+        page.on("request", lambda request: requests.append(request.url))
+        await page.goto(server.url)
+        for label, text in (("班級代碼", server.gate.code), ("座號", "小美"), ("密碼", "2468")):
+            await page.get_by_label(label).fill(text)
+        await page.screenshot(path=tmp_path / "join.png")
+        await page.get_by_role("button").tap()
+        await display.tap("玩第一局")
+        await display.tap("繼續")
+        await display.shows("第 2 步")
+        assert display.screen.columns >= 80
+        assert display.screen.lines >= 24
+        await page.screenshot(path=tmp_path / "table.png")
+
+        display.screen = None
+        await page.reload()
+        await display.shows("第 2 步")
+
+        (dropped,), display.screen = server.terminals.values(), None
+        await dropped.hang_up(1001)
+        await display.shows("第 2 步")
+        await display.tap("English+中文")
+        await display.shows("step 2 of")
+        assert all(url.startswith(server.url) for url in requests)
+
+
+@pytest.mark.parametrize("game", game_ids())
+@in_event_loop
+async def test_the_handout_prints_on_a_few_a4_sheets(game, tmp_path):
+    run("handout", game, "-o", tmp_path / "h.html", "--lang", "zh")
+    async with tablet_page() as page:
+        await page.goto((tmp_path / "h.html").as_uri())
+        pdf = await page.pdf(path=tmp_path / "h.pdf", prefer_css_page_size=True)
+    assert 5 <= pdf.count(b"/Type /Page\n") <= 8

@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from tests.support import EN, run, town
+from tutor.learning.pack import load_pack
+
+STEP = '[[step]]\nsay = "<i>Go</i>"\ngoal = { A = { life = 4 } }\nsolution = ["A play keyboard cop"]\n'
+
+
+def scenario(**top):
+    return town({"hand": ["keyboard"], "zombies": ["cop"]}, you="A", **top) + STEP
+
+
+@pytest.fixture
+def folder(tmp_path):
+    files = {
+        "1 課文.md": "\ufeff# 第一課\r\n\r\nSee [this](scenario:b) <script>x</script>.\r\n",
+        "b.toml": scenario(),
+        "c.TOML": scenario(rulings={"dead-turns": "off"}),
+        "pack.toml": 'title = "Ours"\norder = ["c", "1 課文.md"]\nrulings = { dealing = "may" }',
+        "~$b.toml": "left by an editor",
+    }
+    (tmp_path / "pack").mkdir()
+    for name, text in files.items():
+        (tmp_path / "pack" / name).write_bytes(text.encode())
+    return tmp_path / "pack"
+
+
+def test_a_pack_has_an_order_and_house_rules_for_scenarios_without_their_own(folder):
+    pack = load_pack(folder)
+    first, lesson, last = pack.course.units
+    assert (pack.broken, EN(lesson.title), first.id) == ([], "第一課", "pack/c")
+    assert [unit.scenario.table.position.rulings for unit in (first, last)] == [
+        {"dead-turns": "off"},
+        {"dealing": "may"},
+    ]
+    assert json.loads(run("check", "--pack", folder, "--json")[1]) == {
+        "problems": [],
+        "games": {"zombie-town": {"lessons": 1, "scenarios": 2}},
+    }
+
+
+def test_a_broken_file_is_reported_and_the_rest_load(folder, tmp_path):
+    (folder / "bad.toml").write_text("game = ")
+    (tmp_path / "secret.md").write_text("# Secret")
+    (folder / "link.md").symlink_to(tmp_path / "secret.md")
+    assert len(load_pack(folder).course.units) == 3
+    status, out, _ = run("check", "--pack", folder)
+    assert (status, "bad.toml: line 1" in out, "link.md: This links to something outside" in out) == (1, True, True)
+
+
+def test_a_handout_takes_a_packs_text_as_text(folder, tmp_path):
+    assert run("--pack", folder, "handout", "zombie-town", "-o", tmp_path / "h.html")[0] == 0
+    page = (tmp_path / "h.html").read_text("utf-8")
+    assert all(
+        part in page
+        for part in ("&lt;script&gt;", "&lt;i&gt;Go", "You may skip the deal", "Use the Keyboard on a Cop.")
+    )
+
+
+def test_a_missing_pack_is_an_error(tmp_path):
+    assert run("check", "--pack", tmp_path / "none")[0] == 2

@@ -1,0 +1,109 @@
+"""A page to print: a player aid, role cards, the host's script, and a worksheet with its answers."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.classroom.rendering import render
+from tutor.engine.chance import Chance
+from tutor.engine.game import AnyGame
+from tutor.engine.match import Match
+from tutor.engine.moves import Seat
+from tutor.i18n import Sentences, Words, msg
+from tutor.learning.course import Unit, course
+from tutor.learning.drills import make_drill
+from tutor.learning.pack import Pack
+from tutor.learning.playthrough import Playthrough, Stage
+from tutor.learning.reference import reference
+from tutor.tables.glossary import glossary
+from tutor.tables.narrator import Narrator
+from tutor.tables.rulebook import rulebook
+from tutor.tables.values import labelled, value_words
+
+DECK_SHOWN = 6
+
+
+class Exercise(NamedTuple):
+    setting: list[list[Words]]
+    question: Words
+    options: list[Words]
+    answer: Words
+    why: Words
+
+
+def _setting(match: Match, narrator: Narrator, seat: Seat | None) -> list[list[Words]]:
+    game = match.game
+    table = game.table(game.view(match.state, seat))
+    lines: list[list[Words]] = [[labelled(narrator, "phase", f"{table['phase']}-phase")]]
+    lines[0] += [
+        labelled(narrator, key, table[key]) for key, field in game.table_fields.items() if field.kind == "tables"
+    ]
+    if seat is not None and (top := [card for card in table.get("deck", ()) if card][:DECK_SHOWN]):
+        lines[0].append(labelled(narrator, "deck", top))
+    for name, shown in zip(narrator.names, table["seat"], strict=False):
+        facts = [
+            labelled(narrator, key, shown[key])
+            for key, field in game.seat_fields.items()
+            if field.kind != "flag" and shown[key] not in (None, [])
+        ]
+        lines.append([name, *facts])
+    return lines
+
+
+def _drills(game: AnyGame) -> Iterator[Exercise]:
+    for seed, rule in enumerate(course(game.id).worksheet):
+        if drill := make_drill(game, rule, Chance(seed)):
+            answer = next(option.words for option in drill.options if option.right)
+            options = [option.words for option in drill.options]
+            yield Exercise(
+                _setting(drill.match, drill.narrator, None), drill.question, options, answer, drill.explanation
+            )
+
+
+def _from_scenario(unit: Unit) -> Iterator[Exercise]:
+    play = Playthrough(unit.scenario)
+    while play.stage is Stage.TOLD:
+        play.proceed()
+    narrator, step = play.narrator, play.step
+    if play.stage in (Stage.ASKED, Stage.CHOOSING):
+        moves = Sentences([narrator.phrase(play.match.game.describe(move)) for move in step.solution])
+        answer = value_words(narrator, play.right_answer) if step.ask else moves
+        options = [value_words(narrator, option) for option in play.options]
+        yield Exercise(_setting(play.match, narrator, unit.scenario.you), step.say, options, answer, step.then or "")
+
+
+def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -> str:
+    """With a pack, its house rules and lessons are printed, and its scenarios make the worksheet."""
+    rules, names, lessons = rulebook(game.id), glossary(game.id), course(game.id)
+    own = [unit for unit in pack.course.units if unit.game == game.id] if pack else []
+    house = pack.rulings if pack else {}
+    types = [
+        kind for kind in dict.fromkeys(game.card_types.values()) if kind not in map(game.card_types.get, game.roles)
+    ]
+    words = {
+        "title": names.game(),
+        "credit": names.game("credit"),
+        "aid": msg("Player aid"),
+        "rulings": msg("Where the rules are unclear, we play"),
+        "roles": msg("Role cards"),
+        "script": msg("The host's script"),
+        "worksheet": msg("Worksheet"),
+        "name": msg("Seat number: ________    Name: ________________"),
+        "answers": msg("Answers, for the teacher"),
+    }
+    return render(
+        "handout.html",
+        languages,
+        words=words,
+        aid=[rules[rule] for rule in ("winning", "setup", *(f"{phase}-phase" for phase in game.phases))],
+        readings=[
+            (rules[switch].title, rules[switch].readings[house.get(switch, values[0])])
+            for switch, values in game.switches.items()
+        ],
+        references=[reference(game, name) for name in (*game.charts, *types[-2:])],
+        roles=[rules[role] for role in game.roles],
+        lessons=[
+            unit.lesson for unit in (lessons.find("lesson", lessons.script), *own) if unit and unit.kind == "lesson"
+        ],
+        exercises=[each for unit in own if unit.kind == "scenario" for each in _from_scenario(unit)]
+        or list(_drills(game)),
+    )

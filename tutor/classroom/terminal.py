@@ -1,0 +1,89 @@
+"""One pupil's copy of the app, joined to their browser through textual-serve."""
+
+import asyncio
+import contextlib
+import json
+import sys
+from collections.abc import Sequence
+
+from aiohttp import WSMsgType, web
+from textual_serve.app_service import AppService
+from textual_serve.download_manager import DownloadManager
+
+#: A pupil's app is closed after so many seconds without a touch, and killed if it takes longer than this to close.
+IDLE, CLOSING = 45 * 60, 5
+MOST_COLUMNS, MOST_ROWS = 250, 100
+#: The close code after which the page waits for a tap, and does not reconnect by itself.
+STAY_CLOSED = 4000
+
+
+def _size(width: object, height: object) -> tuple[int, int]:
+    return max(1, min(int(str(width)), MOST_COLUMNS)), max(1, min(int(str(height)), MOST_ROWS))
+
+
+class Terminal(AppService):
+    def __init__(self, socket: web.WebSocketResponse, arguments: Sequence[str]) -> None:
+        super().__init__(
+            "",
+            write_bytes=socket.send_bytes,
+            write_str=socket.send_str,
+            close=self.hang_up,
+            download_manager=DownloadManager(),
+        )
+        self.socket, self._arguments = socket, arguments
+        self.ended = asyncio.Event()
+
+    async def hang_up(self, code: int = 1000) -> None:
+        if self.socket.prepared:
+            await self.socket.close(code=code)
+
+    async def _open_app_process(self, width: int = 80, height: int = 24) -> asyncio.subprocess.Process:
+        # textual-serve would go through a shell, which must never see a folder's name.
+        pipe = asyncio.subprocess.PIPE
+        self._process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", "tutor.ui.pupil", *self._arguments,
+            stdin=pipe, stdout=pipe, stderr=pipe, env=self._build_environment(width, height),
+        )  # fmt: skip
+        self._stdin = self._process.stdin
+        return self._process
+
+    async def run(self) -> None:
+        try:
+            await super().run()
+        finally:
+            await self.hang_up()
+
+    async def serve(self, width: object, height: object) -> None:
+        """Until the browser goes, falls idle, or sends something that no browser would."""
+        try:
+            await self.start(*_size(width, height))
+            async with asyncio.timeout(IDLE) as idle:
+                async for message in self.socket:
+                    if message.type is WSMsgType.TEXT and await self._pass_on(*json.loads(message.data)):
+                        idle.reschedule(asyncio.get_running_loop().time() + IDLE)
+        except TimeoutError:
+            await self.hang_up(STAY_CLOSED)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError, ConnectionError):
+            await self.hang_up()
+        finally:
+            await asyncio.shield(self._close_process())
+
+    async def _pass_on(self, kind: str, data: object = None) -> bool:
+        """Whether the message shows that someone is there."""
+        if kind == "stdin" and isinstance(data, str):
+            return await self.send_bytes(data.encode())
+        if kind == "resize" and isinstance(data, dict):
+            await self.set_terminal_size(*_size(data["width"], data["height"]))
+        elif kind == "ping":
+            await self.socket.send_json(["pong", data])
+        return False
+
+    async def _close_process(self) -> None:
+        if process := self._process:
+            await self.send_meta({"type": "quit"})
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(process.wait(), CLOSING)
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
+        self.ended.set()

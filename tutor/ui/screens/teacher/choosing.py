@@ -1,0 +1,35 @@
+"""Asking the teacher for a game or a scenario."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tutor.games import game_ids
+from tutor.i18n import Words, msg
+from tutor.learning.course import Chapter, Unit
+from tutor.tables.glossary import glossary
+from tutor.ui.screens.choice import ChoiceScreen
+
+if TYPE_CHECKING:
+    from tutor.ui.app import TutorApp
+
+TEACHER = msg("Teacher")
+
+
+def ask_game(app: "TutorApp", then: Callable[[str], object]) -> None:
+    app.push_screen(
+        ChoiceScreen(TEACHER, msg("Which game?"), [(glossary(game).game(), partial(then, game)) for game in game_ids()])
+    )
+
+
+def ask_scenario(app: "TutorApp", then: Callable[[Unit], object]) -> None:
+    question = msg("Which scenario?")
+
+    def within(chapter: Chapter) -> None:
+        scenarios = [(unit.title, partial(then, unit)) for unit in chapter.units if unit.kind == "scenario"]
+        app.push_screen(ChoiceScreen(TEACHER, question, scenarios))
+
+    chapters: list[tuple[Words, Callable[[], object] | None]] = []
+    for course in app.courses():
+        chapters += [(course.name, None), *((chapter.title, partial(within, chapter)) for chapter in course.chapters)]
+    app.push_screen(ChoiceScreen(TEACHER, question, chapters))

@@ -1,0 +1,211 @@
+"""A class: starting it, who is where, and looking after its pupils."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from tutor.classroom.qr import qr_lines
+from tutor.classroom.report import Report
+from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.server import USUAL_PORT, ClassServer
+from tutor.i18n import Listing, Words, msg, translator
+from tutor.learning.course import Unit
+from tutor.ui.drawing import EMPTY, MUTED, Block, fit, flow, side_by_side, stacked, styled
+from tutor.ui.exporting import export
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.choice import ChoiceScreen
+from tutor.ui.screens.reading import ReadingScreen
+from tutor.ui.screens.teacher.choosing import TEACHER, ask_scenario
+from tutor.ui.widgets.tray import Tile, Tray
+
+REFRESH, CELL = 2.0, 25
+
+
+class ClassScreen(TutorScreen):
+    AUTO_FOCUS = "Tray"
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__()
+        self.roster, self._class_name = roster, roster.name
+        self.server: ClassServer | None = None
+        self._show_code = False
+        self._news: Words = ""
+
+    def trail(self) -> Sequence[Words]:
+        return [TEACHER, self._class_name]
+
+    def corner(self) -> Words:
+        return msg("{address}  code {code}", address=self.server.url, code=self.server.gate.code) if self.server else ""
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(id="page-frame", can_focus=False):
+            yield Static(id="page")
+        yield Tray()
+
+    def on_mount(self) -> None:
+        self.set_interval(REFRESH, self.draw)
+
+    async def on_unmount(self) -> None:
+        if self.server:
+            await self.server.stop()
+
+    def draw(self) -> None:
+        if not self.is_active or not self.roster.folder.exists():
+            return
+        width, tray = self.app.size.width, self.query_one(Tray)
+        lines = self._invitation(self.server, width - 4) if self.server and self._show_code else self._grid(width - 4)
+        self.query_one("#page", Static).update(
+            stacked(
+                [*self.voice.paragraph(self._news, "$text-warning").wrap(width - 4)[: 3 * bool(self._news)], *lines]
+            )
+        )
+        tray.show(self._buttons(), self.voice, width - 2, 3, keep_cursor=bool(tray.tiles))
+
+    def _invitation(self, server: ClassServer, width: int) -> Block:
+        code = [styled(line, "#000000 on #ffffff") for line in qr_lines(server.url)]
+        room = width - code[0].cell_length - 3
+        text = [
+            *self.voice.paragraph(msg("Scan this, or type the address:")).wrap(room),
+            styled(server.url, "bold $text-accent"),
+            EMPTY,
+            *self.voice.paragraph(msg("Class code")).wrap(room),
+            styled("  ".join(server.gate.code), "bold $text-accent"),
+            EMPTY,
+            *self.voice.paragraph(msg("Connected: {count}", count=len(server.terminals))).wrap(room),
+        ]
+        return side_by_side([code, text], 3)
+
+    def _grid(self, width: int) -> Block:
+        report, voice = Report(self.roster, self.tutor.courses()), self.voice.alone
+        if not report.pupils:
+            return self.voice.paragraph(msg("Nobody has joined yet.")).wrap(width)
+        cells, stuck_pupils = [], []
+        for pupil in report.pupils:
+            unit, step, stuck = report.whereabouts(pupil)
+            online = self.server is not None and pupil.id in self.server.terminals
+            stuck_pupils += [pupil.name] * (stuck and online)
+            where = f"{step or ''} {voice.label(unit.title)}".strip() if unit else ""
+            mark, style = (
+                ("!", "bold reverse $text-error") if stuck and online else ("●", "") if online else ("○", MUTED)
+            )
+            cells.append([fit(styled(f"{mark} {voice.label(pupil.name)} › {where}", style), CELL - 1)])
+        legend = msg("● connected  ○ away  ! stuck. Each shows the step, then the scenario.")
+        help_first = (
+            [Content(voice.label(msg("Stuck: {pupils}", pupils=Listing(stuck_pupils))))] if stuck_pupils else []
+        )
+        return [styled(voice.label(legend), MUTED), EMPTY, *flow(cells, width), EMPTY, *help_first]
+
+    def _buttons(self) -> list[Tile]:
+        if self.server:
+            view = msg("Live grid") if self._show_code else msg("QR code")
+            first = [
+                Tile(view, action=self._flip),
+                Tile(msg("Send all to…"), action=partial(ask_scenario, self.tutor, self._send)),
+            ]
+        else:
+            first = [Tile(msg("Start the class"), action=self._ask_reach)]
+        report = Tile(
+            msg("Report"), action=lambda: self.app.push_screen(ReportScreen(Report(self.roster, self.tutor.courses())))
+        )
+        last = (
+            Tile(msg("End the class"), action=self.action_back)
+            if self.server
+            else Tile(msg("Delete the class"), action=self._ask_delete)
+        )
+        return [*first, Tile(msg("Pupils…"), action=self._choose_pupil), report, last]
+
+    def on_tray_picked(self) -> None:
+        self._news = ""
+        self.query_one(Tray).act()
+
+    def _ask(self, question: Words, *answers: tuple[Words, Callable[[], object]]) -> None:
+        self.app.push_screen(ChoiceScreen(self._class_name, question, answers))
+
+    def _confirm(self, question: Words, yes: Words, action: Callable[[], object]) -> None:
+        self._ask(question, (msg("Cancel"), lambda: None), (yes, action))
+
+    def _ask_reach(self) -> None:
+        self._ask(
+            msg("Who may connect? If Windows asks about its firewall, allow access."),
+            (msg("This computer only, to try it out"), lambda: self.run_worker(self._start("127.0.0.1"))),
+            (msg("Tablets on the same network"), lambda: self.run_worker(self._start("0.0.0.0"))),
+        )
+
+    async def _start(self, host: str) -> None:
+        for port in (USUAL_PORT, 0):
+            server = ClassServer(self.roster, self.voice.languages, host, port, self.tutor.pack_folder)
+            if not (problem := await server.start()):
+                self.server, self._show_code = server, True
+                break
+        self._news = problem or ""
+        self.redraw()
+
+    def _flip(self) -> None:
+        self._show_code = not self._show_code
+        self.draw()
+
+    def _send(self, unit: Unit) -> None:
+        self.roster.send_everyone_to(unit.game, unit.kind, unit.id)
+        self._show_code, self._news = False, msg("Everyone has been sent to: {title}", title=unit.title)
+
+    def _choose_pupil(self) -> None:
+        self._ask(msg("Which pupil?"), *((pupil.name, partial(self._manage, pupil)) for pupil in self.roster.pupils()))
+
+    def _manage(self, pupil: Pupil) -> None:
+        delete = msg("Delete this pupil")
+        warning = msg("All the work of {name} will be deleted for good.", name=pupil.name)
+        self._ask(
+            pupil.name,
+            (msg("Reset the PIN: the next one typed is kept"), partial(self.roster.reset_pin, pupil)),
+            (delete, partial(self._confirm, warning, delete, partial(self.roster.delete_pupil, pupil))),
+        )
+
+    def _ask_delete(self) -> None:
+        def delete() -> None:
+            self.roster.delete()
+            self.app.pop_screen()
+
+        self._confirm(
+            msg("All the work of {name} will be deleted for good.", name=self._class_name),
+            msg("Delete the class"),
+            delete,
+        )
+
+    def action_back(self) -> None:
+        if self.server:
+            self._confirm(
+                msg("Everyone will be disconnected. Their work is saved."), msg("End the class"), self.app.pop_screen
+            )
+        else:
+            super().action_back()
+
+
+class ReportScreen(ReadingScreen):
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report
+        self._news: Words = ""
+
+    def trail(self) -> Sequence[Words]:
+        return [TEACHER, self.report.roster.name, msg("Report")]
+
+    def page(self, width: int) -> Content:
+        voice = self.voice
+        sections = (
+            stacked([styled(voice.label(heading), "bold $text-accent"), *map(voice.paragraph, lines)])
+            for heading, lines in self.report.sections()
+        )
+        return Content("\n\n").join(
+            [*([voice.paragraph(self._news, "$text-warning")] if self._news else []), *sections]
+        )
+
+    def links(self) -> list[Tile]:
+        return [Tile(msg("Save for Excel"), action=self._save), Tile(msg("Back"), action=self.action_back)]
+
+    def _save(self) -> None:
+        self._news = export("class-report", ".csv", self.report.as_csv(translator(self.voice.languages[0])))
+        self.draw()

@@ -1,0 +1,92 @@
+"""The Teacher menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tutor.classroom.handout import handout
+from tutor.classroom.roster import Roster
+from tutor.games import load_game
+from tutor.i18n import Lines, Words, msg
+from tutor.learning.checking import pack_problems
+from tutor.tables.problems import InvalidFile
+from tutor.ui.exporting import export
+from tutor.ui.screens.choice import ChoiceScreen
+from tutor.ui.screens.form import FormScreen
+from tutor.ui.screens.listing import ListScreen
+from tutor.ui.screens.teacher.choosing import TEACHER, ask_game, ask_scenario
+from tutor.ui.screens.teacher.class_screen import ClassScreen
+from tutor.ui.screens.teacher.editor import EditorScreen
+from tutor.ui.screens.teacher.projector import ProjectorScreen
+from tutor.ui.widgets.menu import Entry
+
+
+class TeacherScreen(ListScreen):
+    _news: Words = ""
+
+    def trail(self) -> Sequence[Words]:
+        return [TEACHER]
+
+    def advice(self) -> Words:
+        return self._news or msg("Your own lessons and scenarios go in {folder}", folder=str(self.tutor.pack_folder))
+
+    def entries(self) -> list[Entry]:
+        app, push = self.tutor, self.app.push_screen
+        return [
+            self.entry(
+                msg("Run a class"),
+                self._choose_class,
+                msg("Pupils join on their tablets. Watch them live, and get a report."),
+            ),
+            self.entry(
+                msg("Show on the projector"),
+                partial(ask_scenario, app, lambda unit: push(ProjectorScreen(unit))),
+                msg("One step for each key press, with pauses to think."),
+            ),
+            self.entry(
+                msg("Set up a position"),
+                partial(ask_game, app, lambda game: push(EditorScreen(game))),
+                msg("Ask what happens at a real table, or record your own scenario."),
+            ),
+            self.entry(msg("Make a handout to print"), partial(ask_game, app, self._handout)),
+            self.entry(msg("Check my lessons and scenarios"), self._check),
+        ]
+
+    def _choose_class(self) -> None:
+        answers: list[tuple[Words, Callable[[], object]]] = [
+            (roster.name, partial(self._open_class, roster)) for roster in Roster.all()
+        ]
+        form = partial(FormScreen, TEACHER, {"name": msg("The class's name")}, self._new_class)
+        answers.append((msg("A new class"), lambda: self.app.push_screen(form())))
+        self.app.push_screen(ChoiceScreen(TEACHER, msg("Which class?"), answers))
+
+    def _new_class(self, typed: dict[str, str]) -> Words | None:
+        if not typed["name"]:
+            return msg("Type a name.")
+        try:
+            roster = Roster.named(typed["name"])
+        except OSError as error:
+            return msg(
+                "Nothing could be saved in {folder}. The disk may be full or read-only.", folder=str(error.filename)
+            )
+        self.app.pop_screen()
+        self._open_class(roster)
+        return None
+
+    def _open_class(self, roster: Roster) -> None:
+        self.app.push_screen(ClassScreen(roster))
+
+    def _handout(self, game_id: str) -> None:
+        self._news = export(
+            f"{game_id}-handout", ".html", handout(load_game(game_id), self.voice.languages, self.tutor.pack).encode()
+        )
+
+    def _check(self) -> None:
+        self.tutor.reload_pack()
+        found = (
+            [InvalidFile(path.name, [problem]) for path, problem in pack_problems(self.tutor.pack)]
+            if self.tutor.pack
+            else []
+        )
+        self.app.push_screen(
+            ChoiceScreen(TEACHER, Lines(found[:5]) if found else msg("No problems."), [(msg("Back"), lambda: None)])
+        )
