@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+from tutor.i18n.catalogue import forget_catalogues
+from tutor.i18n.languages import LOCALE_DIR
+
 # These change snapshots, and Textual reads them as it is imported.
 for name in ("NO_COLOR", "TEXTUAL_THEME"):
     os.environ.pop(name, None)
@@ -14,4 +17,17 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "en_US.UTF-8")
-    return tmp_path / "home"
+    monkeypatch.setenv(LOCALE_DIR, "")
+    yield tmp_path / "home"
+    if os.environ[LOCALE_DIR]:
+        os.environ[LOCALE_DIR] = ""
+        forget_catalogues()
+
+
+@pytest.fixture
+def locale_dir(tmp_path, monkeypatch):
+    (tmp_path / "mine").mkdir()
+    monkeypatch.setenv(LOCALE_DIR, str(tmp_path / "mine"))
+    forget_catalogues()
+    yield tmp_path / "mine"
+    forget_catalogues()

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+IS_CHECKOUT = not (_PACKAGE / "_data").is_dir()
+_DATA = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "_data"
 
 SEEDS = _DATA / "seeds"
 LESSONS = _DATA / "lessons"

@@ -46,9 +46,8 @@ async def main():
             print(f"page turn by all: {await timed(press(tablet, text) for tablet in tablets):.2f} s")
         print(f"largest process: {max(map(megabytes, server.terminals.values())):.0f} MB resident")
     query = "SELECT 1 FROM result WHERE step = 'first-kill' AND done"
-    print(
-        f"results kept: {sum(bool(peek(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())} of {PUPILS}"
-    )
+    kept = sum(bool(peek(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())
+    print(f"results kept: {kept} of {PUPILS}")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import EN, ZH
 from tutor.i18n import ByLanguage, Listing, Message, Sentences, system_language
-from tutor.i18n.catalogue import fits
+from tutor.i18n.catalogue import faults
 
 
 def test_lists_and_sentences_follow_the_language():
@@ -15,7 +15,12 @@ def test_a_placeholder_is_only_a_name_and_a_value_is_only_text():
 
 
 def test_a_translation_with_other_placeholders_is_not_used():
-    assert [fits(["{who} wins"], [form]) for form in ("{who}贏", "贏", "{whom}贏", "")] == [True, False, False, False]
+    assert [not any(faults(["{who} wins"], [form])) for form in ("{who}贏", "贏", "{whom}贏", "")] == [
+        True,
+        False,
+        False,
+        False,
+    ]
 
 
 def test_an_authors_text_falls_back_to_a_language_that_it_has():
@@ -23,7 +28,8 @@ def test_an_authors_text_falls_back_to_a_language_that_it_has():
 
 
 @pytest.mark.parametrize(
-    ("setting", "language"), [("", "en"), ("C", "en"), ("zh_HK.UTF-8", "zh_Hant"), ("fr_FR", "en")]
+    ("setting", "language"),
+    [("", "en"), ("C", "en"), ("zh_HK.UTF-8", "zh_Hant"), ("zh_CN", "zh_Hans"), ("fr_FR", "en")],
 )
 def test_the_systems_language(setting, language, monkeypatch):
     monkeypatch.setenv("LANG", setting)

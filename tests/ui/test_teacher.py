@@ -98,6 +98,10 @@ async def test_a_class_is_run_from_the_teacher_menu():
         for text in ("Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
             await ann.click(text)
         assert "Nobody has joined" in ann.sees
-        for text in ("End the class", "End the class", "Run a class", "3A", "Delete the class", "Delete the class"):
+        for text in ("End the class", "End the class"):
+            await ann.click(text)
+        await ann.app.workers.wait_for_complete()
+        await ann.press()
+        for text in ("Delete the class", "Delete the class"):
             await ann.click(text)
     assert Roster.all() == []

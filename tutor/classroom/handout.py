@@ -72,7 +72,7 @@ def _from_scenario(unit: Unit) -> Iterator[Exercise]:
 
 
 def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -> str:
-    """With a pack, its house rules and lessons are printed, and its scenarios make the worksheet."""
+    """With a pack, its house rules and lessons are printed, and its scenarios open the worksheet."""
     rules, names, lessons = rulebook(game.id), glossary(game.id), course(game.id)
     own = [unit for unit in pack.course.units if unit.game == game.id] if pack else []
     house = pack.rulings if pack else {}
@@ -105,5 +105,5 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
             unit.lesson for unit in (lessons.find("lesson", lessons.script), *own) if unit and unit.kind == "lesson"
         ],
         exercises=[each for unit in own if unit.kind == "scenario" for each in _from_scenario(unit)]
-        or list(_drills(game)),
+        + list(_drills(game)),
     )

@@ -1,15 +1,19 @@
 """The command line, in the user's language."""
 
 import argparse
+import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tutor.cli import check, explain, handout, launch, play, report, rule, serve, simulate
+from tutor.cli import check, explain, handout, launch, locale, play, report, rule, serve, simulate
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
+from tutor.i18n.catalogue import forget_catalogues
+from tutor.i18n.languages import LOCALE_DIR
 from tutor.learning.store import peek_setting
+from tutor.tables.problems import InvalidFile, Problem
 
 COMMANDS = {
     "explain": explain,
@@ -20,6 +24,7 @@ COMMANDS = {
     "serve": serve,
     "report": report,
     "handout": handout,
+    "locale": locale,
 }
 
 
@@ -32,12 +37,14 @@ class _Parser(argparse.ArgumentParser):
     """argparse's own headings and errors are English only, so ours stand in for them."""
 
     def __init__(self, say: Translator, **options: Any) -> None:
-        super().__init__(add_help=False, formatter_class=_Formatter, **options)
+        super().__init__(add_help=False, allow_abbrev=False, formatter_class=_Formatter, **options)
         self.say = say
         self.options = self.add_argument_group(say(msg("options")))
         self.options.add_argument("-h", "--help", action="help", help=say(msg("show this help")))
         languages = msg("the language, such as en or zh_Hant; en+zh shows both in the app")
         self.options.add_argument("--lang", metavar="CODE", help=say(languages))
+        catalogues = msg("a folder of catalogues that come before the shipped ones")
+        self.options.add_argument("--locale-dir", metavar="DIR", help=say(catalogues))
 
     def add_pack_flag(self) -> None:
         about = msg("a folder of your own lessons and scenarios")
@@ -59,11 +66,16 @@ def _languages(codes: str) -> list[str | None]:
     return [match_language(code) for code in codes.split("+")][:2]
 
 
-def _chosen_languages(argv: Sequence[str]) -> list[str]:
-    """From --lang, else the saved choice, else the system's."""
-    early = argparse.ArgumentParser(add_help=False)
+def _early_options(argv: Sequence[str]) -> argparse.Namespace:
+    """The options that decide in which language the rest are explained."""
+    early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--lang", nargs="?")
-    typed = early.parse_known_args(argv)[0].lang
+    early.add_argument("--locale-dir", nargs="?")
+    return early.parse_known_args(argv)[0]
+
+
+def _chosen_languages(typed: str | None) -> list[str]:
+    """From --lang, else the saved choice, else the system's."""
     if typed and None not in (asked := _languages(typed)):
         return list(dict.fromkeys(filter(None, asked)))
     usual = list(filter(None, _languages(peek_setting("languages") or ""))) or [system_language()]
@@ -77,7 +89,11 @@ def _chosen_languages(argv: Sequence[str]) -> list[str]:
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    languages = _chosen_languages(argv)
+    early = _early_options(argv)
+    if early.locale_dir:
+        os.environ[LOCALE_DIR] = str(Path(early.locale_dir).resolve())
+        forget_catalogues()
+    languages = _chosen_languages(early.lang)
     say = translator(languages[0])
     about = msg("Learn a board game by playing it. With no command, this opens the app.")
     parser = _Parser(say, prog="tabletop-tutor", description=say(about))
@@ -96,4 +112,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         options.operands += extra
     elif extra:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    options.locale_dir = os.environ.get(LOCALE_DIR)
+    if (
+        options.locale_dir
+        and not Path(options.locale_dir).is_dir()
+        and getattr(options, "action", "") not in ("add", "convert")
+    ):
+        parser.exit(
+            2, f"{say(InvalidFile(options.locale_dir, [Problem(msg('This is not a folder that can be read.'))]))}\n"
+        )
     return options

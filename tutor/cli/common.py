@@ -48,11 +48,13 @@ def add_class_flag(options: Options, say: Translator) -> None:
     options.add_argument("--class", dest="class_name", metavar="NAME", help=say(msg("default: the class last used")))
 
 
-def pack_of(options: Namespace) -> "Pack | None":
+def pack_of(options: Namespace, *, or_usual: bool = False) -> "Pack | None":
     """The pack named by --pack, after a word on each file in it that is broken."""
     from tutor.learning.pack import load_pack
+    from tutor.learning.store import usual_pack
 
-    pack = load_pack(options.pack) if options.pack else None
+    folder = options.pack or (usual_pack() if or_usual and usual_pack().is_dir() else None)
+    pack = load_pack(folder) if folder else None
     for error in pack.broken if pack else ():
         print(options.say(error), file=sys.stderr)
     return pack

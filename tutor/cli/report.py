@@ -21,7 +21,7 @@ def run(options: Namespace) -> int:
     from tutor.tables.reading import unknown
     from tutor.tables.typed_text import fold
 
-    say, rosters, pack = options.say, Roster.all(), pack_of(options)
+    say, rosters, pack = options.say, Roster.all(), pack_of(options, or_usual=True)
     if not rosters:
         raise UsageError(
             msg("No class has been run yet. Start one from the Teacher menu, or with: tabletop-tutor serve")

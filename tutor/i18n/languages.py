@@ -6,15 +6,31 @@ import re
 import sys
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 from tutor.folders import LOCALE
 
 SOURCE_LANGUAGE = "en"
 
 
+#: Held in the environment, so that the processes of a class inherit it.
+LOCALE_DIR = "TABLETOP_TUTOR_LOCALE_DIR"
+
+
+def locale_folders() -> list[Path]:
+    """A translator's own folder, if there is one, comes before the shipped one."""
+    return [*map(Path, filter(None, [os.environ.get(LOCALE_DIR)])), LOCALE]
+
+
+def languages_in(folder: Path) -> list[str]:
+    return sorted(path.parent.name for path in folder.glob("*/LC_MESSAGES"))
+
+
 @cache
 def shipped_languages() -> tuple[str, ...]:
-    return (SOURCE_LANGUAGE, *sorted(path.parent.name for path in LOCALE.glob("*/LC_MESSAGES")))
+    """Every language that there is, the source first."""
+    codes = {code for folder in locale_folders() for code in languages_in(folder)}
+    return (SOURCE_LANGUAGE, *sorted(codes - {SOURCE_LANGUAGE}))
 
 
 def match_language(code: str) -> str | None:
@@ -23,15 +39,16 @@ def match_language(code: str) -> str | None:
     # Both games are Taiwanese, so plain "zh" is Traditional, although CLDR's default is Simplified.
     wanted = "zh_hant" if wanted == "zh" else wanted
     family = [name for name in shipped_languages() if name.split("_")[0] == wanted.split("_")[0]]
-    if len(family) < 2:
-        return next(iter(family), None)
+    exact = [name for name in family if name.lower() == wanted]
+    if exact or len(family) < 2:
+        return next(iter(exact or family), None)
     from babel import Locale, UnknownLocaleError
 
     try:
         script = Locale.parse(wanted).script
     except (ValueError, UnknownLocaleError):
         script = None
-    return next((name for name in family if name.lower() == wanted or name.endswith(f"_{script}")), family[0])
+    return next((name for name in family if name.endswith(f"_{script}")), family[0])
 
 
 def system_language() -> str:

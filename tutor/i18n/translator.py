@@ -30,11 +30,14 @@ class Translator:
             return _UNPRINTABLE.sub("\ufffd", str(words))
         return words.put(self)
 
-    def find(self, domain: str, context: str | None, source: str, count: int = 1) -> str | None:
-        catalogue = load_catalogue(self.language, domain)
-        forms = catalogue.forms.get((context, source), ())
-        index = catalogue.form_for(count) if len(forms) > 1 else 0
-        return forms[index] if index < len(forms) else None
+    def find(self, domain: str, key: tuple[str | None, str], plural: str | None, count: int) -> str | None:
+        found = load_catalogue(self.language, domain).get(key)
+        if found is None or found.plural != plural:
+            return None
+        try:
+            return found.forms[found.form_for(count) if plural else 0]
+        except (IndexError, ZeroDivisionError):
+            return None
 
     def fill(self, template: str, values: Mapping[str, Words]) -> str:
         """Replace each `{name}`. Chinese sets Latin letters and digits off with a space, so add it at the seams."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Literal
 
 from tutor.i18n.languages import SOURCE_LANGUAGE
@@ -23,7 +24,9 @@ class Message:
 
     def put(self, say: Translator) -> str:
         source = self.plural if self.plural and self.count != 1 else self.source
-        return say.fill(say.find(self.domain, self.context, self.source, self.count) or source, self.values)
+        return say.fill(
+            say.find(self.domain, (self.context, self.source), self.plural, self.count) or source, self.values
+        )
 
     def filled(self, values: Mapping[str, Words], count: int = 1) -> "Message":
         return replace(self, values=values, count=count)
@@ -39,10 +42,20 @@ class Listing:
     def put(self, say: Translator) -> str:
         if len(self.items) < 2:
             return "".join(map(say, self.items))
-        from babel.lists import format_list
-
         slots = {"_" * (index + 1): item for index, item in enumerate(self.items)}
-        return say.fill(format_list([f"{{{slot}}}" for slot in slots], self.style, say.language), slots)
+        return say.fill(_list_pattern(len(slots), self.style, say.language), slots)
+
+
+@cache
+def _list_pattern(length: int, style: Literal["standard", "or"], language: str) -> str:
+    from babel import UnknownLocaleError
+    from babel.lists import format_list
+
+    slots = [f"{{{'_' * (index + 1)}}}" for index in range(length)]
+    try:
+        return format_list(slots, style, language)
+    except (ValueError, UnknownLocaleError):
+        return format_list(slots, style, SOURCE_LANGUAGE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +84,12 @@ class ByLanguage:
     """Text that its author wrote out in one or more languages."""
 
     texts: Mapping[str, str]
+    #: For any other language: the source, as a catalogue may translate it.
+    otherwise: Words = ""
 
     def put(self, say: Translator) -> str:
-        return say(self.texts.get(say.language) or self.texts.get(SOURCE_LANGUAGE) or next(iter(self.texts.values())))
+        fallback = self.otherwise or self.texts.get(SOURCE_LANGUAGE) or next(iter(self.texts.values()))
+        return say(self.texts.get(say.language) or fallback)
 
 
 def msg(source: str, /, **values: Words) -> Message:

@@ -18,8 +18,8 @@ from tutor.tables.rulebook import rulebook
 def unit_problems(unit: Unit, course: Course) -> list[Problem]:
     try:
         if unit.kind == "scenario":
-            return list(scenario_problems(unit.scenario, strict=unit.domain is not None))
-        return [*_link_problems(unit, course), *(map(Problem, _lesson_gaps(unit, course)) if unit.domain else ())]
+            return list(scenario_problems(unit.scenario, strict=unit.is_shipped))
+        return [*_link_problems(unit, course), *(map(Problem, _lesson_gaps(unit, course)) if unit.is_shipped else ())]
     except InvalidFile as error:
         return error.problems
 

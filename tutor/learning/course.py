@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from tutor.folders import LESSONS
 from tutor.i18n import Message, Words
+from tutor.i18n.catalogue import PACK
 from tutor.learning.scenario import Scenario, load_scenario
 from tutor.tables.glossary import glossary
 
@@ -24,8 +25,8 @@ class Unit:
     kind: Literal["lesson", "scenario"]
     id: str
     path: Path
-    #: The catalogue that translates it, if it is one of ours.
-    domain: str | None
+    #: The catalogue that translates it.
+    domain: str
     #: For a lesson, the phases and roles that it is the lesson for.
     covers: tuple[str, ...] = ()
     house_rules: tuple[tuple[str, str], ...] = ()
@@ -39,6 +40,10 @@ class Unit:
         from tutor.learning.lesson import load_lesson  # markdown-it-py is slow to import
 
         return load_lesson(self.path, self.game, self.domain)
+
+    @property
+    def is_shipped(self) -> bool:
+        return not self.domain.startswith(PACK)
 
     @property
     def key(self) -> tuple[str, str]:

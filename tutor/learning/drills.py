@@ -120,7 +120,7 @@ class _Maker:
                 next((quiz[f"ask-{key}"] for key in entry.also if f"ask-{key}" in quiz), quiz["ask"]), entry.facts
             ),
             options,
-            narrator.in_full(entry),
+            narrator.because(entry),
         )
 
     def _which_move(self, match: Match, seat: Seat, legal: list[Move]) -> Drill | None:

@@ -132,7 +132,8 @@ def find_rules(query: str, games: Sequence[str], favoured: str | None = None) ->
         return rules
     scores = {rule.full_id: 2000.0 for rule in rules if fold(query) in (rule.id, rule.full_id)}
     pieces = pieces_of(query)
-    for language in shipped_languages():
+    # The Traditional index serves for both scripts.
+    for language in set(shipped_languages()) - {"zh_Hans"}:
         chinese = language.startswith("zh")
         own = [piece for piece in pieces if not piece.isalpha() or bool(HAN.match(piece)) == chinese]
         for game in games if any(piece.isalpha() for piece in own) else ():

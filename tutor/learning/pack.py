@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
+from tutor.i18n.catalogue import PACK
 from tutor.learning.course import Chapter, Course, Unit
 from tutor.tables.problems import InvalidFile, Problem
 from tutor.tables.reading import Reader
@@ -48,7 +49,7 @@ def load_pack(folder: Path) -> Pack:
         key=lambda path: next((at for at, name in enumerate(order) if name in (path.name, path.stem)), len(order))
     )
     units = tuple(_load_units(folder, files, settings, broken))
-    title: Words = settings.get("title") or folder.resolve().name
+    title: Words = settings.get("title") or msg("The teacher's lessons")
     course = Course(units[0].game if units else game_ids()[0], (Chapter(title, folder, units),) if units else (), title)
     return Pack(folder, course, settings.get("rulings", {}), broken)
 
@@ -65,7 +66,7 @@ def _is_content(path: Path) -> bool:
 def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> dict[str, Any]:
     settings: dict[str, Any] = {}
     try:
-        reader = Reader(Source.read(path))
+        reader = Reader(Source.read(path), f"{PACK}{path.parent.resolve()}")
         top = reader.table((), reader.source.data, ("format", "title", "language", "game", "order", "rulings"))
         reader.require_format(top.get("format", FORMAT), FORMAT)
         switches = {switch: values for game in game_ids() for switch, values in load_game(game).switches.items()}
@@ -91,7 +92,12 @@ def _load_units(
     def unit(path: Path, game: str) -> Unit:
         name = f"{folder.resolve().name}/{path.stem}"
         return Unit(
-            game, _KINDS[path.suffix.lower()], name, path, None, house_rules=tuple(settings.get("rulings", {}).items())
+            game,
+            _KINDS[path.suffix.lower()],
+            name,
+            path,
+            f"{PACK}{folder.resolve()}",
+            house_rules=tuple(settings.get("rulings", {}).items()),
         )
 
     games: dict[Path, str] = {}

@@ -66,6 +66,11 @@ def documents_folder() -> Path:
     return user_documents_path() / "Tabletop Tutor"
 
 
+def usual_pack() -> Path:
+    """Where a teacher's recordings go, unless another pack is named."""
+    return documents_folder() / "pack"
+
+
 def peek(path: Path, query: str, *values: Any) -> list[Any]:
     """Read a store without creating or repairing it. One that cannot be read has no rows."""
     try:
@@ -93,7 +98,8 @@ def migrate(database: sqlite3.Connection, migrations: Sequence[str]) -> None:
 class Store:
     """Reads come from a copy in memory. A write goes there and to the disk, and waits its turn if the disk refuses."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, nothing is kept."""
         self.path = path
         self._set_aside: Words | None = None
         self._trouble: Words | None = None
@@ -113,7 +119,7 @@ class Store:
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._unsaved)
+        return bool(self.path and self._unsaved)
 
     def read(self, query: str, *values: Any) -> list[Any]:
         return self._memory.execute(query, values).fetchall()
@@ -130,7 +136,7 @@ class Store:
         self._memory.close()
 
     def _load(self) -> None:
-        if not self.path.exists():
+        if not self.path or not self.path.exists():
             return
         with closing(sqlite3.connect(self.path, timeout=LONG_WAIT)) as disk:
             try:
@@ -151,7 +157,7 @@ class Store:
         )
 
     def _save(self, wait: float) -> None:
-        if self._newer or not self._unsaved:
+        if not self.path or self._newer or not self._unsaved:
             return
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)

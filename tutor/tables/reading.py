@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Field, KeyPath
-from tutor.i18n import ByLanguage, Listing, Message, Words, match_language, msg
+from tutor.i18n import SOURCE_LANGUAGE, ByLanguage, Listing, Message, Words, match_language, msg
 from tutor.tables.glossary import Glossary
 from tutor.tables.problems import MOST_LISTED, InvalidFile, Problem
 from tutor.tables.source import Source
@@ -141,7 +141,8 @@ class Reader:
         """Something to be shown: a string, or a table of strings by language."""
         if isinstance(value, dict) and value:
             texts = {match_language(code) or code: self.string((*path, code), text) for code, text in value.items()}
-            return ByLanguage({code: text or "" for code, text in texts.items()})
+            source = texts.get(SOURCE_LANGUAGE) or next(filter(None, texts.values()), "")
+            return ByLanguage({code: text or "" for code, text in texts.items()}, self.text(path, source) or "")
         text = self.string(path, value)
         if not text or self.domain is None:
             return text

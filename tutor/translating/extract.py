@@ -8,6 +8,7 @@ from typing import NamedTuple
 import tutor
 from tutor.games import game_ids
 from tutor.i18n import Message
+from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.course import Chapter, course
 from tutor.learning.drills import drill_messages
 from tutor.tables.glossary import glossary
@@ -18,23 +19,60 @@ from tutor.tables.rulebook import rule_messages
 
 class Found(NamedTuple):
     message: Message
-    #: Where it shows, for the translator. No line numbers, so that moving code changes no catalogue.
+    #: Where it shows, for the translator. Never a source file or a line, so that moving code changes no catalogue.
     place: str
+    #: The file, or the key in seeds/, that it comes from.
+    origin: str = ""
+    #: In columns, where that is tight.
+    room: int = 0
+
+
+_AREAS = {
+    "cli": "the command line",
+    "classroom": "a class's web pages, report or handout",
+    "translating": "the checks on translations",
+    "tables": "what is said about a table or a file",
+    "learning": "what the host says, or a rule's entry",
+    "ui": "the app",
+}
+#: By the call that a message is passed to.
+_TIGHT = {"Key": ("a key's label at the edge of the screen", 16), "Tile": ("a button", 30)}
+_SEED_PARTS = {
+    "names": "names",
+    "explanations": "the log, hints and prompts",
+    "rules": "the rule's entry",
+    "drills": "drills",
+}
+SHORT_NAME_ROOM, STEP_ROOM = 14, 300
+
+
+def _message_in(node: ast.AST) -> Message | None:
+    match node:
+        case ast.Call(ast.Name("msg"), [ast.Constant(str(source))]):
+            return Message(source)
+        case ast.Call(ast.Name("msg_in"), [ast.Constant(str(context)), ast.Constant(str(source))]):
+            return Message(source, context=context)
+        case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(other)), _]):
+            return Message(one, plural=other)
+    return None
 
 
 def code_messages() -> Iterator[Found]:
     """Babel's own extractor misses calls inside f-strings."""
     package = Path(tutor.__file__).parent
     for path in sorted(package.rglob("*.py")):
-        place = path.relative_to(package.parent).as_posix()
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(ast.Name("msg"), [ast.Constant(str(source))]):
-                    yield Found(Message(source), place)
-                case ast.Call(ast.Name("msg_in"), [ast.Constant(str(context)), ast.Constant(str(source))]):
-                    yield Found(Message(source, context=context), place)
-                case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(other)), _]):
-                    yield Found(Message(one, plural=other), place)
+        origin, nodes = path.relative_to(package), list(ast.walk(ast.parse(path.read_bytes())))
+        calls = (node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
+        tight: dict[ast.AST, tuple[str, int]] = {
+            argument: _TIGHT[name]
+            for call in calls
+            if (name := ast.unparse(call.func)) in _TIGHT
+            for argument in call.args
+        }
+        for node in nodes:
+            if message := _message_in(node):
+                place, room = tight.get(node) or (_AREAS[origin.parts[0]], 0)
+                yield Found(message, place, origin.as_posix(), room)
 
 
 def seed_messages(game_id: str) -> Iterator[Found]:
@@ -44,12 +82,13 @@ def seed_messages(game_id: str) -> Iterator[Found]:
         *rule_messages(game_id),
         *drill_messages(game_id),
     ):
-        yield Found(message, key)
+        room = SHORT_NAME_ROOM if (message.context or "").endswith("short") else 0
+        yield Found(message, f"{_SEED_PARTS[message.domain.removeprefix(f'{game_id}-')]} ({key})", key, room)
 
 
 def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[Found]:
-    if isinstance(chapter.title, Message):
-        yield Found(chapter.title, "chapter.toml")
+    if isinstance(chapter.title, Message) and chapter.title.domain != APP_DOMAIN:
+        yield Found(chapter.title, "the course map")
     for unit in chapter.units:
         try:
             messages = (unit.lesson if unit.kind == "lesson" else unit.scenario).messages
@@ -57,7 +96,12 @@ def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator
             if not skip_broken:
                 raise
         else:
-            yield from (Found(message, unit.path.name) for message in messages)
+            place, room = (
+                (f"the lesson {unit.path.stem} (Markdown)", 0)
+                if unit.kind == "lesson"
+                else (f"the scenario {unit.path.stem}", STEP_ROOM)
+            )
+            yield from (Found(message, place, unit.path.name, room) for message in messages)
 
 
 def all_messages(*, skip_broken: bool = False) -> Iterator[Found]:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tutor.i18n import msg
-from tutor.i18n.catalogue import catalogue_path, load_catalogue
+from tutor.i18n.catalogue import catalogue_paths, load_catalogue
 from tutor.tables.problems import Problem
 from tutor.tables.typed_text import excerpt
 from tutor.translating.extract import Found
 
 
 def untranslated(found: Iterable[Found], language: str) -> Iterator[tuple[Path, Problem]]:
-    for message, place in found:
-        if (message.context, message.source) not in load_catalogue(language, message.domain).forms:
+    for message, place, *_ in found:
+        if (message.context, message.source) not in load_catalogue(language, message.domain):
             what = msg('"{text}" has no translation, or only a fuzzy or faulty one.', text=excerpt(message.source))
-            yield catalogue_path(language, message.domain), Problem(what, path=(place,))
+            yield catalogue_paths(language, message.domain)[0], Problem(what, path=(place,))

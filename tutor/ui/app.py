@@ -14,7 +14,7 @@ from tutor.i18n import Words
 from tutor.learning.course import Course, Unit, course
 from tutor.learning.pack import Pack, load_pack
 from tutor.learning.progress import Bookmark, Progress
-from tutor.learning.store import Store, documents_folder, store_path
+from tutor.learning.store import Store, store_path, usual_pack
 from tutor.tables.problems import InvalidFile
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.home import HomeScreen
@@ -23,6 +23,7 @@ from tutor.ui.wrapping import wrap_chinese_properly
 
 if TYPE_CHECKING:
     from tutor.learning.whole_game import WholeGame
+    from tutor.translating.catalogues import Sources
 
 THEME = Theme(
     "tabletop", primary="#5fa8d3", accent="#ffb454", success="#7ec16e", warning="#e6c15a", error="#ef6f6c",
@@ -50,7 +51,7 @@ class TutorApp(App[None]):
         self.theme = THEME.name
         self.voice, self._first = Voice(languages), first or TutorApp.reopen
         self.progress = Progress(Store(store or store_path()))
-        self.pack_folder = pack_folder or documents_folder() / "pack"
+        self.pack_folder = pack_folder or usual_pack()
         self.reload_pack()
 
     def reload_pack(self) -> None:
@@ -92,7 +93,10 @@ class TutorApp(App[None]):
         self.progress.store.close()
 
     def action_next_language(self) -> None:
-        self.voice = self.voice.next()
+        self.speak(self.voice.next())
+
+    def speak(self, voice: Voice) -> None:
+        self.voice = voice
         self.progress.remember("languages", "+".join(self.voice.languages))
         if isinstance(self.screen, TutorScreen):
             self.screen.redraw()
@@ -131,6 +135,13 @@ class TutorApp(App[None]):
         from tutor.ui.screens.teacher.menu import TeacherScreen
 
         self.push_screen(TeacherScreen())
+
+    def open_preview(self, sources: "Sources", language: str) -> None:
+        from tutor.ui.screens.preview import PreviewScreen
+
+        # Looking at a screen must not count as the learner's progress, or replace their saved game.
+        self.progress = Progress(Store(None))
+        self.push_screen(PreviewScreen(sources, language))
 
     def open_lookup(self, game_id: str | None) -> None:
         from tutor.ui.screens.lookup import LookupScreen

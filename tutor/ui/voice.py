@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from tutor.i18n import SOURCE_LANGUAGE, Words, msg, shipped_languages, translator
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg_in, translator
 
-#: Each language gives its own name here.
-OWN_NAME = msg("English")
+USUAL_PARTNER = "zh_Hant"
+_OWN_NAME = msg_in("the name of your language, in your language", "English")
 
 
 class Voice:
-    def __init__(self, languages: Sequence[str]) -> None:
+    def __init__(self, languages: Sequence[str], partner: str = USUAL_PARTNER) -> None:
         self.languages = tuple(languages)
+        #: The language that F2 goes to from English.
+        self._partner = next((language for language in languages if language != SOURCE_LANGUAGE), partner)
         self._translators = [translator(language) for language in languages]
 
     @property
@@ -36,12 +38,16 @@ class Voice:
         return Content.styled(self.label(words, "\n"), style) if style else Content(self.label(words, "\n"))
 
     def next(self) -> "Voice":
-        """Each language in turn, then each beside English."""
-        others = shipped_languages()[1:]
-        cycle = [(SOURCE_LANGUAGE,), *((other,) for other in others), *((SOURCE_LANGUAGE, other) for other in others)]
+        """English, the other language, then both."""
+        cycle = [(SOURCE_LANGUAGE,), (self._partner,), (SOURCE_LANGUAGE, self._partner)]
         place = cycle.index(self.languages) + 1 if self.languages in cycle else 0
-        return Voice(cycle[place % len(cycle)])
+        return Voice(cycle[place % len(cycle)], self._partner)
 
     @property
     def name(self) -> str:
-        return self.label(OWN_NAME, "+")
+        return "+".join(map(own_name, self.languages))
+
+
+def own_name(language: str) -> str:
+    name = translator(language)(_OWN_NAME)
+    return language if name == _OWN_NAME.source and language != SOURCE_LANGUAGE else name

@@ -79,13 +79,12 @@ class NightBoard(Board[NightView]):
             areas[shown.place if view.places_shown or card in CENTER else None].append(card)
         return areas
 
-    def _title(self, view: NightView, place: str | None, count: int, voice: Voice) -> Content:
+    def _title(self, view: NightView, place: str | None, count: int, voice: Voice, width: int = 76) -> Content:
         name = styled(_GLYPHS[place] + voice.label(_AREAS[place]), f"bold {TONES[place]}")
         cards = plural("{count} card here", "{count} cards here", count) if place and view.places_shown else ""
         voting = msg("voting") if place and place == view.voting_place else ""
-        return joined(
-            [name, Content(voice.alone.label(cards)), styled(voice.alone.label(voting), "bold $text-accent")], " · "
-        )
+        tally, state = Content(voice.alone.label(cards)), styled(voice.alone.label(voting), "bold $text-accent")
+        return first_that_fits((joined(parts, " · ") for parts in ((name, tally, state), (name, state))), width)
 
     def _places(self, view: NightView, width: int) -> Block:
         areas, half = self._areas(view), width // 2
@@ -94,7 +93,7 @@ class NightBoard(Board[NightView]):
         lines = side_by_side(
             [
                 box(
-                    self._title(view, place, len(areas[place]), self.voice),
+                    self._title(view, place, len(areas[place]), self.voice, half - 4),
                     inside,
                     half,
                     height=height,

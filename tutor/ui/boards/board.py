@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from itertools import chain
 from typing import Generic, TypeVar
 
 from textual.content import Content
@@ -79,12 +80,13 @@ class Board(ABC, Generic[V]):
     def phase_strip(self, view: V, width: int) -> Content:
         now = self.phase_of(view)
 
-        def strip(others: Voice, figures: Voice, link: str) -> Content:
+        def strip(others: Voice, figures: Voice, link: str, *, only_now: bool = False) -> Content:
             phases = [
                 styled(f"▶ {self.voice.label(self.glossary.name(f'{phase}-phase')).upper()}", "bold $text-accent")
                 if phase == now
                 else styled(others.label(self.glossary.short(f"{phase}-phase")), MUTED)
                 for phase in load_game(self.narrator.game_id).phases
+                if phase == now or not only_now
             ]
             left = styled(link, MUTED).join(phases)
             right = joined(Content(figures.label(figure)) for figure in self.tally(view))
@@ -92,7 +94,9 @@ class Board(ABC, Generic[V]):
 
         both, one = self.voice, self.voice.alone
         versions = ((both, both, " ─ "), (both, one, " ─ "), (one, one, " ─ "), (one, one, "─"))
-        return first_that_fits((strip(*version) for version in versions), width)
+        return first_that_fits(
+            chain((strip(*version) for version in versions), [strip(one, one, "", only_now=True)]), width
+        )
 
     def seat_name(self, seat: Seat, viewer: Seat | None, voice: Voice | None = None) -> str:
         name = self.narrator.fact(seat)

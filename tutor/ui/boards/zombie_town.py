@@ -19,8 +19,6 @@ from tutor.ui.drawing import (
     Block,
     box,
     card,
-    first_that_fits,
-    fit,
     flow,
     joined,
     side_by_side,
@@ -59,14 +57,20 @@ class TownBoard(Board[TownView]):
         me, *_ = seats = _from_viewer(view)
         middle = self._middle(view, width)
         ring = _ring(seats[1:])
+        if any(self._heading(view, seat, width // 2 - 4).cell_length > width // 2 - 4 for seat in seats[1:]):
+            ring = [[seat] for seat in seats[1:]]
         for roomy in (seats, [me], []):
             yield self._rows(view, [*ring, [me]], roomy, width) + middle
-        if len(seats) % 2 == 0:
+        if (
+            len(seats) % 2 == 0
+            and self._heading(view, me, width // 2 - 4).cell_length <= width // 2 - 4
+            and len(ring) < len(seats) - 1
+        ):
             yield self._rows(view, _ring(seats), [], width) + middle
 
     def plain_layouts(self, view: TownView, width: int) -> Iterator[Block]:
         me, *others = _from_viewer(view)
-        lines = [self._line(view, seat, width) for seat in (*others, me)]
+        lines = [line for seat in (*others, me) for line in self._line(view, seat, width)]
         yield lines + self._middle(view, width)
         yield lines
 
@@ -99,7 +103,8 @@ class TownBoard(Board[TownView]):
 
         both, one = self.voice, self.voice.alone
         versions = ((both, both, False), (both, both, True), (one, both, True), (one, one, True))
-        return first_that_fits((heading(names, roles, short=short) for names, roles, short in versions), width)
+        headings = [heading(names, roles, short=short) for names, roles, short in versions]
+        return next((each for each in headings if each.cell_length <= width), headings[-1])
 
     def _belongings(self, view: TownView, seat: Seat, voice: Voice) -> list[Content]:
         player = view.players[seat]
@@ -140,25 +145,23 @@ class TownBoard(Board[TownView]):
         ]
         return flow([*cards, *([[line for (line,) in notes]] if notes else [])], width)
 
-    def _line(self, view: TownView, seat: Seat, width: int) -> Content:
-        start = Content.assemble(
-            ("▶ " if seat == view.turn else "  ", "$text-accent"), fit(self._heading(view, seat, 33), 34)
-        )
-        versions = (
-            start
-            + joined([*self._zombie_chips(view.players[seat], zombies), *self._belongings(view, seat, notes)[::-1]])
-            for notes, zombies in (
-                (self.voice, self.voice),
-                (self.voice.alone, self.voice),
-                (self.voice.alone, self.voice.alone),
-            )
-        )
-        return first_that_fits(versions, width)
+    def _line(self, view: TownView, seat: Seat, width: int) -> Block:
+        """One line if it can be done, with the rest below it if not."""
+        marker = styled("▶ " if seat == view.turn else "  ", "$text-accent")
+        heading = self._heading(view, seat, 33)
+        start = marker + heading.pad_right(max(1, 34 - heading.cell_length))
+        both, one = self.voice, self.voice.alone
+        for notes, zombies in ((both, both), (one, both), (one, one)):
+            parts = [*self._zombie_chips(view.players[seat], zombies), *self._belongings(view, seat, notes)[::-1]]
+            if (line := start + joined(parts)).cell_length <= width:
+                return [line]
+        first, *rest = joined(parts).wrap(width - start.cell_length)
+        return [start + first, *(Content(" " * start.cell_length) + more for more in rest)]
 
     def _middle(self, view: TownView, width: int) -> Block:
         """Cards that lie face up away from the seats."""
         notes = []
-        if top := [self.glossary.name(name) for name in view.deck if name][:6]:
+        if top := [self.glossary.name(name) for name in view.deck if name][: 6 if None in view.deck else 3]:
             notes.append(msg("Deck, from the top: {cards}", cards=Listing(top)))
         if waiting := dict.fromkeys((*view.armed, *view.in_play)):
             notes.append(msg("In play: {cards}", cards=Listing([self.glossary.name(name) for name in waiting])))
@@ -167,8 +170,9 @@ class TownBoard(Board[TownView]):
         versions = (
             joined((Content(voice.label(note)) for note in notes), " · ") for voice in (self.voice, self.voice.alone)
         )
-        line = first_that_fits(versions, width - 1)
-        return [Content(" ") + line.stylize("" if top else MUTED)] if notes else []
+        both, alone = versions
+        lines = [both] if both.cell_length < width else alone.wrap(width - 1)
+        return [Content(" ") + line.stylize("" if top else MUTED) for line in lines] if notes else []
 
     def detail(self, character: str | None, name: str) -> Words:
         """What holds for a card when this character has it."""

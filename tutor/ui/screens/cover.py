@@ -27,7 +27,7 @@ class CoverScreen(ListScreen):
             return msg("{name} does not have that power. Anyone else?", name=self.narrator.fact(self._mistaken))
         if question := self.game.open_question:
             return self.narrator.phrase(question[0])
-        return msg("Pass the keyboard on. Everyone else, look away.")
+        return msg("Only the player named below may look. Everyone else, look away.")
 
     def entries(self) -> list[Entry]:
         question, mover = self.game.open_question, self.game.to_move

@@ -29,6 +29,7 @@ class FormScreen(TutorScreen):
         super().__init__()
         self._heading, self._labels, self._submit = title, labels, submit
         self._problem: Words = ""
+        self._warned = False
 
     def trail(self) -> Sequence[Words]:
         return [self._heading]
@@ -49,6 +50,13 @@ class FormScreen(TutorScreen):
             self._send()
         else:
             self.focus_next()
+
+    def action_back(self) -> None:
+        if self._warned or not any(field.value for field in self.query(Input)):
+            super().action_back()
+        else:
+            self._warned, self._problem = True, msg("Nothing is saved yet. Go back once more to throw it away.")
+            self.draw()
 
     def _send(self) -> None:
         if self.is_active:

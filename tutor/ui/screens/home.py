@@ -9,12 +9,14 @@ from textual.content import Content
 from textual.widgets import Static
 
 from tutor.games import game_ids
-from tutor.i18n import Words, msg
+from tutor.i18n import Words, msg, shipped_languages
 from tutor.learning.course import course
 from tutor.tables.glossary import glossary
 from tutor.ui.drawing import MUTED, stacked, styled
 from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.learners import LearnersScreen, learner_name
+from tutor.ui.voice import Voice, own_name
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
 
@@ -48,10 +50,19 @@ class HomeScreen(TutorScreen):
             own = self._entry(pack.course.name, partial(self.tutor.open_course, pack.course))
             entries.insert(0 if self.tutor.is_pupil else len(entries), own)
         entries.append(self._entry(msg("Look up a rule"), self.action_rules))
+        entries.append(self._entry(msg("Language"), self._ask_language))
         if not self.tutor.is_pupil:
             entries.append(self._entry(msg("Change learner"), lambda: self.app.push_screen(LearnersScreen())))
             entries.append(self._entry(msg("Teacher"), self.tutor.open_teacher_menu))
         self.query_one(Menu).show(entries)
+
+    def _ask_language(self) -> None:
+        choices = [
+            (f"{own_name(code)} ({code})", partial(self.tutor.speak, Voice([code]))) for code in shipped_languages()
+        ]
+        self.app.push_screen(
+            ChoiceScreen(msg("Language"), msg("F2 then switches between English, this language, and both."), choices)
+        )
 
     def _entry(self, words: Words, action: Callable[[], object]) -> Entry:
         return Entry(Content(f"  {self.voice.label(words)}"), action)

@@ -19,13 +19,13 @@ from tutor.ui.drawing import EMPTY, first_that_fits, height_of, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.knowledge import KnowledgeScreen
 from tutor.ui.screens.rule import RuleScreen
-from tutor.ui.widgets.key_bar import Key
+from tutor.ui.widgets.key_bar import Key, KeyBar
 from tutor.ui.widgets.log import Log
 from tutor.ui.widgets.tray import Tile, Tray
 
 #: From this width on, the log stands beside the board. From this height on, the rest gets more room.
 WIDE, TALL = 110, 32
-LOG_WIDTH, LEAST_LOG_HEIGHT = 40, 3
+LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 40, 3, 4
 
 
 class TableScreen(TutorScreen):
@@ -139,9 +139,20 @@ class TableScreen(TutorScreen):
         frame.set_classes(mood)
         frame.styles.height = host_rows = min(max(height_of(host, width - 3), 2), int(height * self.HOST_SHARE))
         self._status_rows = (2 + tall) * len(voice.languages) - (voice.both and not tall)
+        if not voice.both:
+            needed = (height_of(voice.paragraph(self._about(tile)[0]), width - 2) for tile in tiles)
+            self._status_rows = min(max([self._status_rows, *needed]), MOST_STATUS_ROWS)
         self.query_one("#status").styles.height = self._status_rows
 
-        room = height - 3 - host_rows - max(1, height_of(prompt, width - 2)) - tray_rows - self._status_rows
+        room = (
+            height
+            - 2
+            - self.query_one("#keys", KeyBar).rows
+            - host_rows
+            - max(1, height_of(prompt, width - 2))
+            - tray_rows
+            - self._status_rows
+        )
         lines = (
             board.draw(view, width - LOG_WIDTH, room)
             if wide
@@ -172,14 +183,13 @@ class TableScreen(TutorScreen):
         self.window.catch_up()
         self.changed()
 
+    def _about(self, tile: Tile) -> tuple[Words, str]:
+        refusal = tile.option and tile.option.refusal
+        return (self.narrator.in_full(refusal), "$text-warning") if refusal else (tile.info, "")
+
     def _draw_status(self) -> None:
         record, tile = self.query_one(Log).current, self.query_one(Tray).current
-        words: Words = tile.info if tile else ""
-        style = ""
-        if record:
-            words = self.narrator.because(record)
-        elif tile and tile.option and tile.option.refusal:
-            words, style = self.narrator.in_full(tile.option.refusal), "$text-warning"
+        words, style = (self.narrator.because(record), "") if record else self._about(tile) if tile else ("", "")
         self.query_one("#status", Static).update(self._within_status(words, style), layout=False)
 
     def _within_status(self, words: Words, style: str) -> Content:

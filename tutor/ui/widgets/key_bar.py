@@ -9,7 +9,7 @@ from textual.style import Style
 from textual.widgets import Static
 
 from tutor.i18n import Words
-from tutor.ui.drawing import first_that_fits
+from tutor.ui.drawing import flow, stacked
 from tutor.ui.voice import Voice
 
 
@@ -29,6 +29,8 @@ def keys_text(keys: Sequence[Key], voice: Voice, gap: str) -> Content:
 
 
 class KeyBar(Static):
+    rows = 1
+
     def show(self, keys: Sequence[Key], voice: Voice, width: int) -> None:
         versions = (
             (voice, "   "),
@@ -38,7 +40,11 @@ class KeyBar(Static):
             (voice.alone, "  "),
             (voice.alone, " "),
         )
-        self.update(first_that_fits((keys_text(keys, *version) for version in versions), width - 1), layout=False)
+        bars = [keys_text(keys, *version) for version in versions]
+        one_line = next(([bar] for bar in bars if bar.cell_length < width), None)
+        lines = one_line or flow([[keys_text([key], voice.alone, "")] for key in keys], width - 1, 2)
+        self.rows = len(lines)
+        self.update(stacked(lines))
 
     async def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("key_action"):

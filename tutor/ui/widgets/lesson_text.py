@@ -28,7 +28,7 @@ def lesson_text(lesson: Lesson, voice: Voice, width: int) -> Content:
     return stacked(lines)
 
 
-def _inline(markdown: str) -> Content:
+def inline(markdown: str) -> Content:
     return EMPTY.join(
         Content.styled(run.text, "underline $text-primary").stylize(Style.from_meta({"lesson_link": run.link}))
         if run.link
@@ -44,7 +44,7 @@ def _hanging(text: Content, width: int, first: Content, later: Content | None = 
 
 
 def _prose(part: Prose, voice: Voice, width: int) -> Block:
-    text = stacked(map(_inline, voice.each(part.text)))
+    text = stacked(map(inline, voice.each(part.text)))
     if part.kind == "aside":
         bar = styled("▎ ", "$text-warning")
         return list(_hanging(text, width, bar, bar))

@@ -20,6 +20,7 @@ from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.screens.teacher.choosing import TEACHER, ask_scenario
+from tutor.ui.screens.teacher.projector import ProjectorScreen
 from tutor.ui.widgets.tray import Tile, Tray
 
 REFRESH, CELL = 2.0, 25
@@ -50,8 +51,13 @@ class ClassScreen(TutorScreen):
         self.set_interval(REFRESH, self.draw)
 
     async def on_unmount(self) -> None:
-        if self.server:
-            await self.server.stop()
+        await self._end()
+
+    async def _end(self) -> None:
+        server, self.server = self.server, None
+        if server:
+            await server.stop()
+            self.call_later(self.redraw)
 
     def draw(self) -> None:
         if not self.is_active or not self.roster.folder.exists():
@@ -88,11 +94,11 @@ class ClassScreen(TutorScreen):
             unit, step, stuck = report.whereabouts(pupil)
             online = self.server is not None and pupil.id in self.server.terminals
             stuck_pupils += [pupil.name] * (stuck and online)
-            where = f"{step or ''} {voice.label(unit.title)}".strip() if unit else ""
+            where = f"› {f'{step} ' if step else ''}{voice.label(unit.title)}" if unit else ""
             mark, style = (
                 ("!", "bold reverse $text-error") if stuck and online else ("●", "") if online else ("○", MUTED)
             )
-            cells.append([fit(styled(f"{mark} {voice.label(pupil.name)} › {where}", style), CELL - 1)])
+            cells.append([fit(styled(f"{mark} {voice.label(pupil.name)} {where}", style), CELL - 1)])
         legend = msg("● connected  ○ away  ! stuck. Each shows the step, then the scenario.")
         help_first = (
             [Content(voice.label(msg("Stuck: {pupils}", pupils=Listing(stuck_pupils))))] if stuck_pupils else []
@@ -116,7 +122,14 @@ class ClassScreen(TutorScreen):
             if self.server
             else Tile(msg("Delete the class"), action=self._ask_delete)
         )
-        return [*first, Tile(msg("Pupils…"), action=self._choose_pupil), report, last]
+        show = partial(ask_scenario, self.tutor, lambda unit: self.app.push_screen(ProjectorScreen(unit)))
+        return [
+            *first,
+            Tile(msg("Projector"), action=show),
+            Tile(msg("Pupils…"), action=self._choose_pupil),
+            report,
+            last,
+        ]
 
     def on_tray_picked(self) -> None:
         self._news = ""
@@ -178,7 +191,9 @@ class ClassScreen(TutorScreen):
     def action_back(self) -> None:
         if self.server:
             self._confirm(
-                msg("Everyone will be disconnected. Their work is saved."), msg("End the class"), self.app.pop_screen
+                msg("Everyone will be disconnected. Their work is saved."),
+                msg("End the class"),
+                lambda: self.run_worker(self._end()),
             )
         else:
             super().action_back()

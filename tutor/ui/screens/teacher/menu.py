@@ -76,9 +76,9 @@ class TeacherScreen(ListScreen):
         self.app.push_screen(ClassScreen(roster))
 
     def _handout(self, game_id: str) -> None:
-        self._news = export(
-            f"{game_id}-handout", ".html", handout(load_game(game_id), self.voice.languages, self.tutor.pack).encode()
-        )
+        page = handout(load_game(game_id), self.voice.languages, self.tutor.pack).encode()
+        how = msg("Open the file in a browser, and print it from there.")
+        self._news = Lines([export(f"{game_id}-handout", ".html", page), how])
 
     def _check(self) -> None:
         self.tutor.reload_pack()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.engine.moves import Move, Seat
-from tutor.i18n import SOURCE_LANGUAGE, Words, msg, translator
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg
 from tutor.learning.recording import Goal, Recording
 from tutor.learning.window import Window
 from tutor.tables.typed_text import fold
@@ -13,7 +13,7 @@ from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
 from tutor.ui.screens.table import TableScreen
 from tutor.ui.screens.teacher.choosing import TEACHER
-from tutor.ui.voice import OWN_NAME
+from tutor.ui.voice import own_name
 from tutor.ui.widgets.tray import Tile
 
 _TEXTS = {"title": msg("Title"), "say": msg("What the pupil is to do"), "hint": msg("A hint, if you like")}
@@ -80,7 +80,7 @@ class RefereeScreen(TableScreen):
     def _ask_words(self, you: Seat, goal: Goal) -> None:
         languages = dict.fromkeys((*self.voice.languages, SOURCE_LANGUAGE, "zh_Hant"))
         labels: dict[str, Words] = {
-            f"{key} {code}": msg("{thing} ({details})", thing=label, details=translator(code)(OWN_NAME))
+            f"{key} {code}": msg("{thing} ({details})", thing=label, details=own_name(code))
             for code in list(languages)[:2]
             for key, label in _TEXTS.items()
         }

@@ -1,0 +1,36 @@
+"""The manual's commands run, its files are valid, and its links lead somewhere."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support import ROOT, read, run
+
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+each_page = pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
+#: These open the app, or are run by other tests.
+NOT_HERE = ("play", "check", "locale")
+
+
+@each_page
+def test_commands_run_and_files_are_valid(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = page.read_text("utf-8")
+    for line in re.findall(r"^tabletop-tutor (.*)", text, re.M):
+        assert line.startswith(NOT_HERE) or run(*shlex.split(line))[0] == 0, line
+    for table in re.findall(r"```toml\n(game = .*?)```", text, re.S):
+        assert read(table).position.names
+
+
+@each_page
+def test_links_resolve(page):
+    targets = re.findall(r"\]\((?!http|rule:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_both_readmes_set_up_in_the_same_way():
+    english, chinese = (
+        re.findall(r"^py.* -m venv .*", page.read_text("utf-8"), re.M) for page in ROOT.glob("README*.md")
+    )
+    assert (english, len(english)) == (chinese, 4)

@@ -1,0 +1,27 @@
+"""A translator's own folder, and catalogues written into it."""
+
+from functools import cache
+
+from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
+from tutor.translating.catalogues import by_domain
+from tutor.translating.extract import Found, all_messages
+
+PLURALS = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2);"
+HEADER = f'msgid ""\nmsgstr ""\n"Language: ru\\n"\n"Plural-Forms: {PLURALS}\\n"\n\n'
+
+
+@cache
+def shipped_sources():
+    return by_domain(all_messages())
+
+
+def sources(*messages, room=0):
+    return by_domain(Found(message, "a test", room=room) for message in messages)
+
+
+def write(domain, text, language="ru"):
+    path = catalogue_paths(language, domain)[0]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else (HEADER + text).encode())
+    forget_catalogues()
+    return path

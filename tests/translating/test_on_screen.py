@@ -1,0 +1,112 @@
+import importlib
+import pkgutil
+import re
+from pathlib import Path
+
+import pytest
+
+import tutor.ui.screens
+from tests.translating.catalogues import shipped_sources, sources, write
+from tests.ui.driving import in_event_loop, learner
+from tutor.classroom.report import Report
+from tutor.classroom.roster import Roster
+from tutor.games import game_ids
+from tutor.i18n import Message, msg
+from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
+from tutor.translating import catalogues
+from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.choice import ChoiceScreen
+from tutor.ui.screens.form import FormScreen
+from tutor.ui.screens.teacher.class_screen import ClassScreen, ReportScreen
+from tutor.ui.tour import stops
+
+#: German, so that lists are joined by words that the test can tell from English.
+PSEUDO, CONJUNCTIONS = "de", {"und", "oder"}
+#: The names of keys, and F2's label, which names English in English.
+UNTRANSLATED = {"Esc", "Enter", "English"}
+#: How many screens deep Enter is followed from a stop.
+STEPS = {"scenario": 8, "game": 8, "projector": 6, "drill": 2, "review": 2, "editor": 3}
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+ACCENTED = str.maketrans(LETTERS + LETTERS.upper(), "áƀçđéƒĝĥíĵķĺɱñóƥɋŕšţúṽŵẋýž" * 2)
+
+
+def pseudo(text):
+    """Every word accented and two fifths longer, with placeholders and link targets left alone."""
+
+    def longer(word):
+        return word[0].translate(ACCENTED) + "ö" * round(0.4 * (len(word[0]) + 1))
+
+    parts = re.split(r"(\{\w+\}|\]\([^)]*\))", text.replace("…", ""))
+    return "".join(part if at % 2 else re.sub("[A-Za-z]+", longer, part) for at, part in enumerate(parts))
+
+
+@pytest.fixture
+def pseudo_locale(locale_dir):
+    for domain, catalog in catalogues.merged(shipped_sources(), PSEUDO).items():
+        for entry in (entry for entry in catalog if entry.id):
+            forms = tuple(map(pseudo, as_forms(entry.id)))
+            entry.string = forms if entry.pluralizable else forms[0]
+        catalogues.save(catalog, catalogue_paths(PSEUDO, domain)[0])
+    forget_catalogues()
+
+
+def screen_names():
+    for module in pkgutil.walk_packages(tutor.ui.screens.__path__, "tutor.ui.screens."):
+        classes = [each for each in vars(importlib.import_module(module.name)).values() if isinstance(each, type)]
+        yield from (each.__name__ for each in classes if issubclass(each, TutorScreen) and not each.__subclasses__())
+
+
+@in_event_loop
+async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pseudo_locale):
+    faults, seen, roster = [], set(), Roster.named("3")
+    roster.sign_in("7", "1234")
+    extras = [
+        ("class", lambda: ClassScreen(roster)),
+        ("report", lambda: ReportScreen(Report(roster))),
+        ("form", lambda: FormScreen(msg("Teacher"), {"a": msg("Title")}, print)),
+        ("choice", lambda: ChoiceScreen(msg("Teacher"), msg("Which game?"), [(msg("Back"), print)])),
+    ]
+    async with learner(PSEUDO, pack_folder=Path("0")) as ann:
+        ann.app.progress.remember("pace", "manual")
+        for name, make in (*(stop for game in game_ids() for stop in stops(game)), *extras):
+            ann.app.push_screen(screen := make())
+            await ann.press()
+            for step in range(STEPS.get(name, 1)):
+                await ann.press(*["enter"] * bool(step))
+                seen.add(type(ann.app.screen).__name__)
+                english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED - CONJUNCTIONS
+                faults += [(name, english)] * bool(english) + [(name, line) for line in ann.lines if "…" in line]
+            while screen in ann.app.screen_stack:
+                ann.app.pop_screen()
+    assert not faults, "\n".join(map(str, faults))
+    # The preview shows English on purpose.
+    assert set(screen_names()) - seen == {"PreviewScreen"}
+
+
+@in_event_loop
+async def test_the_preview_shows_a_real_explanation_filters_and_reloads(locale_dir):
+    domain = "zombie-town-explanations"
+    stays, wins = Message("Zombies stay after biting.", domain), Message("{who} wins!", domain)
+    path = write(domain, f'msgid "{stays.source}"\nmsgstr "Остаются."\n\nmsgid "{wins.source}"\nmsgstr "Победа!"\n')
+    async with learner() as ann:
+        ann.app.open_preview(sources(stays, wins), "ru")
+        await ann.press()
+        assert ("is bitten" in ann.sees, "Остаются." in ann.sees) == (True, True)
+        for text in ("Only…", "Faulty"):
+            await ann.click(text)
+        assert "The placeholder {who} is missing" in ann.sees
+        path.write_text(f'msgid "{wins.source}"\nmsgstr "{{who}}: победа!"\n', "utf-8")
+        await ann.pilot.pause(1.2)
+        assert ": победа!" in ann.sees
+
+
+@in_event_loop
+async def test_the_preview_opens_a_messages_own_screen_in_its_language():
+    key = (None, "Start the game")
+    async with learner() as ann:
+        ann.app.open_preview({"app": {key: shipped_sources()["app"][key]}}, "zh_Hant")
+        await ann.press()
+        await ann.click("On its screen")
+        assert ("開始遊戲" in ann.sees, "玩家人數" in ann.sees) == (True, True)
+        await ann.press("escape")
+        assert "Source" in ann.sees

@@ -1,0 +1,49 @@
+"""Random keys, clicks, resizes and language switches. TABLETOP_TUTOR_MONKEY sets how many on each screen."""
+
+import os
+
+import pytest
+from textual import events
+
+from tests.ui.driving import in_event_loop, learner
+from tutor.classroom.server import ClassServer
+from tutor.engine.chance import Chance
+from tutor.games import game_ids
+from tutor.ui.screens.home import HomeScreen
+from tutor.ui.tour import stops
+
+EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "6"))
+KEYS = [*["enter"] * 8, *["right", "down"] * 3, "left", "up", "escape", "tab", "ctrl+z", "pagedown", "end", "[", "狼"]
+KEYS += [f"f{number}" for number in range(1, 8)]
+SIZES = [(80, 24), (80, 24), (120, 40), (97, 31), (30, 8), (3, 2)]
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+@in_event_loop
+async def test_no_crash_and_no_dead_end(game_id, monkeypatch):
+    async def never_listen(_):
+        return "not in this test"
+
+    monkeypatch.setattr(ClassServer, "start", never_listen)
+    chance = Chance(EACH)
+    async with learner() as ann:
+        app = ann.app
+        for _, make in list(stops(game_id))[1:]:
+            app.push_screen(make())
+            await ann.press()
+            for _ in range(EACH):
+                roll, (width, height) = chance.below(20), app.size
+                if roll == 0:
+                    await ann.pilot.resize_terminal(*chance.pick(SIZES))
+                elif roll < 4:
+                    await ann.pilot.click(offset=(chance.below(width), chance.below(height)))
+                else:
+                    # Not waiting between keys is how a child presses them.
+                    for _ in range(1 + chance.below(2)):
+                        key = chance.pick(KEYS)
+                        app.post_message(events.Key(key, key if len(key) == 1 else None))
+                    await ann.press()
+            for _ in range(EACH + 8):
+                if not isinstance(app.screen, HomeScreen):
+                    await ann.press("escape")
+            assert isinstance(app.screen, HomeScreen)

@@ -1,0 +1,171 @@
+"""`tabletop-tutor locale`."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tutor.cli.common import Options, UsageError, add_json_flag, pack_of, print_json
+from tutor.i18n import SOURCE_LANGUAGE, Translator, msg, shipped_languages
+
+if TYPE_CHECKING:
+    from tutor.translating.catalogues import Sources
+
+ABOUT = msg("Add, update, check or preview a translation.")
+TAKES_PACK = True
+
+
+def add_arguments(options: Options, say: Translator) -> None:
+    options.add_argument(
+        "action", choices=_RUNNERS, help=say(msg("convert remakes the Simplified Chinese from the Traditional"))
+    )
+    options.add_argument(
+        "operands", nargs="*", metavar="CODE", help=say(msg("a language, such as ja or pt_BR; default: all"))
+    )
+    add_json_flag(options, say)
+
+
+def run(options: Namespace) -> int:
+    from tutor.folders import IS_CHECKOUT
+    from tutor.translating.catalogues import by_domain
+    from tutor.translating.extract import all_messages, chapter_messages
+
+    if options.action in ("add", "preview") and len(options.operands) != 1:
+        raise UsageError(msg("{argument} is missing.", argument="CODE"))
+    if options.action in ("add", "update", "convert") and not (IS_CHECKOUT or options.locale_dir or options.pack):
+        raise UsageError(msg("Say which folder your catalogues are in, with --locale-dir."))
+    pack = pack_of(options)
+    found = (each for chapter in pack.course.chapters for each in chapter_messages(chapter)) if pack else all_messages()
+    try:
+        status: int = _RUNNERS[options.action](options, by_domain(found))
+    except OSError as error:
+        raise UsageError(
+            msg("Nothing could be saved in {folder}. The disk may be full or read-only.", folder=str(error.filename))
+        ) from None
+    return status
+
+
+def _canonical(typed: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        locale = Locale.parse(typed.strip().replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise UsageError(msg('"{typed}" is not a language code. Examples: ja, ru, pt_BR.', typed=typed)) from None
+    return f"zh_{locale.script or 'Hant'}" if locale.language == "zh" else str(locale)
+
+
+def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
+    """Those named, or all. With `writable`, all is those that have a folder where the catalogues are being kept."""
+    from tutor.i18n.languages import languages_in, locale_folders
+    from tutor.tables.reading import unknown
+
+    own = languages_in(options.pack / "locale" if options.pack else locale_folders()[0])
+    known = own if options.pack else list(shipped_languages()[1:])
+    named = [code if code in known else _canonical(code) for code in options.operands]
+    for code in set(named) - set(known):
+        raise UsageError(
+            unknown(code, known)
+            if known
+            else msg("Start the language first: tabletop-tutor locale add {code}", code=code)
+        )
+    return named or (own if writable else known)
+
+
+def _report_changes(options: Namespace, changed: list[Path], broken: list[Path]) -> int:
+    say = options.say
+    for path in changed:
+        print(say(msg("Saved as {file}", file=str(path))))
+    for path in broken:
+        print(say(msg("{file} is broken, so it was left alone. See: tabletop-tutor locale check", file=str(path))))
+    if not changed and not broken:
+        print(say(msg("Everything is up to date.")))
+    return int(bool(broken))
+
+
+def _add(options: Namespace, sources: "Sources") -> int:
+    from tutor.translating.catalogues import update
+
+    code = _canonical(options.operands[0])
+    if code == SOURCE_LANGUAGE and not options.pack:
+        raise UsageError(msg("English is the source, and needs no catalogue."))
+    return _report_changes(options, *update(sources, code))
+
+
+def _update(options: Namespace, sources: "Sources") -> int:
+    from tutor.translating.catalogues import update
+
+    results = [update(sources, code) for code in _languages(options, writable=True)]
+    return _report_changes(
+        options,
+        [path for changed, _ in results for path in changed],
+        [path for _, broken in results for path in broken],
+    )
+
+
+def _convert(options: Namespace, sources: "Sources") -> int:
+    from tutor.i18n.catalogue import catalogue_paths
+    from tutor.i18n.po_file import read_po_file
+    from tutor.translating.simplified import SIMPLIFIED, regenerate
+
+    paths = (catalogue_paths(SIMPLIFIED, domain)[0] for domain in sources)
+    broken = [path for path in paths if path.is_file() and read_po_file(path)[1]]
+    return _report_changes(options, [] if broken else regenerate(sources), broken)
+
+
+def _status(options: Namespace, sources: "Sources") -> int:
+    from tutor.translating.checks import progress
+
+    counts = {
+        code: {domain: progress(code, domain, messages) for domain, messages in sorted(sources.items())}
+        for code in _languages(options)
+    }
+    totals = {
+        code: {key: sum(each[key] for each in domains.values()) for key in ("total", "translated", "fuzzy")}
+        for code, domains in counts.items()
+    }
+    if options.json:
+        print_json(totals)
+        return 0
+    for code, domains in counts.items():
+        for name, each in (
+            (code, totals[code]),
+            *((f"  {domain.partition(':')[0]}", each) for domain, each in domains.items()),
+        ):
+            tally = msg(
+                "{done} of {count} translated, {number} fuzzy",
+                done=each["translated"],
+                count=each["total"],
+                number=each["fuzzy"],
+            )
+            print(f"{name:<36}{options.say(tally)}")
+    return 0
+
+
+def _check(options: Namespace, sources: "Sources") -> int:
+    from tutor.tables.problems import InvalidFile
+    from tutor.translating.checks import findings
+
+    found = [each for code in _languages(options, writable=True) for each in findings(sources, code)]
+    for each in sorted(found, key=lambda each: each.is_error):
+        label = msg("error") if each.is_error else msg("warning")
+        print(options.say(msg("{title}: {text}", title=label, text=InvalidFile(str(each.path), [each.problem]))))
+    errors = sum(each.is_error for each in found)
+    print(options.say(msg("Errors: {count}. Warnings: {number}.", count=errors, number=len(found) - errors)))
+    return int(bool(errors))
+
+
+def _preview(options: Namespace, sources: "Sources") -> int:
+    from tutor.cli.launch import launch
+
+    (code,) = _languages(options)
+    return launch(options, lambda app: app.open_preview(sources, code))
+
+
+_RUNNERS = {
+    "add": _add,
+    "update": _update,
+    "status": _status,
+    "check": _check,
+    "preview": _preview,
+    "convert": _convert,
+}

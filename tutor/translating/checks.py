@@ -1,0 +1,175 @@
+"""What is wrong with a language's catalogues, and how far along it is."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Message as Entry
+from rich.cells import cell_len
+
+from tutor.games import game_ids
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, translator
+from tutor.i18n.catalogue import PLACEHOLDER, as_forms, catalogue_paths, faults, load_catalogue
+from tutor.i18n.po_file import read_po_file
+from tutor.learning.markdown import links_in, runs
+from tutor.tables.glossary import glossary
+from tutor.tables.problems import Problem
+from tutor.tables.rulebook import rulebook
+from tutor.tables.typed_text import excerpt, split_list
+from tutor.translating.catalogues import Key, Sources, current_catalog, is_translated, key_of
+from tutor.translating.extract import Found
+
+_MUST = msg_in("words that say must, with commas between them, for the checks", "must, have to, has to")
+_MAY = msg_in("words that say may, with commas between them, for the checks", "may, can, could")
+_DIGITS = msg_in(
+    "the words for 0 to 10, with commas between them, for the checks",
+    "zero nothing, one, two, three, four, five, six, seven, eight, nine, ten",
+)
+_NOT_PROSE = ("also", "search words", "synonyms", "words that", "the words")
+_BREAKS = {
+    "unreadable": msg("The file cannot be read. Check its name, and that you may open it."),
+    "too-large": msg("The file is far larger than any catalogue. Is it the right file?"),
+    "encoding": msg("The file is not UTF-8. Open it in your editor, choose Save As, and set the encoding to UTF-8."),
+    "syntax": msg('This entry is broken. Look for a missing or curly quote; a " inside the text needs a \\ before it.'),
+    "plural-rule": msg("The Plural-Forms line in the header does not work. Set the language again in Poedit."),
+    "plural-forms": msg("This entry does not have the number of plural forms that the header gives."),
+}
+_FAULTS = {
+    "empty-form": msg("One of the plural forms is empty. Fill them all in."),
+    "missing": msg("The placeholder {typed} is missing."),
+    "unknown": msg("{typed} is not one of the source's placeholders. Copy those exactly."),
+    "link": msg("The link to {typed} differs from the source's. Translate only what is in square brackets."),
+    "markdown": msg("The Markdown is broken: {typed} would show as it is."),
+}
+
+
+class Finding(NamedTuple):
+    path: Path
+    problem: Problem
+    is_error: bool
+    key: Key | None = None
+
+
+def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> dict[str, int]:
+    usable = load_catalogue(language, domain)
+    fuzzy = {key_of(entry) for entry in current_catalog(language, domain) if entry.id and entry.fuzzy}
+    translated = {
+        key for key, uses in sources.items() if key in usable and usable[key].plural == uses[0].message.plural
+    }
+    return {"total": len(sources), "translated": len(translated), "fuzzy": len(fuzzy & sources.keys() - translated)}
+
+
+def findings(sources: Sources, language: str) -> Iterator[Finding]:
+    for domain, messages in sources.items():
+        path = catalogue_paths(language, domain)[0]
+        if not path.is_file():
+            continue
+        catalog, breaks = read_po_file(path)
+        yield from (Finding(path, Problem(_BREAKS[cause], line), True) for line, cause in breaks)
+        entries = {key_of(entry): entry for entry in catalog if entry.id}
+        behind = [
+            key
+            for key, uses in messages.items()
+            if key not in entries or as_forms(entries[key].id)[1:] != as_forms(uses[0].message.plural)
+        ]
+        if behind and not breaks:
+            what = msg(
+                'The catalogue is behind the sources: it lacks "{typed}". Run: tabletop-tutor locale update',
+                typed=excerpt(behind[0][1]),
+            )
+            yield Finding(path, Problem(what), True)
+        for key, entry in entries.items():
+            if is_translated(entry) and not entry.fuzzy:
+                yield from (Finding(path, Problem(what, entry.lineno), True, key) for what in _errors(entry))
+                yield from (
+                    Finding(path, Problem(what, entry.lineno), False, key)
+                    for what in _warnings(entry, messages.get(key, []), language)
+                )
+
+
+def _errors(entry: Entry) -> Iterator[Words]:
+    sources, forms = as_forms(entry.id), as_forms(entry.string)
+    found = list(dict.fromkeys(faults(sources, forms)))
+    if not found and ("**" in sources[0] or links_in(sources[0])):
+        found = [("markdown", mark) for mark in ("**", "](") if any(mark in run.text for run in runs(forms[0]))]
+    yield from (_FAULTS[kind].filled({"typed": detail}) for kind, detail in found)
+
+
+def _warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
+    if not uses or (entry.context or "").startswith(_NOT_PROSE):
+        return
+    source, text = (PLACEHOLDER.sub(" ", as_forms(forms)[-1]) for forms in (entry.id, entry.string))
+    waived = " ".join([*entry.user_comments, *entry.flags]).casefold()
+    room = min((use.room for use in uses if use.room), default=0)
+    checks: dict[str, Words | None] = {
+        "number": _changed_number(source, text, language),
+        "must": msg('The source says "must", and the translation seems to say "may".')
+        if _must_became_may(source, text, language)
+        else None,
+        "name": _stray_name(source, text, uses[0].message.domain, language),
+        "width": msg("This is too wide: there is room for {columns} columns.", columns=room)
+        if room and cell_len(text.strip()) > room
+        else None,
+    }
+    for name, what in checks.items():
+        if what and not re.search(rf"ignore[-:：\s]+[a-z, ]*\b{name}\b", waived):
+            yield msg('{problem} If it is right, give the entry the comment "ignore: {key}".', problem=what, key=name)
+
+
+def _numbers(text: str, language: str) -> tuple[set[int], set[int]]:
+    """Those in digits, and those that may be spelled out."""
+    digits = {
+        int(number)
+        for number in re.findall(r"\d{1,9}", unicodedata.normalize("NFKC", re.sub(r"\]\([^)]*\)", "", text)))
+    }
+    words = enumerate(split_list(translator(language)(_DIGITS)))
+    return digits, {number for number, spellings in words if any(word in text.casefold() for word in spellings.split())}
+
+
+def _changed_number(source: str, text: str, language: str) -> Words | None:
+    (given, spelled), (written, worded) = _numbers(source, SOURCE_LANGUAGE), _numbers(text, language)
+    lost, added = given - written - worded, written - given - spelled - {0, 1}
+    if not (lost or (added and (given or spelled))):
+        return None
+    return msg("The number {number} is in only one of the source and the translation.", number=min(lost or added))
+
+
+def _says(text: str, words: Words, language: str) -> bool:
+    edge = "" if language.startswith(("zh", "ja", "th")) else r"\b"
+    return any(
+        re.search(edge + re.escape(word.casefold()), text.casefold())
+        for word in split_list(translator(language)(words))
+    )
+
+
+def _must_became_may(source: str, text: str, language: str) -> bool:
+    only_must = _says(source, _MUST, SOURCE_LANGUAGE) and not _says(source, _MAY, SOURCE_LANGUAGE)
+    return only_must and _says(text, _MAY, language) and not _says(text, _MUST, language)
+
+
+def _stray_name(source: str, text: str, domain: str, language: str) -> Words | None:
+    english, say = translator(SOURCE_LANGUAGE), translator(language)
+    for game in (game for game in game_ids() if domain.startswith(game) and domain != glossary(game).domain):
+        names, cards = glossary(game), [rule for rule in rulebook(game).values() if rule.card_type]
+        for rule in sorted(cards, key=lambda rule: -len(english(rule.title))):
+            if english(rule.title) not in source:
+                continue
+            source, used = re.subn(rf"\b{english(rule.title)}s?\b", "", source)
+            # Endings change in many languages, so a long word need only begin alike.
+            stems = [
+                [word[: max(4, len(word) - 2)] for word in name.casefold().split()]
+                for name in names.spellings(rule.id, language)
+            ]
+            if (
+                used
+                and say(rule.title) != english(rule.title)
+                and not any(all(stem in text.casefold() for stem in name) for name in stems)
+            ):
+                return msg(
+                    'The glossary calls the {card} "{name}", which is not in the translation.',
+                    card=english(rule.title),
+                    name=say(rule.title),
+                )
+    return None
