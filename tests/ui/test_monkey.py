@@ -18,12 +18,13 @@ KEYS += [f"f{number}" for number in range(1, 8)]
 SIZES = [(80, 24), (80, 24), (120, 40), (97, 31), (30, 8), (3, 2)]
 
 
+async def never_listen(_):
+    return "not in this test"
+
+
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_no_crash_and_no_dead_end(game_id, monkeypatch):
-    async def never_listen(_):
-        return "not in this test"
-
     monkeypatch.setattr(ClassServer, "start", never_listen)
     chance = Chance(EACH)
     async with learner() as ann:
@@ -47,3 +48,17 @@ async def test_no_crash_and_no_dead_end(game_id, monkeypatch):
                 if not isinstance(app.screen, HomeScreen):
                     await ann.press("escape")
             assert isinstance(app.screen, HomeScreen)
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+@in_event_loop
+async def test_every_screen_survives_a_tiny_window(game_id, monkeypatch):
+    monkeypatch.setattr(ClassServer, "start", never_listen)
+    async with learner() as ann:
+        await ann.pilot.resize_terminal(3, 2)
+        for _, make in list(stops(game_id))[1:]:
+            ann.app.push_screen(make())
+            await ann.press("pagedown")
+            assert ann.app.screen.query_one("#too-small").display
+        await ann.pilot.resize_terminal(80, 24)
+        assert not ann.app.screen.query_one("#too-small").display

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -37,6 +38,11 @@ class TutorScreen(Screen[None]):
     @property
     def voice(self) -> Voice:
         return self.tutor.voice
+
+    @property
+    def canvas(self) -> Size:
+        """The size to draw for. A window that is too small shows a notice over a body of the smallest size."""
+        return Size(*map(max, self.app.size, SMALLEST))
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -77,7 +83,7 @@ class TutorScreen(Screen[None]):
         yield KeyBar(id="keys")
 
     def redraw(self) -> None:
-        width, height = self.app.size
+        width = self.canvas.width
         voice, trail = self.voice, self.trail()
         corner = joined([Content(voice.alone.label(self.corner())), keys_text(self.corner_keys(), voice.alone, "  ")])
         if self.tutor.progress.store.is_behind:
@@ -90,7 +96,7 @@ class TutorScreen(Screen[None]):
         self.query_one("#title", Static).update(spread(title, corner, width - 2), layout=False)
         self.query_one("#keys", KeyBar).show(self.keys(), voice, width)
         too_small = self.query_one("#too-small", Static)
-        too_small.display = width < SMALLEST[0] or height < SMALLEST[1]
+        too_small.display = self.app.size != self.canvas
         if too_small.display:
             advice = msg(
                 "This window is too small. Make it at least {columns} columns by {rows} rows.",

@@ -42,7 +42,7 @@ class CourseScreen(TutorScreen):
     def draw(self) -> None:
         progress, voice = self.tutor.progress, self.voice
         done, upcoming = progress.done_in(self.course), progress.next_in(self.course)
-        width, entries, cursor = min(self.app.size.width - 4, 100), [], None
+        width, entries, cursor = min(self.canvas.width - 4, 100), [], None
         for chapter in self.course.chapters:
             finished = sum(unit in done for unit in chapter.units)
             filled = 10 * finished // len(chapter.units)

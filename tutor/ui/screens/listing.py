@@ -33,7 +33,7 @@ class ListScreen(TutorScreen):
         label = Content(self.voice.label(words))
         if not note:
             return Entry(label, action)
-        lines = self.voice.paragraph(note).wrap(self.app.size.width - 7)
+        lines = self.voice.paragraph(note).wrap(self.canvas.width - 7)
         return Entry(stacked([label.stylize("bold"), *(Content("  ") + line for line in lines)]), action)
 
     def heading(self, words: Words) -> Entry:

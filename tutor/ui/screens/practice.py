@@ -88,7 +88,7 @@ class MasteryScreen(_GameListScreen):
         return msg("Pick a rule to drill it. So far, {tally}.", tally=tally)
 
     def entries(self) -> list[Entry]:
-        levels, width, entries = self.mastery.levels(), min(self.app.size.width - 4, 76), []
+        levels, width, entries = self.mastery.levels(), min(self.canvas.width - 4, 76), []
         for heading, rules in rule_groups(self.game_id):
             entries.append(self.heading(heading))
             for rule in rules:

@@ -41,7 +41,7 @@ class ReadingScreen(TutorScreen):
         return [Key("↑↓", msg("Scroll"), "turn(1)")]
 
     def draw(self) -> None:
-        width, tray = self.app.size.width, self.query_one(Tray)
+        width, tray = self.canvas.width, self.query_one(Tray)
         self.query_one("#page", Static).update(self.page(min(width - 4, 100)))
         tray.show(self.links(), self.voice, width - 2, 3, keep_cursor=bool(tray.tiles))
 

@@ -110,7 +110,7 @@ class TableScreen(TutorScreen):
         self.redraw()
 
     def draw(self) -> None:
-        voice, (width, height) = self.voice, self.app.size
+        voice, (width, height) = self.voice, self.canvas
         wide, tall = width >= WIDE, height >= TALL
         self.set_class(wide, "wide")
         board, view, tray = board_for(self.narrator, voice), self.window.view(), self.query_one(Tray)
@@ -194,7 +194,7 @@ class TableScreen(TutorScreen):
 
     def _within_status(self, words: Words, style: str) -> Content:
         """If it is too long, each language is cut alike, and "why?" has the whole of it."""
-        width, rows = self.app.size.width - 2, self._status_rows
+        width, rows = self.canvas.width - 2, self._status_rows
         texts = [styled(text, style).wrap(width) for text in self.voice.each(words)]
         while sum(map(len, texts)) > rows:
             longest = max(texts, key=len)

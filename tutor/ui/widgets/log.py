@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.message import Message
-from textual.widgets import OptionList
 
 from tutor.engine.records import Record
 from tutor.tables.narrator import Narrator
 from tutor.ui.drawing import MUTED, styled
 from tutor.ui.voice import Voice
+from tutor.ui.widgets.rows import Rows
 
 
-class Log(OptionList):
+class Log(Rows):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left,right", "leave")]
 
     class Left(Message):

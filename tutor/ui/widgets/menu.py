@@ -7,6 +7,8 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from tutor.ui.widgets.rows import Rows
+
 
 class Entry(NamedTuple):
     label: Content
@@ -14,7 +16,7 @@ class Entry(NamedTuple):
     action: Callable[[], object] | None = None
 
 
-class Menu(OptionList):
+class Menu(Rows):
     def __init__(self, *, id: str | None = None, can_focus: bool = True) -> None:
         super().__init__(id=id, markup=False)
         self.can_focus = can_focus

@@ -62,7 +62,7 @@ class ClassScreen(TutorScreen):
     def draw(self) -> None:
         if not self.is_active or not self.roster.folder.exists():
             return
-        width, tray = self.app.size.width, self.query_one(Tray)
+        width, tray = self.canvas.width, self.query_one(Tray)
         lines = self._invitation(self.server, width - 4) if self.server and self._show_code else self._grid(width - 4)
         self.query_one("#page", Static).update(
             stacked(

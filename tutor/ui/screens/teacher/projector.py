@@ -47,7 +47,7 @@ class ProjectorScreen(TutorScreen):
 
     def draw(self) -> None:
         slide, scenario, voice = self.slides[self.index], self.scenario, self.voice
-        width, height = min(self.app.size.width, WIDEST), self.app.size.height
+        width, height = min(self.canvas.width, WIDEST), self.canvas.height
         caption = stacked(
             [voice.paragraph(slide.headline, "bold"), *([voice.paragraph(slide.detail)] if slide.detail else [])]
         )
