@@ -20,4 +20,9 @@ def launch(options: Namespace, first: "Callable[[TutorApp], None] | None" = None
 
     app = TutorApp(options.languages, first, pack_folder=options.pack and options.pack.resolve())
     app.run()
+    if app.has_crashed:
+        apology = msg(
+            "Sorry, something unexpected went wrong. To report it, send the lines above and any file named below."
+        )
+        print(*map(options.say, [apology, *app.rescued]), sep="\n", file=sys.stderr)
     return app.return_code or 0

@@ -52,6 +52,8 @@ class TutorApp(App[None]):
         self.voice, self._first = Voice(languages), first or TutorApp.reopen
         self.progress = Progress(Store(store or store_path()))
         self.pack_folder = pack_folder or usual_pack()
+        #: Where the games that an unexpected error cut short were saved.
+        self.rescued: list[Words] = []
         self.reload_pack()
 
     def reload_pack(self) -> None:
@@ -89,7 +91,14 @@ class TutorApp(App[None]):
             elif unit := self.find_unit(mark.game, mark.kind, mark.unit):
                 self.open_unit(unit)
 
+    @property
+    def has_crashed(self) -> bool:
+        return self.return_code == 1
+
     def on_unmount(self) -> None:
+        if self.has_crashed:
+            # Reopening at the same place could fail in the same way, at every launch.
+            self.progress.leave()
         self.progress.store.close()
 
     def action_next_language(self) -> None:

@@ -191,6 +191,9 @@ class GameScreen(TableScreen):
     def _save(self) -> None:
         self.tutor.progress.keep_place(saved_game(self.narrator.game_id), actions=[self.game.as_text()])
 
+    def as_table_file(self) -> str:
+        return self.game.as_text()
+
     def action_export(self) -> None:
         if self.tutor.is_pupil:
             return

@@ -16,6 +16,7 @@ from tutor.learning.window import Window
 from tutor.tables.narrator import Narrator
 from tutor.ui.boards import board_for
 from tutor.ui.drawing import EMPTY, first_that_fits, height_of, stacked, styled
+from tutor.ui.exporting import export
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.knowledge import KnowledgeScreen
 from tutor.ui.screens.rule import RuleScreen
@@ -81,6 +82,14 @@ class TableScreen(TutorScreen):
 
     def refused(self, option: Option) -> None:
         """The learner has pressed something that cannot be picked."""
+
+    def as_table_file(self) -> str | None:
+        """What has been played here, for a report of an unexpected error."""
+        return None
+
+    def on_unmount(self) -> None:
+        if self.tutor.has_crashed and not self.tutor.is_pupil and (text := self.as_table_file()):
+            self.tutor.rescued.append(export(f"{self.game_id}-error", ".toml", text.encode()))
 
     def body(self) -> ComposeResult:
         yield Static(id="phases")
