@@ -43,6 +43,7 @@ class Index:
     def __init__(self, game_id: str, language: str) -> None:
         say, rules = translator(language), rulebook(game_id).values()
         self.names = {key_of(name): rule.id for rule in rules for name in _names(rule, say)}
+        self.named = {piece for key in self.names for piece in key}
         concepts = {key: f"@{rule}" for key, rule in self.names.items() if rulebook(game_id)[rule].card_type}
         for concept, words in synonyms(game_id).items():
             concepts = {key_of(word): f"#{concept}" for word in split_list(say(words))} | concepts
@@ -66,13 +67,12 @@ class Index:
     def _respell(self, word: str, *, last: bool) -> str:
         if stem(word) in self.stems or not word.isalpha() or len(word) < 3:
             return word
-        named = {piece for key in self.names for piece in key}
         begun = sorted(
             (known for known in self.spelled if last and known.startswith(word)),
-            key=lambda known: (stem(known) not in named, len(known), known),
+            key=lambda known: (stem(known) not in self.named, len(known), known),
         )
         alike = sorted(
-            known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in named)
+            known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in self.named)
         )
         return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
 

@@ -17,8 +17,8 @@ from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_moves
 from tutor.tables.reading import Reader
 from tutor.tables.source import Source
-from tutor.tables.table_file import UNTIL_CHOICE, TableFile, read_table
-from tutor.tables.writing import table_text
+from tutor.tables.table_file import TableFile, read_table
+from tutor.tables.writing import played_text
 
 USUAL_PLAYERS = 4
 
@@ -60,8 +60,9 @@ class WholeGame:
         return cls(table, [seat for seat in dict.fromkeys(people) if seat is not None] or SEATS[:1])
 
     def as_text(self) -> str:
-        played = replace(self.table, moves=tuple(self.match.moves), until=UNTIL_CHOICE)
-        return table_text(played, people=[self.table.position.names[seat] for seat in self.people])
+        return played_text(
+            self.table, self.match.moves, people=[self.table.position.names[seat] for seat in self.people]
+        )
 
     def branch(self, moves: int, rulings: Mapping[str, str] | None = None) -> "WholeGame":
         """The game as it was after so many moves, perhaps under other readings."""

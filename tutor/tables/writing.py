@@ -1,13 +1,14 @@
 """Writes table files. The product writes ids only."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import tomli_w
 
-from tutor.engine.moves import Seat
+from tutor.engine.moves import Move, Seat
 from tutor.tables.notation import Notation
-from tutor.tables.table_file import FORMAT, TableFile
+from tutor.tables.table_file import FORMAT, UNTIL_CHOICE, TableFile
 
 
 def table_text(table: TableFile, **more: Any) -> str:
@@ -28,6 +29,11 @@ def table_text(table: TableFile, **more: Any) -> str:
     return text + "".join(
         f"\n[[{heading}]]\n{_keys(each)}" for heading, tables in (("seat", seats), ("step", steps)) for each in tables
     )
+
+
+def played_text(table: TableFile, moves: Iterable[Move], **more: Any) -> str:
+    """A file that replays these moves, and stops at the next choice."""
+    return table_text(replace(table, moves=tuple(moves), until=UNTIL_CHOICE), **more)
 
 
 def _keys(table: Mapping[str, Any]) -> str:

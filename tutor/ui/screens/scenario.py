@@ -1,7 +1,6 @@
 """A guided scenario."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from tutor.engine.moves import Move
@@ -13,9 +12,8 @@ from tutor.learning.mastery import Mastery
 from tutor.learning.playthrough import Playthrough, Stage
 from tutor.learning.progress import Bookmark
 from tutor.learning.window import Window
-from tutor.tables.table_file import UNTIL_CHOICE
 from tutor.tables.values import value_words
-from tutor.tables.writing import table_text
+from tutor.tables.writing import played_text
 from tutor.ui.screens.replay import ChooseSeatScreen
 from tutor.ui.screens.table import TableScreen
 from tutor.ui.widgets.tray import Tile
@@ -38,7 +36,7 @@ class ScenarioScreen(TableScreen):
         self.tutor.progress.leave()
 
     def as_table_file(self) -> str:
-        return table_text(replace(self.play.scenario.table, moves=tuple(self.play.match.moves), until=UNTIL_CHOICE))
+        return played_text(self.play.scenario.table, self.play.match.moves)
 
     def trail(self) -> Sequence[Words]:
         return [self.narrator.glossary.game(), self.play.scenario.title]
