@@ -12,6 +12,7 @@ from tutor.engine.moves import PASS, Move
 from tutor.engine.picking import menu
 from tutor.engine.position import Position
 from tutor.engine.records import fired, seen_by
+from tutor.engine.steps import Decision
 from tutor.games import game_ids, load_game
 from tutor.i18n import shipped_languages, translator
 from tutor.tables.narrator import Narrator
@@ -196,3 +197,9 @@ def test_the_catalogue_has_the_ids_that_every_game_has(game_id):
 
 def test_random_play_comes_to_an_end(game_id):
     assert sum(bool(match.over and match.state.winners) for match in finished(game_id, range(20))) >= 15
+
+
+def test_a_quicker_list_of_legal_moves_is_the_same_list(game_id):
+    for match, _ in decisions(game_id, range(40)):
+        asked = match.decision, match.state, match.waiting()[0]
+        assert type(match.decision).legal_moves(*asked) == Decision.legal_moves(*asked)

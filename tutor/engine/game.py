@@ -98,6 +98,10 @@ class Game(ABC, Generic[S, V]):
         """What the viewer has seen and what follows for certain, each with its reason."""
 
     @abstractmethod
+    def roles_held(self, state: S, /) -> Sequence[str]:
+        """Each seat's role, secret or not, once they have all been dealt."""
+
+    @abstractmethod
     def holders(self, view: V, role: str, /) -> list[Piece]:
         """Every seat, or other place, that could hold this role for all that the viewer knows."""
 

@@ -1,6 +1,6 @@
 """A game being played: its state, its log, and the moves made so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from tutor.engine.game import AnyGame
@@ -90,12 +90,7 @@ class Match:
         decision = self.decision
         if decision is None or seat not in decision.asked(self.state):
             return []
-        moves = [
-            move
-            for opening in decision.openings(self.state, seat)
-            for move in self.completions(opening)
-            if decision.check(self.state, move) is None
-        ]
+        moves = decision.legal_moves(self.state, seat)
         return [*moves, Move(seat, PASS)] if decision.optional(self.state) else moves
 
     def can_only_pass(self) -> bool:
@@ -106,14 +101,7 @@ class Match:
         """The moves, legal or not, that a begun answer to the open decision could become."""
         decision = self.decision
         assert decision is not None
-        slot = decision.slot(self.state, begun)
-        if slot is None or slot.optional or not slot.pieces:
-            yield begun
-        if slot is None or (slot.optional and decision.check(self.state, begun)):
-            return
-        for piece in slot.pieces:
-            if not slot.unordered or str(piece) >= str(begun.pieces[-1]):
-                yield from self.completions(begun.plus(piece))
+        return decision.completions(self.state, begun)
 
     def mark(self) -> Mark:
         return Mark(self.state.copy(), len(self.log), len(self.moves))
@@ -130,10 +118,10 @@ class Match:
 
     def _follow_with(self, steps: Steps) -> None:
         state = self.state
-        state.stack.extend(reversed(steps))
-        if state.told:
-            told: Sequence[Record] = state.told
+        if steps:
+            state.stack.extend(reversed(steps))
+        if told := state.told:
             state.told = []
-            self.log.extend(told)
+            self.log += told
             if self.frames is not None:
-                self.frames.extend([state.copy()] * len(told))
+                self.frames += [state.copy()] * len(told)

@@ -22,7 +22,7 @@ def phrase(key: str, /, **facts: Fact) -> Phrase:
 
 def names(ids: Iterable[Fact]) -> tuple[Fact, ...]:
     """A list that is read out name by name, in order, where a plain tuple of cards would be counted."""
-    return tuple((item,) for item in ids)
+    return tuple(zip(ids))
 
 
 class Record(NamedTuple):
@@ -48,7 +48,7 @@ class Record(NamedTuple):
         return (self.rule, *self.see)
 
     def only_for(self, *seats: Seat, cover: "Record | None" = None) -> "Record":
-        return self._replace(audience=seats, cover=cover)
+        return tuple.__new__(Record, (*self[:-2], seats, cover))
 
     def seen_by(self, seat: Seat | None) -> "Record | None":
         """This record as a seat knows it, with nothing else attached. No seat is an onlooker who sees everything."""
@@ -70,8 +70,11 @@ def record(
     vague: bool = False,
     **facts: Fact,
 ) -> Record:
-    others = tuple(other for other in dict.fromkeys(see) if other != rule) if see else ()
-    return Record(rule, key, facts, others, tuple(also), quiet, vague)
+    if see:
+        see = dict.fromkeys(see)
+        see.pop(rule, None)
+    # Twice as quick as calling the class, and a game makes hundreds.
+    return tuple.__new__(Record, (rule, key, facts, tuple(see), tuple(also), quiet, vague, None, None))
 
 
 def seen_by(records: Iterable[Record], seat: Seat | None) -> list[Record]:

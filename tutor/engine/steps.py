@@ -1,7 +1,7 @@
 """A game is a stack of frozen steps. Each runs by itself or asks one question, and returns what follows it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -13,7 +13,9 @@ S = TypeVar("S", bound=State)
 Steps: TypeAlias = Sequence["Step[Any]"]
 
 
-class Step(ABC, Generic[S]):
+class Step(Generic[S]):
+    """Not an ABC, whose isinstance is slow: the match asks of every step whether it is a decision."""
+
     @abstractmethod
     def run(self, state: S, /) -> Steps:
         """Change the state, tell why, and return the steps that follow, in reading order."""
@@ -77,6 +79,28 @@ class Decision(Step[S]):
     def slot(self, state: S, move: Move, /) -> Slot | None:
         """What a move that has been begun takes next, or None if it is whole."""
         return None
+
+    def completions(self, state: S, begun: Move, /) -> Iterator[Move]:
+        """Every way of filling the slots, legal or not."""
+        unfinished = [begun]
+        while unfinished:
+            move = unfinished.pop()
+            slot = self.slot(state, move)
+            if slot is None or slot.optional or not slot.pieces:
+                yield move
+            if slot is None or (slot.optional and self.check(state, move)):
+                continue
+            seat, verb, pieces = move
+            for piece in reversed(slot.pieces):
+                if not slot.unordered or str(piece) >= str(pieces[-1]):
+                    unfinished.append(Move(seat, verb, (*pieces, piece)))
+
+    def legal_moves(self, state: S, seat: Seat, /) -> list[Move]:
+        """But for passing. A decision with very many may list the same ones more quickly."""
+        moves = self.openings(state, seat)
+        if type(self).slot is not Decision.slot:
+            moves = [move for opening in moves for move in self.completions(state, opening)]
+        return [move for move in moves if self.check(state, move) is None]
 
     def optional(self, state: S, /) -> bool:
         return False

@@ -33,14 +33,15 @@ class Simulation:
         )
         bot_at = [(seat + self.games) % count for seat in range(count)]
         roles: list[Counter[str]] = [Counter() for _ in self.bots]
-        while not match.over and len(match.moves) < MOST_DECISIONS:
-            if match.decision:
-                seat = match.waiting()[0]
-                refusal = match.make(BOTS[self.bots[bot_at[seat]]](match, seat, self._chance))
+        bots, state = [BOTS[self.bots[bot]] for bot in bot_at], match.state
+        while state.stack and len(match.moves) < MOST_DECISIONS:
+            if decision := match.decision:
+                seat = decision.asked(state)[0]
+                refusal = match.make(bots[seat](match, seat, self._chance))
                 assert refusal is None
-            elif (isinstance(match.step(), Interval) and game.round_is_over(match.state)) or match.over:
-                for held, shown in zip(roles, game.table(game.view(match.state, None))["seat"], strict=True):
-                    held[shown[game.role_key]] += 1
+            elif (isinstance(match.step(), Interval) and game.round_is_over(state)) or not state.stack:
+                for held, role in zip(roles, game.roles_held(state), strict=True):
+                    held[role] += 1
         for seat, held in zip(match.state.seats, roles, strict=True):
             share = 1 / len(match.state.winners) if seat in match.state.winners else 0
             self.wins[bot_at[seat]] += share

@@ -121,5 +121,8 @@ class AnimalsNight(Game[Night, NightView]):
         clues = (Clue("shown", night.animals[card], card, seat) for card in cards)
         night.clues = tuple(dict.fromkeys((*night.clues, *clues)))
 
+    def roles_held(self, night: Night) -> list[str]:
+        return [night.animals[seat] for seat in night.seats]
+
     def inventory(self, night: Night) -> list[str]:
         return list(night.animals.values())

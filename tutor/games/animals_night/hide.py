@@ -38,7 +38,7 @@ class Hide(Decision[Night]):
         return Slot(phrase("ask-claim", place=move.pieces[0]), PLACES, optional=True) if len(move.pieces) == 1 else None
 
     def check(self, night: Night, move: Move) -> Record | None:
-        if 1 <= len(move.pieces) <= 2 and all(place in PLACES for place in move.pieces):
+        if 1 <= len(move.pieces) <= 2 and move.pieces[0] in PLACES and move.pieces[-1] in PLACES:
             return None
         return record("hide-phase", "hide-where", see=["claim"])
 

@@ -77,10 +77,10 @@ class Night(State):
         return self.clockwise_from(self.seat_of("rooster"))
 
     def at(self, place: str | None) -> tuple[Piece, ...]:
-        return tuple(card for card in self.cards if self.places.get(card) == place)
+        return tuple([card for card in self.cards if self.places.get(card) == place])
 
     def players_at(self, place: str | None) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats if self.places.get(seat) == place)
+        return tuple([seat for seat in self.seats if self.places.get(seat) == place])
 
     @property
     def voters(self) -> tuple[Seat, ...]:

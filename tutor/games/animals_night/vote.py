@@ -44,7 +44,7 @@ class Ballot(Decision[Night]):
     verbs = ("vote",)
 
     def asked(self, night: Night) -> tuple[Seat, ...]:
-        return tuple(seat for seat in night.voters if seat not in night.ballots)
+        return tuple([seat for seat in night.voters if seat not in night.ballots])
 
     def prompt(self, night: Night, seat: Seat) -> Phrase:
         return phrase("ask-vote", place=other_place(night.voting_place))
@@ -56,10 +56,10 @@ class Ballot(Decision[Night]):
         ]
 
     def check(self, night: Night, move: Move) -> Record | None:
-        place, targets = str(night.voting_place), night.at(night.voting_place)
-        target = move.pieces[0] if len(move.pieces) == 1 else None
-        if target == SKY or target in targets:
+        place, target = str(night.voting_place), move.pieces[0] if len(move.pieces) == 1 else None
+        if target == SKY or (target is not None and night.places.get(target) == place):
             return None
+        targets = night.at(place)
         if target is not None and target in night.cards:
             return record(
                 "ballot", "target-elsewhere", also=["could-point"], other=target, place=place, others=names(targets)
@@ -113,7 +113,7 @@ class Count(Step[Night]):
     def run(self, night: Night) -> Steps:
         votes, place = night.tally(), str(night.voting_place)
         most, players = max(votes.values(), default=0), night.players_at(place)
-        night.leaving = top = tuple(card for card in night.cards if card in evicted(votes, players))
+        night.leaving = top = tuple(filter(evicted(votes, players).__contains__, night.cards))
         if top:
             also = ["top-tie"] * (len(top) > 1)
             night.tell(record("eviction", "most-votes", also=also, others=names(top), count=most, place=place))

@@ -21,6 +21,13 @@ def without(cards: Sequence[str], taken: Iterable[Piece]) -> list[str] | None:
     return left
 
 
+def _orders(cards: list[str], most: int) -> list[tuple[str, ...]]:
+    """Each different way of laying out up to `most` of the cards."""
+    if not most or len(cards) < 2:
+        return [tuple(cards[:most])]
+    return [(card, *rest) for card in dict.fromkeys(cards) for rest in _orders(without(cards, [card]) or [], most - 1)]
+
+
 @dataclass(frozen=True)
 class Deal(Decision[Town]):
     dealer: Seat
@@ -34,9 +41,6 @@ class Deal(Decision[Town]):
         if self.occasion == "dead-turns":
             return town.flipped
         return player.zombies + player.zombies_in_hand if self.occasion == "death" else player.zombies_in_hand
-
-    def due(self, town: Town) -> int:
-        return min(len(self.zombies(town)), len(town.opponents(self.dealer)))
 
     def asked(self, town: Town) -> tuple[Seat, ...]:
         return (self.dealer,)
@@ -52,27 +56,25 @@ class Deal(Decision[Town]):
 
     def slot(self, town: Town, move: Move) -> Slot | None:
         direction, *dealt = move.pieces
-        if len(dealt) >= self.due(town):
+        zombies = self.zombies(town)
+        receivers = town.opponents(self.dealer, str(direction))[len(dealt) : len(zombies)]
+        if not receivers:
             return None
-        receiver = town.opponents(self.dealer, str(direction))[len(dealt)]
-        return Slot(
-            phrase("ask-zombie-for", other=receiver), list(dict.fromkeys(without(self.zombies(town), dealt) or ()))
-        )
+        return Slot(phrase("ask-zombie-for", other=receivers[0]), list(dict.fromkeys(without(zombies, dealt) or ())))
+
+    def legal_moves(self, town: Town, seat: Seat) -> list[Move]:
+        orders = _orders(list(self.zombies(town)), len(town.opponents(seat)))
+        return [Move(seat, "deal", (direction, *order)) for direction in DIRECTIONS for order in orders]
 
     def check(self, town: Town, move: Move) -> Record | None:
         if not move.pieces or move.pieces[0] not in DIRECTIONS:
             return record("deal-zombies", "deal-which-way")
-        zombies, dealt = self.zombies(town), move.pieces[1:]
+        zombies, dealt, others = self.zombies(town), move.pieces[1:], town.opponents(self.dealer)
         if without(zombies, dealt) is None:
             return record("deal-zombies", "not-yours-to-deal", cards=tuple(zombies))
-        if len(dealt) != self.due(town):
-            return record(
-                "deal-zombies",
-                "deal-count",
-                count=self.due(town),
-                cards=tuple(zombies),
-                others=town.opponents(self.dealer),
-            )
+        due = min(len(zombies), len(others))
+        if len(dealt) != due:
+            return record("deal-zombies", "deal-count", count=due, cards=tuple(zombies), others=others)
         return None
 
     def make(self, town: Town, move: Move) -> Steps:

@@ -97,6 +97,9 @@ class ZombieTown(Game[Town, TownView]):
         for other in others:
             town.players[other].open_to += (seat,)
 
+    def roles_held(self, town: Town) -> list[str]:
+        return [player.character for player in town.players]
+
     def inventory(self, town: Town) -> list[str]:
         cards = [*town.deck, *town.discard, *town.in_play]
         for player in town.players:

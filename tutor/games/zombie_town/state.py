@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Self, TypeAlias
 
-from tutor.engine.moves import Seat
+from tutor.engine.moves import SEATS, Seat
 from tutor.engine.records import record
 from tutor.engine.state import State
 from tutor.engine.steps import Step
@@ -90,8 +90,9 @@ class Town(State):
 
     def opponents(self, seat: Seat, direction: str = "clockwise") -> tuple[Seat, ...]:
         """The other living seats, nearest first."""
-        others = tuple(other for other in self.clockwise_from(seat)[1:] if self.players[other].life)
-        return others if direction == "clockwise" else others[::-1]
+        players = self.players
+        others = [other for other in SEATS[seat + 1 : len(players)] + SEATS[:seat] if players[other].life]
+        return tuple(others if direction == "clockwise" else reversed(others))
 
     def printed_life(self, seat: Seat) -> int:
         return printed_life(self.players[seat].character, self.rulings)
