@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tutor.games import game_ids, load_game
+from tutor.i18n import shipped_languages
 from tutor.tables.glossary import glossary
 
 ACCEPTED = json.loads(Path(__file__).with_name("accepted_names.json").read_text("utf-8"))
@@ -15,8 +16,8 @@ ACCEPTED = json.loads(Path(__file__).with_name("accepted_names.json").read_text(
 def test_the_accepted_names_are_those_on_record(game_id):
     names, game = glossary(game_id), load_game(game_id)
     accepted = {
-        "pieces": names.typed(game.pieces),
-        "phases": names.typed(game.phases, "-phase"),
-        "verbs": names.typed_verbs,
+        "pieces": names.typed(game.pieces, shipped_languages()),
+        "phases": names.typed(game.phases, shipped_languages(), "-phase"),
+        "verbs": names.typed_verbs(shipped_languages()),
     }
     assert accepted == ACCEPTED[game_id]

@@ -7,9 +7,9 @@ from tests.support import CASES, EN, run, town
 from tests.translating.catalogues import HEADER, shipped_sources, sources, write
 from tutor.i18n import Message, msg, plural, translator
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
-from tutor.i18n.po_file import read_po_file
 from tutor.translating import catalogues
 from tutor.translating.checks import findings
+from tutor.translating.po_catalog import read_catalog
 from tutor.translating.simplified import regenerate
 
 BITTEN = "{who} is bitten and loses {count} life ({before} → {after})."
@@ -107,7 +107,7 @@ def test_a_faulty_message_is_named_and_falls_back_alone(locale_dir, source, rest
     ids=range(4),
 )
 def test_no_file_can_crash_the_app(locale_dir, content):
-    assert read_po_file(write("app", content))[1]
+    assert read_catalog(write("app", content))[1]
     assert run("rule", "bite", "--lang", "ru")[0] == 0
 
 

@@ -1,5 +1,7 @@
 """The `tabletop-tutor` command. There is a file for each subcommand."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -8,6 +10,9 @@ from collections.abc import Sequence
 from tutor.cli.arguments import parse
 from tutor.cli.common import UsageError
 from tutor.tables.problems import InvalidFile
+
+# Collecting garbage on the way out would take a tenth of a quick command's time.
+atexit.register(gc.freeze)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

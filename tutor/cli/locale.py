@@ -104,11 +104,11 @@ def _update(options: Namespace, sources: "Sources") -> int:
 
 def _convert(options: Namespace, sources: "Sources") -> int:
     from tutor.i18n.catalogue import catalogue_paths
-    from tutor.i18n.po_file import read_po_file
+    from tutor.translating.po_catalog import read_catalog
     from tutor.translating.simplified import SIMPLIFIED, regenerate
 
     paths = (catalogue_paths(SIMPLIFIED, domain)[0] for domain in sources)
-    broken = [path for path in paths if path.is_file() and read_po_file(path)[1]]
+    broken = [path for path in paths if path.is_file() and read_catalog(path)[1]]
     return _report_changes(options, [] if broken else regenerate(sources), broken)
 
 

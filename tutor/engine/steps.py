@@ -13,8 +13,9 @@ S = TypeVar("S", bound=State)
 Steps: TypeAlias = Sequence["Step[Any]"]
 
 
+@dataclass(frozen=True)
 class Step(Generic[S]):
-    """Not an ABC, whose isinstance is slow: the match asks of every step whether it is a decision."""
+    """A subclass with fields is a frozen dataclass too. It is not an ABC, because isinstance on one is slow."""
 
     @abstractmethod
     def run(self, state: S, /) -> Steps:
@@ -32,7 +33,6 @@ class PhaseStart(Step[State]):
         return ()
 
 
-@dataclass(frozen=True)
 class Interval(Step[State]):
     """The gap between two turns or rounds, where play stops unless it is told otherwise."""
 

@@ -1,18 +1,21 @@
 """The translations that are safe to show, and where they are found."""
 
-import gettext
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tutor.i18n.languages import locale_folders, shipped_languages
+from tutor.i18n.po_file import Entry, PluralRule, PoFile
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 #: A pack's domain is this, followed by its folder.
 PACK = "pack:"
 _BRACED, _LINK = re.compile(r"\{[^{}\s]*\}|[{}｛｝]"), re.compile(r"\[[^\[\]]+\]\(([^()\s]*)\)")
+_MARKED = re.compile(r"[{}｛｝\[*]")
+#: A message's context and source.
+Key = tuple[str | None, str]
 Fault = tuple[Literal["empty-form", "missing", "unknown", "link", "markdown"], str]
 
 
@@ -36,6 +39,8 @@ def as_forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
 
 def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
     """What makes a translation unfit to show. A plural form may spell its number out."""
+    if not _MARKED.search("".join((*sources, *forms))) and all(map(str.strip, forms)):
+        return
     known = {name for source in sources for name in _BRACED.findall(source)}
     needed = set.intersection(*({f"{{{name}}}" for name in PLACEHOLDER.findall(source)} for source in sources))
     needed -= {"{count}"} if len(sources) > 1 else set()
@@ -52,25 +57,37 @@ def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
             yield "markdown", "**"
 
 
-@cache
-def load_catalogue(language: str, domain: str) -> dict[tuple[str | None, str], Translation]:
-    translations = {}
-    for path in reversed(catalogue_paths(language, domain)):
-        if not path.is_file() or (
-            domain.startswith(PACK) and not path.resolve().is_relative_to(path.parents[3].resolve())
-        ):
-            continue
-        from tutor.i18n.po_file import read_po_file  # English needs no Babel
+class Catalogue:
+    """One domain in one language. An entry is checked when it is first wanted, since most never are."""
 
-        catalog, _ = read_po_file(path)
-        form_for = gettext.c2py(catalog.plural_expr)
-        for message in catalog:
-            sources, forms = as_forms(message.id), as_forms(message.string)
-            if message.id and forms and not message.fuzzy and not any(faults(sources, forms)):
-                translations[message.context, sources[0]] = Translation(
-                    sources[1] if sources[1:] else None, forms, form_for
-                )
-    return translations
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._unchecked: dict[Key, list[tuple[Entry, PluralRule]]] = {}
+        self._checked: dict[Key, Translation | None] = {}
+        for file in map(PoFile, paths):
+            for entry in file.entries:
+                self._unchecked.setdefault((entry.context, entry.sources[0]), []).append((entry, file.plural_rule))
+
+    def get(self, key: Key) -> Translation | None:
+        if key in self._unchecked:
+            fit = (
+                Translation(entry.sources[1] if entry.sources[1:] else None, entry.forms, rule.form_for)
+                for entry, rule in self._unchecked.pop(key)
+                if not entry.fuzzy and not any(faults(entry.sources, entry.forms))
+            )
+            self._checked[key] = next(fit, None)
+        return self._checked.get(key)
+
+    def __contains__(self, key: Key) -> bool:
+        return self.get(key) is not None
+
+
+@cache
+def load_catalogue(language: str, domain: str) -> Catalogue:
+    return Catalogue(
+        path
+        for path in catalogue_paths(language, domain)
+        if path.is_file() and (not domain.startswith(PACK) or path.resolve().is_relative_to(path.parents[3].resolve()))
+    )
 
 
 def forget_catalogues() -> None:

@@ -1,20 +1,29 @@
-"""Reads a .po file with Babel, after leaving out each entry that Babel would choke on or silently misread."""
+"""Splits a .po file into its sound entries and its broken ones.
+
+Babel silently misreads some slips, and takes five times as long, which a launch or a language switch would feel.
+"""
 
 import gettext
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, unescape
-
-MAX_BYTES = 8 * 1024 * 1024
-_QUOTED = r'"(?:[^"\\]|\\.)*+"'
-_LINE = re.compile(rf"(?:(msgctxt|msgid|msgid_plural|msgstr)(?:\[(\d{{1,2}})\])?\s+)?{_QUOTED}")
-_SHAPE = re.compile(r"(msgctxt )?msgid (msgstr |msgid_plural (msgstr\[\d+\] )+)")
-_PLURAL_RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;\\]+)")
+MAX_BYTES, LONGEST_PLURAL_RULE = 2 * 1024 * 1024, 500
+QUOTED = r'"(?:[^"\\\n]++|\\.)*+"'
+_NOTES = r"(?:#.*\n|\n)*+"
+_TEXT = rf"[ \t]++({QUOTED}\n(?:{_NOTES}{QUOTED}\n)*+){_NOTES}"
+_SOUND = re.compile(
+    rf"({_NOTES})(?:(?:msgctxt{_TEXT})?msgid{_TEXT}(?:msgstr{_TEXT}|msgid_plural{_TEXT}((?:msgstr\[\d\]{_TEXT})++)))?"
+)
+# An entry runs to its translation, and on to whatever could begin another.
+_ENTRY = re.compile(r"(?:(?!msgstr|#~ msgstr).*\n)*+(?:.*\n(?:(?!#|msgctxt|msgid ).*\n)*+)?")
+_FORM = re.compile(rf"msgstr\[(\d)\]{_TEXT}")
+_LINE = re.compile(rf"#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)[ \t]+)?{QUOTED}|")
+_FUZZY = re.compile(r"^#,(?:.*,)? *fuzzy *(?:,|$)", re.M)
+_PLURAL_RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;\n]+)")
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
 Cause = Literal["unreadable", "too-large", "encoding", "syntax", "plural-rule", "plural-forms"]
 
 
@@ -23,76 +32,90 @@ class Break(NamedTuple):
     cause: Cause
 
 
-def read_po_file(path: Path) -> tuple[Catalog, list[Break]]:
-    """All that can be trusted in the file, and what is wrong with the rest."""
+class Entry(NamedTuple):
+    context: str | None
+    #: The source, and its plural if it has one.
+    sources: tuple[str, ...]
+    forms: tuple[str, ...]
+    fuzzy: bool
+
+
+class PluralRule(NamedTuple):
+    forms: int
+    form_for: Callable[[int], int]
+
+
+class PoFile:
+    def __init__(self, path: Path) -> None:
+        self.entries: list[Entry] = []
+        self.breaks: list[Break] = []
+        self.plural_rule = PluralRule(2, lambda count: count != 1)
+        kept, line = [], 1
+        for text in _ENTRY.findall(self._read(path)):
+            lines = text.count("\n")
+            if problem := self._take(text):
+                self.breaks.append(Break(line + _line_of(problem, text), problem))
+            kept.append("\n" * lines if problem else text)
+            line += lines
+        #: The file with blank lines in place of each broken entry.
+        self.sound_text = "".join(kept)
+
+    def _read(self, path: Path) -> str:
+        try:
+            if path.stat().st_size <= MAX_BYTES:
+                return "".join([f"{line.strip()}\n" for line in path.read_text("utf-8-sig").split("\n")])
+            self.breaks.append(Break(None, "too-large"))
+        except (OSError, UnicodeError) as error:
+            self.breaks.append(Break(None, "encoding" if isinstance(error, UnicodeError) else "unreadable"))
+        return ""
+
+    def _take(self, text: str) -> Cause | None:
+        if not (found := _SOUND.fullmatch(text)):
+            return "syntax"
+        notes, context, source, form, plural, forms, _ = found.groups()
+        if source is None:
+            return None
+        sources: tuple[str, ...]
+        if form is None:
+            numbers, texts = zip(*_FORM.findall(forms), strict=True)
+            if list(map(int, numbers)) != list(range(self.plural_rule.forms)):
+                return "plural-forms"
+            sources, texts = (_unquoted(source), _unquoted(plural)), tuple(map(_unquoted, texts))
+        else:
+            sources, texts = (_unquoted(source),), (_unquoted(form),)
+        if sources[0] or context:
+            fuzzy = "fuzzy" in notes and bool(_FUZZY.search(notes))
+            self.entries.append(Entry(context and _unquoted(context), sources, texts, fuzzy))
+        elif "Plural-Forms" in texts[0]:
+            rule = _plural_rule(texts[0])
+            self.plural_rule = rule or self.plural_rule._replace(forms=0)
+            return None if rule else "plural-rule"
+        return None
+
+
+def _unquoted(lines: str) -> str:
+    if lines.count("\n") == 1 and "\\" not in lines:
+        return lines[1:-2]
+    text = "".join(line[1:-1] for line in lines.split("\n") if line.startswith('"'))
+    return re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[0]), text)
+
+
+def _plural_rule(header: str) -> PluralRule | None:
+    rule = _PLURAL_RULE.search(header)
+    return _working_rule(int(rule[1]), rule[2].strip()) if rule and len(rule[2]) <= LONGEST_PLURAL_RULE else None
+
+
+@lru_cache
+def _working_rule(forms: int, expression: str) -> PluralRule | None:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            return Catalog(), [Break(None, "too-large")]
-        lines = [line.strip() for line in path.read_text("utf-8-sig").split("\n")]
-    except (OSError, UnicodeError) as error:
-        return Catalog(), [Break(None, "encoding" if isinstance(error, UnicodeError) else "unreadable")]
-    breaks, forms = [], 2
-    for entry in _entries(lines):
-        is_header = "".join(lines[at] for at in entry if lines[at][0] != "#").startswith('msgid ""msgstr')
-        if is_header:
-            forms = _plural_count("".join(lines[at].removeprefix('"').removesuffix('"') for at in entry))
-        if problem := _entry_break(lines, entry, forms) or (
-            Break(entry[0] + 1, "plural-rule") if is_header and not forms else None
-        ):
-            breaks.append(problem)
-            lines[entry[0] : entry[-1] + 1] = [""] * (entry[-1] + 1 - entry[0])
-    try:
-        catalog = read_po(io.StringIO("\n".join(lines)), abort_invalid=True)
-    except Exception:  # Babel raises all kinds, for a bad date or charset in the header.
-        return Catalog(), [*breaks, Break(1, "syntax")]
-    _restore_previous_sources(catalog)
-    return catalog, breaks
+        form_for = gettext.c2py(expression)
+        return PluralRule(forms, form_for) if all(0 <= form_for(count) < forms for count in range(200)) else None
+    except (ValueError, SyntaxError, ZeroDivisionError):
+        return None
 
 
-def _entries(lines: list[str]) -> Iterator[list[int]]:
-    entry: list[int] = []
-    translated = False
-    for at, line in enumerate(lines):
-        if translated and line.startswith(("#", "msgctxt", "msgid ")):
-            yield entry
-            entry, translated = [], False
-        entry += [at] * bool(line)
-        translated = translated or line.startswith(("msgstr", "#~ msgstr"))
-    if entry:
-        yield entry
-
-
-def _plural_count(header: str) -> int:
-    """0 if the header's rule does not work."""
-    if "Plural-Forms" not in header:
-        return 2
-    if not (rule := _PLURAL_RULE.search(header)):
-        return 0
-    try:
-        choose = gettext.c2py(rule[2].strip())
-        return int(rule[1]) * all(0 <= choose(count) < int(rule[1]) for count in range(200))
-    except (ValueError, ZeroDivisionError):
-        return 0
-
-
-def _entry_break(lines: list[str], entry: list[int], forms: int) -> Break | None:
-    shape, indexes = "", []
-    for at in entry:
-        if lines[at].startswith("#"):
-            continue
-        if not (found := _LINE.fullmatch(lines[at])) or not (shape or found[1]):
-            return Break(at + 1, "syntax")
-        shape += f"{found[1]}{f'[{found[2]}]' if found[2] else ''} " if found[1] else ""
-        indexes += [int(found[2])] if found[2] else []
-    if shape and not _SHAPE.fullmatch(shape):
-        return Break(entry[-1] + 1, "syntax")
-    return Break(entry[-1] + 1, "plural-forms") if indexes and indexes != list(range(forms)) else None
-
-
-def _restore_previous_sources(catalog: Catalog) -> None:
-    """Babel writes a fuzzy entry's previous source, but reads it back as a translator's comment."""
-    for message in (*catalog, *catalog.obsolete.values()):
-        previous = [comment[1:].strip() for comment in message.user_comments if comment.startswith("|")]
-        message.user_comments = [comment for comment in message.user_comments if not comment.startswith("|")]
-        parts = re.findall(rf"(msgid(?:_plural)?)((?:\s*{_QUOTED})+)", " ".join(previous))
-        message.previous_id = ["".join(map(unescape, re.findall(_QUOTED, text))) for _, text in parts]
+def _line_of(cause: Cause, entry: str) -> int:
+    """Counted from 0: the first line that is wrong by itself, or else the last."""
+    lines = [(at, line) for at, line in enumerate(entry.split("\n")) if line]
+    wrong = (at for at, line in lines if not _LINE.fullmatch(line))
+    return lines[0][0] if cause == "plural-rule" else next(wrong, lines[-1][0])

@@ -9,7 +9,12 @@ from tutor.i18n.catalogue import PLACEHOLDER, load_catalogue
 
 # Control and direction characters would let a typed name move the cursor or reorder a line.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_HAN_MEETS_LATIN = re.compile("[\u3400-\u9fff][A-Za-z0-9]|[A-Za-z0-9][\u3400-\u9fff]")
+_LATIN = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789")
+
+
+def is_han(text: str) -> bool:
+    """Whether it begins with a Chinese character."""
+    return "\u3400" <= text < "\ua000"
 
 
 class Translatable(Protocol):
@@ -45,7 +50,8 @@ class Translator:
         for index, part in enumerate(PLACEHOLDER.split(template)):
             if index % 2:
                 part = self(values[part]) if part in values else f"{{{part}}}"
-            text += f" {part}" if _HAN_MEETS_LATIN.fullmatch(text[-1:] + part[:1]) else part
+            seam = (text[-1:] in _LATIN and is_han(part)) or (is_han(text[-1:]) and part[:1] in _LATIN)
+            text += f" {part}" if seam else part
         return text
 
 

@@ -10,16 +10,20 @@ from typing import TYPE_CHECKING, Any, Literal
 from tutor.folders import LESSONS
 from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import PACK
-from tutor.learning.scenario import Scenario, load_scenario
+from tutor.learning.skimming import skim
 from tutor.tables.glossary import glossary
 
 if TYPE_CHECKING:
     from tutor.learning.lesson import Lesson
+    from tutor.learning.scenario import Scenario
 
 
 @dataclass(frozen=True)
 class Unit:
-    """A lesson or a scenario. Its id is its file's stem, and progress is stored under that."""
+    """A lesson or a scenario. Its id is its file's stem, and progress is stored under that.
+
+    What it takes to read one is imported only then, since the home screen needs none of it.
+    """
 
     game: str
     kind: Literal["lesson", "scenario"]
@@ -32,12 +36,14 @@ class Unit:
     house_rules: tuple[tuple[str, str], ...] = ()
 
     @cached_property
-    def scenario(self) -> Scenario:
+    def scenario(self) -> "Scenario":
+        from tutor.learning.scenario import load_scenario
+
         return load_scenario(self.path, self.domain, self.house_rules)
 
     @cached_property
     def lesson(self) -> "Lesson":
-        from tutor.learning.lesson import load_lesson  # markdown-it-py is slow to import
+        from tutor.learning.lesson import load_lesson
 
         return load_lesson(self.path, self.game, self.domain)
 
@@ -51,6 +57,8 @@ class Unit:
 
     @property
     def title(self) -> Words:
+        if self.is_shipped and (title := skim(self.path).title):
+            return Message(title, self.domain)
         return self.lesson.title if self.kind == "lesson" else self.scenario.title
 
 
@@ -70,7 +78,7 @@ class Course:
     script: str = ""
     worksheet: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def units(self) -> list[Unit]:
         return [unit for chapter in self.chapters for unit in chapter.units]
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from tutor.i18n import Translator, shipped_languages, translator
-from tutor.learning.terms import FILLER, HAN, Segmenter, Term, key_of, pieces_of, stem
+from tutor.i18n.translator import is_han
+from tutor.learning.terms import FILLER, Segmenter, Term, key_of, pieces_of, stem
 from tutor.tables.glossary import glossary
 from tutor.tables.rulebook import Rule, rulebook, synonyms
 from tutor.tables.typed_text import fold, split_list
@@ -50,15 +51,32 @@ class Index:
         phrases = {key_of(phrase) for rule in rules for phrase in split_list(say(rule.words or ""))}
         self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
         self.spelled = {word for words in synonyms(game_id).values() for word in pieces_of(say(words))}
-        counts: dict[str, dict[str, float]] = {rule.id: defaultdict(float) for rule in rules}
+        #: For each rule, its parts' weights and how often each term is in them.
+        self._counts: dict[str, dict[float, Counter[str]]] = {rule.id: defaultdict(Counter) for rule in rules}
         for rule in rules:
             for text, weight in _texts(rule, say):
                 pieces = pieces_of(text)
                 self.spelled.update(pieces)
-                for term in self.segmenter.terms(pieces):
-                    counts[rule.id][term.text] += weight
+                self._counts[rule.id][weight].update(self.segmenter.texts(pieces))
         self.stems = set(map(stem, [*self.spelled, *pieces_of(say(FILLER))]))
-        self.postings = _bm25(counts)
+        lengths = {
+            rule: sum(weight * terms.total() for weight, terms in parts.items()) for rule, parts in self._counts.items()
+        }
+        average = sum(lengths.values()) / len(lengths)
+        self._damping = {
+            rule: SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / average)
+            for rule, length in lengths.items()
+        }
+
+    def _bm25(self, term: str) -> dict[str, float]:
+        """What a term scores for each rule that has it."""
+        counts: dict[str, float] = defaultdict(float)
+        for rule, parts in self._counts.items():
+            for weight, terms in parts.items():
+                if term in terms:
+                    counts[rule] += weight * terms[term]
+        rarity = math.log(1 + (len(self._counts) - len(counts) + 0.5) / (len(counts) + 0.5))
+        return {rule: rarity * count / (count + self._damping[rule]) for rule, count in counts.items()}
 
     def respelled(self, pieces: Sequence[str]) -> list[str]:
         """Unknown words become the known word that they are a slip for, or, if still being typed, the start of."""
@@ -76,9 +94,8 @@ class Index:
         )
         return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
 
-    def _understanding(self, terms: Sequence[Term]) -> float:
+    def _understanding(self, terms: Sequence[Term], known: Sequence[Term]) -> float:
         """How much of a query is in this game's vocabulary, or 0 if too little for it to be about the game."""
-        known = [term for term in terms if term.text in self.postings]
         understood = {at: 0.0 for term in terms if len(term.span) == 1 or term.listed for at in term.span}
         for term in known:
             understood |= {
@@ -92,31 +109,14 @@ class Index:
         pieces = self.respelled(pieces)
         terms = list(self.segmenter.terms(pieces))
         scores: Counter[str] = Counter()
-        if share := self._understanding(terms):
+        postings = {text: self._bm25(text) for text in {term.text for term in terms}}
+        if share := self._understanding(terms, [term for term in terms if postings[term.text]]):
             for text, weak in {(term.text, term.weak) for term in terms}:
-                scores.update(
-                    {
-                        rule: score * share * (WEAK_TERM if weak else 1)
-                        for rule, score in self.postings.get(text, {}).items()
-                    }
-                )
+                weight = share * (WEAK_TERM if weak else 1)
+                scores.update({rule: score * weight for rule, score in postings[text].items()})
         if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
             scores[named] += 1000
         return scores
-
-
-def _bm25(counts: dict[str, dict[str, float]]) -> dict[str, dict[str, float]]:
-    """For each term, what it scores for each rule that has it."""
-    lengths = {rule: sum(terms.values()) for rule, terms in counts.items()}
-    average = sum(lengths.values()) / len(lengths)
-    spread = Counter(term for terms in counts.values() for term in terms)
-    postings: dict[str, dict[str, float]] = defaultdict(dict)
-    for rule, terms in counts.items():
-        damping = SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * lengths[rule] / average)
-        for term, count in terms.items():
-            rarity = math.log(1 + (len(counts) - spread[term] + 0.5) / (spread[term] + 0.5))
-            postings[term][rule] = rarity * count / (count + damping)
-    return dict(postings)
 
 
 @cache
@@ -135,7 +135,7 @@ def find_rules(query: str, games: Sequence[str], favoured: str | None = None) ->
     # The Traditional index serves for both scripts.
     for language in set(shipped_languages()) - {"zh_Hans"}:
         chinese = language.startswith("zh")
-        own = [piece for piece in pieces if not piece.isalpha() or bool(HAN.match(piece)) == chinese]
+        own = [piece for piece in pieces if not piece.isalpha() or is_han(piece) == chinese]
         for game in games if any(piece.isalpha() for piece in own) else ():
             for rule_id, score in index(game, language).scores(own).items():
                 full_id = f"{game}.{rule_id}"

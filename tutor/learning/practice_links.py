@@ -7,6 +7,7 @@ from tutor.engine.records import seen_by
 from tutor.i18n import Words
 from tutor.learning.course import Unit, course
 from tutor.learning.playthrough import play_solution
+from tutor.learning.skimming import skim
 
 
 class Taught(NamedTuple):
@@ -14,13 +15,18 @@ class Taught(NamedTuple):
     example: Words
 
 
+def _rank(unit: Unit, rule_id: str) -> tuple[int, int] | None:
+    _, taught, steps = skim(unit.path) if unit.kind == "scenario" else ("", [], 0)
+    return (taught.index(rule_id), steps) if rule_id in taught else None
+
+
 @cache
 def taught_by(game_id: str, rule_id: str) -> Taught | None:
     """The scenario that puts this rule highest among what it teaches, and of those the shortest."""
-    units = [unit for unit in course(game_id).units if unit.kind == "scenario" and rule_id in unit.scenario.teaches]
-    if not units:
+    teachers = [(rank, unit) for unit in course(game_id).units if (rank := _rank(unit, rule_id))]
+    if not teachers:
         return None
-    unit = min(units, key=lambda unit: (unit.scenario.teaches.index(rule_id), len(unit.scenario.steps)))
+    _, unit = min(teachers, key=lambda each: each[0])
     scenario, records = unit.scenario, []
     match = scenario.start()
     for step in scenario.steps:

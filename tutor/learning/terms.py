@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from tutor.i18n import msg_in
+from Stemmer import Stemmer
 
-HAN = re.compile("[\u3400-\u9fff]")
-_PIECE = re.compile(rf"{HAN.pattern}|[^\W_\u3400-\u9fff]+|[,.;:!?、。]")
-_LONGEST_PHRASE = 6
+from tutor.i18n import msg_in
+from tutor.i18n.translator import is_han
+
+_PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
+_STEMMER = Stemmer("english")
 FILLER = msg_in(
     "words that the lookup ignores",
     "a, an, the, is, are, am, be, was, were, been, do, does, did, i, me, my, we, our, us, you, your, it, its, he, "
@@ -43,25 +46,37 @@ def _simplifier() -> Any:
 
 
 @cache
-def _stemmer() -> Any:
-    import snowballstemmer
-
-    return snowballstemmer.stemmer("english")
-
-
-@cache
 def stem(word: str) -> str:
-    return str(_stemmer().stemWord(word)) if word.isascii() and word.isalpha() else word
+    return str(_STEMMER.stemWord(word)) if word.isascii() and word.isalpha() else word
 
 
 def pieces_of(text: str) -> list[str]:
     """Words, Chinese characters and punctuation. Chinese is made Simplified, which merges variant characters."""
     text = unicodedata.normalize("NFKC", text).casefold()
-    return _PIECE.findall(_simplifier().convert(text) if HAN.search(text) else text)
+    return _PIECE.findall(_simplifier().convert(text) if not text.isascii() and any(map(is_han, text)) else text)
 
 
 def key_of(text: str) -> tuple[str, ...]:
     return tuple(stem(piece) for piece in pieces_of(text) if piece.isalnum())
+
+
+class _Phrases:
+    """Finds listed runs of pieces in a text."""
+
+    def __init__(self, phrases: Collection[tuple[str, ...]]) -> None:
+        self._phrases = phrases
+        self._lengths: dict[str, set[int]] = {}
+        for phrase in filter(None, phrases):
+            self._lengths.setdefault(phrase[0], set()).add(len(phrase))
+
+    def spans(self, stems: tuple[str, ...]) -> list[tuple[int, int]]:
+        return [
+            (at, at + length)
+            for at, first in enumerate(stems)
+            if first in self._lengths
+            for length in self._lengths[first]
+            if stems[at : at + length] in self._phrases and at + length <= len(stems)
+        ]
 
 
 class Segmenter:
@@ -69,32 +84,51 @@ class Segmenter:
         self, concepts: Mapping[tuple[str, ...], str], filler: Sequence[str], phrases: Set[tuple[str, ...]]
     ) -> None:
         """`concepts` are phrases that stand for one idea or name one rule. `phrases` count wherever they occur."""
-        self._phrases = phrases
-        self._known = {key_of(word): "" for word in filler} | dict(concepts)
-        self._longest = max(map(len, self._known))
+        self._meanings = {key_of(word): "" for word in filler} | dict(concepts)
+        self._known, self._phrases = _Phrases(self._meanings), _Phrases(phrases)
+
+    def texts(self, pieces: Sequence[str]) -> list[str]:
+        """The terms without their places, which is much quicker."""
+        stems = tuple(map(stem, pieces))
+        listed, filler = self._listed(stems)
+        words = [piece if piece.isalnum() else "" for piece in stems]
+        singles = [word for at, word in enumerate(words) if word and at not in filler]
+        pairs = [
+            f"{first} {second}"
+            for at, (first, second) in enumerate(pairwise(words))
+            if first and second and not (at in filler and at + 1 in filler)
+        ]
+        return [text for text, _, _ in listed] + singles + pairs
 
     def terms(self, pieces: Sequence[str]) -> Iterator[Term]:
-        stems = [stem(piece) for piece in pieces]
-        filler: set[int] = set()
-        at = 0
-        while at < len(stems):
-            lengths = range(min(self._longest, len(stems) - at), 0, -1)
-            length = next((n for n in lengths if tuple(stems[at : at + n]) in self._known), 0)
-            if length and (concept := self._known[tuple(stems[at : at + length])]):
-                yield Term(concept, range(at, at + length))
-            elif length:
-                filler.update(range(at, at + length))
-            at += length or 1
+        stems = tuple(map(stem, pieces))
+        listed, filler = self._listed(stems)
+        yield from (Term(text, range(start, end)) for text, start, end in listed)
         for at, piece in enumerate(stems):
             if not piece.isalnum():
                 continue
-            for end in range(at + 1, min(at + _LONGEST_PHRASE, len(stems)) + 1):
-                if tuple(stems[at:end]) in self._phrases and not filler.issuperset(range(at, end)):
-                    yield Term(f"={' '.join(stems[at:end])}", range(at, end))
-            is_han = bool(HAN.match(piece))
             if at not in filler:
-                yield Term(piece, range(at, at + 1), weak=is_han or piece.isdigit())
+                yield Term(piece, range(at, at + 1), weak=is_han(piece) or piece.isdigit())
             if at and stems[at - 1].isalnum() and not {at - 1, at} <= filler:
                 yield Term(
-                    f"{stems[at - 1]} {piece}", range(at - 1, at + 1), weak=not is_han or bool({at - 1, at} & filler)
+                    f"{stems[at - 1]} {piece}",
+                    range(at - 1, at + 1),
+                    weak=not is_han(piece) or bool({at - 1, at} & filler),
                 )
+
+    def _listed(self, stems: tuple[str, ...]) -> tuple[list[tuple[str, int, int]], set[int]]:
+        """Each concept and phrase with its start and end, and the places of the filler."""
+        listed, reached = [], 0
+        filler: set[int] = set()
+        # Sorted, so that the longest from each place is the one that is kept.
+        for start, end in dict(sorted(self._known.spans(stems))).items():
+            if start >= reached:
+                reached = end
+                if concept := self._meanings[stems[start:end]]:
+                    listed.append((concept, start, end))
+                else:
+                    filler.update(range(start, end))
+        for start, end in self._phrases.spans(stems):
+            if not filler.issuperset(range(start, end)):
+                listed.append((f"={' '.join(stems[start:end])}", start, end))
+        return listed, filler

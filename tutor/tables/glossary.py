@@ -1,10 +1,10 @@
 """What a game's cards, phases and verbs are called, and which id a typed name means."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from tutor.games.seeds import read_seed
-from tutor.i18n import Message, shipped_languages, translator
+from tutor.i18n import Message, translator
 from tutor.tables.typed_text import fold, split_list
 
 
@@ -13,6 +13,7 @@ class Glossary:
         self.domain = f"{game_id}-names"
         self._seed = read_seed(game_id, "names")
         self.terms: dict[str, dict[str, str]] = self._seed["term"]
+        self._folded: dict[tuple[str, str], list[str]] = {}
 
     def game(self, key: str = "name") -> Message:
         return Message(self._seed["game"][key], self.domain, "game")
@@ -48,22 +49,20 @@ class Glossary:
             dict.fromkeys([say(self.name(term)), say(self.short(term)), *split_list(say(self._form(term, "also")))])
         )
 
-    def typed(self, ids: Iterable[str], suffix: str = "") -> dict[str, str]:
-        """Each id, and its names in every shipped language, folded. As a term, an id is followed by `suffix`."""
-        return {name: each for each in ids for name in (each, *self._typed_names.get(each + suffix, ()))}
+    def typed(self, ids: Iterable[str], languages: Sequence[str], suffix: str = "") -> dict[str, str]:
+        """Each id, and its names in these languages, folded. As a term, an id is followed by `suffix`."""
+        return {name: each for each in ids for name in (each, *self._typed_names(each + suffix, languages))}
 
-    @cached_property
-    def _typed_names(self) -> dict[str, list[str]]:
-        return {
-            term: [fold(name) for code in shipped_languages() for name in self.spellings(term, code)]
-            for term in self.terms
-        }
+    def _typed_names(self, term: str, languages: Sequence[str]) -> Iterator[str]:
+        for language in languages if term in self.terms else ():
+            if (term, language) not in self._folded:
+                self._folded[term, language] = [fold(name) for name in self.spellings(term, language)]
+            yield from self._folded[term, language]
 
-    @cached_property
-    def typed_verbs(self) -> dict[str, str]:
+    def typed_verbs(self, languages: Sequence[str]) -> dict[str, str]:
         return {
             fold(spelling): verb
-            for language in shipped_languages()
+            for language in languages
             for verb in self._seed["verb"]
             for spelling in (verb, *split_list(translator(language)(self.verb(verb))))
         }

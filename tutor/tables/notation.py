@@ -1,13 +1,13 @@
 """Moves as text: SEAT VERB PIECES."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache
 from typing import TypeVar
 
 from tutor.engine.game import AnyGame
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import KeyPath
-from tutor.i18n import Words, msg, plural
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg, plural, shipped_languages
 from tutor.tables.glossary import glossary
 from tutor.tables.reading import Reader, unknown
 from tutor.tables.typed_text import excerpt, fold, words_of
@@ -30,15 +30,18 @@ def _longest(words: Sequence[str], known: Mapping[str, T], most: int) -> tuple[T
     return None
 
 
+@cache
+def _vocabulary(game: AnyGame, languages: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """The verbs and the pieces, by each way of typing them."""
+    names = glossary(game.id)
+    return names.typed_verbs(languages), names.typed(game.pieces, languages)
+
+
 class Notation:
     def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
         self.game, self.names = game, names
         self._seats = {fold(name): seat for seat, name in zip(SEATS, names, strict=False)}
         self._longest_name = max([4, *(len(words_of(name)) for name in names)])
-
-    @cached_property
-    def _pieces(self) -> dict[str, str]:
-        return glossary(self.game.id).typed(self.game.pieces)
 
     def write(self, move: Move) -> str:
         return " ".join(
@@ -46,10 +49,16 @@ class Notation:
         )
 
     def parse(self, text: str) -> Move:
+        try:
+            # Most moves are in ids or English, and then no catalogue need be read.
+            return self._parse(text, *_vocabulary(self.game, (SOURCE_LANGUAGE,)))
+        except BadMove:
+            return self._parse(text, *_vocabulary(self.game, shipped_languages()))
+
+    def _parse(self, text: str, verbs: Mapping[str, str], pieces: Mapping[str, str]) -> Move:
         words = words_of(text)
         if len(words) > MAX_WORDS_IN_MOVE:
             raise BadMove(msg("This is too long for one move. Put each move in its own quotes."))
-        verbs = glossary(self.game.id).typed_verbs
         seat = _longest(words, self._seats, self._longest_name)
         if not words or (seat and seat[1] == len(words)) or (not seat and words[0] in verbs):
             example = f"{self.names[0]} done"
@@ -68,17 +77,17 @@ class Notation:
             raise BadMove(unknown(words[0], verbs))
         move, words = Move(seat[0], verb[0]), words[verb[1] :]
         while words:
-            piece, length = self._piece(move, words)
+            piece, length = self._piece(move, words, pieces)
             move, words = move.plus(piece), words[length:]
         return move
 
-    def _piece(self, move: Move, words: Sequence[str]) -> tuple[Piece, int]:
+    def _piece(self, move: Move, words: Sequence[str], pieces: Mapping[str, str]) -> tuple[Piece, int]:
         seat = _longest(words, self._seats, self._longest_name)
-        term = _longest(words, self._pieces, 4)
+        term = _longest(words, pieces, 4)
         wants_seat = self.game.wants_seat(move)
         found: tuple[Piece, int] | None = (seat or term) if wants_seat else (term or seat)
         if found is None:
-            raise BadMove(unknown(words[0], self.names if wants_seat else self._pieces))
+            raise BadMove(unknown(words[0], self.names if wants_seat else pieces))
         return found
 
     def read(self, reader: Reader, path: KeyPath, value: object) -> Move | None:

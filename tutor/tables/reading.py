@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Field, KeyPath
-from tutor.i18n import SOURCE_LANGUAGE, ByLanguage, Listing, Message, Words, match_language, msg
+from tutor.i18n import SOURCE_LANGUAGE, ByLanguage, Listing, Message, Words, match_language, msg, shipped_languages
 from tutor.tables.glossary import Glossary
 from tutor.tables.problems import MOST_LISTED, InvalidFile, Problem
 from tutor.tables.source import Source
@@ -119,7 +119,9 @@ class Reader:
         if fold(typed) in choices:
             return fold(typed)
         spellings = (
-            self.glossary.typed(choices, suffix) if self.glossary else {fold(choice): choice for choice in choices}
+            self.glossary.typed(choices, shipped_languages(), suffix)
+            if self.glossary
+            else {fold(choice): choice for choice in choices}
         )
         if fold(typed) not in spellings:
             self.complain(path, unknown(typed, spellings))

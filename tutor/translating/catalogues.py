@@ -11,15 +11,14 @@ from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import write_po
 
-from tutor.i18n.catalogue import as_forms, catalogue_paths
-from tutor.i18n.po_file import read_po_file
+from tutor.i18n.catalogue import Key, as_forms, catalogue_paths
 from tutor.translating.extract import Found
 from tutor.translating.notes import notes
+from tutor.translating.po_catalog import read_catalog
 
 FORMAT = 1
 #: How alike a changed source must be to the old one for its translation to be kept, as fuzzy.
 ALIKE = 0.6
-Key: TypeAlias = tuple[str | None, str]
 #: For each domain, each message and everywhere that it is used.
 Sources: TypeAlias = dict[str, dict[Key, list[Found]]]
 
@@ -52,7 +51,7 @@ def new_catalog(language: str) -> Catalog:
 def current_catalog(language: str, domain: str) -> Catalog:
     """A translator's own file if they have one, or else the shipped one, to start from."""
     path = next((path for path in catalogue_paths(language, domain) if path.is_file()), None)
-    return read_po_file(path)[0] if path else new_catalog(language)
+    return read_catalog(path)[0] if path else new_catalog(language)
 
 
 def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mapping[Key, Entry]) -> None:
@@ -108,7 +107,7 @@ def as_bytes(catalog: Catalog) -> bytes:
 def save(catalog: Catalog, path: Path) -> bool:
     """Whether anything had changed. A file that says the same is left alone, however its editor wrapped it."""
     content = as_bytes(catalog)
-    if path.is_file() and as_bytes(read_po_file(path)[0]) == content:
+    if path.is_file() and as_bytes(read_catalog(path)[0]) == content:
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
     (draft := path.with_suffix(".new")).write_bytes(content)
@@ -134,7 +133,7 @@ def update(sources: Sources, language: str) -> tuple[list[Path], list[Path]]:
     changed, broken = [], []
     for domain, catalog in merged(sources, language).items():
         path = catalogue_paths(language, domain)[0]
-        if path.is_file() and read_po_file(path)[1]:
+        if path.is_file() and read_catalog(path)[1]:
             broken.append(path)
         elif save(catalog, path):
             changed.append(path)

@@ -11,15 +11,15 @@ from rich.cells import cell_len
 
 from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, translator
-from tutor.i18n.catalogue import PLACEHOLDER, as_forms, catalogue_paths, faults, load_catalogue
-from tutor.i18n.po_file import read_po_file
+from tutor.i18n.catalogue import PLACEHOLDER, Key, as_forms, catalogue_paths, faults, load_catalogue
 from tutor.learning.markdown import links_in, runs
 from tutor.tables.glossary import glossary
 from tutor.tables.problems import Problem
 from tutor.tables.rulebook import rulebook
 from tutor.tables.typed_text import excerpt, split_list
-from tutor.translating.catalogues import Key, Sources, current_catalog, is_translated, key_of
+from tutor.translating.catalogues import Sources, current_catalog, is_translated, key_of
 from tutor.translating.extract import Found
+from tutor.translating.po_catalog import read_catalog
 
 _MUST = msg_in("words that say must, with commas between them, for the checks", "must, have to, has to")
 _MAY = msg_in("words that say may, with commas between them, for the checks", "may, can, could")
@@ -56,7 +56,7 @@ def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> 
     usable = load_catalogue(language, domain)
     fuzzy = {key_of(entry) for entry in current_catalog(language, domain) if entry.id and entry.fuzzy}
     translated = {
-        key for key, uses in sources.items() if key in usable and usable[key].plural == uses[0].message.plural
+        key for key, uses in sources.items() if (found := usable.get(key)) and found.plural == uses[0].message.plural
     }
     return {"total": len(sources), "translated": len(translated), "fuzzy": len(fuzzy & sources.keys() - translated)}
 
@@ -66,7 +66,7 @@ def findings(sources: Sources, language: str) -> Iterator[Finding]:
         path = catalogue_paths(language, domain)[0]
         if not path.is_file():
             continue
-        catalog, breaks = read_po_file(path)
+        catalog, breaks = read_catalog(path)
         yield from (Finding(path, Problem(_BREAKS[cause], line), True) for line, cause in breaks)
         entries = {key_of(entry): entry for entry in catalog if entry.id}
         behind = [

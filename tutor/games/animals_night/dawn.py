@@ -1,7 +1,6 @@
 """Phase 5, dawn (天亮), up to the scoring: the Owl's last chance, Leopard, Mouse, Sheep, the Owl's move, the reveal."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
@@ -12,7 +11,6 @@ from tutor.games.animals_night.scoring import Score
 from tutor.games.animals_night.state import Clue, Night
 
 
-@dataclass(frozen=True)
 class Dawn(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.voting_place, night.ballots, night.doubled = None, {}, None
@@ -25,7 +23,6 @@ def misses(night: Night) -> int:
     return sum(clue.kind == "missed" for clue in night.clues)
 
 
-@dataclass(frozen=True)
 class LeopardMayGuess(Power):
     animal = "leopard"
     verbs = ("guess",)
@@ -65,7 +62,6 @@ class LeopardMayGuess(Power):
         return [] if done else [LeopardMayGoOn()]
 
 
-@dataclass(frozen=True)
 class LeopardMayGoOn(LeopardMayGuess):
     secret = False
 
@@ -76,7 +72,6 @@ class LeopardMayGoOn(LeopardMayGuess):
         return phrase("ask-leopard-again", hits=len(night.named), misses=misses(night))
 
 
-@dataclass(frozen=True)
 class MouseMayFlee(Power):
     animal = "mouse"
     verbs = ("flee",)
@@ -88,7 +83,6 @@ class MouseMayFlee(Power):
         return ()
 
 
-@dataclass(frozen=True)
 class SheepMayCall(Power):
     animal = "sheep"
     verbs = ("call",)
@@ -114,7 +108,6 @@ class SheepMayCall(Power):
         return [SheepMayGather()] if apart else []
 
 
-@dataclass(frozen=True)
 class SheepMayGather(Power):
     animal = "sheep"
     verbs = ("join", "bring")
@@ -144,7 +137,6 @@ class SheepMayGather(Power):
         return ()
 
 
-@dataclass(frozen=True)
 class OwlGoesHome(Step[Night]):
     def run(self, night: Night) -> Steps:
         owl = night.player("owl")
@@ -155,7 +147,6 @@ class OwlGoesHome(Step[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class Reveal(Step[Night]):
     def run(self, night: Night) -> Steps:
         order: tuple[Piece, ...] = (*night.from_rooster, *CENTER)

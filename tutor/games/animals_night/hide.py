@@ -11,7 +11,6 @@ from tutor.games.animals_night.powers import OwlMayPeek
 from tutor.games.animals_night.state import Night
 
 
-@dataclass(frozen=True)
 class HidePhase(Step[Night]):
     def run(self, night: Night) -> Steps:
         order = night.from_rooster
@@ -57,7 +56,6 @@ class Hide(Decision[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class ShowPlaces(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.places_shown = True

@@ -1,6 +1,5 @@
 """Phase 2, night (天黑)."""
 
-from dataclasses import dataclass
 
 from tutor.engine.records import names, record
 from tutor.engine.steps import Step, Steps
@@ -8,7 +7,6 @@ from tutor.games.animals_night.animals import ANIMALS, WAKERS, is_farm_animal
 from tutor.games.animals_night.state import Night
 
 
-@dataclass(frozen=True)
 class Wake(Step[Night]):
     def run(self, night: Night) -> Steps:
         called = [animal for animal in WAKERS if animal in night.roster]
@@ -25,7 +23,6 @@ class Wake(Step[Night]):
         return [Stomp()]
 
 
-@dataclass(frozen=True)
 class Stomp(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.tell(record("stomp", "stomping", see=["night-phase"], who=night.seat_of("rooster")))

@@ -1,7 +1,6 @@
 """What all the powers share: each is optional, works once a round, and reveals its user."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import ClassVar
 
 from tutor.engine.moves import Move, Seat
@@ -59,7 +58,6 @@ def at_other_players(night: Night, seat: Seat, verb: str) -> list[Move]:
     return [Move(seat, verb, (other,)) for other in night.seats if other != seat]
 
 
-@dataclass(frozen=True)
 class OwlMayPeek(Power):
     animal = "owl"
     verbs = ("peek",)

@@ -1,7 +1,6 @@
 """Phase 1, the Rooster (公雞)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase, Record, names, phrase, record
@@ -11,7 +10,6 @@ from tutor.games.animals_night.powers import OwlMayPeek
 from tutor.games.animals_night.state import Night
 
 
-@dataclass(frozen=True)
 class RoosterPhase(Step[Night]):
     def run(self, night: Night) -> Steps:
         who = night.seat_of("rooster")
@@ -21,7 +19,6 @@ class RoosterPhase(Step[Night]):
         return [OwlMayPeek(), PlaceCenterCards()]
 
 
-@dataclass(frozen=True)
 class PlaceCenterCards(Decision[Night]):
     verbs = ("put",)
 

@@ -94,7 +94,6 @@ class Score(Step[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class LookForWinner(Step[Night]):
     def run(self, night: Night) -> Steps:
         best, target = max(night.scores), target_score(len(night.names))

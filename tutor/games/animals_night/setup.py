@@ -42,7 +42,6 @@ def deal(night: Night) -> None:
     night.revealed = frozenset([night.seat_of("rooster")])
 
 
-@dataclass(frozen=True)
 class LookAtCards(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.tell(record("setup", "dealt", quiet=True, round=night.round))
@@ -52,7 +51,6 @@ class LookAtCards(Step[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class Redeal(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.round += 1

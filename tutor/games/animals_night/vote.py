@@ -1,7 +1,6 @@
 """Phase 4, the vote (投票): ballot, Cow, Donkey, moves, Pig."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.records import Phrase, Record, names, phrase, record
@@ -11,7 +10,6 @@ from tutor.games.animals_night.powers import OwlMayPeek, Power, at_other_players
 from tutor.games.animals_night.state import Night
 
 
-@dataclass(frozen=True)
 class VotePhase(Step[Night]):
     def run(self, night: Night) -> Steps:
         farm, forest = (len(night.at(place)) for place in PLACES)
@@ -27,7 +25,6 @@ class VotePhase(Step[Night]):
         return [Vote(), PigMayRevote()]
 
 
-@dataclass(frozen=True)
 class Vote(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.ballots, night.ballots_shown, night.doubled = {}, False, None
@@ -39,7 +36,6 @@ class Vote(Step[Night]):
         return [OwlMayPeek(), Ballot(), CowMayDouble(), Count(), DonkeyMaySwap(), SendAway()]
 
 
-@dataclass(frozen=True)
 class Ballot(Decision[Night]):
     verbs = ("vote",)
 
@@ -72,7 +68,6 @@ class Ballot(Decision[Night]):
         return [self if self.asked(night) else ShowBallots()]
 
 
-@dataclass(frozen=True)
 class ShowBallots(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.ballots_shown = True
@@ -84,7 +79,6 @@ class ShowBallots(Step[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class CowMayDouble(Power):
     animal = "cow"
     verbs = ("double",)
@@ -108,7 +102,6 @@ def evicted(votes: Mapping[Piece, int], players: Sequence[Seat]) -> frozenset[Pi
     return frozenset() if len(players) > 1 and top.issuperset(players) else top
 
 
-@dataclass(frozen=True)
 class Count(Step[Night]):
     def run(self, night: Night) -> Steps:
         votes, place = night.tally(), str(night.voting_place)
@@ -124,7 +117,6 @@ class Count(Step[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class DonkeyMaySwap(Power):
     animal = "donkey"
     verbs = ("swap",)
@@ -152,7 +144,6 @@ class DonkeyMaySwap(Power):
         return ()
 
 
-@dataclass(frozen=True)
 class SendAway(Step[Night]):
     def run(self, night: Night) -> Steps:
         leaving, night.leaving = night.leaving, ()
@@ -163,7 +154,6 @@ class SendAway(Step[Night]):
         return ()
 
 
-@dataclass(frozen=True)
 class PigMayRevote(Power):
     animal = "pig"
     verbs = ("revote",)

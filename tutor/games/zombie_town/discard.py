@@ -1,7 +1,6 @@
 """Phase 6, discard (棄牌)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
@@ -31,7 +30,6 @@ def limit_record(town: Town, rule: str, key: str, *, quiet: bool = False, cards:
     )  # fmt: skip
 
 
-@dataclass(frozen=True)
 class DiscardPhase(Step[Town]):
     def run(self, town: Town) -> Steps:
         extra = len(town.active.hand) - hand_limit(town)
@@ -42,7 +40,6 @@ class DiscardPhase(Step[Town]):
         return [DiscardOne()] * extra
 
 
-@dataclass(frozen=True)
 class DiscardOne(OwnTurnDecision):
     verbs = ("discard",)
 

@@ -1,7 +1,6 @@
 """Phase 1, draw (抽牌)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
@@ -29,7 +28,6 @@ def draw_cards(
     return len(cards)
 
 
-@dataclass(frozen=True)
 class Draw(Step[Town]):
     def run(self, town: Town) -> Steps:
         character = town.active.character
@@ -61,7 +59,6 @@ def _take_top_discard(town: Town) -> None:
     town.tell(record("janitor", "takes-discard", see=["draw-phase"], who=town.turn, card=card))
 
 
-@dataclass(frozen=True)
 class NurseHeals(Step[Town]):
     def run(self, town: Town) -> Steps:
         heal(town, "nurse")
@@ -73,7 +70,6 @@ class OwnTurnDecision(Decision[Town]):
         return (town.turn,)
 
 
-@dataclass(frozen=True)
 class ReporterSteals(OwnTurnDecision):
     verbs = ("steal",)
 
@@ -105,7 +101,6 @@ class ReporterSteals(OwnTurnDecision):
         return ()
 
 
-@dataclass(frozen=True)
 class GrocerDiscards(OwnTurnDecision):
     verbs = ("discard",)
 

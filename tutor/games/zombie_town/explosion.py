@@ -35,7 +35,6 @@ def _destroy_zombies(town: Town, seat: Seat) -> tuple[str, ...]:
     return killed
 
 
-@dataclass(frozen=True)
 class ExplosionAndInfection(Step[Town]):
     def run(self, town: Town) -> Steps:
         if town.armed or any(CARDS[zombie].infects for zombie in town.active.zombies):
@@ -44,7 +43,6 @@ class ExplosionAndInfection(Step[Town]):
         return ()
 
 
-@dataclass(frozen=True)
 class Explosives(Step[Town]):
     def run(self, town: Town) -> Steps:
         if not town.armed:
@@ -124,7 +122,6 @@ class DiscardExplosive(Unstoppable):
         return ()
 
 
-@dataclass(frozen=True)
 class Infection(Step[Town]):
     def run(self, town: Town) -> Steps:
         player = town.active

@@ -1,6 +1,5 @@
 """Phase 2, the hiding test (躲藏測試)."""
 
-from dataclasses import dataclass
 
 from tutor.engine.records import record
 from tutor.engine.steps import Step, Steps
@@ -9,7 +8,6 @@ from tutor.games.zombie_town.flips import flip
 from tutor.games.zombie_town.state import Town
 
 
-@dataclass(frozen=True)
 class HidingTest(Step[Town]):
     def run(self, town: Town) -> Steps:
         player, who = town.active, town.turn

@@ -111,7 +111,6 @@ class ClearSeat(Step[Town]):
         return ()
 
 
-@dataclass(frozen=True)
 class LastOneAlive(Step[Town]):
     def run(self, town: Town) -> Steps:
         town.end_game(town.living(town.turn))

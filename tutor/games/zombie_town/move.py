@@ -1,7 +1,6 @@
 """Phase 5, move (移動): deal the zombies in hand, then perhaps place a location."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
@@ -13,7 +12,6 @@ from tutor.games.zombie_town.locations import check_use, use, use_openings, use_
 from tutor.games.zombie_town.state import Town
 
 
-@dataclass(frozen=True)
 class MovePhase(Step[Town]):
     def run(self, town: Town) -> Steps:
         who = town.turn
@@ -24,7 +22,6 @@ class MovePhase(Step[Town]):
         return [Relocate()]
 
 
-@dataclass(frozen=True)
 class Relocate(OwnTurnDecision):
     verbs = ("use", "place")
 

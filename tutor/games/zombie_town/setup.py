@@ -11,7 +11,6 @@ from tutor.games.zombie_town.draw import draw_cards
 from tutor.games.zombie_town.state import Town
 
 
-@dataclass(frozen=True)
 class OfferCharacters(Step[Town]):
     def run(self, town: Town) -> Steps:
         characters = town.chance.shuffled(list(CHARACTERS))
@@ -21,7 +20,6 @@ class OfferCharacters(Step[Town]):
         return [ChooseCharacter(), *map(DealHand, town.clockwise_from(town.turn))]
 
 
-@dataclass(frozen=True)
 class ChooseCharacter(Decision[Town]):
     verbs = ("choose",)
 

@@ -16,7 +16,6 @@ from tutor.games.zombie_town.skills import SKILLED, check_skill, skill_slot, use
 from tutor.games.zombie_town.state import Town
 
 
-@dataclass(frozen=True)
 class Survival(Step[Town]):
     def run(self, town: Town) -> Steps:
         faced = tuple(town.active.zombies)
@@ -85,7 +84,6 @@ class Fight(OwnTurnDecision):
         return [*take_effect(town, card, move.pieces[1:]), Fight(moved=True)]
 
 
-@dataclass(frozen=True)
 class ExplosivesBeforeBites(Step[Town]):
     def run(self, town: Town) -> Steps:
         timing, who = town.rulings["explosion-timing"], town.turn
@@ -131,7 +129,6 @@ class Bites(Step[Town]):
         return [CheckLife(who, overkill), *([Bites(overkill)] if per_point else [])]
 
 
-@dataclass(frozen=True)
 class DiscardSpent(Step[Town]):
     def run(self, town: Town) -> Steps:
         discard_spent(town)

@@ -30,14 +30,12 @@ class Turn(Step[Town]):
         return [start, *([AnnounceTurn()] if self.first_phase == PHASES[0] else []), *rest, EndTurn()]
 
 
-@dataclass(frozen=True)
 class AnnounceTurn(Step[Town]):
     def run(self, town: Town) -> Steps:
         town.tell(record("turn-order", "turn-begins", quiet=True, who=town.turn, other=town.opponents(town.turn)[0]))
         return ()
 
 
-@dataclass(frozen=True)
 class DeadTurn(Step[Town]):
     def run(self, town: Town) -> Steps:
         who = town.turn
@@ -58,7 +56,6 @@ def _skip(town: Town, seat: Seat) -> None:
     town.tell(record("dead-turns", "dead-skipped", see=["turn-order"], quiet=True, who=seat))
 
 
-@dataclass(frozen=True)
 class EndTurn(Unstoppable):
     def run(self, town: Town) -> Steps:
         for seat in town.clockwise_from(town.turn)[1:]:
