@@ -1,89 +1,76 @@
-"""Launch and key to paint in a pseudo-terminal, beside a bare Textual app: python -m tests.benchmarks.speed."""
+"""Launch, the `rule` command and key to paint, beside a Textual app with one input field."""
 
-import os
-import pty
-import select
 import statistics
 import subprocess
 import sys
 import tempfile
-import termios
 import time
-from contextlib import contextmanager
 
-RUNS, QUIET = 9, 0.25
-DOWN, ENTER, F1, F2 = "\x1b[B", "\r", "\x1bOP", "\x1bOQ"
+from tests.support import ROOT
+from tests.terminal import DOWN, ENTER, ESCAPE, F1, F2, F7, PAGE_DOWN, PAGE_UP, launched
+from tutor.games import game_ids
+
+RUNS = 15
 TUTOR = ["-m", "tutor", "--lang", "zh_Hant"]
 BARE = [
     "-c",
     "from textual.app import App\nfrom textual.widgets import Input\n"
     "class Bare(App):\n"
     "    def compose(self):\n"
-    "        field = Input(placeholder='F1 規則')\n"
+    "        field = Input(placeholder='F1')\n"
     "        field.cursor_blink = False\n"
     "        yield field\n"
     "Bare().run()",
 ]
-#: The program, the keys that lead to the screen, and the keys that are timed.
+QUERIES = {"en": "can I shoot the cop", "zh_Hant": "平票怎麼辦"}
+TYPING = [*"警察殭屍可以用槍打嗎", *"\x7f" * 10, *"who is bitten first?", *"\x7f" * 20]
+COURSE, WAIT_FOR_ENTER = [DOWN, ENTER], [F7, F7]
+#: For each measure: the program, the keys that lead to the screen, and the keys that are timed, but for those in ().
 KEYS = {
-    "bare app, typing": (BARE, [], list("abcdefghij" * 2)),
-    "first game, Enter": (TUTOR, [ENTER], [ENTER] * 20),
-    "lookup, typing": (TUTOR, [F1], list("who is bitten first?")),
-    "language switch at the table": (TUTOR, [ENTER] * 4, [F2] * 21),
+    "page turn, first game": (TUTOR, [ENTER], [ENTER] * 60),
+    "page turn, lesson": ([*TUTOR[:-1], "en+zh"], [*COURSE, DOWN, ENTER], [PAGE_DOWN, PAGE_UP] * 20),
+    **{f"move, {game}": ([*TUTOR, "play", game, "--seed", "3"], WAIT_FOR_ENTER, [ENTER] * 60) for game in game_ids()},
+    "lookup keystroke": (TUTOR, [F1], TYPING),
+    "language switch, table": (TUTOR, [ENTER] * 6, [F2] * 42),
+    "language switch, course": (TUTOR, COURSE, [F2] * 42),
+    "opening a lesson or scenario": (TUTOR, COURSE, [ENTER, (ESCAPE,), (DOWN,)] * 20),
 }
 
 
-@contextmanager
-def launched(arguments):
-    """The terminal, and the seconds until the first screen was on it."""
-    terminal, child = pty.openpty()
-    termios.tcsetwinsize(child, (24, 80))
-    with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "TABLETOP_TUTOR_HOME": home, "TERM": "xterm-256color"}
-        started, shown = time.perf_counter(), b""
-        with subprocess.Popen(
-            [sys.executable, *arguments], stdin=child, stdout=child, stderr=child, env=environment
-        ) as app:
-            os.close(child)
-            try:
-                while "規則".encode() not in shown:
-                    shown += os.read(terminal, 1 << 16)
-                yield terminal, time.perf_counter() - started
-            finally:
-                app.kill()
-                os.close(terminal)
+def launch_time(arguments, home, folder=ROOT):
+    with launched(arguments, home, folder) as terminal:
+        return terminal.launch_time
 
 
-def press(terminal, key, quiet=QUIET):
-    """The seconds from the key to the last paint before the screen is still."""
-    started = painted = time.perf_counter()
-    os.write(terminal, key.encode())
-    while select.select([terminal], [], [], quiet)[0]:
-        os.read(terminal, 1 << 16)
-        painted = time.perf_counter()
-    return painted - started
-
-
-def launch_time(arguments):
-    with launched(arguments) as (_, seconds):
-        return seconds
-
-
-def rule_time():
+def command_time(*words, folder=ROOT):
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "tutor", "rule", "molotov"], check=True, capture_output=True)
+    subprocess.run([sys.executable, "-m", "tutor", *map(str, words)], check=True, capture_output=True, cwd=folder)
     return time.perf_counter() - started
 
 
-runs = [(launch_time(BARE), launch_time(TUTOR), rule_time()) for _ in range(RUNS)]
-bare, home, rule = map(statistics.median, zip(*runs, strict=True))
-print(f"bare launch {bare:.2f} s; home screen {home / bare:.2f} times that; rule command {rule / bare:.2f} times")
-for name, (arguments, way_in, timed) in KEYS.items():
-    with launched(arguments) as (terminal, _):
+def key_times(arguments, way_in, timed, home, folder=ROOT):
+    """The median and the 95th percentile, in milliseconds. A key's first press, with nothing warm, counts too."""
+    with launched(arguments, home, folder) as terminal:
         for key in ["", *way_in]:
-            press(terminal, key, quiet=0.45)
-        times = sorted(1000 * press(terminal, key) for key in timed)
-    print(f"{name}: median {statistics.median(times):.0f} ms, p95 {times[int(0.95 * (len(times) - 1))]:.0f} ms")
-with launched(TUTOR) as (terminal, _):
-    press(terminal, DOWN)
-    print(f"opening a course: {1000 * press(terminal, ENTER, quiet=2):.0f} ms")
+            terminal.press(key, quiet=0.4)
+        presses = [(key, terminal.press("".join(key))) for key in timed]
+    times = [1000 * seconds for key, seconds in presses if seconds and isinstance(key, str)]
+    return statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def report():
+    with tempfile.TemporaryDirectory() as home:
+        runs = [
+            (
+                launch_time(BARE, home),
+                launch_time(TUTOR, home),
+                *(command_time("rule", "--lang", language, query) for language, query in QUERIES.items()),
+            )
+            for _ in range(RUNS)
+        ]
+    yield f"bare launch: {statistics.median(run[0] for run in runs):.2f} s"
+    for index, name in enumerate(["home screen", *(f"rule, {language}" for language in QUERIES)], 1):
+        yield f"{name}: {statistics.median(run[index] / run[0] for run in runs):.2f} times the bare launch"
+    for name, keys in {"bare app, typing": (BARE, [], list("abcdefghij" * 4)), **KEYS}.items():
+        with tempfile.TemporaryDirectory() as home:
+            yield "{}: median {:.0f} ms, p95 {:.0f} ms".format(name, *key_times(*keys, home))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support import EN, run, town
-from tutor.learning.pack import load_pack
+from tutor.learning.pack import Pack
 
 STEP = '[[step]]\nsay = "<i>Go</i>"\ngoal = { A = { life = 4 } }\nsolution = ["A play keyboard cop"]\n'
 
@@ -28,7 +28,7 @@ def folder(tmp_path):
 
 
 def test_a_pack_has_an_order_and_house_rules_for_scenarios_without_their_own(folder):
-    pack = load_pack(folder)
+    pack = Pack(folder)
     first, lesson, last = pack.course.units
     assert (pack.broken, EN(lesson.title), first.id) == ([], "第一課", "pack/c")
     assert [unit.scenario.table.position.rulings for unit in (first, last)] == [
@@ -45,7 +45,7 @@ def test_a_broken_file_is_reported_and_the_rest_load(folder, tmp_path):
     (folder / "bad.toml").write_text("game = ")
     (tmp_path / "secret.md").write_text("# Secret")
     (folder / "link.md").symlink_to(tmp_path / "secret.md")
-    assert len(load_pack(folder).course.units) == 3
+    assert len(Pack(folder).course.units) == 3
     status, out, _ = run("check", "--pack", folder)
     assert (status, "bad.toml: line 1" in out, "link.md: This links to something outside" in out) == (1, True, True)
 

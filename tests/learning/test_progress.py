@@ -42,7 +42,7 @@ def test_a_result_outlives_its_replay_and_later_mistakes():
     progress.note_result(FIRST)
     progress.note_result(FIRST, right=False)
     progress.forget_place(FIRST)
-    assert (reopened().done("zombie-town"), reopened().bookmarks()) == ({FIRST.key}, [])
+    assert (reopened().done("zombie-town"), list(reopened().bookmarks())) == ({FIRST.key}, [])
 
 
 def test_a_kill_loses_nothing_that_was_confirmed():

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -49,6 +50,12 @@ class _Parser(argparse.ArgumentParser):
     def add_pack_flag(self) -> None:
         about = msg("a folder of your own lessons and scenarios")
         self.options.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=self.say(about))
+
+    def add_looks_flags(self) -> None:
+        colours, plain = msg("the colours"), msg("plain symbols, if boxes look crooked")
+        add = partial(self.options.add_argument, default=argparse.SUPPRESS)
+        add("--theme", choices=("dark", "light"), type=str.lower, help=self.say(colours))
+        add("--plain", action="store_true", help=self.say(plain))
 
     def error(self, message: str) -> NoReturn:
         what: Words
@@ -98,13 +105,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     about = msg("Learn a board game by playing it. With no command, this opens the app.")
     parser = _Parser(say, prog="tabletop-tutor", description=say(about))
     parser.add_pack_flag()
-    parser.set_defaults(pack=None, run=launch.launch, languages=languages, say=say)
+    parser.add_looks_flags()
+    parser.set_defaults(pack=None, theme=None, plain=None, run=launch.launch, languages=languages, say=say)
     commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))
         module.add_arguments(command.options, say)
         if getattr(module, "TAKES_PACK", False):
             command.add_pack_flag()
+        if getattr(module, "OPENS_APP", False):
+            command.add_looks_flags()
         command.set_defaults(run=module.run)
     options, extra = parser.parse_known_args(argv)
     # argparse stops filling a list at the first option, but people put options anywhere.

@@ -17,7 +17,7 @@ def run(options: Namespace) -> int:
     from tutor.games import game_ids
     from tutor.learning.checking import course_problems, pack_problems
     from tutor.learning.course import course
-    from tutor.learning.pack import load_pack
+    from tutor.learning.pack import Pack
     from tutor.tables.glossary import glossary
     from tutor.tables.problems import InvalidFile
     from tutor.translating.extract import all_messages
@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
 
     say = options.say
     if options.pack:
-        pack = load_pack(options.pack)
+        pack = Pack(options.pack)
         units, problems = pack.course.units, list(pack_problems(pack))
     else:
         units = [unit for game_id in game_ids() for unit in course(game_id).units]

@@ -50,14 +50,18 @@ def add_class_flag(options: Options, say: Translator) -> None:
 
 def pack_of(options: Namespace, *, or_usual: bool = False) -> "Pack | None":
     """The pack named by --pack, after a word on each file in it that is broken."""
-    from tutor.learning.pack import load_pack
+    from tutor.learning.pack import Pack
     from tutor.learning.store import usual_pack
 
     folder = options.pack or (usual_pack() if or_usual and usual_pack().is_dir() else None)
-    pack = load_pack(folder) if folder else None
-    for error in pack.broken if pack else ():
-        print(options.say(error), file=sys.stderr)
+    pack = Pack(folder) if folder else None
+    report_broken(pack, options.say)
     return pack
+
+
+def report_broken(pack: "Pack | None", say: Translator) -> None:
+    for error in pack.broken if pack else ():
+        print(say(error), file=sys.stderr)
 
 
 def write_file(path: Path, content: bytes, say: Translator) -> None:

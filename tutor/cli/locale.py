@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tutor.translating.catalogues import Sources
 
 ABOUT = msg("Add, update, check or preview a translation.")
-TAKES_PACK = True
+TAKES_PACK = OPENS_APP = True
 
 
 def add_arguments(options: Options, say: Translator) -> None:

@@ -9,6 +9,7 @@ from tutor.cli.launch import launch
 from tutor.i18n import Translator, msg
 
 ABOUT = msg("Play a whole game against bots, or go on from a table file.")
+OPENS_APP = True
 
 
 def add_arguments(options: Options, say: Translator) -> None:

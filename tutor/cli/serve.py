@@ -57,7 +57,8 @@ async def _serve(options: Namespace) -> None:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
     try:
-        Console().print("\n".join(qr_lines(server.url)), style="#000000 on #ffffff", highlight=False)
+        if (console := Console()).encoding == "utf-8":
+            console.print("\n".join(qr_lines(server.url)), style="#000000 on #ffffff", highlight=False)
         print(
             say(
                 msg(

@@ -124,6 +124,16 @@ def index(game_id: str, language: str) -> Index:
     return Index(game_id, language)
 
 
+def _indexed_languages() -> list[str]:
+    """The Traditional index serves for both scripts."""
+    return [language for language in shipped_languages() if language != "zh_Hans"]
+
+
+def indexes(games: Sequence[str]) -> Iterator[Index]:
+    """Builds them one by one, ahead of a query."""
+    return (index(game, language) for language in _indexed_languages() for game in games)
+
+
 def find_rules(query: str, games: Sequence[str], favoured: str | None = None) -> list[Rule]:
     """The best match first. With no query, every rule."""
     rules = [rule for game in games for rule in rulebook(game).values()]
@@ -132,8 +142,7 @@ def find_rules(query: str, games: Sequence[str], favoured: str | None = None) ->
         return rules
     scores = {rule.full_id: 2000.0 for rule in rules if fold(query) in (rule.id, rule.full_id)}
     pieces = pieces_of(query)
-    # The Traditional index serves for both scripts.
-    for language in set(shipped_languages()) - {"zh_Hans"}:
+    for language in _indexed_languages():
         chinese = language.startswith("zh")
         own = [piece for piece in pieces if not piece.isalpha() or is_han(piece) == chinese]
         for game in games if any(piece.isalpha() for piece in own) else ():

@@ -1,7 +1,8 @@
 """A pack: a folder of a teacher's own lessons and scenarios. It is only ever read as text, and only inside itself."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,41 +18,74 @@ MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
 _KINDS: dict[str, Literal["lesson", "scenario"]] = {".md": "lesson", ".toml": "scenario"}
 
 
-@dataclass(frozen=True)
 class Pack:
-    folder: Path
-    course: Course
-    rulings: Mapping[str, str]
-    #: The files that could not be loaded. The rest are in the course.
-    broken: list[InvalidFile]
+    """Its lessons and scenarios are read when they are first wanted, or one by one through `reading`."""
+
+    def __init__(self, folder: Path) -> None:
+        """Raises InvalidFile only if there is no folder to read."""
+        self.folder, self._root, files = folder, folder.resolve(), _files_in(folder)
+        links = [path for path in files if path.is_symlink() and not path.resolve().is_relative_to(self._root)]
+        outside = Problem(msg("This links to something outside the pack, so it is not read."))
+        self._broken = [InvalidFile(str(path), [outside]) for path in links]
+        manifest = next((path for path in files if path.name.casefold() == MANIFEST and path not in links), None)
+        files = [path for path in files if path != manifest and path not in links]
+        self._settings = _read_manifest(manifest, files, self._broken) if manifest else {}
+        order = {name: at for at, name in reversed(list(enumerate(self._settings.get("order", []))))}
+        self._files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
+        self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
+        self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
+        self._units: dict[Path, Unit] = {}
+        self.is_read, self.reading = False, self._read()
+
+    @property
+    def has_units(self) -> bool:
+        """As far as is known yet."""
+        return bool(self._units if self.is_read else self._files)
+
+    @cached_property
+    def course(self) -> Course:
+        list(self.reading)
+        units = tuple(self._units[path] for path in self._files if path in self._units)
+        chapters = (Chapter(self.title, self.folder, units),) if units else ()
+        return Course(units[0].game if units else game_ids()[0], chapters, self.title)
+
+    @property
+    def broken(self) -> list[InvalidFile]:
+        """The files that could not be loaded. The rest are in the course."""
+        list(self.reading)
+        return self._broken
+
+    def _read(self) -> Iterator[None]:
+        for path in sorted(self._files, key=lambda path: _KINDS[path.suffix.lower()] == "lesson"):
+            kind, name, domain = _KINDS[path.suffix.lower()], f"{self._root.name}/{path.stem}", f"{PACK}{self._root}"
+            unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()))
+            try:
+                unit = replace(unit, game=unit.scenario.table.game.id if kind == "scenario" else self._game_near(path))
+                _ = unit.title  # This loads it.
+            except InvalidFile as error:
+                self._broken.append(error)
+            else:
+                self._units[path] = unit
+            yield
+        self.is_read = True
+
+    def _game_near(self, lesson: Path) -> str:
+        """A lesson is about the pack's `game`, or else that of the nearest scenario after it, or before it."""
+        at = self._files.index(lesson)
+        nearest = (self._units.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
+        games = (unit.game for unit in nearest if unit and unit.kind == "scenario")
+        return self._settings.get("game") or next(games, game_ids()[0])
 
 
-def load_pack(folder: Path) -> Pack:
-    """Raises InvalidFile only if there is no folder to read."""
+def _files_in(folder: Path) -> list[Path]:
     try:
         files = sorted((path for path in folder.iterdir() if _is_content(path)), key=lambda path: path.name.casefold())
     except OSError:
         raise InvalidFile(str(folder), [Problem(msg("This is not a folder that can be read."))]) from None
     if len(files) > MOST_FILES:
-        raise InvalidFile(
-            str(folder), [Problem(msg("A pack may hold {most} files at most. Split it up.", most=MOST_FILES))]
-        )
-    outside = Problem(msg("This links to something outside the pack, so it is not read."))
-    broken = [
-        InvalidFile(str(path), [outside]) for path in files if not path.resolve().is_relative_to(folder.resolve())
-    ]
-    files = [path for path in files if all(error.file != str(path) for error in broken)]
-    manifest = next((path for path in files if path.name.casefold() == MANIFEST), None)
-    files = [path for path in files if path != manifest]
-    settings = _read_manifest(manifest, files, broken) if manifest else {}
-    order = settings.get("order", [])
-    files.sort(
-        key=lambda path: next((at for at, name in enumerate(order) if name in (path.name, path.stem)), len(order))
-    )
-    units = tuple(_load_units(folder, files, settings, broken))
-    title: Words = settings.get("title") or msg("The teacher's lessons")
-    course = Course(units[0].game if units else game_ids()[0], (Chapter(title, folder, units),) if units else (), title)
-    return Pack(folder, course, settings.get("rulings", {}), broken)
+        what = msg("A pack may hold {most} files at most. Split it up.", most=MOST_FILES)
+        raise InvalidFile(str(folder), [Problem(what)])
+    return files
 
 
 def _is_content(path: Path) -> bool:
@@ -82,39 +116,3 @@ def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> 
     except InvalidFile as error:
         broken.append(error)
     return settings
-
-
-def _load_units(
-    folder: Path, files: list[Path], settings: Mapping[str, Any], broken: list[InvalidFile]
-) -> Iterator[Unit]:
-    """A lesson is about the pack's `game`, or else that of the nearest scenario after it, or before it."""
-
-    def unit(path: Path, game: str) -> Unit:
-        name = f"{folder.resolve().name}/{path.stem}"
-        return Unit(
-            game,
-            _KINDS[path.suffix.lower()],
-            name,
-            path,
-            f"{PACK}{folder.resolve()}",
-            house_rules=tuple(settings.get("rulings", {}).items()),
-        )
-
-    games: dict[Path, str] = {}
-    for path in (path for path in files if path.suffix.lower() == ".toml"):
-        try:
-            games[path] = unit(path, "").scenario.table.game.id
-        except InvalidFile as error:
-            broken.append(error)
-    for at, path in enumerate(files):
-        if path in games:
-            yield unit(path, games[path])
-        elif path.suffix.lower() == ".md":
-            nearest = (games[other] for other in (*files[at:], *files[:at][::-1]) if other in games)
-            lesson = unit(path, settings.get("game") or next(nearest, game_ids()[0]))
-            try:
-                _ = lesson.lesson
-            except InvalidFile as error:
-                broken.append(error)
-            else:
-                yield lesson

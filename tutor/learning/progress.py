@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.learning.course import Course, Unit
@@ -93,11 +94,13 @@ class Progress:
     def forget_place(self, unit: Unit | Place) -> None:
         self.store.write(("DELETE FROM replay WHERE (learner, game, kind, unit) = (?, ?, ?, ?)", self._key(unit)))
 
-    def bookmarks(self, *, only_open: bool = False) -> list[Bookmark]:
+    def bookmarks(self, *, only_open: bool = False) -> Iterator[Bookmark]:
         """The latest first."""
-        query = "SELECT game, kind, unit, step, actions FROM replay WHERE learner = ? AND open >= ? ORDER BY at DESC"
-        rows = self.store.read(query, self.learner, only_open)
-        return [Bookmark._make((*place, json.loads(actions))) for *place, actions in rows]
+        return self._bookmarks("learner = ? AND open >= ?", self.learner, only_open)
 
     def place_in(self, unit: Unit | Place) -> Bookmark | None:
-        return next((mark for mark in self.bookmarks() if mark[:3] == (unit.game, unit.kind, unit.id)), None)
+        return next(self._bookmarks("(learner, game, kind, unit) = (?, ?, ?, ?)", *self._key(unit)), None)
+
+    def _bookmarks(self, where: str, *values: object) -> Iterator[Bookmark]:
+        query = f"SELECT game, kind, unit, step, actions FROM replay WHERE {where} ORDER BY at DESC"
+        return (Bookmark._make((*place, json.loads(actions))) for *place, actions in self.store.read(query, *values))

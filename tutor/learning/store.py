@@ -3,8 +3,8 @@
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -103,7 +103,7 @@ class Store:
         self.path = path
         self._set_aside: Words | None = None
         self._trouble: Words | None = None
-        self._newer = False
+        self._newer = self._gathering = False
         self._unsaved: list[Statement] = []
         self._memory = sqlite3.connect(":memory:")
         try:
@@ -129,7 +129,18 @@ class Store:
             for statement in statements:
                 self._memory.execute(*statement)
         self._unsaved += statements
-        self._save(BRIEF_WAIT)
+        if not self._gathering:
+            self._save(BRIEF_WAIT)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The writes inside go to the disk as one, since each trip there is felt."""
+        self._gathering = True
+        try:
+            yield
+        finally:
+            self._gathering = False
+            self._save(BRIEF_WAIT)
 
     def close(self) -> None:
         self._save(LONG_WAIT)

@@ -1,21 +1,25 @@
 """The app: its language, its learner, and the ways between screens."""
 
+import asyncio
 import contextlib
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.theme import Theme
+from textual.filter import LineFilter, NoColor
 
-from tutor.games import game_ids
+from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.learning.course import Course, Unit, course
-from tutor.learning.pack import Pack, load_pack
+from tutor.learning.pack import Pack
 from tutor.learning.progress import Bookmark, Progress
 from tutor.learning.store import Store, store_path, usual_pack
 from tutor.tables.problems import InvalidFile
+from tutor.ui.looks import THEMES, Looks, PlainGlyphs
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.voice import Voice
@@ -25,9 +29,12 @@ if TYPE_CHECKING:
     from tutor.learning.whole_game import WholeGame
     from tutor.translating.catalogues import Sources
 
-THEME = Theme(
-    "tabletop", primary="#5fa8d3", accent="#ffb454", success="#7ec16e", warning="#e6c15a", error="#ef6f6c",
-    foreground="#e8e6e3", background="#14181c", surface="#1b2127", panel="#27313a",
+#: In seconds, between two pieces of background work, so that keys come first.
+BREATH = 0.02
+#: What the first game and the first lesson need, in pieces that each import quickly.
+_SOON_NEEDED = (
+    "tutor.learning.scenario", "tutor.learning.mastery", "tutor.ui.screens.scenario", "markdown_it",
+    "tutor.ui.screens.lesson", "tutor.ui.screens.lookup",
 )  # fmt: skip
 
 
@@ -42,29 +49,47 @@ class TutorApp(App[None]):
 
     def __init__(
         self, languages: Sequence[str], first: "Callable[[TutorApp], None] | None" = None, *,
-        store: Path | None = None, pack_folder: Path | None = None,
+        store: Path | None = None, pack_folder: Path | None = None, looks: Looks | None = None,
     ) -> None:  # fmt: skip
         """`first` opens a screen, in place of wherever the learner left off."""
         wrap_chinese_properly()
         super().__init__()
-        self.register_theme(THEME)
-        self.theme = THEME.name
+        for theme in THEMES.values():
+            self.register_theme(theme)
         self.voice, self._first = Voice(languages), first or TutorApp.reopen
         self.progress = Progress(Store(store or store_path()))
         self.pack_folder = pack_folder or usual_pack()
         #: Where the games that an unexpected error cut short were saved.
         self.rescued: list[Words] = []
+        saved = Looks(self.progress.setting("theme") or "dark", self.progress.setting("symbols") == "plain")
+        self._wear((looks or Looks()).over(saved))
         self.reload_pack()
+
+    def choose_looks(self, looks: Looks) -> None:
+        self._wear(looks.over(self.looks))
+        self.progress.remember("theme", str(self.looks.theme))
+        self.progress.remember("symbols", "plain" if self.looks.plain else "usual")
+        self.screen.refresh()
+
+    def _wear(self, looks: Looks) -> None:
+        encoding = getattr(sys.__stderr__, "encoding", "utf-8")
+        self.looks = looks if encoding == "utf-8" else looks._replace(plain=True)
+        self.theme = THEMES.get(str(looks.theme), THEMES["dark"]).name
+        # Under NO_COLOR Textual would still paint in greys. This leaves the terminal its own colours.
+        self._own_filters = [*[NoColor()] * self.no_color, *[PlainGlyphs(encoding)] * bool(self.looks.plain)]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._own_filters]
 
     def reload_pack(self) -> None:
         self.pack: Pack | None = None
         with contextlib.suppress(InvalidFile):
-            self.pack = load_pack(self.pack_folder)
+            self.pack = Pack(self.pack_folder)
 
     @property
     def notice(self) -> Words | None:
         """What the home screen warns of. It names files, so a pupil is not shown it."""
-        broken = self.pack.broken if self.pack else []
+        broken = self.pack.broken if self.pack and self.pack.is_read else []
         problem = InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else None
         return None if self.is_pupil else self.progress.store.notice or problem
 
@@ -72,20 +97,34 @@ class TutorApp(App[None]):
         return [*([self.pack.course] if self.pack and self.pack.course.units else []), *map(course, game_ids())]
 
     def course_of(self, unit: Unit) -> Course:
-        return next((each for each in self.courses() if unit in each.units), course(unit.game))
+        return course(unit.game) if unit.is_shipped or not self.pack else self.pack.course
 
     def find_unit(self, game: str, kind: str, unit_id: str) -> Unit | None:
-        units = (unit for each in self.courses() for unit in each.units)
-        return next((unit for unit in units if (unit.game, unit.kind, unit.id) == (game, kind, unit_id)), None)
+        shipped = course(game).find(kind, unit_id) if game in game_ids() else None
+        if shipped or not self.pack:
+            return shipped
+        return next((unit for unit in self.pack.course.units if (unit.game, *unit.key) == (game, kind, unit_id)), None)
 
     def get_default_screen(self) -> HomeScreen:
         return HomeScreen()
 
     def on_mount(self) -> None:
         self._first(self)
+        self.call_after_refresh(lambda: self.run_worker(self._get_ready()))
+
+    async def _get_ready(self) -> None:
+        await self.in_spare_time(self.pack.reading if self.pack else ())
+        if self.pack and isinstance(self.screen, HomeScreen):
+            self.screen.redraw()
+        await self.in_spare_time(map(load_game, game_ids()))
+        await self.in_spare_time(map(import_module, _SOON_NEEDED))
+
+    async def in_spare_time(self, work: Iterable[object]) -> None:
+        for _ in work:
+            await asyncio.sleep(BREATH)
 
     def reopen(self) -> None:
-        for mark in self.progress.bookmarks(only_open=True)[:1]:
+        if mark := next(self.progress.bookmarks(only_open=True), None):
             if mark.kind == "game":
                 self.resume_game(mark)
             elif unit := self.find_unit(mark.game, mark.kind, mark.unit):

@@ -58,8 +58,13 @@ def width_of(block: Block) -> int:
 
 
 def side_by_side(blocks: Sequence[Block], gap: int = 0) -> Block:
+    if len(blocks) == 1 and len(blocks[0]) == 1:
+        return blocks[0]
     height = max(map(len, blocks), default=0)
-    columns = [[fit(line, width_of(block)) for line in block + [EMPTY] * (height - len(block))] for block in blocks]
+    columns = [
+        [fit(line, width) for line in block + [EMPTY] * (height - len(block))]
+        for block, width in zip(blocks, map(width_of, blocks), strict=True)
+    ]
     return [Content(" " * gap).join(row) for row in zip(*columns, strict=True)]
 
 
@@ -90,8 +95,12 @@ def first_that_fits(lines: Iterable[Content], width: int) -> Content:
     return fit(line, width)
 
 
+def wrapped(text: Content, width: int) -> Block:
+    return [text] if "\n" not in text.plain and text.cell_length <= width else text.wrap(max(width, 2))
+
+
 def height_of(text: Content, width: int) -> int:
-    return len(text.wrap(max(width, 1))) if text.plain else 0
+    return len(wrapped(text, width)) if text.plain else 0
 
 
 def stacked(lines: Iterable[Content]) -> Content:

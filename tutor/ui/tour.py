@@ -15,6 +15,7 @@ from tutor.learning.window import Window
 from tutor.ui.screens import (
     course_map,
     cover,
+    display,
     drill,
     game,
     home,
@@ -55,6 +56,7 @@ def stops(game_id: str) -> Iterator[Stop]:
     narrator = lessons.opening.scenario.narrator
     names = WholeGame(new_table(load_game(game_id), USUAL_PLAYERS, 1, {})).narrator
     yield "home", home.HomeScreen
+    yield "display", display.DisplayScreen
     yield "learners", learners.LearnersScreen
     yield "course_map", lambda: course_map.CourseScreen(lessons)
     yield "lesson", lambda: lesson.LessonScreen(first_lesson)

@@ -1,6 +1,7 @@
 """The language, or the two languages, that the app is speaking."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from textual.content import Content
 
@@ -21,7 +22,7 @@ class Voice:
     def both(self) -> bool:
         return len(self.languages) > 1
 
-    @property
+    @cached_property
     def alone(self) -> "Voice":
         """The first language only, for places too small for two."""
         return Voice(self.languages[:1])
@@ -31,7 +32,7 @@ class Voice:
 
     def label(self, words: Words, between: str = " ") -> str:
         """A few words, on one line."""
-        return between.join(self.each(words))
+        return between.join(self.each(words)) if self.both else self._translators[0](words)
 
     def paragraph(self, words: Words, style: str = "") -> Content:
         """Sentences, with each language starting a line. Never markup, whatever the text holds."""

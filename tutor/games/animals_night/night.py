@@ -1,6 +1,5 @@
 """Phase 2, night (天黑)."""
 
-
 from tutor.engine.records import names, record
 from tutor.engine.steps import Step, Steps
 from tutor.games.animals_night.animals import ANIMALS, WAKERS, is_farm_animal

@@ -1,6 +1,5 @@
 """Phase 2, the hiding test (躲藏測試)."""
 
-
 from tutor.engine.records import record
 from tutor.engine.steps import Step, Steps
 from tutor.games.zombie_town.cards import CHARACTERS

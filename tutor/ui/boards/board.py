@@ -70,12 +70,17 @@ class Board(ABC, Generic[V]):
 
     def draw(self, view: V, width: int, height: int, spare: int = 0) -> Block:
         """The roomiest layout that leaves `spare` lines free. It takes those before it gives up its boxes."""
-        drawn = list(self.layouts(view, width))
-        fitting = (lines for most in (height - spare, height) for lines in drawn if len(lines) <= most)
-        if lines := next(fitting, None):
-            return lines
-        plain = list(self.plain_layouts(view, width))
-        return next((lines for lines in plain if len(lines) <= height), plain[-1])
+        cramped = None
+        for lines in self.layouts(view, width):
+            if len(lines) <= height - spare:
+                return lines
+            cramped = cramped or (lines if len(lines) <= height else None)
+        if cramped:
+            return cramped
+        for lines in self.plain_layouts(view, width):
+            if len(lines) <= height:
+                break
+        return lines
 
     def phase_strip(self, view: V, width: int) -> Content:
         now = self.phase_of(view)

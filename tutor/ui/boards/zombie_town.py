@@ -1,7 +1,8 @@
 """The table in Zombie Town."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from textual.content import Content
 
@@ -23,6 +24,7 @@ from tutor.ui.drawing import (
     joined,
     side_by_side,
     styled,
+    wrapped,
 )
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.tray import Tile
@@ -59,14 +61,20 @@ class TownBoard(Board[TownView]):
         ring = _ring(seats[1:])
         if any(self._heading(view, seat, width // 2 - 4).cell_length > width // 2 - 4 for seat in seats[1:]):
             ring = [[seat] for seat in seats[1:]]
-        for roomy in (seats, [me], []):
-            yield self._rows(view, [*ring, [me]], roomy, width) + middle
+
+        @cache
+        def row(*seats: Seat, roomy: bool) -> Block:
+            return self._row(view, seats, width, roomy=roomy)
+
+        for others_roomy, own_roomy in ((True, True), (False, True), (False, False)):
+            others = [line for each in ring for line in row(*each, roomy=others_roomy)]
+            yield others + row(me, roomy=own_roomy) + middle
         if (
             len(seats) % 2 == 0
             and self._heading(view, me, width // 2 - 4).cell_length <= width // 2 - 4
             and len(ring) < len(seats) - 1
         ):
-            yield self._rows(view, _ring(seats), [], width) + middle
+            yield [line for each in _ring(seats) for line in row(*each, roomy=False)] + middle
 
     def plain_layouts(self, view: TownView, width: int) -> Iterator[Block]:
         me, *others = _from_viewer(view)
@@ -74,16 +82,13 @@ class TownBoard(Board[TownView]):
         yield lines + self._middle(view, width)
         yield lines
 
-    def _rows(self, view: TownView, rows: list[list[Seat]], roomy: list[Seat], width: int) -> Block:
-        lines: Block = []
-        for row in rows:
-            each = width // len(row)
-            insides = [self._inside(view, seat, each - 4, roomy=seat in roomy) for seat in row]
-            height = 2 + max(map(len, insides))
-            lines += side_by_side(
-                [self._box(view, seat, inside, each, height) for seat, inside in zip(row, insides, strict=True)]
-            )
-        return lines
+    def _row(self, view: TownView, seats: Sequence[Seat], width: int, *, roomy: bool) -> Block:
+        each = width // len(seats)
+        insides = [self._inside(view, seat, each - 4, roomy=roomy) for seat in seats]
+        height = 2 + max(map(len, insides))
+        return side_by_side(
+            [self._box(view, seat, inside, each, height) for seat, inside in zip(seats, insides, strict=True)]
+        )
 
     def _box(self, view: TownView, seat: Seat, inside: Block, width: int, height: int) -> Block:
         active = seat == view.turn and not view.winners
@@ -103,8 +108,10 @@ class TownBoard(Board[TownView]):
 
         both, one = self.voice, self.voice.alone
         versions = ((both, both, False), (both, both, True), (one, both, True), (one, one, True))
-        headings = [heading(names, roles, short=short) for names, roles, short in versions]
-        return next((each for each in headings if each.cell_length <= width), headings[-1])
+        for names, roles, short in versions:
+            if (line := heading(names, roles, short=short)).cell_length <= width:
+                break
+        return line
 
     def _belongings(self, view: TownView, seat: Seat, voice: Voice) -> list[Content]:
         player = view.players[seat]
@@ -132,7 +139,7 @@ class TownBoard(Board[TownView]):
 
     def _inside(self, view: TownView, seat: Seat, width: int, *, roomy: bool) -> Block:
         player = view.players[seat]
-        notes = [[line] for note in self._belongings(view, seat, self.voice) for line in note.wrap(width)]
+        notes = [[line] for note in self._belongings(view, seat, self.voice) for line in wrapped(note, width)]
         if not roomy or not player.zombies:
             return flow([*notes, *([chip] for chip in self._zombie_chips(player, self.voice))], width, 2)
         cards = [

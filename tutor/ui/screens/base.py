@@ -11,10 +11,11 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from tutor.i18n import Words, msg
-from tutor.ui.drawing import first_that_fits, joined, spread, styled
+from tutor.ui.drawing import Block, first_that_fits, joined, spread, styled
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.key_bar import Key, KeyBar, keys_text
 from tutor.ui.widgets.menu import Menu
+from tutor.ui.widgets.page import Page
 
 if TYPE_CHECKING:
     from tutor.ui.app import TutorApp
@@ -30,6 +31,7 @@ class TutorScreen(Screen[None]):
     ]
     #: The game that the rule lookup favours when it is opened from here.
     game_id: str | None = None
+    _drawn_for: Size | None = None
 
     @property
     def tutor(self) -> "TutorApp":
@@ -82,8 +84,11 @@ class TutorScreen(Screen[None]):
         yield from self.body()
         yield KeyBar(id="keys")
 
+    def show(self, page: str, text: Content | Block) -> None:
+        self.query_one(f"#{page}", Page).show(text)
+
     def redraw(self) -> None:
-        width = self.canvas.width
+        width, self._drawn_for = self.canvas.width, self.app.size
         voice, trail = self.voice, self.trail()
         corner = joined([Content(voice.alone.label(self.corner())), keys_text(self.corner_keys(), voice.alone, "  ")])
         if self.tutor.progress.store.is_behind:
@@ -93,8 +98,8 @@ class TutorScreen(Screen[None]):
             for speaker, parts in ((voice, trail), (voice, trail[-1:]), (voice.alone, trail[-1:]))
         )
         title = first_that_fits(titles, width - 3 - corner.cell_length)
-        self.query_one("#title", Static).update(spread(title, corner, width - 2), layout=False)
-        self.query_one("#keys", KeyBar).show(self.keys(), voice, width)
+        self.show("title", spread(title, corner, width - 2))
+        self.query_one("#keys", KeyBar).show_keys(self.keys(), voice, width)
         too_small = self.query_one("#too-small", Static)
         too_small.display = self.app.size != self.canvas
         if too_small.display:
@@ -110,7 +115,8 @@ class TutorScreen(Screen[None]):
         self.redraw()
 
     def on_resize(self) -> None:
-        self.redraw()
+        if self.app.size != self._drawn_for:
+            self.redraw()
 
     def action_back(self) -> None:
         if self.is_active:

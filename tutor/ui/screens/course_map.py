@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tutor.i18n import Words, msg
-from tutor.learning.course import Course, Unit
+from tutor.learning.course import Chapter, Course, Unit
 from tutor.ui.drawing import MUTED, spread, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.key_bar import Key
@@ -21,17 +21,14 @@ class CourseScreen(TutorScreen):
         super().__init__()
         self.game_id, self.course = course.game, course
         self._next: Unit | None = None
+        self._done: set[Unit] = set()
+        self._entries: list[Entry] = []
 
     def trail(self) -> Sequence[Words]:
         return [self.course.name, msg("Course")]
 
     def corner(self) -> Words:
-        done = self.tutor.progress.done_in(self.course)
-        return msg(
-            "{done} of {count} done",
-            done=sum(unit in done for unit in self.course.units),
-            count=len(self.course.units),
-        )
+        return msg("{done} of {count} done", done=len(self._done), count=len(self.course.units))
 
     def own_keys(self) -> list[Key]:
         return [Key("Enter", msg("Open"), "browse('select')")]
@@ -39,29 +36,34 @@ class CourseScreen(TutorScreen):
     def body(self) -> ComposeResult:
         yield Menu(id="course")
 
-    def draw(self) -> None:
-        progress, voice = self.tutor.progress, self.voice
-        done, upcoming = progress.done_in(self.course), progress.next_in(self.course)
-        width, entries, cursor = min(self.canvas.width - 4, 100), [], None
+    def on_screen_resume(self) -> None:
+        progress, earlier = self.tutor.progress, self._next
+        self._done, self._next = progress.done_in(self.course), progress.next_in(self.course)
+        self._entries = []
         for chapter in self.course.chapters:
-            finished = sum(unit in done for unit in chapter.units)
-            filled = 10 * finished // len(chapter.units)
-            bar = Content.assemble(
-                ("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {finished:>2}/{len(chapter.units):<2}"
-            )
-            entries.append(
-                Entry(Content("\n") + spread(styled(voice.label(chapter.title), "bold $text-accent"), bar, width))
-            )
+            self._entries.append(Entry(partial(self._heading, chapter)))
             for unit in chapter.units:
-                if unit == upcoming != self._next:
-                    cursor = len(entries)
-                label = self._label(unit, width, done=unit in done, upcoming=unit == upcoming)
-                entries.append(Entry(label, partial(self.tutor.open_unit, unit)))
-        self._next = upcoming
-        self.query_one(Menu).show(entries, cursor)
+                if unit is self._next and unit is not earlier:
+                    self.query_one(Menu).cursor = len(self._entries)
+                self._entries.append(Entry(partial(self._label, unit), partial(self.tutor.open_unit, unit)))
 
-    def _label(self, unit: Unit, width: int, *, done: bool, upcoming: bool) -> Content:
-        is_lesson = unit.kind == "lesson"
+    def draw(self) -> None:
+        self.query_one(Menu).show(self._entries)
+
+    @property
+    def _width(self) -> int:
+        return min(self.canvas.width - 4, 100)
+
+    def _heading(self, chapter: Chapter) -> Content:
+        finished, count = len(self._done.intersection(chapter.units)), len(chapter.units)
+        filled = 10 * finished // count
+        bar = Content.assemble(
+            ("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {finished:>2}/{count:<2}"
+        )
+        return Content("\n") + spread(styled(self.voice.label(chapter.title), "bold $text-accent"), bar, self._width)
+
+    def _label(self, unit: Unit) -> Content:
+        is_lesson, done, upcoming = unit.kind == "lesson", unit in self._done, unit is self._next
         title = f"{'✓' if done else '▶' if upcoming else '○'} {'' if is_lesson else '  '}{self.voice.label(unit.title)}"
         kind = msg("up next") if upcoming else msg("read") if is_lesson else msg("play")
-        return spread(styled(title, "bold" if is_lesson else ""), Content(self.voice.alone.label(kind)), width)
+        return spread(styled(title, "bold" if is_lesson else ""), Content(self.voice.alone.label(kind)), self._width)

@@ -6,11 +6,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from tutor.i18n import Words, msg
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.page import Page
 
 LONGEST = 300
 
@@ -37,13 +38,13 @@ class FormScreen(TutorScreen):
     def body(self) -> ComposeResult:
         yield from (Input(name=key, max_length=LONGEST) for key in self._labels)
         yield Menu(id="submit")
-        yield Static(id="problem")
+        yield Page(id="problem")
 
     def draw(self) -> None:
         for field in self.query(Input):
             field.border_title = Content(self.voice.label(self._labels[str(field.name)]))
         self.query_one(Menu).show([Entry(Content(self.voice.label(msg("Save"))), self._send)])
-        self.query_one("#problem", Static).update(self.voice.paragraph(self._problem))
+        self.show("problem", self.voice.paragraph(self._problem))
 
     def on_input_submitted(self) -> None:
         if len(self._labels) == 1:

@@ -87,7 +87,7 @@ class GameScreen(TableScreen):
 
     def draw(self) -> None:
         hidden = self._seated is None
-        for part in self.query("#phases, #table, #host-frame, #prompt, Tray, #status"):
+        for part in self.query("#phases, #table, #host, #prompt, Tray, #status"):
             part.visible = not hidden
         if not hidden:
             super().draw()

@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg, shipped_languages
@@ -15,10 +14,12 @@ from tutor.tables.glossary import glossary
 from tutor.ui.drawing import MUTED, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen
+from tutor.ui.screens.display import DisplayScreen
 from tutor.ui.screens.learners import LearnersScreen, learner_name
 from tutor.ui.voice import Voice, own_name
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.page import Page
 
 
 class HomeScreen(TutorScreen):
@@ -35,22 +36,23 @@ class HomeScreen(TutorScreen):
 
     def body(self) -> ComposeResult:
         with Vertical(id="home"):
-            yield Static(id="welcome")
+            yield Page(id="welcome")
             yield Menu()
-        yield Static(id="notice")
+        yield Page(id="notice")
 
     def draw(self) -> None:
         voice, notice = self.voice, self.tutor.notice
         welcome = msg("Learn a board game by playing it. Choose with ↑ ↓ and Enter, or click.")
-        self.query_one("#welcome", Static).update(voice.paragraph(welcome))
+        self.show("welcome", voice.paragraph(welcome))
         self.query_one("#notice").display = notice is not None
-        self.query_one("#notice", Static).update(voice.paragraph(notice or ""))
+        self.show("notice", voice.paragraph(notice or ""))
         entries = [entry for game_id in game_ids() for entry in self._game_entries(game_id)]
-        if (pack := self.tutor.pack) and pack.course.units:
-            own = self._entry(pack.course.name, partial(self.tutor.open_course, pack.course))
+        if (pack := self.tutor.pack) and pack.has_units:
+            own = self._entry(pack.title, lambda: self.tutor.open_course(pack.course))
             entries.insert(0 if self.tutor.is_pupil else len(entries), own)
         entries.append(self._entry(msg("Look up a rule"), self.action_rules))
         entries.append(self._entry(msg("Language"), self._ask_language))
+        entries.append(self._entry(msg("Display"), lambda: self.app.push_screen(DisplayScreen())))
         if not self.tutor.is_pupil:
             entries.append(self._entry(msg("Change learner"), lambda: self.app.push_screen(LearnersScreen())))
             entries.append(self._entry(msg("Teacher"), self.tutor.open_teacher_menu))

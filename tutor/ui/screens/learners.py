@@ -7,12 +7,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from tutor.i18n import Words, msg
 from tutor.learning.progress import GUEST, MAX_NAME_LENGTH
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.page import Page
 
 
 def learner_name(name: str) -> Words:
@@ -22,21 +23,21 @@ def learner_name(name: str) -> Words:
 class LearnersScreen(TutorScreen):
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "browse('cursor_up')"),
-        Binding("down", "browse('cursor_down')"),
+        Binding("up", "browse('step(-1)')"),
+        Binding("down", "browse('step(1)')"),
     ]
 
     def trail(self) -> Sequence[Words]:
         return [msg("Who is learning?")]
 
     def body(self) -> ComposeResult:
-        yield Static(id="advice")
+        yield Page(id="advice")
         yield Input(max_length=MAX_NAME_LENGTH)
         yield Menu(id="learners", can_focus=False)
 
     def draw(self) -> None:
         advice = msg("Type a new name, or pick yours with ↑ ↓. Then press Enter.")
-        self.query_one("#advice", Static).update(self.voice.paragraph(advice))
+        self.show("advice", self.voice.paragraph(advice))
         names = [GUEST, *self.tutor.progress.learners()]
         entries = [Entry(Content(self.voice.label(learner_name(name))), partial(self._become, name)) for name in names]
         current = self.tutor.progress.learner

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Static
 
 from tutor.i18n import Words
 from tutor.ui.drawing import MUTED, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.page import Page
 
 
 class ListScreen(TutorScreen):
@@ -22,11 +22,11 @@ class ListScreen(TutorScreen):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield Static(id="advice")
+        yield Page(id="advice")
         yield Menu(id="list")
 
     def draw(self) -> None:
-        self.query_one("#advice", Static).update(self.voice.paragraph(self.advice()))
+        self.show("advice", self.voice.paragraph(self.advice()))
         self.query_one(Menu).show(self.entries())
 
     def entry(self, words: Words, action: Callable[[], object] | None, note: Words = "") -> Entry:

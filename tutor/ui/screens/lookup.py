@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.learning.entry import entry_sections
-from tutor.learning.lookup import MAX_QUERY_LENGTH, find_rules
+from tutor.learning.lookup import MAX_QUERY_LENGTH, find_rules, indexes
 from tutor.tables.glossary import glossary
 from tutor.tables.rulebook import Rule, rule_groups
 from tutor.ui.drawing import EMPTY, styled
@@ -22,16 +22,17 @@ from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
+from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.rule_text import sections_text
 
 
 class LookupScreen(TutorScreen):
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "browse('cursor_up')"),
-        Binding("down", "browse('cursor_down')"),
-        Binding("pageup", "browse('page_up')"),
-        Binding("pagedown", "browse('page_down')"),
+        Binding("up", "browse('step(-1)')"),
+        Binding("down", "browse('step(1)')"),
+        Binding("pageup", "browse('turn(-1)')"),
+        Binding("pagedown", "browse('turn(1)')"),
     ]
 
     def __init__(self, game_id: str | None) -> None:
@@ -43,16 +44,19 @@ class LookupScreen(TutorScreen):
         return [msg("Look up a rule")]
 
     def own_keys(self) -> list[Key]:
-        return [Key("↑↓", msg("Choose"), "browse('cursor_down')"), Key("Enter", msg("Open"), "browse('select')")]
+        return [Key("↑↓", msg("Choose"), "browse('step(1)')"), Key("Enter", msg("Open"), "browse('select')")]
 
     def body(self) -> ComposeResult:
         field = Input(max_length=MAX_QUERY_LENGTH, select_on_focus=False)
         field.cursor_blink = False
         yield field
-        yield Static(id="nothing-found")
+        yield Page(id="nothing-found")
         with Horizontal(id="results"):
             yield Menu(can_focus=False)
-            yield Static(id="preview")
+            yield Page(id="preview")
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(lambda: self.run_worker(self.tutor.in_spare_time(indexes(game_ids()))))
 
     def draw(self, cursor: int | None = None) -> None:
         voice, field = self.voice, self.query_one(Input)
@@ -60,9 +64,8 @@ class LookupScreen(TutorScreen):
         games = sorted(game_ids(), key=lambda game: game != self.game_id)
         query = field.value.strip()
         found = find_rules(query, games, self.game_id) if query else []
-        nothing = self.query_one("#nothing-found", Static)
-        nothing.display = bool(query and not found)
-        nothing.update(voice.paragraph(msg("No rule seems to be about that. Here is the index.")))
+        nothing = msg("No rule seems to be about that. Here is the index.")
+        self.show("nothing-found", [voice.paragraph(nothing)] if query and not found else [])
         rows = list(self._results(found) if found else self._index(games))
         self._rules = [rule for _, rule in rows]
         self.query_one(Menu).show(
@@ -89,21 +92,21 @@ class LookupScreen(TutorScreen):
                 yield from map(self._row, members)
 
     def _preview(self) -> None:
-        index = self.query_one(Menu).highlighted
+        index = self.query_one(Menu).cursor
         rule = None if index is None else self._rules[index]
-        self.query_one("#preview", Static).update(sections_text(entry_sections(rule), self.voice) if rule else EMPTY)
+        self.query_one("#preview", Page).anchor_at(0)
+        self.show("preview", sections_text(entry_sections(rule), self.voice) if rule else EMPTY)
 
     def _open(self, rule: Rule) -> None:
         self.app.push_screen(RuleScreen(rule.game, rule.id))
 
     def on_input_changed(self) -> None:
         self.draw(cursor=0)
-        self.query_one(Menu).scroll_home(animate=False)
 
     def on_input_submitted(self) -> None:
         self.query_one(Menu).action_select()
 
-    def on_option_list_option_highlighted(self) -> None:
+    def on_choices_moved(self) -> None:
         self._preview()
 
     def action_rules(self) -> None:

@@ -80,7 +80,7 @@ class NewGameScreen(ListScreen):
         return [self.entry(msg("Start the game"), self._start), *settings]
 
     def action_turn(self, step: int) -> None:
-        if row := self.query_one(Menu).highlighted:
+        if row := self.query_one(Menu).cursor:
             self._change(list(self._settings())[row - 1], step)
 
     def _change(self, key: str, step: int) -> None:

@@ -4,13 +4,12 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
 
 from tutor.i18n import msg
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.key_bar import Key
+from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.tray import Tile, Tray
 
 
@@ -33,8 +32,7 @@ class ReadingScreen(TutorScreen):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(id="page-frame", can_focus=False):
-            yield Static(id="page")
+        yield Page(id="page")
         yield Tray()
 
     def own_keys(self) -> list[Key]:
@@ -42,14 +40,14 @@ class ReadingScreen(TutorScreen):
 
     def draw(self) -> None:
         width, tray = self.canvas.width, self.query_one(Tray)
-        self.query_one("#page", Static).update(self.page(min(width - 4, 100)))
-        tray.show(self.links(), self.voice, width - 2, 3, keep_cursor=bool(tray.tiles))
+        self.show("page", self.page(min(width - 4, 100)))
+        tray.offer(self.links(), self.voice, width - 2, 3, keep_cursor=bool(tray.tiles))
 
     def action_scroll(self, lines: int) -> None:
-        self.query_one("#page-frame").scroll_relative(y=lines, animate=False)
+        self.query_one("#page", Page).scroll_rows(lines)
 
     def action_turn(self, pages: int) -> None:
-        self.action_scroll(pages * (self.query_one("#page-frame").size.height - 1))
+        self.query_one("#page", Page).scroll_pages(pages)
 
     def on_tray_picked(self) -> None:
         self.query_one(Tray).act()

@@ -106,6 +106,13 @@ class ScenarioScreen(TableScreen):
         self._played()
 
     def _played(self) -> None:
+        with self.tutor.progress.store.together():
+            self._note_result()
+            self._save()
+        self.window.next_beat()
+        self.changed()
+
+    def _note_result(self) -> None:
         play, progress = self.play, self.tutor.progress
         if play.stage is Stage.FINISHED:
             progress.note_result(self.unit)
@@ -117,9 +124,6 @@ class ScenarioScreen(TableScreen):
                 mastery.note((rule for rule in play.step.teaches if rule not in play.attempt.untaught), right=True)
             else:
                 mastery.note_slip(play.step.teaches, play.mistake)
-        self._save()
-        self.window.next_beat()
-        self.changed()
 
     def _retry(self) -> None:
         self.play.retry()

@@ -4,9 +4,8 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, VerticalScroll
+from textual.containers import Container
 from textual.content import Content
-from textual.widgets import OptionList, Static
 
 from tutor.engine.moves import Move
 from tutor.engine.picking import Option
@@ -15,17 +14,19 @@ from tutor.learning.hints import Hint
 from tutor.learning.window import Window
 from tutor.tables.narrator import Narrator
 from tutor.ui.boards import board_for
-from tutor.ui.drawing import EMPTY, first_that_fits, height_of, stacked, styled
+from tutor.ui.drawing import Block, first_that_fits, height_of, styled
 from tutor.ui.exporting import export
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.knowledge import KnowledgeScreen
 from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.widgets.key_bar import Key, KeyBar
 from tutor.ui.widgets.log import Log
+from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.tray import Tile, Tray
 
 #: From this width on, the log stands beside the board. From this height on, the rest gets more room.
 WIDE, TALL = 110, 32
+MOODS = ("right", "wrong", "hint")
 LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 40, 3, 4
 
 
@@ -92,16 +93,14 @@ class TableScreen(TutorScreen):
             self.tutor.rescued.append(export(f"{self.game_id}-error", ".toml", text.encode()))
 
     def body(self) -> ComposeResult:
-        yield Static(id="phases")
+        yield Page(id="phases", wraps=False)
         with Container(id="table"):
-            with VerticalScroll(id="board-frame", can_focus=False):
-                yield Static(id="board")
+            yield Page(id="board", wraps=False)
             yield Log()
-        with VerticalScroll(id="host-frame", can_focus=False):
-            yield Static(id="host")
-        yield Static(id="prompt")
+        yield Page(id="host")
+        yield Page(id="prompt")
         yield Tray()
-        yield Static(id="status")
+        yield Page(id="status", wraps=False)
 
     def own_keys(self) -> list[Key]:
         return [
@@ -123,7 +122,7 @@ class TableScreen(TutorScreen):
         wide, tall = width >= WIDE, height >= TALL
         self.set_class(wide, "wide")
         board, view, tray = board_for(self.narrator, voice), self.window.view(), self.query_one(Tray)
-        self.query_one("#phases", Static).update(board.phase_strip(view, width - 2), layout=False)
+        self.show("phases", board.phase_strip(view, width - 2))
 
         question = self.question()
         if self.window.beat:
@@ -135,17 +134,17 @@ class TableScreen(TutorScreen):
                 tiles.append(Tile(msg("Cancel"), action=self._drop_piece))
         else:
             tiles = [*board.holdings(view), *self.buttons()]
-        tray.show([*tiles, *self.side_buttons()], voice, width - 2, 6 if tall else 3, keep_cursor=bool(tray.tiles))
+        tray.offer([*tiles, *self.side_buttons()], voice, width - 2, 6 if tall else 3, keep_cursor=bool(tray.tiles))
         tray.styles.height = tray_rows = max(tray.rows, 3)
 
         prompt = Content(voice.label(question, " "))
         prompt = prompt if prompt.cell_length <= width - 2 else voice.paragraph(question)
-        self.query_one("#prompt", Static).update(prompt)
+        self.show("prompt", prompt)
         words, mood = self._hint_words() or self.host_says()
         host = voice.paragraph(words)
-        self.query_one("#host", Static).update(host)
-        frame = self.query_one("#host-frame")
-        frame.set_classes(mood)
+        self.show("host", host)
+        frame = self.query_one("#host")
+        frame.update_classes({name: name == mood for name in MOODS})
         frame.styles.height = host_rows = min(max(height_of(host, width - 3), 2), int(height * self.HOST_SHARE))
         self._status_rows = (2 + tall) * len(voice.languages) - (voice.both and not tall)
         if not voice.both:
@@ -167,13 +166,14 @@ class TableScreen(TutorScreen):
             if wide
             else board.draw(view, width, room - 1, LEAST_LOG_HEIGHT - 1)
         )
-        self.query_one("#board", Static).update(stacked(lines))
-        self.query_one("#board-frame").styles.height = max(1, min(len(lines), room if wide else room - 1))
+        self.show("board", lines)
+        self.query_one("#board").styles.height = max(1, min(len(lines), room if wide else room - 1))
         log = self.query_one(Log)
         log.display = self.SHOWS_LOG
         log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
-        log.border_title = Content(voice.label(msg("What happened")))
-        log.show(self.window.records(), self.narrator, voice, "\n" if wide else " ")
+        if log.border_title != (title := Content(voice.label(msg("What happened")))).markup:
+            log.border_title = title
+        log.show(self.window.records(), lambda entry: voice.label(self.narrator.text(entry), "\n" if wide else " "))
         self._draw_status()
 
     def _beat_buttons(self) -> list[Tile]:
@@ -199,9 +199,9 @@ class TableScreen(TutorScreen):
     def _draw_status(self) -> None:
         record, tile = self.query_one(Log).current, self.query_one(Tray).current
         words, style = (self.narrator.because(record), "") if record else self._about(tile) if tile else ("", "")
-        self.query_one("#status", Static).update(self._within_status(words, style), layout=False)
+        self.show("status", self._within_status(words, style))
 
-    def _within_status(self, words: Words, style: str) -> Content:
+    def _within_status(self, words: Words, style: str) -> Block:
         """If it is too long, each language is cut alike, and "why?" has the whole of it."""
         width, rows = self.canvas.width - 2, self._status_rows
         texts = [styled(text, style).wrap(width) for text in self.voice.each(words)]
@@ -209,12 +209,12 @@ class TableScreen(TutorScreen):
             longest = max(texts, key=len)
             longest.pop()
             longest[-1] = first_that_fits([longest[-1].rstrip().truncate(width - 6) + "… F4"], width)
-        return stacked(line for lines in texts for line in lines) if words else EMPTY
+        return [line for lines in texts for line in lines]
 
     def on_tray_moved(self) -> None:
         self._draw_status()
 
-    def on_option_list_option_highlighted(self) -> None:
+    def on_choices_moved(self) -> None:
         self._draw_status()
 
     def on_tray_left_upwards(self) -> None:
@@ -224,9 +224,8 @@ class TableScreen(TutorScreen):
     def on_log_left(self) -> None:
         self.query_one(Tray).focus()
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        record = self.query_one(Log).records[event.option_index]
-        self.app.push_screen(RuleScreen.for_record(record, self.narrator))
+    def on_log_asked(self, event: Log.Asked) -> None:
+        self.app.push_screen(RuleScreen.for_record(event.record, self.narrator))
 
     def on_tray_picked(self) -> None:
         tray = self.query_one(Tray)

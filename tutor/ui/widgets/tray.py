@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.message import Message
-from textual.widgets import Static
 
 from tutor.engine.picking import Option
 from tutor.i18n import Words
@@ -22,11 +20,11 @@ from tutor.ui.drawing import (
     card,
     rows_of,
     side_by_side,
-    stacked,
     styled,
     width_of,
 )
 from tutor.ui.voice import Voice
+from tutor.ui.widgets.page import Page
 
 
 class Tile(NamedTuple):
@@ -51,7 +49,7 @@ class Tile(NamedTuple):
         return self.action is not None or (self.option is not None and not self.blocked)
 
 
-class Tray(Static, can_focus=True):
+class Tray(Page, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "move(-1)"),
         Binding("right", "move(1)"),
@@ -70,11 +68,11 @@ class Tray(Static, can_focus=True):
         """Carries no tile: by the time that it is handled, an earlier key may have changed them."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(wraps=False)
         self.tiles: Sequence[Tile] = ()
         self.cursor = 0
         self._voice: Voice | None = None
-        self._room = (0, 0)
+        self._allowed = (0, 0)
         self._places: list[Region] = []
 
     @property
@@ -85,8 +83,8 @@ class Tray(Static, can_focus=True):
     def rows(self) -> int:
         return max((place.bottom for place in self._places), default=0)
 
-    def show(self, tiles: Sequence[Tile], voice: Voice, width: int, height: int, *, keep_cursor: bool) -> None:
-        self.tiles, self._voice, self._room = tiles, voice, (width, height)
+    def offer(self, tiles: Sequence[Tile], voice: Voice, width: int, height: int, *, keep_cursor: bool) -> None:
+        self.tiles, self._voice, self._allowed = tiles, voice, (width, height)
         if not keep_cursor or self.cursor >= len(tiles):
             self.cursor = next((index for index, tile in enumerate(tiles) if tile.pickable), 0)
         self._draw()
@@ -97,7 +95,7 @@ class Tray(Static, can_focus=True):
         self.post_message(self.Moved())
 
     def _draw(self) -> None:
-        width, height = self._room
+        width, height = self._allowed
         for form in ("full", "tight", "tight short", "chip", "short chip"):
             blocks = [self._block(tile, index == self.cursor, form) for index, tile in enumerate(self.tiles)]
             rows = list(rows_of(blocks, width))
@@ -111,7 +109,7 @@ class Tray(Static, can_focus=True):
                 self._places.append(Region(left, len(lines), width_of(blocks[index]), len(blocks[index])))
                 left += width_of(blocks[index]) + 1
             lines += side_by_side([blocks[index] for index in row], 1)
-        self.update(stacked(lines))
+        self.show(lines)
 
     def _block(self, tile: Tile, chosen: bool, form: str) -> Block:
         voice = self._voice
@@ -162,10 +160,9 @@ class Tray(Static, can_focus=True):
         if self.current:
             self.post_message(self.Picked())
 
-    def on_click(self, event: events.Click) -> None:
-        spot = event.get_content_offset(self)
+    def clicked(self, row: int, column: int) -> None:
         for index, place in enumerate(self._places):
-            if spot is not None and place.contains_point(spot):
+            if place.contains(column, row):
                 self.point_at(index)
                 self.action_pick()
                 return

@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
 
 from tutor.classroom.qr import qr_lines
 from tutor.classroom.report import Report
@@ -21,6 +19,7 @@ from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.screens.teacher.choosing import TEACHER, ask_scenario
 from tutor.ui.screens.teacher.projector import ProjectorScreen
+from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.tray import Tile, Tray
 
 REFRESH, CELL = 2.0, 25
@@ -43,8 +42,7 @@ class ClassScreen(TutorScreen):
         return msg("{address}  code {code}", address=self.server.url, code=self.server.gate.code) if self.server else ""
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(id="page-frame", can_focus=False):
-            yield Static(id="page")
+        yield Page(id="page")
         yield Tray()
 
     def on_mount(self) -> None:
@@ -64,12 +62,13 @@ class ClassScreen(TutorScreen):
             return
         width, tray = self.canvas.width, self.query_one(Tray)
         lines = self._invitation(self.server, width - 4) if self.server and self._show_code else self._grid(width - 4)
-        self.query_one("#page", Static).update(
+        self.show(
+            "page",
             stacked(
                 [*self.voice.paragraph(self._news, "$text-warning").wrap(width - 4)[: 3 * bool(self._news)], *lines]
-            )
+            ),
         )
-        tray.show(self._buttons(), self.voice, width - 2, 3, keep_cursor=bool(tray.tiles))
+        tray.offer(self._buttons(), self.voice, width - 2, 3, keep_cursor=bool(tray.tiles))
 
     def _invitation(self, server: ClassServer, width: int) -> Block:
         code = [styled(line, "#000000 on #ffffff") for line in qr_lines(server.url)]
@@ -83,7 +82,7 @@ class ClassScreen(TutorScreen):
             EMPTY,
             *self.voice.paragraph(msg("Connected: {count}", count=len(server.terminals))).wrap(room),
         ]
-        return side_by_side([code, text], 3)
+        return text if self.tutor.looks.plain else side_by_side([code, text], 3)
 
     def _grid(self, width: int) -> Block:
         report, voice = Report(self.roster, self.tutor.courses()), self.voice.alone

@@ -15,6 +15,7 @@ from tutor.ui.boards import board_for
 from tutor.ui.drawing import flow, height_of, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.key_bar import Key
+from tutor.ui.widgets.page import Page
 
 WIDEST = 100
 
@@ -42,7 +43,7 @@ class ProjectorScreen(TutorScreen):
         return [Key("←", msg("Previous"), "step(-1)"), Key("→", msg("Next"), "step(1)"), Key("F5", secrets, "reveal")]
 
     def body(self) -> ComposeResult:
-        yield Static(id="stage")
+        yield Page(id="stage", wraps=False)
         yield Static(id="caption")
 
     def draw(self) -> None:
@@ -62,7 +63,7 @@ class ProjectorScreen(TutorScreen):
             *board.draw(view, width, room),
             *(Content(" ") + line for line in hand),
         ]
-        self.query_one("#stage", Static).update(stacked(lines))
+        self.show("stage", lines)
         self.query_one("#caption", Static).update(caption)
         self.query_one("#caption").set_class(slide.is_pause, "pause")
 
