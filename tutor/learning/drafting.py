@@ -9,7 +9,7 @@ from tutor.engine.game import AnyGame
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Field, KeyPath, Position
 from tutor.i18n import Words, msg
-from tutor.learning.players import CAST, player_name
+from tutor.learning.players import CAST, shown_names
 from tutor.tables.narrator import Narrator
 from tutor.tables.rulebook import rulebook
 from tutor.tables.table_file import TableFile
@@ -36,7 +36,7 @@ class Draft:
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.game.id, [player_name(name) for name in CAST])
+        return Narrator(self.game.id, shown_names())
 
     @property
     def drawable(self) -> TableFile:

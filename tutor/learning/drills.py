@@ -11,7 +11,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Fact, Record, fired
 from tutor.games.seeds import read_seed
 from tutor.i18n import Message, Sentences, Words, msg
-from tutor.learning.players import CAST, player_name
+from tutor.learning.players import shown_names
 from tutor.learning.whole_game import new_table
 from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_moves
@@ -71,7 +71,7 @@ def make_drill(game: AnyGame, rule: str, chance: Chance) -> Drill | None:
 class _Maker:
     def __init__(self, game: AnyGame, rule: str, chance: Chance) -> None:
         self.game, self.rule, self.chance = game, rule, chance
-        self.narrator = Narrator(game.id, [player_name(name) for name in CAST])
+        self.narrator = Narrator(game.id, shown_names())
 
     def drills_in(self, match: Match) -> Iterator[Drill]:
         quizzes = _quizzes(self.game.id)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.engine.records import Record, fired, seen_by
 from tutor.i18n import Words, msg
-from tutor.learning.players import player_name
+from tutor.learning.players import shown_names
 from tutor.tables.expect import read_rules
 from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_table
@@ -33,7 +33,7 @@ def read_example(game_id: str, text: str, rules: list[str], *, translated: bool)
     reader.finish()
     match, refusal = play_table(table)
     records: list[Record] = [*seen_by(match.log, None), *([refusal.record] if refusal else [])]
-    narrator = Narrator(table.game.id, [player_name(name) if translated else name for name in table.position.names])
+    narrator = Narrator(table.game.id, shown_names(table.position.names) if translated else table.position.names)
     for rule in set(rules) - fired(records):
         reader.complain((), msg('The rule "{rule}" does not fire here.', rule=rule))
     if refusal and rules and not set(rules) & set(refusal.record.rules):

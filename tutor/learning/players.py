@@ -1,5 +1,7 @@
 """The cast of the shipped lessons. Each language gives them names of its own."""
 
+from collections.abc import Iterable
+
 from tutor.i18n import Words, msg_in
 
 CAST = {
@@ -21,5 +23,5 @@ CAST = {
 }
 
 
-def player_name(name: str) -> Words:
-    return CAST.get(name, name)
+def shown_names(names: Iterable[str] = CAST) -> tuple[Words, ...]:
+    return tuple(CAST.get(name, name) for name in names)

@@ -9,7 +9,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.steps import Interval
 from tutor.i18n import Words, msg
 from tutor.learning.attempt import Attempt
-from tutor.learning.players import player_name
+from tutor.learning.players import shown_names
 from tutor.learning.scenario import read_scenario
 from tutor.learning.solver import needs_no_luck
 from tutor.tables.narrator import Narrator
@@ -33,7 +33,7 @@ class Recording:
 
     def __init__(self, table: TableFile, moves: tuple[Move, ...] = ()) -> None:
         self.table, self.match = table, table.start(filmed=True)
-        self.narrator = Narrator(table.game.id, [player_name(name) for name in table.position.names])
+        self.narrator = Narrator(table.game.id, shown_names(table.position.names))
         self.finished = False
         self._chosen: list[Move] = []
         self._rules: dict[Seat, list[str]] = {}

@@ -9,7 +9,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Seat
 from tutor.engine.position import KeyPath
 from tutor.i18n import Message, Words, msg
-from tutor.learning.players import player_name
+from tutor.learning.players import shown_names
 from tutor.learning.question import Question, read_question
 from tutor.tables.expect import Expectation, read_expectation, read_rules
 from tutor.tables.narrator import Narrator
@@ -99,7 +99,7 @@ def read_scenario(source: Source, domain: str | None = None, house_rules: Iterab
             reader.complain(("step", index, "id"), msg("An earlier step has this id. Give each its own."))
     expect = read_expectation(reader, table.game, ("expect",), top["expect"]) if "expect" in top else None
     reader.finish()
-    names = tuple(player_name(name) for name in table.position.names)
+    names = shown_names(table.position.names)
     return Scenario(
         path.stem, path, table, table.title or path.stem, you or SEATS[0], steps, names, expect, tuple(reader.messages)
     )

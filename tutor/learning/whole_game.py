@@ -10,9 +10,8 @@ from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase
 from tutor.engine.steps import Decision
-from tutor.i18n import Words
 from tutor.learning.bots import advice_for
-from tutor.learning.players import CAST, player_name
+from tutor.learning.players import CAST, shown_names
 from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_moves
 from tutor.tables.reading import Reader
@@ -38,8 +37,7 @@ def new_table(game: AnyGame, players: int, seed: int, rulings: Mapping[str, str]
 class WholeGame:
     def __init__(self, table: TableFile, people: Sequence[Seat] = SEATS[:1]) -> None:
         self.table, self.people = table, tuple(people)
-        self.names: list[Words] = [player_name(name) for name in table.position.names]
-        self.narrator = Narrator(table.game.id, self.names)
+        self.narrator = Narrator(table.game.id, shown_names(table.position.names))
         self.match = table.start(filmed=True)
         #: Set if the file's moves could be played only up to one that is illegal.
         self.refusal = play_moves(self.match, table.moves)

@@ -115,7 +115,9 @@ class TownBoard(Board[TownView]):
 
     def _belongings(self, view: TownView, seat: Seat, voice: Voice) -> list[Content]:
         player = view.players[seat]
-        if player.character and not player.life and not player.zombies:
+        if not player.character:
+            return [styled(voice.label(msg("picking a character")), MUTED)]
+        if not player.life and not player.zombies:
             return [styled(voice.label(msg("out")), MUTED)]
         parts = []
         if seat != view.seat and player.hand and None not in player.hand:

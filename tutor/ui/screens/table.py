@@ -119,7 +119,7 @@ class TableScreen(TutorScreen):
 
     def draw(self) -> None:
         voice, (width, height) = self.voice, self.canvas
-        wide, tall = width >= WIDE, height >= TALL
+        wide, tall = width >= WIDE and self.SHOWS_LOG, height >= TALL
         self.set_class(wide, "wide")
         board, view, tray = board_for(self.narrator, voice), self.window.view(), self.query_one(Tray)
         self.show("phases", board.phase_strip(view, width - 2))
@@ -161,13 +161,11 @@ class TableScreen(TutorScreen):
             - tray_rows
             - self._status_rows
         )
-        lines = (
-            board.draw(view, width - LOG_WIDTH, room)
-            if wide
-            else board.draw(view, width, room - 1, LEAST_LOG_HEIGHT - 1)
-        )
+        # Below the board, the log gets one line whatever happens, and more if the board can spare them.
+        least, wanted = (1, LEAST_LOG_HEIGHT) if self.SHOWS_LOG and not wide else (0, 0)
+        lines = board.draw(view, width - LOG_WIDTH * wide, room - least, wanted - least)
         self.show("board", lines)
-        self.query_one("#board").styles.height = max(1, min(len(lines), room if wide else room - 1))
+        self.query_one("#board").styles.height = max(1, min(len(lines), room - least))
         log = self.query_one(Log)
         log.display = self.SHOWS_LOG
         log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")

@@ -47,8 +47,16 @@ class TeacherScreen(ListScreen):
                 partial(ask_game, app, lambda game: push(EditorScreen(game))),
                 msg("Ask what happens at a real table, or record your own scenario."),
             ),
-            self.entry(msg("Make a handout to print"), partial(ask_game, app, self._handout)),
-            self.entry(msg("Check my lessons and scenarios"), self._check),
+            self.entry(
+                msg("Make a handout to print"),
+                partial(ask_game, app, self._handout),
+                msg("A player aid, role cards, the host's script and a worksheet."),
+            ),
+            self.entry(
+                msg("Check my lessons and scenarios"),
+                self._check,
+                msg("Plays each file in your folder, and says what is wrong."),
+            ),
         ]
 
     def _choose_class(self) -> None:
