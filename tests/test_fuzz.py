@@ -2,20 +2,53 @@
 
 import os
 import re
+import tracemalloc
 
 import pytest
 
-from tests.support import CASES, ROOT, run
+from tests.oversized import OVERSIZED, run_on
+from tests.support import CASES, EN, ROOT, ZH, run
+from tests.translating.catalogues import shipped_sources, write
 from tutor.engine.chance import Chance
+from tutor.games import game_ids, load_game
+from tutor.i18n import translator
+from tutor.i18n.catalogue import as_forms
+from tutor.i18n.po_file import PoFile
+from tutor.tables.notation import BadMove, Notation
+from tutor.translating.checks import findings
+from tutor.translating.po_catalog import read_catalog
 
 EACH = int(os.environ.get("TABLETOP_TUTOR_FUZZ", "60"))
 LESSONS = ROOT / "lessons" / "zombie-town", ROOT / "lessons" / "animals-night"
 VALUES = ["0", "-1", "99999999999999999999", "1.5", "nan", "true", "2026-01-01", '""', '"{0}"', '"[b]"', '"²"', '"Ann"']
 VALUES += ["[]", "[[]]", "[1]", "[{}]", '[""]', "{}", "{ en = 1 }", '{ a = "b" }', '"../x"', '"\\u0000"']
+NOISE = [
+    *'"\\{}[]()*#=,.\n\r\t\0 ',
+    "“",
+    "＝",
+    "\ufeff",
+    "\u202e",
+    "狼",
+    "²",
+    "{count}",
+    "msgstr[1] ",
+    "#, fuzzy\n",
+    "#~ ",
+]
 MANIFEST = 'format = 1\ntitle = "Mine"\nlanguage = "en"\norder = ["one"]\n[rulings]\ndealing = "may"\n'
 
 
+def garbled(text, chance):
+    """A few characters put in, taken out or repeated."""
+    for _ in range(1 + chance.below(3)):
+        at, length = chance.below(len(text) + 1), chance.pick([0, 0, 1, 1, 2, 20])
+        text = text[:at] + chance.pick([chance.pick(NOISE), "", text[at : at + length] * 3]) + text[at + length :]
+    return text
+
+
 def slipped(text, chance):
+    if not chance.below(4):
+        return garbled(text, chance)
     lines = text.split("\n")
     for _ in range(1 + chance.below(2)):
         keyed = [index for index, line in enumerate(lines) if re.search(r'[="]', line)] or [0]
@@ -63,3 +96,52 @@ def test_pack_manifests(tmp_path):
         (tmp_path / "pack.toml").write_text(slipped(MANIFEST, chance), "utf-8")
         status, out, _ = run("check", "--pack", tmp_path)
         assert (status, "pack.toml" in out) in {(0, False), (1, True)}
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_moves(game_id):
+    game, chance = load_game(game_id), Chance(EACH)
+    notation = Notation(game, ["Ann", "小明", "Big Bo"])
+    for _ in range(10 * EACH):
+        pieces = [chance.pick([*game.pieces, *notation.names]) for _ in range(chance.below(4))]
+        typed = garbled(" ".join([chance.pick(notation.names), chance.pick(game.verbs), *pieces]), chance)
+        try:
+            move = notation.parse(typed)
+        except BadMove as error:
+            told = EN(error.why), ZH(error.why)
+        else:
+            told = None
+            assert notation.parse(notation.write(move)) == move
+        assert told is None or (told[0] != told[1] and len(told[0]) < 400)
+
+
+@pytest.mark.parametrize("domain", ["animals-night-names", "zombie-town-drills", "zombie-town-course-cards"])
+def test_catalogues(domain, locale_dir):
+    entries = (ROOT / "locale/zh_Hant/LC_MESSAGES" / f"{domain}.po").read_text("utf-8").split("\n\n")
+    chance, sources = Chance(EACH), {domain: shipped_sources()[domain]}
+    for _ in range(EACH):
+        chosen = [entries[0], *chance.shuffled(entries[1:])[:6]]
+        path = write(domain, slipped("\n\n".join(chosen), chance).encode(), "ja")
+        assert all(EN(finding.problem) for finding in findings(sources, "ja"))
+        assert all(translator("ja")(uses[0].message) for uses in sources[domain].values())
+        catalog, breaks = read_catalog(path)
+        if not breaks:
+            # The app's reader and Babel agree. Of two entries for one source, both take the first.
+            ours = {(entry.context or None, entry.sources[0]): entry.forms for entry in reversed(PoFile(path).entries)}
+            babels = {
+                (each.context or None, as_forms(each.id)[0]): as_forms(each.string) for each in catalog if each.id
+            }
+            assert {key: forms[0] for key, forms in ours.items()} == {key: forms[0] for key, forms in babels.items()}
+
+
+@pytest.mark.parametrize("name", OVERSIZED)
+def test_oversized_input_gets_a_short_error_in_bounded_memory(name, tmp_path):
+    tracemalloc.start()
+    try:
+        status, told, file = run_on(name, tmp_path)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (status in (1, 2), file.name in told) == (True, True)
+    assert len(told) < 40_000
+    assert peak < 40 * 2**20

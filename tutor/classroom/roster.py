@@ -11,7 +11,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tutor.learning.store import LONG_WAIT, migrate, store_path
+from tutor.i18n import msg
+from tutor.learning.store import LONG_WAIT, NewerStore, migrate, peek, store_path
+from tutor.tables.problems import InvalidFile, Problem
 from tutor.tables.typed_text import fold
 
 MIGRATIONS = (
@@ -44,7 +46,7 @@ def _same_pupil(name: str) -> str:
 
 class Roster:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self._file = folder, folder / "class.sqlite3"
 
     @classmethod
     def all(cls) -> list["Roster"]:
@@ -58,15 +60,32 @@ class Roster:
         if found := next((roster for roster in cls.all() if fold(roster.name) == fold(name)), None):
             return found
         roster = cls(store_path().parent / "classes" / secrets.token_hex(6))
-        (roster.folder / "pupils").mkdir(parents=True)
-        roster.remember("name", " ".join(name.split()))
+        try:
+            with roster._reporting():
+                (roster.folder / "pupils").mkdir(parents=True)
+            roster.remember("name", " ".join(name.split()))
+        except InvalidFile:
+            shutil.rmtree(roster.folder, ignore_errors=True)
+            raise
         return roster
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self.folder / "class.sqlite3", timeout=LONG_WAIT)) as database, database:
+        """Raises InvalidFile, as everything does that opens the roster."""
+        with self._reporting(), closing(sqlite3.connect(self._file, timeout=LONG_WAIT)) as database, database:
             migrate(database, MIGRATIONS)
             yield database
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except NewerStore:
+            what = msg("This class was made by a newer Tabletop Tutor. Please update.")
+            raise InvalidFile(str(self._file), [Problem(what)]) from None
+        except (sqlite3.Error, OSError):
+            what = msg("The class cannot be read or saved. The disk may be full or read-only, or the file damaged.")
+            raise InvalidFile(str(self._file), [Problem(what)]) from None
 
     def _run(self, query: str, *values: Any) -> list[Any]:
         with self._open() as database:
@@ -80,7 +99,9 @@ class Roster:
 
     @property
     def name(self) -> str:
-        return self.setting("name")
+        """A damaged class still has one, so that it can be listed and deleted."""
+        rows = peek(self._file, "SELECT value FROM setting WHERE key = 'name'")
+        return str(rows[0][0]) if rows else self.folder.name
 
     def pupils(self) -> list[Pupil]:
         pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
@@ -123,12 +144,14 @@ class Roster:
     def sweep(self) -> None:
         """Remove the stores of deleted pupils, whose apps may have written once more before they were closed."""
         kept = {pupil.id for pupil in self.pupils()}
-        for path in (self.folder / "pupils").iterdir():
-            if path.name.partition(".")[0] not in kept:
-                path.unlink(missing_ok=True)
+        with self._reporting():
+            for path in (self.folder / "pupils").iterdir():
+                if path.name.partition(".")[0] not in kept:
+                    path.unlink(missing_ok=True)
 
     def delete(self) -> None:
-        shutil.rmtree(self.folder)
+        with self._reporting():
+            shutil.rmtree(self.folder)
 
     def send_everyone_to(self, game: str, kind: str, unit: str) -> None:
         self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, unit)))

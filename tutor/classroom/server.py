@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from tutor.classroom.roster import ClassFull, Pupil, Roster
 from tutor.classroom.terminal import STAY_CLOSED, Terminal
 from tutor.i18n import Words, msg
 from tutor.learning.progress import MAX_NAME_LENGTH
+from tutor.tables.problems import InvalidFile
 from tutor.tables.typed_text import fold
 
 USUAL_PORT, MOST_CLIENTS, PIN_LENGTH, COOKIE = 8000, 40, 4, "tabletop-tutor"
@@ -53,7 +55,12 @@ class ClassServer:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
     async def start(self) -> Words | None:
-        """Returns what is wrong, if the address cannot be used."""
+        """Returns what is wrong, if the roster or the address cannot be used."""
+        try:
+            # What the last lesson was sent to is not this lesson's work.
+            self.roster.remember("assignment", "")
+        except InvalidFile as error:
+            return error
         await self._runner.setup()
         try:
             await web.TCPSite(self._runner, self.host, self.port).start()
@@ -65,8 +72,6 @@ class ClassServer:
                 port=self.port,
             )
         self.port = self._runner.addresses[0][1]
-        # What the last lesson was sent to is not this lesson's work.
-        self.roster.remember("assignment", "")
         return None
 
     async def stop(self) -> None:
@@ -86,7 +91,12 @@ class ClassServer:
     ) -> web.StreamResponse:
         if not self.gate.is_ours(request.host, request.headers.get("Origin")):
             raise web.HTTPForbidden
-        return await handler(request)
+        try:
+            return await handler(request)
+        except InvalidFile:
+            return self._form(
+                request, 503, msg("Your teacher's computer cannot save just now. Please tell your teacher.")
+            )
 
     def _page(self, request: web.Request, name: str, status: int = 200, **values: object) -> web.Response:
         headers = {"Content-Security-Policy": _POLICY.format(host=request.host), "Cache-Control": "no-store"}
@@ -203,11 +213,15 @@ class ClassServer:
             terminal.ended.set()
             if self.terminals.get(pupil.id) is terminal:
                 del self.terminals[pupil.id]
-            self.roster.sweep()
+            with suppress(InvalidFile):
+                self.roster.sweep()
         return connection
 
     async def _patrol(self, request: web.Request, terminal: Terminal) -> None:
         """A pupil who has been deleted, or whose PIN has been reset, is disconnected."""
-        while self._pupil(request):
+        while True:
+            with suppress(InvalidFile):
+                if not self._pupil(request):
+                    break
             await asyncio.sleep(PATROL)
         await terminal.hang_up()

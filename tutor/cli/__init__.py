@@ -9,7 +9,9 @@ from collections.abc import Sequence
 
 from tutor.cli.arguments import parse
 from tutor.cli.common import UsageError
+from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.tables.problems import InvalidFile
+from tutor.tables.saving import cannot_save
 
 # Collecting garbage on the way out would take a tenth of a quick command's time.
 atexit.register(gc.freeze)
@@ -19,17 +21,30 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    options = parse(sys.argv[1:] if argv is None else argv)
+    say = translator(SOURCE_LANGUAGE)
     try:
-        status: int = options.run(options)
-        sys.stdout.flush()
+        try:
+            options = parse(sys.argv[1:] if argv is None else argv)
+            say = options.say
+            return int(options.run(options))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except (UsageError, InvalidFile) as error:
-        print(options.say(error.why if isinstance(error, UsageError) else error), file=sys.stderr)
+        print(say(error.why if isinstance(error, UsageError) else error), file=sys.stderr)
         return 2
     except BrokenPipeError:
-        # Python flushes stdout once more on its way out, so give that somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 0
+    except OSError as error:
+        if not error.filename:
+            _drop_output()
+        print(say(cannot_save(error.filename or "stdout")), file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
-    return status
+
+
+def _drop_output() -> None:
+    """Python flushes stdout once more on its way out, so give that somewhere to go."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from tutor.i18n import Translator, Words, msg
+from tutor.tables.saving import save_whole
 
 if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
@@ -65,14 +66,9 @@ def report_broken(pack: "Pack | None", say: Translator) -> None:
 
 
 def write_file(path: Path, content: bytes, say: Translator) -> None:
-    try:
-        path.write_bytes(content)
-    except OSError:
-        raise UsageError(
-            msg("{file} cannot be written. Is it open in another program, or its folder missing?", file=str(path))
-        ) from None
+    save_whole(path, content)
     print(say(msg("Saved as {file}", file=str(path))))
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+    print(json.dumps(value, ensure_ascii=(getattr(sys.stdout, "encoding", "") or "").lower() != "utf-8"))

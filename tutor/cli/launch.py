@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def launch(options: Namespace, first: "Callable[[TutorApp], None] | None" = None) -> int:
-    if not sys.stdout.isatty():
+    if not (sys.stdout and sys.stdout.isatty()):
         pack_of(options)
         raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
     # What is imported stays for good, so the collector need never look through it. Each look would stall a key.

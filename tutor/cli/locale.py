@@ -35,13 +35,7 @@ def run(options: Namespace) -> int:
         raise UsageError(msg("Say which folder your catalogues are in, with --locale-dir."))
     pack = pack_of(options)
     found = (each for chapter in pack.course.chapters for each in chapter_messages(chapter)) if pack else all_messages()
-    try:
-        status: int = _RUNNERS[options.action](options, by_domain(found))
-    except OSError as error:
-        raise UsageError(
-            msg("Nothing could be saved in {folder}. The disk may be full or read-only.", folder=str(error.filename))
-        ) from None
-    return status
+    return int(_RUNNERS[options.action](options, by_domain(found)))
 
 
 def _canonical(typed: str) -> str:

@@ -12,11 +12,13 @@ from tutor.i18n.po_file import Entry, PluralRule, PoFile
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 #: A pack's domain is this, followed by its folder.
 PACK = "pack:"
+#: In characters, for a paragraph, a step's words, or a translation. Markdown can take quadratic time.
+LONGEST_TEXT = 3000
 _BRACED, _LINK = re.compile(r"\{[^{}\s]*\}|[{}｛｝]"), re.compile(r"\[[^\[\]]+\]\(([^()\s]*)\)")
 _MARKED = re.compile(r"[{}｛｝\[*]")
 #: A message's context and source.
 Key = tuple[str | None, str]
-Fault = tuple[Literal["empty-form", "missing", "unknown", "link", "markdown"], str]
+Fault = tuple[Literal["too-long", "empty-form", "missing", "unknown", "link", "markdown"], str]
 
 
 class Translation(NamedTuple):
@@ -39,6 +41,9 @@ def as_forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
 
 def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
     """What makes a translation unfit to show. A plural form may spell its number out."""
+    if max(map(len, (*sources, *forms))) > LONGEST_TEXT:
+        yield "too-long", ""
+        return
     if not _MARKED.search("".join((*sources, *forms))) and all(map(str.strip, forms)):
         return
     known = {name for source in sources for name in _BRACED.findall(source)}

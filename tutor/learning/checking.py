@@ -10,7 +10,7 @@ from tutor.learning.example import Example
 from tutor.learning.markdown import links_in
 from tutor.learning.pack import Pack
 from tutor.learning.proving import scenario_problems
-from tutor.tables.problems import InvalidFile, Problem
+from tutor.tables.problems import InvalidFile, Problem, listed
 from tutor.tables.reading import unknown
 from tutor.tables.rulebook import rulebook
 
@@ -18,8 +18,9 @@ from tutor.tables.rulebook import rulebook
 def unit_problems(unit: Unit, course: Course) -> list[Problem]:
     try:
         if unit.kind == "scenario":
-            return list(scenario_problems(unit.scenario, strict=unit.is_shipped))
-        return [*_link_problems(unit, course), *(map(Problem, _lesson_gaps(unit, course)) if unit.is_shipped else ())]
+            return listed(scenario_problems(unit.scenario, strict=unit.is_shipped))
+        gaps = _lesson_gaps(unit, course) if unit.is_shipped else ()
+        return [*listed(_link_problems(unit, course)), *map(Problem, gaps)]
     except InvalidFile as error:
         return error.problems
 

@@ -9,12 +9,15 @@ from markdown_it.token import Token
 
 from tutor.games import load_game
 from tutor.i18n import Message, Words, msg
+from tutor.i18n.catalogue import LONGEST_TEXT
 from tutor.learning.example import Example, read_example
-from tutor.learning.markdown import links_in, parser
+from tutor.learning.markdown import blocks, links_in
 from tutor.learning.reference import Reference, reference
-from tutor.tables.problems import InvalidFile, Problem
+from tutor.tables.problems import TOO_LONG, InvalidFile, Problem
 from tutor.tables.reading import unknown
 from tutor.tables.source import read_text
+
+MAX_BYTES = 32 * 1024
 
 
 class Prose(NamedTuple):
@@ -50,7 +53,7 @@ class Lesson:
 def load_lesson(path: Path, game_id: str, domain: str | None = None) -> Lesson:
     """Raises InvalidFile."""
     problems: list[Problem] = []
-    parts = list(_parts(parser().parse(read_text(path)), game_id, domain, problems))
+    parts = list(_parts(blocks(read_text(path, MAX_BYTES)), game_id, domain, problems))
     if problems:
         raise InvalidFile(str(path), problems)
     if parts and isinstance(parts[0], Prose) and parts[0].kind == "heading":
@@ -71,6 +74,8 @@ def _parts(tokens: list[Token], game_id: str, domain: str | None, problems: list
                 yield _generated(token, game_id, translated=domain is not None)
             except InvalidFile as error:
                 problems += [Problem(each.what, line + (each.line or 0), each.path) for each in error.problems]
+        elif len(token.content) > LONGEST_TEXT:
+            problems.append(Problem(TOO_LONG, line))
         elif source := " ".join(token.content.split()):
             tags = {outer.tag: outer for outer in inside}
             item = tags.get("li")

@@ -1,11 +1,11 @@
 """The Markdown that lessons are written in, as runs of styled text."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from mdit_py_cjk_friendly import cjk_friendly
 
 
@@ -16,14 +16,18 @@ class Run(NamedTuple):
     link: str = ""
 
 
-@cache
-def parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).use(cjk_friendly)
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).disable("inline")
+_INLINE = MarkdownIt("commonmark", {"html": False}).use(cjk_friendly)
+
+
+def blocks(text: str) -> list[Token]:
+    """Paragraphs are left as they were written, since each is translated before it is styled."""
+    return _BLOCKS.parse(text)
 
 
 def runs(text: str) -> Iterator[Run]:
     depth, link = 0, ""
-    for token in parser().parseInline(text)[0].children or ():
+    for token in _INLINE.parseInline(text)[0].children or ():
         if token.tag in ("strong", "em"):
             depth += token.nesting
         elif token.tag == "a":

@@ -19,7 +19,7 @@ from tutor.tables.reading import Reader
 from tutor.tables.source import Source
 from tutor.tables.table_file import TOP_KEYS, TableFile, read_table, read_until
 
-MAX_TURNS = 50
+MAX_TURNS, MAX_STEPS = 50, 100
 _TEXTS = ("say", "hint", "then", "wrong")
 _PLAYING_KEYS = ("until", "turns", "solution", "others")
 _STEP_KEYS = ("id", *_TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show")
@@ -89,13 +89,16 @@ def read_scenario(source: Source, domain: str | None = None, house_rules: Iterab
             msg('A scenario names the learner\'s seat at the top, as in you = "{name}".', name=reader.names[0]),
         )
     you = reader.seat(("you",), top["you"]) if "you" in top else None
-    steps = tuple(
-        _read_step(reader, table, you, place, step) for place, step in reader.items(("step",), top.get("step", []))
-    )
-    if not steps:
+    written = list(reader.items(("step",), top.get("step", [])))
+    if not written:
         reader.complain(("step",), msg("A scenario needs at least one [[step]]."))
+    elif len(written) > MAX_STEPS:
+        what = msg("A scenario may have {most} steps at most. Split it up.", most=MAX_STEPS)
+        reader.complain(("step", MAX_STEPS), what)
+    steps = tuple(_read_step(reader, table, you, place, step) for place, step in written[:MAX_STEPS])
+    first_with: dict[str, int] = {}
     for index, step in enumerate(steps):
-        if any(step.id == earlier.id for earlier in steps[:index]):
+        if first_with.setdefault(step.id, index) != index:
             reader.complain(("step", index, "id"), msg("An earlier step has this id. Give each its own."))
     expect = read_expectation(reader, table.game, ("expect",), top["expect"]) if "expect" in top else None
     reader.finish()

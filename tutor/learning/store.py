@@ -119,7 +119,7 @@ class Store:
 
     @property
     def is_behind(self) -> bool:
-        return bool(self.path and self._unsaved)
+        return bool(self._unsaved) or self._newer
 
     def read(self, query: str, *values: Any) -> list[Any]:
         return self._memory.execute(query, values).fetchall()
@@ -128,7 +128,7 @@ class Store:
         with self._memory:
             for statement in statements:
                 self._memory.execute(*statement)
-        self._unsaved += statements
+        self._unsaved += statements if self.path and not self._newer else ()
         if not self._gathering:
             self._save(BRIEF_WAIT)
 

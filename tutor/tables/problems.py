@@ -1,10 +1,12 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from tutor.engine.position import KeyPath
 from tutor.i18n import Translator, Words, msg, plural
+from tutor.i18n.catalogue import LONGEST_TEXT
 
 MOST_LISTED = 100
 
@@ -24,20 +26,23 @@ class Problem:
         return say(msg("{place}: {problem}", place=keys, problem=self.what) if keys else self.what)
 
 
+TOO_LONG = msg("This text is over {most} characters long. Split it up.", most=LONGEST_TEXT)
+TOO_MANY = Problem(
+    plural("Only the first {count} problem is listed.", "Only the first {count} problems are listed.", MOST_LISTED)
+)
+
+
+def listed(problems: Iterable[Problem]) -> list[Problem]:
+    """As many of one file's problems as are worth reading."""
+    first = list(islice(problems, MOST_LISTED + 1))
+    return first if len(first) <= MOST_LISTED else [*first[:MOST_LISTED], TOO_MANY]
+
+
 class InvalidFile(Exception):
     def __init__(self, file: str, problems: Sequence[Problem]) -> None:
         super().__init__(file)
         self.file = file
-        self.problems = sorted(problems, key=lambda problem: problem.line or 0)
+        self.problems = listed(sorted(problems, key=lambda problem: problem.line or 0))
 
     def put(self, say: Translator) -> str:
-        lines: list[Words] = [*self.problems[:MOST_LISTED]]
-        if len(self.problems) > MOST_LISTED:
-            lines.append(
-                plural(
-                    "Only the first {count} problem is listed.",
-                    "Only the first {count} problems are listed.",
-                    MOST_LISTED,
-                )
-            )
-        return "\n".join(say(msg("{place}: {problem}", place=self.file, problem=line)) for line in lines)
+        return "\n".join(say(msg("{place}: {problem}", place=self.file, problem=line)) for line in self.problems)

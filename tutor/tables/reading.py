@@ -6,8 +6,9 @@ from typing import Any
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Field, KeyPath
 from tutor.i18n import SOURCE_LANGUAGE, ByLanguage, Listing, Message, Words, match_language, msg, shipped_languages
+from tutor.i18n.catalogue import LONGEST_TEXT
 from tutor.tables.glossary import Glossary
-from tutor.tables.problems import MOST_LISTED, InvalidFile, Problem
+from tutor.tables.problems import MOST_LISTED, TOO_LONG, InvalidFile, Problem
 from tutor.tables.source import Source
 from tutor.tables.typed_text import excerpt, fold, nearest
 
@@ -18,7 +19,9 @@ def unknown(typed: str, known: Collection[str]) -> Words:
     """Say that a word is not known, and what may have been meant."""
     if guess := nearest(typed, known):
         return msg('"{typed}" is not known here. Did you mean "{guess}"?', typed=excerpt(typed), guess=guess)
-    examples = Listing([word for word in known if word.isascii()][:12] or list(known)[:12], "or")
+    # Where several spellings lead to one id, the id alone is offered.
+    ids = [word for word in known.values() if isinstance(word, str)] if isinstance(known, Mapping) else []
+    examples = Listing(list(dict.fromkeys(ids or known))[:12], "or")
     return msg('"{typed}" is not known here. Try {choices}.', typed=excerpt(typed), choices=examples)
 
 
@@ -146,6 +149,8 @@ class Reader:
             source = texts.get(SOURCE_LANGUAGE) or next(filter(None, texts.values()), "")
             return ByLanguage({code: text or "" for code, text in texts.items()}, self.text(path, source) or "")
         text = self.string(path, value)
+        if text and len(text) > LONGEST_TEXT:
+            self.complain(path, TOO_LONG)
         if not text or self.domain is None:
             return text
         self.messages.append(Message(text, self.domain))

@@ -23,17 +23,17 @@ _HEADER = re.compile(r"\s*(\[\[?)\s*([\w-]+)\s*\]\]?\s*(#.*)?$")
 _KEY = re.compile(r"""\s*["']?([^="'#.\[\]]+)["']?\s*[=.]""")
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most: int = MAX_BYTES) -> str:
     what: Words
     try:
         if not path.is_dir():
             with path.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-            if len(content) <= MAX_BYTES:
+                content = file.read(most + 1)
+            if len(content) <= most:
                 return content.decode("utf-8-sig")
             what = msg(
                 "The file is larger than {size} KB, far more than any game needs. Is it the right file?",
-                size=MAX_BYTES // 1024,
+                size=most // 1024,
             )
         else:
             what = msg("This is a folder. Name a file inside it.")

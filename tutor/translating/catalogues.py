@@ -12,6 +12,7 @@ from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import write_po
 
 from tutor.i18n.catalogue import Key, as_forms, catalogue_paths
+from tutor.tables.saving import save_whole
 from tutor.translating.extract import Found
 from tutor.translating.notes import notes
 from tutor.translating.po_catalog import read_catalog
@@ -110,8 +111,7 @@ def save(catalog: Catalog, path: Path) -> bool:
     if path.is_file() and as_bytes(read_catalog(path)[0]) == content:
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
-    (draft := path.with_suffix(".new")).write_bytes(content)
-    draft.replace(path)
+    save_whole(path, content)
     return True
 
 

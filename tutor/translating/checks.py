@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, translator
 from tutor.i18n.catalogue import PLACEHOLDER, Key, as_forms, catalogue_paths, faults, load_catalogue
 from tutor.learning.markdown import links_in, runs
 from tutor.tables.glossary import glossary
-from tutor.tables.problems import Problem
+from tutor.tables.problems import MOST_LISTED, TOO_LONG, TOO_MANY, Problem
 from tutor.tables.rulebook import rulebook
 from tutor.tables.typed_text import excerpt, split_list
 from tutor.translating.catalogues import Sources, current_catalog, is_translated, key_of
@@ -37,6 +38,7 @@ _BREAKS = {
     "plural-forms": msg("This entry does not have the number of plural forms that the header gives."),
 }
 _FAULTS = {
+    "too-long": TOO_LONG,
     "empty-form": msg("One of the plural forms is empty. Fill them all in."),
     "missing": msg("The placeholder {typed} is missing."),
     "unknown": msg("{typed} is not one of the source's placeholders. Copy those exactly."),
@@ -64,29 +66,33 @@ def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> 
 def findings(sources: Sources, language: str) -> Iterator[Finding]:
     for domain, messages in sources.items():
         path = catalogue_paths(language, domain)[0]
-        if not path.is_file():
-            continue
-        catalog, breaks = read_catalog(path)
-        yield from (Finding(path, Problem(_BREAKS[cause], line), True) for line, cause in breaks)
-        entries = {key_of(entry): entry for entry in catalog if entry.id}
-        behind = [
-            key
-            for key, uses in messages.items()
-            if key not in entries or as_forms(entries[key].id)[1:] != as_forms(uses[0].message.plural)
-        ]
-        if behind and not breaks:
-            what = msg(
-                'The catalogue is behind the sources: it lacks "{typed}". Run: tabletop-tutor locale update',
-                typed=excerpt(behind[0][1]),
-            )
-            yield Finding(path, Problem(what), True)
-        for key, entry in entries.items():
-            if is_translated(entry) and not entry.fuzzy:
-                yield from (Finding(path, Problem(what, entry.lineno), True, key) for what in _errors(entry))
-                yield from (
-                    Finding(path, Problem(what, entry.lineno), False, key)
-                    for what in _warnings(entry, messages.get(key, []), language)
-                )
+        found = list(islice(_findings_in(path, messages, language), MOST_LISTED + 1)) if path.is_file() else []
+        yield from found[:MOST_LISTED]
+        yield from (Finding(path, TOO_MANY, more.is_error) for more in found[MOST_LISTED:])
+
+
+def _findings_in(path: Path, messages: Mapping[Key, list[Found]], language: str) -> Iterator[Finding]:
+    """The errors come first."""
+    catalog, breaks = read_catalog(path)
+    yield from (Finding(path, Problem(_BREAKS[cause], line), True) for line, cause in breaks)
+    entries = {key_of(entry): entry for entry in catalog if entry.id}
+    behind = [
+        key
+        for key, uses in messages.items()
+        if key not in entries or as_forms(entries[key].id)[1:] != as_forms(uses[0].message.plural)
+    ]
+    if behind and not breaks:
+        what = msg(
+            'The catalogue is behind the sources: it lacks "{typed}". Run: tabletop-tutor locale update',
+            typed=excerpt(behind[0][1]),
+        )
+        yield Finding(path, Problem(what), True)
+    done = {key: entry for key, entry in entries.items() if is_translated(entry) and not entry.fuzzy}
+    for key, entry in done.items():
+        yield from (Finding(path, Problem(what, entry.lineno), True, key) for what in _errors(entry))
+    for key, entry in done.items():
+        warnings = _warnings(entry, messages.get(key, []), language)
+        yield from (Finding(path, Problem(what, entry.lineno), False, key) for what in warnings)
 
 
 def _errors(entry: Entry) -> Iterator[Words]:
@@ -94,7 +100,7 @@ def _errors(entry: Entry) -> Iterator[Words]:
     found = list(dict.fromkeys(faults(sources, forms)))
     if not found and ("**" in sources[0] or links_in(sources[0])):
         found = [("markdown", mark) for mark in ("**", "](") if any(mark in run.text for run in runs(forms[0]))]
-    yield from (_FAULTS[kind].filled({"typed": detail}) for kind, detail in found)
+    yield from (_FAULTS[kind].filled({**_FAULTS[kind].values, "typed": excerpt(detail)}) for kind, detail in found)
 
 
 def _warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:

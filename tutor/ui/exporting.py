@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tutor.i18n import Words, msg
 from tutor.learning.store import documents_folder
+from tutor.tables.saving import cannot_save, save_whole
 
 
 def export(stem: str, suffix: str, content: bytes, folder: Path | None = None) -> Words:
@@ -16,8 +17,7 @@ def export(stem: str, suffix: str, content: bytes, folder: Path | None = None) -
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = next(name for name in names if not name.exists())
-        with path.open("xb") as file:
-            file.write(content)
-    except OSError:
-        return msg("Nothing could be saved in {folder}. The disk may be full or read-only.", folder=str(folder))
+        save_whole(path, content)
+    except OSError as error:
+        return cannot_save(error.filename or folder)
     return msg("Saved as {file}", file=str(path))

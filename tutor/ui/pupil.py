@@ -1,7 +1,6 @@
 """The app as a pupil's browser gets it. The class server runs this module; it is not a command."""
 
 import contextlib
-import sqlite3
 import sys
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from textual import events
 
 from tutor.classroom.roster import Pupil, Roster
 from tutor.learning.store import peek
+from tutor.tables.problems import InvalidFile
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.home import HomeScreen
 
@@ -37,7 +37,7 @@ class PupilApp(TutorApp):
     def _follow_teacher(self) -> bool:
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
         assignment = ""
-        with contextlib.suppress(sqlite3.Error):
+        with contextlib.suppress(InvalidFile):
             assignment = self.roster.setting("assignment")
         if not assignment or assignment == self.progress.setting("assignment"):
             return False

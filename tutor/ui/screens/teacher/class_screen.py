@@ -10,15 +10,15 @@ from tutor.classroom.qr import qr_lines
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Pupil, Roster
 from tutor.classroom.server import USUAL_PORT, ClassServer
-from tutor.i18n import Listing, Words, msg, translator
+from tutor.i18n import Listing, Words, msg
 from tutor.learning.course import Unit
+from tutor.tables.problems import InvalidFile
 from tutor.ui.drawing import EMPTY, MUTED, Block, fit, flow, side_by_side, stacked, styled
-from tutor.ui.exporting import export
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen
-from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.screens.teacher.choosing import TEACHER, ask_scenario
 from tutor.ui.screens.teacher.projector import ProjectorScreen
+from tutor.ui.screens.teacher.report import ReportScreen
 from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.tray import Tile, Tray
 
@@ -85,7 +85,10 @@ class ClassScreen(TutorScreen):
         return text if self.tutor.looks.plain else side_by_side([code, text], 3)
 
     def _grid(self, width: int) -> Block:
-        report, voice = Report(self.roster, self.tutor.courses()), self.voice.alone
+        try:
+            report, voice = Report(self.roster, self.tutor.courses()), self.voice.alone
+        except InvalidFile as error:
+            return [self.voice.paragraph(error, "$text-warning")]
         if not report.pupils:
             return self.voice.paragraph(msg("Nobody has joined yet.")).wrap(width)
         cells, stuck_pupils = [], []
@@ -109,7 +112,10 @@ class ClassScreen(TutorScreen):
             view = msg("Live grid") if self._show_code else msg("QR code")
             first = [
                 Tile(view, action=self._flip),
-                Tile(msg("Send all to…"), action=partial(ask_scenario, self.tutor, self._send)),
+                Tile(
+                    msg("Send all to…"),
+                    action=partial(ask_scenario, self.tutor, lambda unit: self._try(partial(self._send, unit))),
+                ),
             ]
         else:
             first = [Tile(msg("Start the class"), action=self._ask_reach)]
@@ -132,10 +138,18 @@ class ClassScreen(TutorScreen):
 
     def on_tray_picked(self) -> None:
         self._news = ""
-        self.query_one(Tray).act()
+        self._try(self.query_one(Tray).act)
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except InvalidFile as error:
+            self._news = error
+            self.draw()
 
     def _ask(self, question: Words, *answers: tuple[Words, Callable[[], object]]) -> None:
-        self.app.push_screen(ChoiceScreen(self._class_name, question, answers))
+        guarded = [(words, partial(self._try, action)) for words, action in answers]
+        self.app.push_screen(ChoiceScreen(self._class_name, question, guarded))
 
     def _confirm(self, question: Words, yes: Words, action: Callable[[], object]) -> None:
         self._ask(question, (msg("Cancel"), lambda: None), (yes, action))
@@ -196,30 +210,3 @@ class ClassScreen(TutorScreen):
             )
         else:
             super().action_back()
-
-
-class ReportScreen(ReadingScreen):
-    def __init__(self, report: Report) -> None:
-        super().__init__()
-        self.report = report
-        self._news: Words = ""
-
-    def trail(self) -> Sequence[Words]:
-        return [TEACHER, self.report.roster.name, msg("Report")]
-
-    def page(self, width: int) -> Content:
-        voice = self.voice
-        sections = (
-            stacked([styled(voice.label(heading), "bold $text-accent"), *map(voice.paragraph, lines)])
-            for heading, lines in self.report.sections()
-        )
-        return Content("\n\n").join(
-            [*([voice.paragraph(self._news, "$text-warning")] if self._news else []), *sections]
-        )
-
-    def links(self) -> list[Tile]:
-        return [Tile(msg("Save for Excel"), action=self._save), Tile(msg("Back"), action=self.action_back)]
-
-    def _save(self) -> None:
-        self._news = export("class-report", ".csv", self.report.as_csv(translator(self.voice.languages[0])))
-        self.draw()

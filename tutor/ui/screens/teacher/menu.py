@@ -72,10 +72,8 @@ class TeacherScreen(ListScreen):
             return msg("Type a name.")
         try:
             roster = Roster.named(typed["name"])
-        except OSError as error:
-            return msg(
-                "Nothing could be saved in {folder}. The disk may be full or read-only.", folder=str(error.filename)
-            )
+        except InvalidFile as error:
+            return error
         self.app.pop_screen()
         self._open_class(roster)
         return None
