@@ -13,7 +13,12 @@ from tests.support import ROOT
 
 UP, DOWN, RIGHT, ENTER, ESCAPE, UNDO = "\x1b[A", "\x1b[B", "\x1b[C", "\r", "\x1b", "\x1a"
 PAGE_UP, PAGE_DOWN, F1, F2, F3, F4, F7 = "\x1b[5~", "\x1b[6~", "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[18~"
+HOME, END = "\x1b[H", "\x1b[F"
 PATIENCE = 60
+
+
+def resident_megabytes(pid):
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
 
 
 class Terminal:
@@ -29,6 +34,10 @@ class Terminal:
     def wait_for(self, text):
         while text not in self.output:
             assert self.read(PATIENCE), self.output[-2000:]
+
+    @property
+    def megabytes(self):
+        return resident_megabytes(self.process.pid)
 
     def type(self, keys):
         self.output = b""

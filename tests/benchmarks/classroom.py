@@ -2,13 +2,12 @@
 
 import asyncio
 import os
-import re
 import tempfile
 import time
 from contextlib import AsyncExitStack
-from pathlib import Path
 
 from tests.classroom.pupils import Tablet, running_class
+from tests.terminal import resident_megabytes
 from tutor.learning.store import peek
 
 PUPILS = 30
@@ -31,10 +30,6 @@ async def press(tablet, text):
     await tablet.wait_for(text)
 
 
-def megabytes(terminal):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{terminal._process.pid}/status").read_text())[1]) / 1024
-
-
 async def main():
     async with running_class(["zh_Hant"]) as server, AsyncExitStack() as stack:
         tablets = [await stack.enter_async_context(Tablet(server.url, server.gate.code)) for _ in range(PUPILS)]
@@ -44,7 +39,8 @@ async def main():
         for text in ("第 2 步", "繼續", "第 3 步", "請選殭屍", "消滅了", "做得好"):
             await asyncio.sleep(1.5)
             print(f"page turn by all: {await timed(press(tablet, text) for tablet in tablets):.2f} s")
-        print(f"largest process: {max(map(megabytes, server.terminals.values())):.0f} MB resident")
+        largest = max(resident_megabytes(terminal._process.pid) for terminal in server.terminals.values())
+        print(f"largest process: {largest:.0f} MB resident")
     query = "SELECT 1 FROM result WHERE step = 'first-kill' AND done"
     kept = sum(bool(peek(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())
     print(f"results kept: {kept} of {PUPILS}")

@@ -61,3 +61,13 @@ def test_a_handout_takes_a_packs_text_as_text(folder, tmp_path):
 
 def test_a_missing_pack_is_an_error(tmp_path):
     assert run("check", "--pack", tmp_path / "none")[0] == 2
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"], ids=range(3))
+@pytest.mark.parametrize("title", ["# 咬人", "#咬人", "＃\u3000咬人"], ids=range(3))
+def test_a_lesson_may_be_typed_with_an_input_method(tmp_path, title, ending):
+    (tmp_path / "a.md").write_bytes(
+        f"{title}\n\n先看［這裡］（rule：bite）。\n".replace("\n", ending).encode("utf-8-sig")
+    )
+    (unit,) = Pack(tmp_path).course.units
+    assert (EN(unit.title), unit.lesson.links) == ("咬人", ["rule:bite"])

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import CASES, EN, run, town
 from tests.translating.catalogues import HEADER, shipped_sources, sources, write
-from tutor.i18n import Message, msg, plural, translator
+from tutor.i18n import Listing, Message, msg, plural, translator
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.translating import catalogues
 from tutor.translating.checks import findings
@@ -149,3 +149,36 @@ def test_a_pack_is_translated_the_same_way(tmp_path):
     assert status == {"en": {"total": 2, "translated": 1, "fuzzy": 0}}
     run("handout", "zombie-town", "--pack", tmp_path, "-o", tmp_path / "h.html")
     assert "<h2>Welcome</h2>" in (tmp_path / "h.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["｛name｝ [кусь]（rule：bite）", "{ Name } ［кусь］ (rule:bite)", "{name} 【кусь】( Rule: bite )"],
+    ids=range(3),
+)
+def test_an_input_methods_brackets_are_read_as_meant(locale_dir, typed):
+    message = Message("{name} [bites](rule:bite)", values={"name": "Ann"})
+    write("app", f'msgid "{message.source}"\nmsgstr "{typed}"\n')
+    assert (RU(message), list(findings(sources(message), "ru"))) == ("Ann [кусь](rule:bite)", [])
+
+
+def test_a_list_is_joined_in_the_language_of_its_sentence(locale_dir):
+    write("app", 'msgid "Won by {who}."\nmsgstr "Победа: {who}."\n')
+    who = Listing(["A", "B"])
+    assert [RU(msg("Won by {who}.", who=who)), RU(msg("Waiting for {who}.", who=who))] == [
+        "Победа: A и B.",
+        "Waiting for A and B.",
+    ]
+
+
+def test_paragraphs_come_in_reading_order_and_moving_them_changes_nothing(locale_dir):
+    title, first, second = (Message(text, "a-lesson") for text in ("Title", "One, first", "And second"))
+    (path,), _ = catalogues.update(sources(title, second), "ru")
+    catalogues.update(sources(title, first, second), "ru")
+    assert [entry.id for entry in read_catalog(path)[0]] == ["", "Title", "One, first", "And second"]
+    assert catalogues.update(sources(second, title, first), "ru") == ([], [])
+
+
+def test_a_folder_with_no_catalogues_is_not_found_faultless(locale_dir):
+    status, _, told = run("locale", "check", "--locale-dir", write("app", "").parent.parent)
+    assert (status, "no catalogues here" in told) == (2, True)

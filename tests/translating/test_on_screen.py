@@ -94,7 +94,7 @@ async def test_the_preview_shows_a_real_explanation_filters_and_reloads(locale_d
         assert ("is bitten" in ann.sees, "Остаются." in ann.sees) == (True, True)
         for text in ("Only…", "Faulty"):
             await ann.click(text)
-        assert "The placeholder {who} is missing" in ann.sees
+        assert ("The placeholder {who} is missing" in ann.sees, "Победа!" in ann.sees) == (True, True)
         path.write_text(f'msgid "{wins.source}"\nmsgstr "{{who}}: победа!"\n', "utf-8")
         await ann.pilot.pause(1.2)
         assert ": победа!" in ann.sees
@@ -109,4 +109,15 @@ async def test_the_preview_opens_a_messages_own_screen_in_its_language():
         await ann.click("On its screen")
         assert ("開始遊戲" in ann.sees, "玩家人數" in ann.sees) == (True, True)
         await ann.press("escape")
+        assert "Source" in ann.sees
+
+
+@in_event_loop
+async def test_the_home_screen_leads_back_to_the_preview():
+    key = (None, "Quit")
+    async with learner() as ann:
+        ann.app.open_preview({"app": {key: shipped_sources()["app"][key]}}, "zh_Hant")
+        await ann.press()
+        await ann.click("On its screen")
+        await ann.click("返回")
         assert "Source" in ann.sees

@@ -90,7 +90,8 @@ def _chosen_languages(typed: str | None) -> list[str]:
         what = msg(
             'There is no language "{typed}". Try {choices}.', typed=typed, choices=Listing(shipped_languages(), "or")
         )
-        print(translator(usual[0])(what), file=sys.stderr)
+        own = msg("For a translation of your own, add --locale-dir and its folder.")
+        print(*map(translator(usual[0]), (what, own)), sep="\n", file=sys.stderr)
         raise SystemExit(2)
     return usual
 

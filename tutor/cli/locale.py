@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.cli.common import Options, UsageError, add_json_flag, pack_of, print_json
-from tutor.i18n import SOURCE_LANGUAGE, Translator, msg, shipped_languages
+from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Translator, Words, msg, shipped_languages
+from tutor.tables.problems import InvalidFile, Problem
 
 if TYPE_CHECKING:
     from tutor.translating.catalogues import Sources
@@ -30,12 +31,19 @@ def run(options: Namespace) -> int:
     from tutor.translating.extract import all_messages, chapter_messages
 
     if options.action in ("add", "preview") and len(options.operands) != 1:
-        raise UsageError(msg("{argument} is missing.", argument="CODE"))
+        example = _command(options, f"{options.action} ja")
+        raise UsageError(msg("Name one language, as in: {example}", example=example))
     if options.action in ("add", "update", "convert") and not (IS_CHECKOUT or options.locale_dir or options.pack):
         raise UsageError(msg("Say which folder your catalogues are in, with --locale-dir."))
     pack = pack_of(options)
     found = (each for chapter in pack.course.chapters for each in chapter_messages(chapter)) if pack else all_messages()
     return int(_RUNNERS[options.action](options, by_domain(found)))
+
+
+def _command(options: Namespace, words: str) -> str:
+    """A command to suggest, which works on the same catalogues as this one."""
+    folders = (("--locale-dir", options.locale_dir), ("--pack", options.pack))
+    return " ".join([f"tabletop-tutor locale {words}", *(f'{flag} "{folder}"' for flag, folder in folders if folder)])
 
 
 def _canonical(typed: str) -> str:
@@ -57,11 +65,11 @@ def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
     known = own if options.pack else list(shipped_languages()[1:])
     named = [code if code in known else _canonical(code) for code in options.operands]
     for code in set(named) - set(known):
-        raise UsageError(
-            unknown(code, known)
-            if known
-            else msg("Start the language first: tabletop-tutor locale add {code}", code=code)
-        )
+        start = msg("Start the language first: {example}", example=_command(options, f"add {code}"))
+        raise UsageError(Lines([unknown(code, known) if known else "", start]))
+    if writable and not (named or own):
+        what = msg("There are no catalogues here. Name the folder that holds a folder for each language.")
+        raise InvalidFile(str(options.pack or options.locale_dir), [Problem(what)])
     return named or (own if writable else known)
 
 
@@ -70,7 +78,15 @@ def _report_changes(options: Namespace, changed: list[Path], broken: list[Path])
     for path in changed:
         print(say(msg("Saved as {file}", file=str(path))))
     for path in broken:
-        print(say(msg("{file} is broken, so it was left alone. See: tabletop-tutor locale check", file=str(path))))
+        print(
+            say(
+                msg(
+                    "{file} is broken, so it was left alone. See: {example}",
+                    file=str(path),
+                    example=_command(options, "check"),
+                )
+            )
+        )
     if not changed and not broken:
         print(say(msg("Everything is up to date.")))
     return int(bool(broken))
@@ -82,7 +98,12 @@ def _add(options: Namespace, sources: "Sources") -> int:
     code = _canonical(options.operands[0])
     if code == SOURCE_LANGUAGE and not options.pack:
         raise UsageError(msg("English is the source, and needs no catalogue."))
-    return _report_changes(options, *update(sources, code))
+    status = _report_changes(options, *update(sources, code))
+    next_step = msg(
+        "Translate them in Poedit. To see your work: {example}", example=_command(options, f"preview {code}")
+    )
+    print(options.say(next_step))
+    return status
 
 
 def _update(options: Namespace, sources: "Sources") -> int:
@@ -107,7 +128,7 @@ def _convert(options: Namespace, sources: "Sources") -> int:
 
 
 def _status(options: Namespace, sources: "Sources") -> int:
-    from tutor.translating.checks import progress
+    from tutor.translating.checks import findings, progress
 
     counts = {
         code: {domain: progress(code, domain, messages) for domain, messages in sorted(sources.items())}
@@ -121,30 +142,37 @@ def _status(options: Namespace, sources: "Sources") -> int:
         print_json(totals)
         return 0
     for code, domains in counts.items():
-        for name, each in (
-            (code, totals[code]),
-            *((f"  {domain.partition(':')[0]}", each) for domain, each in domains.items()),
-        ):
-            tally = msg(
-                "{done} of {count} translated, {number} fuzzy",
-                done=each["translated"],
-                count=each["total"],
-                number=each["fuzzy"],
+        print(f"{code:<36}{options.say(_tally(totals[code]))}")
+        for domain, each in domains.items() if totals[code]["translated"] < totals[code]["total"] else ():
+            print(f"  {domain.partition(':')[0]:<34}{options.say(_tally(each))}")
+        if any(each.is_error for each in findings(sources, code)):
+            advice = msg(
+                "Some of it has errors, and is not counted. See: {example}", example=_command(options, f"check {code}")
             )
-            print(f"{name:<36}{options.say(tally)}")
+            print(options.say(advice))
     return 0
 
 
+def _tally(counts: dict[str, int]) -> Words:
+    return msg(
+        "{done} of {count} translated, {number} fuzzy",
+        done=counts["translated"],
+        count=counts["total"],
+        number=counts["fuzzy"],
+    )
+
+
 def _check(options: Namespace, sources: "Sources") -> int:
-    from tutor.tables.problems import InvalidFile
     from tutor.translating.checks import findings
 
-    found = [each for code in _languages(options, writable=True) for each in findings(sources, code)]
+    codes = _languages(options, writable=True)
+    found = [each for code in codes for each in findings(sources, code)]
     for each in sorted(found, key=lambda each: each.is_error):
         label = msg("error") if each.is_error else msg("warning")
         print(options.say(msg("{title}: {text}", title=label, text=InvalidFile(str(each.path), [each.problem]))))
     errors = sum(each.is_error for each in found)
-    print(options.say(msg("Errors: {count}. Warnings: {number}.", count=errors, number=len(found) - errors)))
+    tally = msg("Errors: {count}. Warnings: {number}.", count=errors, number=len(found) - errors)
+    print(options.say(msg("{title}: {text}", title=Listing(codes), text=tally)))
     return int(bool(errors))
 
 

@@ -15,6 +15,10 @@ PACK = "pack:"
 #: In characters, for a paragraph, a step's words, or a translation. Markdown can take quadratic time.
 LONGEST_TEXT = 3000
 _BRACED, _LINK = re.compile(r"\{[^{}\s]*\}|[{}｛｝]"), re.compile(r"\[[^\[\]]+\]\(([^()\s]*)\)")
+_TYPED_PLACEHOLDER = re.compile(r"[{｛]\s*([A-Za-z_]+)\s*[}｝]")
+_TYPED_LINK = re.compile(
+    r"[\[［【]([^\[\]［］【】]+)[\]］】]\s*[(（]\s*((?i:rule|lesson|scenario))\s*[:：]\s*([^\s()（）]+)\s*[)）]"
+)
 _MARKED = re.compile(r"[{}｛｝\[*]")
 #: A message's context and source.
 Key = tuple[str | None, str]
@@ -37,6 +41,23 @@ def catalogue_paths(language: str, domain: str) -> list[Path]:
 
 def as_forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else tuple(text or ())
+
+
+def plain_links(text: str) -> str:
+    """Links as Markdown wants them, where an input method or a stray space has changed them."""
+    return _TYPED_LINK.sub(lambda found: f"[{found[1]}]({found[2].lower()}:{found[3]})", text)
+
+
+def as_meant(sources: Sequence[str], forms: Sequence[str]) -> tuple[str, ...]:
+    """A translation's forms, with its links and the source's placeholders in their plain spelling."""
+
+    def placeholder(found: re.Match[str]) -> str:
+        plain = f"{{{found[1].lower()}}}"
+        return plain if any(plain in source for source in sources) else found[0]
+
+    return tuple(
+        plain_links(_TYPED_PLACEHOLDER.sub(placeholder, form)) if len(form) <= LONGEST_TEXT else form for form in forms
+    )
 
 
 def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
@@ -62,6 +83,13 @@ def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
             yield "markdown", "**"
 
 
+def _translation(entry: Entry, rule: PluralRule) -> Translation | None:
+    forms = as_meant(entry.sources, entry.forms)
+    if entry.fuzzy or any(faults(entry.sources, forms)):
+        return None
+    return Translation(entry.sources[1] if entry.sources[1:] else None, forms, rule.form_for)
+
+
 class Catalogue:
     """One domain in one language. An entry is checked when it is first wanted, since most never are."""
 
@@ -74,12 +102,8 @@ class Catalogue:
 
     def get(self, key: Key) -> Translation | None:
         if key in self._unchecked:
-            fit = (
-                Translation(entry.sources[1] if entry.sources[1:] else None, entry.forms, rule.form_for)
-                for entry, rule in self._unchecked.pop(key)
-                if not entry.fuzzy and not any(faults(entry.sources, entry.forms))
-            )
-            self._checked[key] = next(fit, None)
+            fit = (_translation(entry, rule) for entry, rule in self._unchecked.pop(key))
+            self._checked[key] = next(filter(None, fit), None)
         return self._checked.get(key)
 
     def __contains__(self, key: Key) -> bool:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from copy import copy
+from functools import cache, cached_property
 from typing import Protocol, TypeAlias
 
 from tutor.i18n.catalogue import PLACEHOLDER, load_catalogue
+from tutor.i18n.languages import SOURCE_LANGUAGE
 
 # Control and direction characters would let a typed name move the cursor or reorder a line.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -28,7 +30,14 @@ class Translator:
     """Call it with any words to get their text. A plain string is shown as it is, in every language."""
 
     def __init__(self, language: str) -> None:
-        self.language = language
+        self.language = self.list_language = language
+
+    @cached_property
+    def within_source(self) -> "Translator":
+        """For what fills a sentence that is not translated yet: its lists are joined as the source joins them."""
+        twin = copy(self)
+        twin.list_language = SOURCE_LANGUAGE
+        return twin
 
     def __call__(self, words: Words) -> str:
         if isinstance(words, str | int):

@@ -24,9 +24,8 @@ class Message:
 
     def put(self, say: Translator) -> str:
         source = self.plural if self.plural and self.count != 1 else self.source
-        return say.fill(
-            say.find(self.domain, (self.context, self.source), self.plural, self.count) or source, self.values
-        )
+        found = say.find(self.domain, (self.context, self.source), self.plural, self.count)
+        return say.fill(found, self.values) if found else say.within_source.fill(source, self.values)
 
     def filled(self, values: Mapping[str, Words], count: int = 1) -> "Message":
         return replace(self, values=values, count=count)
@@ -43,7 +42,7 @@ class Listing:
         if len(self.items) < 2:
             return "".join(map(say, self.items))
         slots = {"_" * (index + 1): item for index, item in enumerate(self.items)}
-        return say.fill(_list_pattern(len(slots), self.style, say.language), slots)
+        return say.fill(_list_pattern(len(slots), self.style, say.list_language), slots)
 
 
 @cache

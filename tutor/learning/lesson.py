@@ -1,5 +1,6 @@
 """A lesson: Markdown whose examples and card tables come from the engine and seeds/."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ from markdown_it.token import Token
 
 from tutor.games import load_game
 from tutor.i18n import Message, Words, msg
-from tutor.i18n.catalogue import LONGEST_TEXT
+from tutor.i18n.catalogue import LONGEST_TEXT, plain_links
 from tutor.learning.example import Example, read_example
 from tutor.learning.markdown import blocks, links_in
 from tutor.learning.reference import Reference, reference
@@ -18,6 +19,8 @@ from tutor.tables.reading import unknown
 from tutor.tables.source import read_text
 
 MAX_BYTES = 32 * 1024
+# Chinese is typed with full-width marks, and with no space after them.
+_TYPED_HEADING = re.compile(r"^(?:(＃+)|(#+)(?=[^\x00-\x7f]))[ \u3000]*", re.M)
 
 
 class Prose(NamedTuple):
@@ -53,12 +56,16 @@ class Lesson:
 def load_lesson(path: Path, game_id: str, domain: str | None = None) -> Lesson:
     """Raises InvalidFile."""
     problems: list[Problem] = []
-    parts = list(_parts(blocks(read_text(path, MAX_BYTES)), game_id, domain, problems))
+    parts = list(_parts(blocks(_TYPED_HEADING.sub(_heading, read_text(path, MAX_BYTES))), game_id, domain, problems))
     if problems:
         raise InvalidFile(str(path), problems)
     if parts and isinstance(parts[0], Prose) and parts[0].kind == "heading":
         return Lesson(parts[0].text, tuple(parts[1:]))
     return Lesson(path.stem, tuple(parts))
+
+
+def _heading(typed: re.Match[str]) -> str:
+    return "#" * len(typed[1] or typed[2]) + " "
 
 
 def _parts(tokens: list[Token], game_id: str, domain: str | None, problems: list[Problem]) -> Iterator[Part]:
@@ -76,7 +83,7 @@ def _parts(tokens: list[Token], game_id: str, domain: str | None, problems: list
                 problems += [Problem(each.what, line + (each.line or 0), each.path) for each in error.problems]
         elif len(token.content) > LONGEST_TEXT:
             problems.append(Problem(TOO_LONG, line))
-        elif source := " ".join(token.content.split()):
+        elif source := plain_links(" ".join(token.content.split())):
             tags = {outer.tag: outer for outer in inside}
             item = tags.get("li")
             kind: Literal["heading", "paragraph", "item", "aside"] = "paragraph"

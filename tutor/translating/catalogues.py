@@ -12,6 +12,7 @@ from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import write_po
 
 from tutor.i18n.catalogue import Key, as_forms, catalogue_paths
+from tutor.i18n.words import APP_DOMAIN
 from tutor.tables.saving import save_whole
 from tutor.translating.extract import Found
 from tutor.translating.notes import notes
@@ -33,11 +34,14 @@ def is_translated(entry: Entry) -> bool:
 
 
 def by_domain(found: Iterable[Found]) -> Sources:
-    """In order of place and then of text, so that moving code or paragraphs changes nothing."""
+    """In reading order, but for the code's messages, whose order means nothing."""
+
+    def order(each: Found) -> tuple[object, ...]:
+        message = each.message
+        return (each.place, message.context or "", message.source, each.room) if message.domain == APP_DOMAIN else ()
+
     sources: Sources = defaultdict(dict)
-    for each in sorted(
-        found, key=lambda each: (each.place, each.message.context or "", each.message.source, each.room)
-    ):
+    for each in sorted(found, key=order):
         sources[each.message.domain].setdefault((each.message.context, each.message.source), []).append(each)
     return dict(sources)
 
@@ -59,10 +63,12 @@ def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mappi
     """`elsewhere` has the language's other domains, for a message that has moved."""
     old = {key_of(entry): entry for entry in (*catalog.obsolete.values(), *catalog) if entry.id}
     unused = {key: entry for key, entry in old.items() if key not in sources and is_translated(entry)}
+    keys = _in_settled_order(sources, [key_of(entry) for entry in catalog if entry.id])
     for entry in [entry for entry in catalog if entry.id]:
         catalog.delete(entry.id, entry.context)
     claimed = set()
-    for key, uses in sources.items():
+    for key in keys:
+        uses = sources[key]
         message = uses[0].message
         source = (message.source, message.plural) if message.plural else message.source
         empty = ("",) * catalog.num_plurals if message.plural else ""
@@ -77,6 +83,15 @@ def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mappi
             claimed.add(key_of(earlier))
         catalog[entry.id] = entry
     catalog.obsolete = {(key[1], key[0] or ""): entry for key, entry in unused.items() if key not in claimed}
+
+
+def _in_settled_order(keys: Iterable[Key], earlier: list[Key]) -> list[Key]:
+    """Entries stay where they are, so that moving a paragraph changes nothing. A new one follows its neighbour."""
+    places, place, order = {key: at for at, key in enumerate(earlier)}, -1, {}
+    for key in keys:
+        place = places.get(key, place)
+        order[key] = place, key not in places
+    return sorted(order, key=order.__getitem__)
 
 
 def _nearest(key: Key, unused: Mapping[Key, Entry]) -> Entry | None:

@@ -12,7 +12,16 @@ from rich.cells import cell_len
 
 from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, translator
-from tutor.i18n.catalogue import PLACEHOLDER, Key, as_forms, catalogue_paths, faults, load_catalogue
+from tutor.i18n.catalogue import (
+    LONGEST_TEXT,
+    PLACEHOLDER,
+    Key,
+    as_forms,
+    as_meant,
+    catalogue_paths,
+    faults,
+    load_catalogue,
+)
 from tutor.learning.markdown import links_in, runs
 from tutor.tables.glossary import glossary
 from tutor.tables.problems import MOST_LISTED, TOO_LONG, TOO_MANY, Problem
@@ -41,8 +50,11 @@ _FAULTS = {
     "too-long": TOO_LONG,
     "empty-form": msg("One of the plural forms is empty. Fill them all in."),
     "missing": msg("The placeholder {typed} is missing."),
-    "unknown": msg("{typed} is not one of the source's placeholders. Copy those exactly."),
-    "link": msg("The link to {typed} differs from the source's. Translate only what is in square brackets."),
+    "unknown": msg("{typed} is not one of the source's placeholders. Copy those exactly: {choices}"),
+    "link": msg(
+        "The link to {typed} differs from the source's, or is left out. "
+        "Keep every link, and translate only what is in square brackets."
+    ),
     "markdown": msg("The Markdown is broken: {typed} would show as it is."),
 }
 
@@ -83,7 +95,8 @@ def _findings_in(path: Path, messages: Mapping[Key, list[Found]], language: str)
     ]
     if behind and not breaks:
         what = msg(
-            'The catalogue is behind the sources: it lacks "{typed}". Run: tabletop-tutor locale update',
+            'The catalogue is behind the sources: it lacks "{typed}". '
+            "Run this command again with update in place of check.",
             typed=excerpt(behind[0][1]),
         )
         yield Finding(path, Problem(what), True)
@@ -91,22 +104,30 @@ def _findings_in(path: Path, messages: Mapping[Key, list[Found]], language: str)
     for key, entry in done.items():
         yield from (Finding(path, Problem(what, entry.lineno), True, key) for what in _errors(entry))
     for key, entry in done.items():
+        if max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
+            continue
         warnings = _warnings(entry, messages.get(key, []), language)
         yield from (Finding(path, Problem(what, entry.lineno), False, key) for what in warnings)
 
 
+def _texts(entry: Entry) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return as_forms(entry.id), as_meant(as_forms(entry.id), as_forms(entry.string))
+
+
 def _errors(entry: Entry) -> Iterator[Words]:
-    sources, forms = as_forms(entry.id), as_forms(entry.string)
+    sources, forms = _texts(entry)
     found = list(dict.fromkeys(faults(sources, forms)))
     if not found and ("**" in sources[0] or links_in(sources[0])):
         found = [("markdown", mark) for mark in ("**", "](") if any(mark in run.text for run in runs(forms[0]))]
-    yield from (_FAULTS[kind].filled({**_FAULTS[kind].values, "typed": excerpt(detail)}) for kind, detail in found)
+    known = " ".join(dict.fromkeys(f"{{{name}}}" for name in PLACEHOLDER.findall("".join(sources)))) or "-"
+    for kind, detail in found:
+        yield _FAULTS[kind].filled({**_FAULTS[kind].values, "typed": excerpt(detail), "choices": known})
 
 
 def _warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
     if not uses or (entry.context or "").startswith(_NOT_PROSE):
         return
-    source, text = (PLACEHOLDER.sub(" ", as_forms(forms)[-1]) for forms in (entry.id, entry.string))
+    source, text = (PLACEHOLDER.sub(" ", forms[-1]) for forms in _texts(entry))
     waived = " ".join([*entry.user_comments, *entry.flags]).casefold()
     room = min((use.room for use in uses if use.room), default=0)
     checks: dict[str, Words | None] = {

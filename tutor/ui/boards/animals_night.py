@@ -36,7 +36,7 @@ _GLYPHS = {"farm": "⌂ ", "forest": "♣ ", None: ""}
 _ACTIONS = {
     "double": msg("Double my vote"),
     "revote": msg("Call another vote"),
-    "flee": msg("Run"),
+    "flee": msg_in("the Mouse flees", "Run"),
     "call": msg("Call the Sheepdog"),
     "join": msg("Go to the Sheepdog"),
     "bring": msg("Bring the Sheepdog"),

@@ -10,7 +10,7 @@ from tutor.engine.moves import PASS, SEATS, Seat
 from tutor.engine.picking import Menu, Option
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
 from tutor.games.zombie_town.view import PlayerView, TownView
-from tutor.i18n import Listing, Sentences, Words, msg, plural
+from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.tables.rulebook import rulebook
 from tutor.ui.boards.board import Board
 from tutor.ui.drawing import (
@@ -32,8 +32,8 @@ from tutor.ui.widgets.tray import Tile
 TONES = {"zombie": "$text-success", "weapon": "$text-error", "item": "$text-warning", "location": "$text-primary"}
 _RESISTS = {"melee": msg("resists melee"), "blade": msg("resists blades"), "gun": msg("resists guns")}
 _EFFECTS = {
-    "molotov": msg("blast"),
-    "gas-station": msg("blast"),
+    "molotov": msg_in("what a card does: it explodes", "blast"),
+    "gas-station": msg_in("what a card does: it explodes", "blast"),
     "bombardment": msg("all blast"),
     "survival-kit": msg("heal 1"),
     "clinic": msg("heal 1"),
@@ -118,7 +118,7 @@ class TownBoard(Board[TownView]):
         if not player.character:
             return [styled(voice.label(msg("picking a character")), MUTED)]
         if not player.life and not player.zombies:
-            return [styled(voice.label(msg("out")), MUTED)]
+            return [styled(voice.label(msg_in("a player who has died", "out")), MUTED)]
         parts = []
         if seat != view.seat and player.hand and None not in player.hand:
             shown = Listing([self.glossary.short(name) for name in player.hand if name])

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from tutor.i18n import Words, msg
+from tutor.i18n import Words, msg, msg_in
 from tutor.learning.course import Chapter, Course, Unit
 from tutor.ui.drawing import MUTED, spread, styled
 from tutor.ui.screens.base import TutorScreen
@@ -65,5 +65,6 @@ class CourseScreen(TutorScreen):
     def _label(self, unit: Unit) -> Content:
         is_lesson, done, upcoming = unit.kind == "lesson", unit in self._done, unit is self._next
         title = f"{'✓' if done else '▶' if upcoming else '○'} {'' if is_lesson else '  '}{self.voice.label(unit.title)}"
-        kind = msg("up next") if upcoming else msg("read") if is_lesson else msg("play")
+        task = msg_in("a lesson to", "read") if is_lesson else msg_in("a scenario to", "play")
+        kind = msg("up next") if upcoming else task
         return spread(styled(title, "bold" if is_lesson else ""), Content(self.voice.alone.label(kind)), self._width)

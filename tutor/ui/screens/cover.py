@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.engine.moves import Seat
-from tutor.i18n import Words, msg
+from tutor.i18n import Words, msg, msg_in
 from tutor.learning.whole_game import WholeGame
 from tutor.ui.screens.listing import ListScreen
 from tutor.ui.widgets.menu import Entry
@@ -32,7 +32,7 @@ class CoverScreen(ListScreen):
     def entries(self) -> list[Entry]:
         question, mover = self.game.open_question, self.game.to_move
         seats = question[1] if question else self.game.people[:1] if mover is None else [mover]
-        nobody = [self.entry(msg("Nobody"), self._nobody)] if question else []
+        nobody = [self.entry(msg_in("nobody uses the power", "Nobody"), self._nobody)] if question else []
         takers = [
             self.entry(msg("I am {name}: show my cards", name=self.narrator.fact(seat)), partial(self._sit, seat))
             for seat in seats

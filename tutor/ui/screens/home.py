@@ -32,6 +32,8 @@ class HomeScreen(TutorScreen):
         return "" if self.tutor.is_pupil else learner_name(self.tutor.progress.learner)
 
     def keys(self) -> list[Key]:
+        if self is not self.app.screen_stack[0]:
+            return super().keys()
         return [*super().keys()[:-1], *([] if self.tutor.is_pupil else [Key("^Q", msg("Quit"), "app.quit")])]
 
     def body(self) -> ComposeResult:
@@ -96,4 +98,6 @@ class HomeScreen(TutorScreen):
         ]
 
     def action_back(self) -> None:
-        """There is nowhere further back, and a child who leans on Escape should not close the app."""
+        """Only from a translator's preview: a child who leans on Escape should not close the app."""
+        if self is not self.app.screen_stack[0]:
+            super().action_back()

@@ -1,11 +1,12 @@
 """Practice: whole games, drills, and the map of what the learner knows."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from textual.content import Content
 
-from tutor.i18n import Words, msg
+from tutor.i18n import Lines, Listing, Words, msg
 from tutor.learning.mastery import Level, Mastery
 from tutor.learning.progress import saved_game
 from tutor.tables.glossary import glossary
@@ -76,12 +77,13 @@ class MasteryScreen(_GameListScreen):
         return [glossary(self.game_id).game(), msg("Map of what you know")]
 
     def advice(self) -> Words:
-        levels = list(self.mastery.levels().values())
-        return msg(
-            "Pick a rule to drill it. You have mastered {done} of {count}.",
-            done=levels.count(Level.MASTERED),
-            count=len(levels),
-        )
+        counts = Counter(self.mastery.levels().values())
+        tally = [
+            msg("{level}: {count}", level=name, count=counts[level])
+            for level, (_, name) in _LEVELS.items()
+            if counts[level] and level is not Level.NEW
+        ]
+        return Lines([msg("Pick a rule to drill it."), Listing(tally)])
 
     def entries(self) -> list[Entry]:
         levels, width, entries = self.mastery.levels(), min(self.canvas.width - 4, 76), []

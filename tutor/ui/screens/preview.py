@@ -11,7 +11,7 @@ from textual.screen import Screen
 
 from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg
-from tutor.i18n.catalogue import catalogue_paths, forget_catalogues, load_catalogue
+from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues, load_catalogue
 from tutor.tables.problems import Problem
 from tutor.tables.rulebook import rulebook
 from tutor.translating.catalogues import Sources, current_catalog, key_of
@@ -34,13 +34,18 @@ WATCH = 0.5
 _FILTERS = {"all": msg("All"), "untranslated": msg("Untranslated"), "fuzzy": msg("Fuzzy"), "faulty": msg("Faulty")}
 
 
+def _names_first(domain: str) -> tuple[bool, str]:
+    return not domain.endswith("-names"), domain
+
+
 class PreviewScreen(ReadingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("pageup", "step(-1)"), Binding("pagedown", "step(1)")]
 
     def __init__(self, sources: Sources, language: str) -> None:
         super().__init__()
         self.sources, self.language = sources, language
-        self.messages = [uses[0] for domain in sorted(sources) for uses in sources[domain].values()]
+        self.messages = [uses[0] for domain in sorted(sources, key=_names_first) for uses in sources[domain].values()]
+        self._files = {domain: catalogue_paths(language, domain)[0] for domain in sources}
         self.filter, self.index = "all", 0
         self._own_voice: Voice | None = None
         self._load()
@@ -56,11 +61,11 @@ class PreviewScreen(ReadingScreen):
     def _load(self) -> None:
         forget_catalogues()
         self._loaded = self._stamps()
-        self._fuzzy = {
-            (domain, key_of(entry))
+        self._entries = {
+            (domain, key_of(entry)): entry
             for domain in self.sources
             for entry in current_catalog(self.language, domain)
-            if entry.id and entry.fuzzy
+            if entry.id
         }
         self._findings = list(findings(self.sources, self.language))
         self._faulty = {(finding.path, finding.key) for finding in self._findings}
@@ -79,19 +84,15 @@ class PreviewScreen(ReadingScreen):
             self.tutor.voice, self._own_voice = self._own_voice, None
 
     def _file_of(self, found: Found) -> Path:
-        return catalogue_paths(self.language, found.message.domain)[0]
+        return self._files[found.message.domain]
 
     def _state(self, found: Found) -> str:
         domain, key = found.message.domain, (found.message.context, found.message.source)
-        if (self._file_of(found), key) in self._faulty:
+        if (self._files[domain], key) in self._faulty:
             return "faulty"
-        return (
-            "fuzzy"
-            if (domain, key) in self._fuzzy
-            else "all"
-            if key in load_catalogue(self.language, domain)
-            else "untranslated"
-        )
+        if key in load_catalogue(self.language, domain):
+            return "all"
+        return "fuzzy" if (entry := self._entries.get((domain, key))) and entry.fuzzy else "untranslated"
 
     def _matching(self) -> list[int]:
         return [at for at, found in enumerate(self.messages) if self.filter in ("all", self._state(found))]
@@ -100,7 +101,9 @@ class PreviewScreen(ReadingScreen):
         return [msg("Preview"), self.language, self._file_of(self.messages[self.index]).name if self.messages else ""]
 
     def corner(self) -> Words:
-        return msg("{title}: {text}", title=_FILTERS[self.filter], text=len(self._matching()))
+        matching = self._matching()
+        place = f"{matching.index(self.index) + 1}/" if self.index in matching else ""
+        return msg("{title}: {text}", title=_FILTERS[self.filter], text=f"{place}{len(matching)}")
 
     def page(self, width: int) -> Content:
         if not self.messages:
@@ -109,6 +112,10 @@ class PreviewScreen(ReadingScreen):
         words, key = sample_of(found.message).within, (found.message.context, found.message.source)
         style = inline if found.origin.endswith(".md") else Content
         sides = [style(Voice([code]).label(words)).wrap(half - 4) for code in (SOURCE_LANGUAGE, self.language)]
+        state, entry = self._state(found), self._entries.get((found.message.domain, key))
+        if state != "all" and key not in load_catalogue(self.language, found.message.domain):
+            # The app would show English here, but the translator needs to see what they typed.
+            sides[1] = Content(self.voice.label("\n".join(as_forms(entry.string if entry else "")))).wrap(half - 4)
         titles = (self.voice.alone.label(msg("Source")), self.language)
         boxes = [
             box(Content(title), lines, half, height=2 + max(map(len, sides)))
@@ -117,7 +124,6 @@ class PreviewScreen(ReadingScreen):
         problems: list[Problem] = [
             each.problem for each in self._findings if each.path == self._file_of(found) and each.key in (key, None)
         ]
-        state = self._state(found)
         warnings: list[Words] = [*problems, *([_FILTERS[state]] if state in ("fuzzy", "untranslated") else [])]
         return stacked(
             [
@@ -160,8 +166,14 @@ class PreviewScreen(ReadingScreen):
         )
 
     def _ask_file(self) -> None:
+        titles = {
+            (unit.domain, unit.path.name): self.voice.alone.label(unit.title)
+            for course in self.tutor.courses()
+            for unit in course.units
+        }
+
         def place(found: Found) -> str:
-            return f"{self._file_of(found).name}  {found.origin if found.origin.endswith(('.md', '.toml')) else ''}"
+            return f"{self._file_of(found).name}  {titles.get((found.message.domain, found.origin), '')}"
 
         starts = {place(self.messages[at]): at for at in reversed(self._matching())}
         answers = [(name, partial(setattr, self, "index", at)) for name, at in reversed(starts.items())]
