@@ -1,5 +1,6 @@
-"""Where the shipped data is: inside the package once installed, beside it in a checkout."""
+"""Where things are. The shipped data is inside the package once installed, and beside it in a checkout."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -9,3 +10,25 @@ _DATA = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "_data"
 SEEDS = _DATA / "seeds"
 LESSONS = _DATA / "lessons"
 LOCALE = _DATA / "locale"
+
+
+def store_path() -> Path:
+    if home := os.environ.get("TABLETOP_TUTOR_HOME"):
+        return Path(home).expanduser() / "progress.sqlite3"
+    from platformdirs import user_data_path
+
+    return user_data_path("tabletop-tutor", appauthor=False) / "progress.sqlite3"
+
+
+def documents_folder() -> Path:
+    """Where files that people will want to find are saved."""
+    if os.environ.get("TABLETOP_TUTOR_HOME"):
+        return store_path().parent / "documents"
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / "Tabletop Tutor"
+
+
+def usual_pack() -> Path:
+    """Where a teacher's recordings go, unless another pack is named."""
+    return documents_folder() / "pack"

@@ -12,6 +12,7 @@ import pytest
 from tests.classroom.pupils import running_class
 from tests.support import run
 from tests.ui.driving import in_event_loop
+from tutor.classroom.terminal import CLASS_ENDED
 from tutor.games import game_ids
 
 AVAILABLE = shutil.which("chromium") and all(map(importlib.util.find_spec, ("playwright", "pyte")))
@@ -76,6 +77,14 @@ class Display:
         await self.page.touchscreen.tap(box["x"] + (column + 0.5) * across, box["y"] + (row + 0.5) * down)
 
 
+async def swipe_up(page):
+    touch = await page.context.new_cdp_session(page)
+    for kind, heights in [("touchStart", [650]), *(("touchMove", [y]) for y in range(600, 100, -50)), ("touchEnd", [])]:
+        await touch.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 300, "y": y} for y in heights]}
+        )
+
+
 @in_event_loop
 async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
     async with running_class(["zh_Hant"]) as server, tablet_page() as page:
@@ -86,6 +95,11 @@ async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
             await page.get_by_label(label).fill(text)
         await page.screenshot(path=tmp_path / "join.png")
         await page.get_by_role("button").tap()
+        await display.tap("完整課程（0／91）")
+        await display.shows("遊戲目標與準備")
+        await swipe_up(page)
+        await display.shows("認識卡牌")
+        await display.tap("返回")
         await display.tap("玩第一局")
         await display.tap("繼續")
         await display.shows("第 2 步")
@@ -102,6 +116,8 @@ async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
         await display.shows("第 2 步")
         await display.tap("English+中文")
         await display.shows("step 2 of")
+        await next(iter(server.terminals.values())).hang_up(CLASS_ENDED)
+        await page.get_by_text("下課了").wait_for()
         assert all(url.startswith(server.url) for url in requests)
 
 

@@ -9,6 +9,10 @@ from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.learning.course import course
+from tutor.learning.progress import Progress
+from tutor.learning.store import Store
+from tutor.ui.screens.teacher.grid import grid
+from tutor.ui.voice import Voice
 
 COP = course("zombie-town").find("scenario", "cop-at-the-door")
 
@@ -54,3 +58,18 @@ def test_a_handout_is_one_self_contained_page(game, tmp_path):
     page = (tmp_path / "h.html").read_text("utf-8")
     assert all(part in page for part in ("Player aid", "Role cards", "host&#39;s script", "Worksheet", "Answers"))
     assert (page.count("<li>"), any(mark in page for mark in ("<script", "src=", "href=", "{at_"))) == (14, False)
+
+
+@in_event_loop
+async def test_the_grid_and_the_report_tell_who_has_begun_and_who_has_finished():
+    roster = Roster.named("3A")
+    for name in "123":
+        roster.sign_in(name, "1234")
+    first, second, _ = roster.pupils()
+    roster.send_everyone_to(COP.game, *COP.key)
+    Progress(Store(roster.store_of(first))).note_result(COP)
+    async with learner(unit=COP, store=roster.store_of(second)):
+        pass
+    lines = [" ".join(line.plain.split()) for line in grid(Report(roster), [second.id], Voice(["en"]), 76, 17)]
+    assert lines[2:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 3 have finished."]
+    assert "Finished: 1\n  Started: 2\n  Not started: 3" in run("report")[1]

@@ -99,4 +99,4 @@ async def test_an_abandoned_app_is_closed(monkeypatch):
         async for _ in ann.socket:
             pass
         await asyncio.wait_for(running.ended.wait(), 30)
-        assert (ann.socket.close_code, running._process.returncode is None) == (terminal.STAY_CLOSED, False)
+        assert (ann.socket.close_code, running._process.returncode is None) == (terminal.GONE_IDLE, False)

@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from tests.support import CASES, run
+from tutor.folders import store_path
 from tutor.learning.progress import Progress
-from tutor.learning.store import Store, store_path
+from tutor.learning.store import Store
 
 BITES, RESISTANCE = (CASES / "zombie-town" / f"{name}.toml" for name in ("bites", "resistance"))
 

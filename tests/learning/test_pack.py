@@ -71,3 +71,20 @@ def test_a_lesson_may_be_typed_with_an_input_method(tmp_path, title, ending):
     )
     (unit,) = Pack(tmp_path).course.units
     assert (EN(unit.title), unit.lesson.links) == ("咬人", ["rule:bite"])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("a.md", "[看](rule:汽油彈)", 'Did you mean "rule:molotov"'),
+        ("a.md", "[看](scenario:broken)", "Mend that file first"),
+        ("a.md.txt", "# Hello", "Notepad has added .txt"),
+        ("a.toml", "goal = { 小安 = 1 }", 'as in "小安"'),
+        ("a.toml", town({"hand": ["斧頭"]}), 'Did you mean "消防斧"'),
+    ],
+    ids=range(5),
+)
+def test_a_teachers_usual_slips_are_named(tmp_path, name, text, told):
+    (tmp_path / "broken.toml").write_text("game =")
+    (tmp_path / name).write_text(text, "utf-8")
+    assert told in run("check", "--pack", tmp_path)[1]

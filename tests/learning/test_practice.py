@@ -8,13 +8,14 @@ from tests.games.test_contract import decisions
 from tests.support import EN, ZH, run
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS
+from tutor.folders import store_path
 from tutor.games import game_ids, load_game
 from tutor.learning.bots import advice_for
 from tutor.learning.drills import make_drill
 from tutor.learning.mastery import Level, Mastery
 from tutor.learning.progress import Progress
 from tutor.learning.review import Review
-from tutor.learning.store import Store, store_path
+from tutor.learning.store import Store
 from tutor.learning.whole_game import WholeGame, new_table
 from tutor.tables.narrator import Narrator
 from tutor.tables.rulebook import rulebook

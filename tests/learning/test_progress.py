@@ -6,11 +6,12 @@ from contextlib import closing
 import pytest
 
 from tests.support import EN
+from tutor.folders import store_path
 from tutor.learning import store
 from tutor.learning.course import course
 from tutor.learning.mastery import Level, Mastery
 from tutor.learning.progress import Progress
-from tutor.learning.store import Store, store_path
+from tutor.learning.store import Store
 
 COURSE = course("zombie-town")
 FIRST, SECOND = COURSE.units[:2]
@@ -48,7 +49,7 @@ def test_a_result_outlives_its_replay_and_later_mistakes():
 def test_a_kill_loses_nothing_that_was_confirmed():
     script = """
 from tutor.learning.progress import *
-from tutor.learning.store import store_path
+from tutor.folders import store_path
 progress = Progress(Store(store_path()))
 for number in range(10**6):
     progress.remember("count", str(number))

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support import EN, run
 from tests.ui.driving import in_event_loop, learner
+from tutor.folders import documents_folder
 from tutor.games import game_ids
-from tutor.learning.store import documents_folder
 from tutor.tables.table_file import load_table
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.screens.table import TableScreen

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.learning.test_practice import played
@@ -6,11 +8,18 @@ from tests.ui.driving import in_event_loop, learner
 from tutor.engine.moves import SEATS
 from tutor.games import game_ids, load_game
 from tutor.learning.mastery import Level, Mastery
+from tutor.learning.progress import saved_game
 from tutor.learning.whole_game import WholeGame, new_table
 from tutor.ui.screens import game as game_screen
 from tutor.ui.screens.drill import DrillScreen
 
 TOWN = load_game("zombie-town")
+
+
+def catch_up(screen):
+    while screen.window.beat:
+        screen.window.skip()
+    screen.changed()
 
 
 async def open_game(ann, game):
@@ -58,8 +67,7 @@ async def test_the_coach_plays_a_move_and_undo_takes_it_back(game_id):
     async with learner() as ann:
         await open_game(ann, played(game_id, moves=12))
         screen = ann.app.screen
-        screen.window.catch_up()
-        screen.changed()
+        catch_up(screen)
         before = screen.game.match.state.copy()
         await ann.press("f3")
         assert "Coach: " in ann.sees
@@ -92,13 +100,15 @@ async def test_a_finished_game_is_reviewed_and_branched(game_id):
     async with learner() as ann:
         await open_game(ann, played(game_id))
         screen = ann.app.screen
-        screen.window.catch_up()
-        screen.changed()
+        catch_up(screen)
         await ann.click("Review the game")
-        assert "share of the standings" in ann.sees
+        assert "How well you were doing" in ann.sees
         await ann.press("enter")
         await ann.click("What if")
-        assert (ann.app.screen, screen.game.match.over) == (screen, False)
+        branch = ann.app.screen
+        assert ("› What if…" in ann.lines[0], branch.game.match.over, branch.window.beat) == (True, False, None)
+        await ann.press("enter", "escape", "escape", "escape")
+        assert ann.app.progress.place_in(saved_game(game_id)).actions == [screen.game.as_text()]
 
 
 @in_event_loop
@@ -111,3 +121,30 @@ async def test_a_drill_is_explained_and_changes_the_map():
         assert all(text in ann.sees for text in ("Not quite. That", "0 right out of 1", "正確答案"))
         await ann.press("enter", "down", "down", "enter", "end", "enter")
         assert "needs work: 1" in ann.sees
+
+
+@in_event_loop
+async def test_skipping_ahead_stops_at_a_rounds_result():
+    game = played("animals-night", moves=25)
+    async with learner() as ann:
+        ann.app.progress.remember("pace", "manual")
+        ann.app.push_screen(game_screen.GameScreen(game, from_start=True))
+        await ann.press()
+        await ann.click("Skip ahead")
+        assert ("The round is over" in ann.sees, "Wolf" in ann.sees, "?" in "".join(ann.lines[2:8])) == (
+            True,
+            True,
+            False,
+        )
+
+
+@in_event_loop
+async def test_seats_stay_where_they_are_however_much_the_host_says():
+    async with learner() as ann:
+        await open_game(ann, played("zombie-town", moves=5))
+        catch_up(ann.app.screen)
+        seatings = set()
+        for key in ["enter", "f3"] * 12:
+            await ann.press(key)
+            seatings.add(tuple(re.findall(r"[╭┏] (\w+)(?: \(you\))? · ", ann.sees)))
+        assert seatings - {()} == {("Kai", "Mei", "Ann", "Bo")}

@@ -167,3 +167,11 @@ async def test_a_finished_round_can_be_replayed_face_up_or_from_another_seat():
         assert ann.sees != first
         await ann.press("ctrl+z", "ctrl+z")
         assert ann.sees == first
+
+
+@in_event_loop
+async def test_a_target_can_be_clicked_on_the_table():
+    async with learner() as ann:
+        await ann.press(*TO_FIRST_FIGHT, "enter")
+        await ann.click(" Normal Zombie ┐")
+        assert ("Ann kills a Normal Zombie" in ann.sees, "Shoot it" in ann.sees) == (True, False)

@@ -68,7 +68,7 @@ async def test_the_projector_pauses_and_keeps_secrets_until_revealed():
         await ann.press()
         assert "(Wolf)" not in ann.sees
         await ann.press(*["right"] * next(at for at, slide in enumerate(screen.slides) if slide.is_pause))
-        assert "What will happen?" in ann.sees
+        assert "Choose: " in ann.sees
         await ann.click("Reveal")
         assert "(Wolf)" in ann.sees
 

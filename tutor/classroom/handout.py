@@ -17,7 +17,7 @@ from tutor.learning.reference import reference
 from tutor.tables.glossary import glossary
 from tutor.tables.narrator import Narrator
 from tutor.tables.rulebook import rulebook
-from tutor.tables.values import labelled, value_words
+from tutor.tables.values import labelled
 
 DECK_SHOWN = 6
 
@@ -66,9 +66,11 @@ def _from_scenario(unit: Unit) -> Iterator[Exercise]:
     narrator, step = play.narrator, play.step
     if play.stage in (Stage.ASKED, Stage.CHOOSING):
         moves = Sentences([narrator.phrase(play.match.game.describe(move)) for move in step.solution])
-        answer = value_words(narrator, play.right_answer) if step.ask else moves
-        options = [value_words(narrator, option) for option in play.options]
-        yield Exercise(_setting(play.match, narrator, unit.scenario.you), step.say, options, answer, step.then or "")
+        answer = play.answer_words(play.right_answer) if step.ask else moves
+        you = msg("You are {name}.", name=narrator.fact(unit.scenario.you))
+        question = Sentences([you, step.say, "" if step.ask else msg("What would you do?")])
+        options = [play.answer_words(option) for option in play.options]
+        yield Exercise(_setting(play.match, narrator, unit.scenario.you), question, options, answer, step.then or "")
 
 
 def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -> str:
@@ -94,16 +96,15 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
         "handout.html",
         languages,
         words=words,
-        aid=[rules[rule] for rule in ("winning", "setup", *(f"{phase}-phase" for phase in game.phases))],
+        aid=[rules[rule] for rule in ("winning", "setup", *(f"{phase}-phase" for phase in game.phases), *lessons.aid)],
         readings=[
             (rules[switch].title, rules[switch].readings[house.get(switch, values[0])])
             for switch, values in game.switches.items()
         ],
         references=[reference(game, name) for name in (*game.charts, *types[-2:])],
         roles=[rules[role] for role in game.roles],
-        lessons=[
-            unit.lesson for unit in (lessons.find("lesson", lessons.script), *own) if unit and unit.kind == "lesson"
-        ],
+        script=[unit.lesson for unit in lessons.units if unit.key == ("lesson", lessons.script)],
+        lessons=[unit.lesson for unit in own if unit.kind == "lesson"],
         exercises=[each for unit in own if unit.kind == "scenario" for each in _from_scenario(unit)]
         + list(_drills(game)),
     )

@@ -39,7 +39,9 @@ class Report:
     def __init__(self, roster: Roster, more: Sequence[Course] = ()) -> None:
         self.roster, self.pupils = roster, roster.pupils()
         courses = [*more, *map(course, game_ids())]
-        self._units = {(unit.game, unit.kind, unit.id): unit for each in courses for unit in each.units}
+        self._units: dict[tuple[str, ...], Unit] = {
+            (unit.game, unit.kind, unit.id): unit for each in courses for unit in each.units
+        }
 
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
         query = """SELECT game, kind, unit, step, replay.at, coalesce(mistakes, 0), coalesce(done, 0)
@@ -51,11 +53,22 @@ class Report:
                 return Whereabouts(unit, steps.index(step) + 1 if step in steps else 0, stuck)
         return Whereabouts()
 
+    @property
+    def assigned(self) -> Unit | None:
+        """What the class has been sent to."""
+        return self._units.get(self.roster.assignment[1:])
+
+    def has_finished(self, pupil: Pupil, unit: Unit) -> bool:
+        query = "SELECT 1 FROM result WHERE (game, kind, unit, step) = (?, ?, ?, '') AND done"
+        return bool(peek(self.roster.store_of(pupil), query, unit.game, *unit.key))
+
     def by_scenario(self) -> dict[tuple[str, str], dict[Pupil, tuple[bool, int]]]:
         """For each scenario that anyone has tried, whether each pupil finished it, and their mistakes."""
-        query = """SELECT game, unit, max(step = '' AND done), sum(mistakes)
-            FROM result WHERE kind = 'scenario' GROUP BY game, unit"""
-        results: dict[tuple[str, str, str], dict[Pupil, tuple[bool, int]]] = {key: {} for key in self._units}
+        query = """SELECT game, unit, max(done), sum(mistakes) FROM (
+                SELECT game, kind, unit, step = '' AND done AS done, mistakes FROM result
+                UNION ALL SELECT game, kind, unit, 0, 0 FROM replay
+            ) WHERE kind = 'scenario' GROUP BY game, unit"""
+        results: dict[tuple[str, ...], dict[Pupil, tuple[bool, int]]] = {key: {} for key in self._units}
         for pupil in self.pupils:
             for game, name, done, mistakes in peek(self.roster.store_of(pupil), query):
                 results.setdefault((game, "scenario", name), {})[pupil] = bool(done), mistakes

@@ -11,8 +11,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.folders import store_path
 from tutor.i18n import msg
-from tutor.learning.store import LONG_WAIT, NewerStore, migrate, peek, store_path
+from tutor.learning.store import LONG_WAIT, NewerStore, migrate, peek
 from tutor.tables.problems import InvalidFile, Problem
 from tutor.tables.typed_text import fold
 
@@ -155,3 +156,8 @@ class Roster:
 
     def send_everyone_to(self, game: str, kind: str, unit: str) -> None:
         self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, unit)))
+
+    @property
+    def assignment(self) -> tuple[str, ...]:
+        """When the class was last sent somewhere, and the game, kind and id of that. Empty if it has not been."""
+        return tuple(self.setting("assignment").splitlines())

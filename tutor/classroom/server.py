@@ -13,7 +13,7 @@ from aiohttp import web
 from tutor.classroom.gate import Gate, plain
 from tutor.classroom.rendering import PAGES, render
 from tutor.classroom.roster import ClassFull, Pupil, Roster
-from tutor.classroom.terminal import STAY_CLOSED, Terminal
+from tutor.classroom.terminal import CLASS_ENDED, JOINED_ELSEWHERE, Terminal
 from tutor.i18n import Words, msg
 from tutor.learning.progress import MAX_NAME_LENGTH
 from tutor.tables.problems import InvalidFile
@@ -76,7 +76,7 @@ class ClassServer:
 
     async def stop(self) -> None:
         terminals = list(self.terminals.values())
-        await asyncio.gather(*(terminal.hang_up(STAY_CLOSED) for terminal in terminals))
+        await asyncio.gather(*(terminal.hang_up(CLASS_ENDED) for terminal in terminals))
         await asyncio.gather(*(terminal.ended.wait() for terminal in terminals))
         await self._runner.cleanup()
 
@@ -145,6 +145,8 @@ class ClassServer:
             "title": msg("Tabletop Tutor"),
             "loading": msg("Getting ready…"),
             "closed": msg("Not connected. Tap here to go on where you were."),
+            "ended": msg("The class is over. Your work is saved."),
+            "elsewhere": msg("You have joined on another tablet. Tap here to use this one."),
             "keyboard": msg("Keyboard on/off"),
             "leave": msg("Sign out"),
         }
@@ -157,6 +159,7 @@ class ClassServer:
             plain(form.get("pin", "")),
             plain(form.get("code", "")),
         )
+        name = plain(name) if name.isdecimal() else name
         address, account = f"address {request.remote}", f"name {fold(name).lstrip('0')}"
         if self.gate.must_wait(address, account):
             return self._form(request, 429, msg("Too many wrong tries. Wait a minute, then try again."), name)
@@ -205,7 +208,7 @@ class ClassServer:
         try:
             await connection.prepare(request)
             if earlier:
-                await earlier.hang_up(STAY_CLOSED)
+                await earlier.hang_up(JOINED_ELSEWHERE)
                 await earlier.ended.wait()
             await terminal.serve(request.query.get("width", 80), request.query.get("height", 24))
         finally:

@@ -13,8 +13,8 @@ from textual_serve.download_manager import DownloadManager
 #: A pupil's app is closed after so many seconds without a touch, and killed if it takes longer than this to close.
 IDLE, CLOSING = 45 * 60, 5
 MOST_COLUMNS, MOST_ROWS = 250, 100
-#: The close code after which the page waits for a tap, and does not reconnect by itself.
-STAY_CLOSED = 4000
+#: The close codes after which the page says why, and does not reconnect by itself. class.js knows them too.
+GONE_IDLE, CLASS_ENDED, JOINED_ELSEWHERE = 4000, 4001, 4002
 
 
 def _size(width: object, height: object) -> tuple[int, int]:
@@ -62,7 +62,7 @@ class Terminal(AppService):
                     if message.type is WSMsgType.TEXT and await self._pass_on(*json.loads(message.data)):
                         idle.reschedule(asyncio.get_running_loop().time() + IDLE)
         except TimeoutError:
-            await self.hang_up(STAY_CLOSED)
+            await self.hang_up(GONE_IDLE)
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError, ConnectionError):
             await self.hang_up()
         finally:

@@ -51,8 +51,8 @@ def add_class_flag(options: Options, say: Translator) -> None:
 
 def pack_of(options: Namespace, *, or_usual: bool = False) -> "Pack | None":
     """The pack named by --pack, after a word on each file in it that is broken."""
+    from tutor.folders import usual_pack
     from tutor.learning.pack import Pack
-    from tutor.learning.store import usual_pack
 
     folder = options.pack or (usual_pack() if or_usual and usual_pack().is_dir() else None)
     pack = Pack(folder) if folder else None

@@ -1,6 +1,6 @@
 """Proves a course: its scenarios, its lessons, and that nothing is left out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tutor.games import load_game
@@ -11,8 +11,9 @@ from tutor.learning.markdown import links_in
 from tutor.learning.pack import Pack
 from tutor.learning.proving import scenario_problems
 from tutor.tables.problems import InvalidFile, Problem, listed
-from tutor.tables.reading import unknown
+from tutor.tables.reading import did_you_mean, unknown
 from tutor.tables.rulebook import rulebook
+from tutor.tables.typed_text import fold, nearest
 
 
 def unit_problems(unit: Unit, course: Course) -> list[Problem]:
@@ -27,19 +28,36 @@ def unit_problems(unit: Unit, course: Course) -> list[Problem]:
 
 def _link_problems(unit: Unit, course: Course) -> Iterator[Problem]:
     targets = {
-        *(f"rule:{rule}" for rule in rulebook(unit.game)),
-        *(f"{other.kind}:{other.path.stem}" for other in course.units),
+        "rule": list(rulebook(unit.game)),
+        **{kind: [each.path.stem for each in course.units if each.kind == kind] for kind in ("lesson", "scenario")},
     }
     for part in unit.lesson.prose:
         links = links_in(part.source)
-        yield from (
-            Problem(unknown(link, targets), part.line)
-            for link in links
-            if link not in targets and not link.startswith("http")
-        )
+        for link in links:
+            kind, _, name = link.partition(":")
+            if name not in targets.get(kind, ()) and not link.startswith("http"):
+                yield Problem(_bad_link(unit, kind, name, targets), part.line)
         for language in shipped_languages():
             if set(links_in(translator(language)(part.text))) != set(links):
                 yield Problem(msg("In {language}, this paragraph has other links.", language=language), part.line)
+
+
+def _bad_link(unit: Unit, kind: str, name: str, targets: Mapping[str, list[str]]) -> Words:
+    if kind not in targets:
+        return unknown(kind, targets)
+    if kind == "rule":
+        titles = {
+            fold(translator(code)(rule.title)): rule.id
+            for rule in rulebook(unit.game).values()
+            for code in shipped_languages()
+        }
+        spellings = {rule: rule for rule in targets[kind]} | titles
+        if guess := nearest(name, spellings):
+            return did_you_mean(f"rule:{name}", f"rule:{spellings[guess]}")
+        return unknown(name, spellings)
+    if any(path.stem == name for path in unit.path.parent.glob("*.md" if kind == "lesson" else "*.toml")):
+        return msg('The link leads to "{typed}", which is broken. Mend that file first.', typed=name)
+    return unknown(name, targets[kind] or ["-"])
 
 
 def _lesson_gaps(unit: Unit, course: Course) -> Iterator[Words]:

@@ -74,9 +74,10 @@ class Course:
     game: str
     chapters: tuple[Chapter, ...]
     name: Words = ""
-    #: For a handout: the lesson that a host reads aloud, and the rules for the worksheet.
+    #: For a handout: the host's lesson, the worksheet's rules, and what the player aid needs besides the phases.
     script: str = ""
     worksheet: tuple[str, ...] = ()
+    aid: tuple[str, ...] = ()
 
     @cached_property
     def units(self) -> list[Unit]:
@@ -103,7 +104,9 @@ def course(game_id: str) -> Course:
     folder = LESSONS / game_id
     index = _read(folder / "course.toml")
     chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])
-    return Course(game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]))
+    return Course(
+        game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]), tuple(index["aid"])
+    )
 
 
 def _chapter(game_id: str, folder: Path) -> Chapter:

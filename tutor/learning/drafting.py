@@ -1,6 +1,6 @@
 """A position that is being edited, through nothing but the fields that its game declares."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -33,6 +33,10 @@ class Draft:
     @property
     def position(self) -> Position:
         return self._history[-1]
+
+    @property
+    def is_edited(self) -> bool:
+        return len(self._history) > 1
 
     @property
     def narrator(self) -> Narrator:
@@ -108,18 +112,8 @@ class Draft:
             holder = _holder(seats, values, slot.path)
             if key == self.game.role_key:
                 # Taking a role that is in use swaps the two, which is all but always what was meant.
-                cards: list[Any] = [
-                    *seats,
-                    *(
-                        row
-                        for rows in values.values()
-                        if isinstance(rows, list)
-                        for row in rows
-                        if isinstance(row, dict)
-                    ),
-                ]
                 copies = self.game.rule_facts(value).get("copies", 1)
-                taken = [card for card in cards if card.get(key) == value and card is not holder]
+                taken = [card for card in _cards(seats, values) if card.get(key) == value and card is not holder]
                 if len(taken) == copies:
                     taken[0][key] = holder[key]
             holder[key] = value
@@ -128,8 +122,8 @@ class Draft:
     def resize(self, players: int) -> None:
         position, key = self.position, self.game.role_key
         starter = self.game.starter(list(CAST)[:players])
-        used = repr((position.seats, position.values))
-        spare = next((role for role in self.game.roles if repr(role) not in used), starter.seats[-1][key])
+        used = {card.get(key) for card in _cards(position.seats, position.values)}
+        spare = next((role for role in self.game.roles if role not in used), starter.seats[-1][key])
         seats = [*position.seats, {**starter.seats[-1], key: spare}][:players]
         values = {
             name: value for name, value in position.values.items() if not (isinstance(value, Seat) and value >= players)
@@ -138,6 +132,12 @@ class Draft:
 
     def undo(self) -> None:
         del self._history[max(1, len(self._history) - 1) :]
+
+
+def _cards(seats: Sequence[Any], values: Mapping[str, Any]) -> list[Any]:
+    """Every table that can hold a role: the seats, and any that lie between them."""
+    rows = (row for rows in values.values() if isinstance(rows, list) for row in rows)
+    return [*seats, *(row for row in rows if isinstance(row, dict))]
 
 
 def _holder(seats: Any, values: Any, path: KeyPath) -> Any:

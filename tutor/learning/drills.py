@@ -10,7 +10,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Fact, Record, fired
 from tutor.games.seeds import read_seed
-from tutor.i18n import Message, Sentences, Words, msg
+from tutor.i18n import Message, Words, msg
 from tutor.learning.players import shown_names
 from tutor.learning.whole_game import new_table
 from tutor.tables.narrator import Narrator
@@ -109,7 +109,7 @@ class _Maker:
             Option(words, False, narrator.sentence(slip, {})) for words, (_, slip) in zip(others, wrong, strict=True)
         ]
         options += [Option(self._fill(text, entry.facts), False) for text in quiz.get("wrong", ())]
-        if not options or () in (entry.facts.get("flip"), entry.facts.get("cards")):
+        if not options or any(entry.facts.get(name) in ((), 0) for name in ("flip", "cards", *quiz.get("needs", ()))):
             return None
         options = self.chance.shuffled([Option(right, True), *options[: OPTIONS - 1]])
         return Drill(
@@ -150,8 +150,11 @@ class _Maker:
         options = self.chance.shuffled([Option(narrator.phrase(self.game.describe(right)), True), *options])
         question = msg("Which of these may {name} do now?", name=narrator.fact(seat))
         told = [entry for entry in results[right] if self.rule in entry.rules] or results[right]
-        reasons = [narrator.in_full(refused[wrong[0]])] if telling else [narrator.in_full(told[0])]
-        return Drill(self.rule, match, narrator, question, options, Sentences(reasons))
+        reason = narrator.in_full(told[0])
+        if telling:
+            tempting, why_not = narrator.phrase(self.game.describe(wrong[0])), narrator.because(refused[wrong[0]])
+            reason = msg("Not allowed: {move} {reason}", move=tempting, reason=why_not)
+        return Drill(self.rule, match, narrator, question, options, reason)
 
     def _tempting(self, match: Match, seat: Seat) -> list[Move]:
         decision = match.decision

@@ -24,9 +24,12 @@ class Pack:
     def __init__(self, folder: Path) -> None:
         """Raises InvalidFile only if there is no folder to read."""
         self.folder, self._root, files = folder, folder.resolve(), _files_in(folder)
+        self._stamps = _stamps(files)
         links = [path for path in files if path.is_symlink() and not path.resolve().is_relative_to(self._root)]
         outside = Problem(msg("This links to something outside the pack, so it is not read."))
         self._broken = [InvalidFile(str(path), [outside]) for path in links]
+        renamed = Problem(msg("Notepad has added .txt to this name. Take it off."))
+        self._broken += [InvalidFile(str(path), [renamed]) for kind in _KINDS for path in folder.glob(f"*{kind}.txt")]
         manifest = next((path for path in files if path.name.casefold() == MANIFEST and path not in links), None)
         files = [path for path in files if path != manifest and path not in links]
         self._settings = _read_manifest(manifest, files, self._broken) if manifest else {}
@@ -36,6 +39,11 @@ class Pack:
         self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
         self._units: dict[Path, Unit] = {}
         self.is_read, self.reading = False, self._read()
+
+    @property
+    def is_current(self) -> bool:
+        """Raises InvalidFile, if the folder has gone."""
+        return _stamps(_files_in(self.folder)) == self._stamps
 
     @property
     def has_units(self) -> bool:
@@ -86,6 +94,10 @@ def _files_in(folder: Path) -> list[Path]:
         what = msg("A pack may hold {most} files at most. Split it up.", most=MOST_FILES)
         raise InvalidFile(str(folder), [Problem(what)])
     return files
+
+
+def _stamps(files: list[Path]) -> list[tuple[Path, int, int]]:
+    return [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files if path.is_file()]
 
 
 def _is_content(path: Path) -> bool:

@@ -15,7 +15,6 @@ from tutor.learning.hints import Hint, rule_hint, task_hints
 from tutor.learning.scenario import Scenario, Task
 from tutor.learning.solver import find_line
 from tutor.tables.notation import BadMove, Notation
-from tutor.tables.values import value_words
 
 _NEXT, _ANSWER, _MOVE = "next", "answer", "move"
 
@@ -175,6 +174,10 @@ class Playthrough:
         kept = len(self.actions) - self.actions[::-1].index(_NEXT) if _NEXT in self.actions else 0
         self._replay(self.actions[:kept])
 
+    def answer_words(self, value: Any) -> Words:
+        assert self.step.ask is not None
+        return self.step.ask.words(self.narrator, value)
+
     def hints(self) -> list[Hint]:
         if self.stage is Stage.CHOOSING:
             return task_hints(self.attempt, self.narrator)
@@ -187,8 +190,8 @@ class Playthrough:
     def mistake(self) -> Words:
         """What the learner has just done wrong."""
         if self.stage is Stage.WRONG_ANSWER:
-            given = value_words(self.narrator, self.options[int(self.actions[-1].split()[1])])
-            return msg('Answered "{answer}" to: {question}', answer=given, question=self.step.say)
+            given = self.answer_words(self.options[int(self.actions[-1].split()[1])])
+            return msg('{question} The wrong answer was "{answer}".', answer=given, question=self.step.say)
         moves = [move for move in self.attempt.moves if move.verb != PASS] or self.attempt.moves[:1]
         return Sentences([self.narrator.phrase(self.match.game.describe(move)) for move in moves])
 

@@ -8,14 +8,17 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Move, Seat
 from tutor.engine.position import KeyPath
 from tutor.engine.records import Record
-from tutor.i18n import msg
+from tutor.i18n import Words, msg, msg_in
 from tutor.tables.expect import look_up
+from tutor.tables.narrator import Narrator
 from tutor.tables.notation import Notation
 from tutor.tables.playing import play_moves
 from tutor.tables.reading import Reader
+from tutor.tables.values import value_words
 
 OPTIONS = 4
 NO_PLAYER, UNSURE = msg("No player"), msg("Cannot tell")
+_ALLOWED = {True: msg_in("it is allowed", "yes"), False: msg_in("it is not allowed", "no")}
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,9 @@ class Question:
         if self.count:
             return len(value)
         return sorted(value) if isinstance(value, list) else value
+
+    def words(self, narrator: Narrator, value: Any) -> Words:
+        return _ALLOWED[value] if self.move else value_words(narrator, value)
 
     def records(self, match: Match) -> list[Record]:
         """What the engine says of a question that does not play on."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.engine.state import State
-from tutor.i18n import Listing, Sentences, Words, msg
+from tutor.i18n import Listing, Words, msg
 from tutor.learning.playthrough import Playthrough, Stage
 from tutor.learning.scenario import Scenario
-from tutor.tables.values import value_words
+from tutor.learning.verdicts import reason_for_answer
 
 
 class Slide(NamedTuple):
@@ -38,16 +38,17 @@ def _slides(play: Playthrough) -> Iterator[Slide]:
             yield Slide(state if play.step.plays else play.match.state.copy(), play.step.say)
         yield from beats()
         if play.stage is Stage.ASKED:
-            options = Listing([value_words(narrator, option) for option in play.options], "or")
-            yield Slide(
-                play.match.state.copy(), play.step.say, msg("What will happen? {options}?", options=options), True
-            )
+            options = Listing([play.answer_words(option) for option in play.options], "or")
+            yield Slide(play.match.state.copy(), play.step.say, msg("Choose: {options}", options=options), True)
         elif play.stage is Stage.CHOOSING:
             yield Slide(play.match.state.copy(), play.step.say, msg("What would you do?"), True)
         play.solve_step()
         yield from beats()
         state = play.match.state.copy()
-        answer = msg("The answer: {answer}", answer=value_words(narrator, play.right_answer)) if play.step.ask else ""
-        if answer or play.step.then:
-            yield Slide(state, answer or play.step.then or "", Sentences([play.step.then or ""]) if answer else "")
+        if play.step.ask:
+            answer = msg("The answer: {answer}", answer=play.answer_words(play.right_answer))
+            yield Slide(state, answer, reason_for_answer(play.attempt, narrator))
+        elif play.step.then:
+            yield Slide(state, play.step.then)
         play.proceed()
+    yield Slide(state, msg("That is the end. Esc goes back."))

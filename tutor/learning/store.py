@@ -1,6 +1,5 @@
 """The SQLite file that holds progress. Whatever is wrong with it, the app goes on teaching."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -8,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from tutor.folders import store_path
 from tutor.i18n import Words, msg
 
 #: One script for each version of the schema, which brings the one before up to it. Only ever add to the end.
@@ -47,28 +47,6 @@ Statement = tuple[str, Sequence[Any]]
 
 class NewerStore(Exception):
     pass
-
-
-def store_path() -> Path:
-    if home := os.environ.get("TABLETOP_TUTOR_HOME"):
-        return Path(home).expanduser() / "progress.sqlite3"
-    from platformdirs import user_data_path
-
-    return user_data_path("tabletop-tutor", appauthor=False) / "progress.sqlite3"
-
-
-def documents_folder() -> Path:
-    """Where files that people will want to find are saved."""
-    if os.environ.get("TABLETOP_TUTOR_HOME"):
-        return store_path().parent / "documents"
-    from platformdirs import user_documents_path
-
-    return user_documents_path() / "Tabletop Tutor"
-
-
-def usual_pack() -> Path:
-    """Where a teacher's recordings go, unless another pack is named."""
-    return documents_folder() / "pack"
 
 
 def peek(path: Path, query: str, *values: Any) -> list[Any]:

@@ -58,17 +58,22 @@ def _wanted(wanted: Any, narrator: Narrator) -> Words:
 
 
 def answered(attempt: Attempt, narrator: Narrator, answer: Any, *, right: bool) -> Words:
-    ask = attempt.step.ask
-    assert ask is not None
-    words = value_words(narrator, answer)
+    assert attempt.step.ask is not None
+    words = attempt.step.ask.words(narrator, answer)
     verdict = msg("Right!") if right else msg("Not quite. The answer: {answer}.", answer=words)
+    return Sentences([verdict, reason_for_answer(attempt, narrator)])
+
+
+def reason_for_answer(attempt: Attempt, narrator: Narrator) -> Words:
+    ask, then = attempt.step.ask, attempt.step.then
+    assert ask is not None
     if ask.move and (refusal := play_moves(attempt.match.fork(), [ask.move])):
-        return Sentences([verdict, narrator.because(refusal.seen_by(attempt.you)), attempt.step.then or ""])
+        return Sentences([narrator.because(refusal.seen_by(attempt.you)), then or ""])
     if ask.role:
         found = [each for each in ask.records(attempt.match) if each.facts.get("role") == ask.role]
-        return Sentences([verdict, attempt.step.then or Sentences([narrator.in_full(each) for each in found[-1:]])])
+        return then or Sentences([narrator.in_full(each) for each in found[-1:]])
     cause = _cause(attempt, ask.about, ask.seat) or _taught(attempt)
-    return Sentences([verdict, attempt.step.then or (narrator.because(cause) if cause else "")])
+    return then or (narrator.because(cause) if cause else "")
 
 
 def _cause(attempt: Attempt, key: str, seat: Seat | None) -> Record | None:

@@ -65,7 +65,10 @@ class WholeGame:
     def branch(self, moves: int, rulings: Mapping[str, str] | None = None) -> "WholeGame":
         """The game as it was after so many moves, perhaps under other readings."""
         position = replace(self.table.position, rulings={**self.table.position.rulings, **(rulings or {})})
-        return WholeGame(replace(self.table, position=position, moves=tuple(self.match.moves[:moves])), self.people)
+        game = WholeGame(replace(self.table, position=position, moves=tuple(self.match.moves[:moves])), self.people)
+        # Under the same readings, all that leads up to the next choice has been seen already.
+        game.history = game.history if rulings else len(game.match.log)
+        return game
 
     def undone(self) -> "WholeGame":
         """The game as it was before the last choice that a person made."""

@@ -20,21 +20,27 @@ class Window:
         #: The record at which play is paused, if it is.
         self.beat: Record | None = None
 
-    def next_beat(self) -> None:
+    def next_beat(self, *, skipping: bool = False) -> None:
         """Pause at the next record that is worth it, or catch up with the match if there is none."""
         log, self.beat = self._match.log, None
         while self.shown < len(log) and self.beat is None:
             seen = log[self.shown].seen_by(self.seat)
-            self.beat = seen if seen and self._pauses(seen) else None
             self.shown += 1
+            self.beat = seen if seen and (self.is_between_rounds or (not skipping and self._pauses(seen))) else None
+
+    def skip(self) -> None:
+        self.next_beat(skipping=True)
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether the next record takes away a finished round's table, which nobody should miss."""
+        frames = (self._match.frames or [])[max(self.shown - 1, 0) : self.shown + 1]
+        return [*map(self._match.game.round_is_over, frames)] == [True, False]
 
     def previous_beat(self) -> None:
         seen = (entry.seen_by(self.seat) for entry in self._match.log[: self.shown - bool(self.beat)])
         self.shown = max((index for index, entry in enumerate(seen) if entry and self._pauses(entry)), default=0)
         self.next_beat()
-
-    def catch_up(self) -> None:
-        self.shown, self.beat = len(self._match.log), None
 
     def records(self) -> list[Record]:
         return seen_by(self._match.log[: self.shown], self.seat)

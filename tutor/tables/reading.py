@@ -15,13 +15,16 @@ from tutor.tables.typed_text import excerpt, fold, nearest
 MAX_NUMBER = 9999
 
 
+def did_you_mean(typed: str, guess: str) -> Words:
+    return msg('"{typed}" is not known here. Did you mean "{guess}"?', typed=excerpt(typed), guess=guess)
+
+
 def unknown(typed: str, known: Collection[str]) -> Words:
-    """Say that a word is not known, and what may have been meant."""
+    """Say that a word is not known, and what may have been meant. `known` may map each spelling to its id."""
+    ids = {word: each for word, each in known.items() if isinstance(each, str)} if isinstance(known, Mapping) else {}
     if guess := nearest(typed, known):
-        return msg('"{typed}" is not known here. Did you mean "{guess}"?', typed=excerpt(typed), guess=guess)
-    # Where several spellings lead to one id, the id alone is offered.
-    ids = [word for word in known.values() if isinstance(word, str)] if isinstance(known, Mapping) else []
-    examples = Listing(list(dict.fromkeys(ids or known))[:12], "or")
+        return did_you_mean(typed, guess)
+    examples = Listing(list(dict.fromkeys(ids.values() or known))[:12], "or")
     return msg('"{typed}" is not known here. Try {choices}.', typed=excerpt(typed), choices=examples)
 
 

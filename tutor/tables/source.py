@@ -10,7 +10,7 @@ from typing import Any
 from tutor.engine.position import KeyPath
 from tutor.i18n import Words, msg
 from tutor.tables.problems import InvalidFile, Problem
-from tutor.tables.typed_text import fold
+from tutor.tables.typed_text import excerpt, fold
 
 MAX_BYTES = 512 * 1024
 # tomllib takes quadratic time over a dotted key, so very long ones are refused before it sees them.
@@ -95,6 +95,9 @@ class Source:
                 problems.append(Problem(what, number))
             elif "、" in line:
                 problems.append(Problem(msg("Separate the items of a list with a half-width comma."), number))
+            elif not quotes and (bare := re.search(r"[^\W\x00-\x7f]+", line)):
+                what = msg('Put {typed} in straight quotes, as in "{typed}".', typed=excerpt(bare[0]))
+                problems.append(Problem(what, number))
             if re.search("[\u3000\xa0\u2000-\u200b\u202f\ufeff]", line):
                 problems.append(
                     Problem(

@@ -19,7 +19,9 @@ def fold(text: str) -> str:
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(fold(typed)[:60], list(known), n=1, cutoff=0.5)), None)
+    # Chinese names are short, so that one character in common says a good deal.
+    cutoff = 0.5 if typed.isascii() else 0.3
+    return next(iter(difflib.get_close_matches(fold(typed)[:60], list(known), n=1, cutoff=cutoff)), None)
 
 
 def excerpt(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import tomli_w
@@ -50,10 +51,16 @@ def _value(value: Any) -> str:
     if isinstance(value, Mapping):
         return f"{{ {', '.join(_pair(key, item) for key, item in value.items())} }}"
     if not isinstance(value, list | tuple):
-        return tomli_w.dumps({"a": value}).removeprefix("a = ").rstrip("\n")
+        return _scalar(value)
     items = list(map(_value, value))
     return (
         f"[{', '.join(items)}]"
         if sum(map(len, items)) < 80
         else "[\n" + "".join(f"  {item},\n" for item in items) + "]"
     )
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _scalar(value: object) -> str:
+    """A game is written out after every move, and its moves repeat."""
+    return tomli_w.dumps({"a": value}).removeprefix("a = ").rstrip("\n")

@@ -1,7 +1,6 @@
 """The app: its language, its learner, and the ways between screens."""
 
 import asyncio
-import contextlib
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
@@ -12,12 +11,13 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
 
+from tutor.folders import store_path, usual_pack
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.learning.course import Course, Unit, course
 from tutor.learning.pack import Pack
 from tutor.learning.progress import Bookmark, Progress
-from tutor.learning.store import Store, store_path, usual_pack
+from tutor.learning.store import Store
 from tutor.tables.problems import InvalidFile
 from tutor.ui.looks import THEMES, Looks, PlainGlyphs
 from tutor.ui.screens.base import TutorScreen
@@ -63,6 +63,7 @@ class TutorApp(App[None]):
         self.rescued: list[Words] = []
         saved = Looks(self.progress.setting("theme") or "dark", self.progress.setting("symbols") == "plain")
         self._wear((looks or Looks()).over(saved))
+        self.pack: Pack | None = None
         self.reload_pack()
 
     def choose_looks(self, looks: Looks) -> None:
@@ -82,9 +83,11 @@ class TutorApp(App[None]):
         return [*super().get_line_filters(), *self._own_filters]
 
     def reload_pack(self) -> None:
-        self.pack: Pack | None = None
-        with contextlib.suppress(InvalidFile):
-            self.pack = Pack(self.pack_folder)
+        """If its files have changed."""
+        try:
+            self.pack = self.pack if self.pack and self.pack.is_current else Pack(self.pack_folder)
+        except InvalidFile:
+            self.pack = None
 
     @property
     def notice(self) -> Words | None:

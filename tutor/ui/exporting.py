@@ -4,8 +4,8 @@ import time
 from itertools import count
 from pathlib import Path
 
+from tutor.folders import documents_folder
 from tutor.i18n import Words, msg
-from tutor.learning.store import documents_folder
 from tutor.tables.saving import cannot_save, save_whole
 
 

@@ -36,14 +36,14 @@ class PupilApp(TutorApp):
 
     def _follow_teacher(self) -> bool:
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
-        assignment = ""
+        assignment: tuple[str, ...] = ()
         with contextlib.suppress(InvalidFile):
-            assignment = self.roster.setting("assignment")
-        if not assignment or assignment == self.progress.setting("assignment"):
+            assignment = self.roster.assignment
+        if not assignment or assignment[0] == self.progress.setting("assignment"):
             return False
-        self.progress.remember("assignment", assignment)
+        self.progress.remember("assignment", assignment[0])
         self.reload_pack()
-        unit = self.find_unit(*assignment.split("\n")[1:])
+        unit = self.find_unit(*assignment[1:])
         if unit:
             while not isinstance(self.screen, HomeScreen):
                 self.pop_screen()

@@ -24,6 +24,7 @@ from tutor.ui.screens import (
     lesson,
     lookup,
     new_game,
+    notice,
     practice,
     replay,
     review,
@@ -68,6 +69,8 @@ def stops(game_id: str) -> Iterator[Stop]:
     yield "mastery", lambda: practice.MasteryScreen(game_id)
     yield "new_game", lambda: new_game.NewGameScreen(game_id)
     yield "game", lambda: game.GameScreen(_coached(game_id, 10))
+    yield "what_if", lambda: game.WhatIfScreen(_coached(game_id, 10))
+    yield "notice", lambda: notice.NoticeScreen(lessons.name, [lessons.opening.title])
     yield "cover", lambda: cover.CoverScreen(_coached(game_id, 10, 2), ignore, ignore)
     yield "review", lambda: review.ReviewScreen(_coached(game_id, 10**4), ignore)
     yield "replay", lambda: replay.ChooseSeatScreen(lessons.opening.scenario.start(filmed=True), narrator)

@@ -32,7 +32,7 @@ CHARTS = {
     ),
     "leopard-points": Chart(("right-guesses", "score"), list(enumerate(LEOPARD_POINTS))[1:]),
     "recommended-players": Chart(
-        ("animal", "kind", "fewest-players"),
+        ("animal", "kind", "copies-from"),
         [(name, animal.kind, tuple(animal.fewest)) for name, animal in ANIMALS.items()],
     ),
 }

@@ -8,6 +8,6 @@ from tutor.ui.boards.board import Board
 from tutor.ui.voice import Voice
 
 
-def board_for(narrator: Narrator, voice: Voice) -> Board[Any]:
-    board: Board[Any] = import_module(f"{__name__}.{narrator.game_id.replace('-', '_')}").BOARD(narrator, voice)
+def board_for(narrator: Narrator, voice: Voice, *, tall: bool = False) -> Board[Any]:
+    board: Board[Any] = import_module(f"{__name__}.{narrator.game_id.replace('-', '_')}").BOARD(narrator, voice, tall)
     return board

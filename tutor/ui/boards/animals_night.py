@@ -10,8 +10,8 @@ from tutor.games.animals_night.animals import ANIMALS, CENTER, PLACES, SKY, is_f
 from tutor.games.animals_night.insights import insights
 from tutor.games.animals_night.talk import table_talk
 from tutor.games.animals_night.view import NightView
-from tutor.i18n import Listing, Words, msg, msg_in, plural
-from tutor.ui.boards.board import Board
+from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
+from tutor.ui.boards.board import Board, clickable
 from tutor.ui.drawing import (
     EMPTY,
     HEAVY,
@@ -152,7 +152,7 @@ class NightBoard(Board[NightView]):
             )
         if not isinstance(card, Seat):
             return [
-                styled(voice.alone.label(self.glossary.short(card)), MUTED),
+                clickable(styled(voice.alone.label(self.glossary.short(card)), MUTED), card),
                 animal,
                 EMPTY,
                 joined(self._votes(view, card), " "),
@@ -168,7 +168,9 @@ class NightBoard(Board[NightView]):
         points = meter + styled(str(score) if terse else f"{score}/{view.target}", "$text-primary")
         notes = joined([*self._notes(view, card, voice.alone, terse=terse), *self._votes(view, card)], " ")
         return [
-            styled(("★" if card in view.winners else "") + name, "bold $text-accent" if card == view.seat else "bold"),
+            clickable(
+                styled("★" * (card in view.winners) + name, "bold $text-accent" if card == view.seat else "bold"), card
+            ),
             animal,
             points,
             notes,
@@ -221,7 +223,9 @@ class NightBoard(Board[NightView]):
         animal = None if view.seat is None else view.cards[view.seat].animal
         if animal is None:
             return []
-        return [self.term_tile(animal)._replace(detail=self.glossary.name(ANIMALS[animal].kind), tone="$text-primary")]
+        tile = self.term_tile(animal)
+        info = Sentences([msg("You are the {role}.", role=tile.label), tile.info])
+        return [tile._replace(detail=self.glossary.name(ANIMALS[animal].kind), info=info, tone="$text-primary")]
 
     def tiles(self, view: NightView, menu: Menu) -> list[Tile]:
         def worth_showing(option: Option) -> bool:
@@ -229,7 +233,9 @@ class NightBoard(Board[NightView]):
             last = option.move.pieces[-1] if option.move.pieces else None
             return option.move != menu.begun and (last not in ANIMALS or last in view.roster)
 
-        return [self.tile(view, option, menu) for option in menu.options if worth_showing(option)]
+        # The cursor must not start on oneself, where one Enter too many would be a vote to leave.
+        options = sorted(menu.options, key=lambda option: (bool(option.refusal), view.seat in option.move.pieces))
+        return [self.tile(view, option, menu) for option in options if worth_showing(option)]
 
     def tile(self, view: NightView, option: Option, menu: Menu) -> Tile:
         move, own = option.move, self.holdings(view)[0]
@@ -244,7 +250,9 @@ class NightBoard(Board[NightView]):
         if piece in PLACES:
             return tile._replace(label=_AREAS[str(piece)], tone=TONES[str(piece)], info=own.info, rule=own.rule)
         if piece == SKY:
-            return tile._replace(label=msg("Sky (abstain)"), short=msg_in("a ballot", "sky"), rule="ballot")
+            return tile._replace(
+                label=msg("Sky (abstain)"), short="", info=msg("Point at the sky to vote for nobody."), rule="ballot"
+            )
         return tile._replace(label=tile.short) if piece in CENTER else tile
 
 

@@ -6,8 +6,9 @@ from itertools import chain
 from typing import Generic, TypeVar
 
 from textual.content import Content
+from textual.style import Style
 
-from tutor.engine.moves import PASS, Seat
+from tutor.engine.moves import PASS, Piece, Seat
 from tutor.engine.picking import Menu, Option
 from tutor.games import load_game
 from tutor.i18n import Words, msg
@@ -20,9 +21,15 @@ from tutor.ui.widgets.tray import Tile
 V = TypeVar("V")
 
 
+def clickable(content: Content, piece: Piece) -> Content:
+    """A click here picks this piece, if it is on offer."""
+    return content.stylize(Style.from_meta({"piece": str(piece)}))
+
+
 class Board(ABC, Generic[V]):
-    def __init__(self, narrator: Narrator, voice: Voice) -> None:
-        self.narrator, self.glossary, self.voice = narrator, narrator.glossary, voice
+    def __init__(self, narrator: Narrator, voice: Voice, tall: bool) -> None:
+        """Only `tall` may move a seat. The room for the table changes with every sentence, and seats must not jump."""
+        self.narrator, self.glossary, self.voice, self.tall = narrator, narrator.glossary, voice, tall
 
     @abstractmethod
     def layouts(self, view: V, width: int, /) -> Iterator[Block]:
@@ -30,7 +37,7 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def plain_layouts(self, view: V, width: int, /) -> Iterator[Block]:
-        """The same without boxes, for a full table on a small screen."""
+        """The same with less, and at last without boxes, for a full table on a small screen."""
 
     @abstractmethod
     def phase_of(self, view: V, /) -> str: ...
@@ -56,7 +63,8 @@ class Board(ABC, Generic[V]):
         if piece is None:
             return Tile(self.glossary.verb(move.verb), option=option)
         if isinstance(piece, Seat):
-            return Tile(self.narrator.fact(piece), option=option)
+            name = self.narrator.fact(piece)
+            return Tile(msg("{name} (you)", name=name) if piece == move.seat else name, option=option)
         return self.term_tile(piece)._replace(option=option)
 
     def term_tile(self, term: str) -> Tile:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from textual.content import Content
 
@@ -12,7 +11,7 @@ from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_
 from tutor.games.zombie_town.view import PlayerView, TownView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.tables.rulebook import rulebook
-from tutor.ui.boards.board import Board
+from tutor.ui.boards.board import Board, clickable
 from tutor.ui.drawing import (
     HEAVY,
     MUTED,
@@ -56,39 +55,35 @@ class TownBoard(Board[TownView]):
         return [msg("deck {count}", count=len(view.deck)), msg("discard {count}", count=len(view.discard))]
 
     def layouts(self, view: TownView, width: int) -> Iterator[Block]:
-        me, *_ = seats = _from_viewer(view)
-        middle = self._middle(view, width)
-        ring = _ring(seats[1:])
-        if any(self._heading(view, seat, width // 2 - 4).cell_length > width // 2 - 4 for seat in seats[1:]):
-            ring = [[seat] for seat in seats[1:]]
-
-        @cache
-        def row(*seats: Seat, roomy: bool) -> Block:
-            return self._row(view, seats, width, roomy=roomy)
-
-        for others_roomy, own_roomy in ((True, True), (False, True), (False, False)):
-            others = [line for each in ring for line in row(*each, roomy=others_roomy)]
-            yield others + row(me, roomy=own_roomy) + middle
-        if (
-            len(seats) % 2 == 0
-            and self._heading(view, me, width // 2 - 4).cell_length <= width // 2 - 4
-            and len(ring) < len(seats) - 1
-        ):
-            yield [line for each in _ring(seats) for line in row(*each, roomy=False)] + middle
+        yield self._boxes(view, width, _from_viewer(view))
+        yield self._boxes(view, width, [view.turn if view.seat is None else view.seat])
 
     def plain_layouts(self, view: TownView, width: int) -> Iterator[Block]:
+        yield self._boxes(view, width, [])
         me, *others = _from_viewer(view)
         lines = [line for seat in (*others, me) for line in self._line(view, seat, width)]
         yield lines + self._middle(view, width)
         yield lines
 
-    def _row(self, view: TownView, seats: Sequence[Seat], width: int, *, roomy: bool) -> Block:
-        each = width // len(seats)
-        insides = [self._inside(view, seat, each - 4, roomy=roomy) for seat in seats]
-        height = 2 + max(map(len, insides))
-        return side_by_side(
-            [self._box(view, seat, inside, each, height) for seat, inside in zip(seats, insides, strict=True)]
-        )
+    def _seating(self, view: TownView, width: int) -> list[list[Seat]]:
+        me, *others = seats = _from_viewer(view)
+        half = width // 2 - 4
+        wide = [seat for seat in seats if self._heading(view, seat, half).cell_length > half]
+        if set(wide) - {me}:
+            return [[seat] for seat in (*others, me)]
+        return [*_ring(others), [me]] if wide or self.tall or len(seats) % 2 else _ring(seats)
+
+    def _boxes(self, view: TownView, width: int, roomy: Sequence[Seat]) -> Block:
+        """The seats in `roomy` have their zombies drawn as cards."""
+        lines: Block = []
+        for row in self._seating(view, width):
+            each = width // len(row)
+            insides = [self._inside(view, seat, each - 4, roomy=seat in roomy) for seat in row]
+            height = 2 + max(map(len, insides))
+            lines += side_by_side(
+                [self._box(view, seat, inside, each, height) for seat, inside in zip(row, insides, strict=True)]
+            )
+        return lines + self._middle(view, width)
 
     def _box(self, view: TownView, seat: Seat, inside: Block, width: int, height: int) -> Block:
         active = seat == view.turn and not view.winners
@@ -111,7 +106,7 @@ class TownBoard(Board[TownView]):
         for names, roles, short in versions:
             if (line := heading(names, roles, short=short)).cell_length <= width:
                 break
-        return line
+        return clickable(line, seat)
 
     def _belongings(self, view: TownView, seat: Seat, voice: Voice) -> list[Content]:
         player = view.players[seat]
@@ -122,7 +117,7 @@ class TownBoard(Board[TownView]):
         parts = []
         if seat != view.seat and player.hand and None not in player.hand:
             shown = Listing([self.glossary.short(name) for name in player.hand if name])
-            parts.append(Content(voice.alone.label(msg("holds {cards}", cards=shown))))
+            parts.append(Content(voice.alone.label(msg("hand: {cards}", cards=shown))))
         elif seat != view.seat:
             parts.append(styled(voice.alone.label(plural("{count} card", "{count} cards", len(player.hand))), MUTED))
         if player.location:
@@ -135,7 +130,7 @@ class TownBoard(Board[TownView]):
         if player.life and not player.zombies:
             return [styled(voice.alone.label(msg("no zombies")), MUTED)]
         return [
-            styled(f"[{voice.label(self.glossary.short(zombie))}{_times(count)}]", TONES["zombie"])
+            clickable(styled(f"[{voice.label(self.glossary.short(zombie))}{_times(count)}]", TONES["zombie"]), zombie)
             for zombie, count in Counter(player.zombies).items()
         ]
 
@@ -143,7 +138,7 @@ class TownBoard(Board[TownView]):
         player = view.players[seat]
         notes = [[line] for note in self._belongings(view, seat, self.voice) for line in wrapped(note, width)]
         if not roomy or not player.zombies:
-            return flow([*notes, *([chip] for chip in self._zombie_chips(player, self.voice))], width, 2)
+            return flow([*([chip] for chip in self._zombie_chips(player, self.voice)), *notes], width, 2)
         cards = [
             card(
                 styled(self.voice.label(self.glossary.name(zombie)) + _times(count), f"bold {TONES['zombie']}"),
@@ -151,6 +146,10 @@ class TownBoard(Board[TownView]):
                 style=TONES["zombie"],
             )
             for zombie, count in Counter(player.zombies).items()
+        ]
+        cards = [
+            [clickable(line, zombie) for line in lines]
+            for lines, zombie in zip(cards, Counter(player.zombies), strict=True)
         ]
         return flow([*cards, *([[line for (line,) in notes]] if notes else [])], width)
 
@@ -225,6 +224,9 @@ class TownBoard(Board[TownView]):
         held = [option for option in menu.options if option.move.verb in ("discard", "play", "place")]
         by_card = {str(option.move.pieces[0]): option for option in reversed(held)}
         rest = [self.tile(view, option, menu) for option in menu.options if option not in held]
+        if any(option.move.verb == "deal" and not option.refusal for option in menu.options):
+            # These are about to be dealt, so a × on them would mislead.
+            by_card = {name: option for name, option in by_card.items() if name not in ZOMBIES}
         return [tile._replace(option=by_card.get(tile.rule)) for tile in hand] + rest
 
     def tile(self, view: TownView, option: Option, menu: Menu) -> Tile:
@@ -239,7 +241,10 @@ class TownBoard(Board[TownView]):
             return Tile(msg("Skill"), info=rule.text, rule=rule.id, option=option)
         if piece in DIRECTIONS:
             nearest = self.narrator.fact(view.opponents(move.seat, str(piece))[0])
-            return self.term_tile(str(piece))._replace(detail=msg("{name} first", name=nearest), option=option)
+            info = msg("That way, {name} is next to you.", name=nearest)
+            return self.term_tile(str(piece))._replace(
+                detail=msg("{name} first", name=nearest), info=info, option=option
+            )
         if not isinstance(piece, str):
             return super().tile(view, option, menu)
         tile = self._card_tile(view._replace(seat=None) if move.verb == "deal" else view, piece)._replace(option=option)

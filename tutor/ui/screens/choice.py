@@ -9,10 +9,16 @@ from tutor.ui.widgets.menu import Entry
 
 class ChoiceScreen(ListScreen):
     def __init__(
-        self, title: Words, question: Words, answers: Sequence[tuple[Words, Callable[[], object] | None]]
+        self,
+        title: Words,
+        question: Words,
+        answers: Sequence[tuple[Words, Callable[[], object] | None]],
+        *,
+        stays: bool = False,
     ) -> None:
-        """An answer with no action is a heading. The screen closes before an action runs."""
+        """An answer with no action is a heading. Unless it `stays`, the screen closes before an action runs."""
         super().__init__()
+        self._stays = stays
         self._heading, self._question, self._answers = title, question, answers
 
     def trail(self) -> Sequence[Words]:
@@ -23,7 +29,7 @@ class ChoiceScreen(ListScreen):
 
     def entries(self) -> list[Entry]:
         return [
-            self.entry(words, self._after_closing(action)) if action else self.heading(words)
+            self.entry(words, action if self._stays else self._after_closing(action)) if action else self.heading(words)
             for words, action in self._answers
         ]
 

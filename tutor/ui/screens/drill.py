@@ -3,6 +3,9 @@
 import time
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
 
 from tutor.engine.chance import Chance
 from tutor.games import load_game
@@ -20,6 +23,9 @@ LETTERS = "ABC"
 
 class DrillScreen(TableScreen):
     HOST_SHARE, SHOWS_LOG = 0.5, False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(f"{letter},{letter.lower()},{index + 1}", f"letter({index})") for index, letter in enumerate(LETTERS)
+    ]
 
     def __init__(self, game_id: str, rules: Sequence[str], seed: int | None = None) -> None:
         self._game, self._rules = load_game(game_id), rules
@@ -82,6 +88,10 @@ class DrillScreen(TableScreen):
 
     def action_why(self) -> None:
         self.app.push_screen(RuleScreen(self._game.id, self.drill.rule))
+
+    def action_letter(self, index: int) -> None:
+        if self._picked is None and index < len(self.drill.options):
+            self._answer(index)
 
     def _answer(self, index: int) -> None:
         self._picked, right = index, self.drill.options[index].right

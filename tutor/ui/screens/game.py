@@ -10,11 +10,12 @@ from tutor.engine.moves import Move, Seat
 from tutor.engine.picking import Option
 from tutor.engine.records import Record
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.hints import Hint, rule_hint
+from tutor.learning.hints import Hint
 from tutor.learning.mastery import Level, Mastery
 from tutor.learning.progress import Progress, saved_game
 from tutor.learning.whole_game import WholeGame
 from tutor.learning.window import Window
+from tutor.tables.rulebook import rulebook
 from tutor.ui.exporting import export
 from tutor.ui.screens.cover import CoverScreen
 from tutor.ui.screens.review import ReviewScreen
@@ -98,10 +99,14 @@ class GameScreen(TableScreen):
         if self._news:
             return self._news, "hint"
         if self.window.beat and self._new_rule:
-            return msg("A new rule. {rule}", rule=rule_hint(self.narrator.game_id, self._new_rule).words), "hint"
+            return msg("A new rule. {rule}", rule=self._as_played_here(self._new_rule)), "hint"
         if self.game.match.over and not self.window.beat:
             return self.narrator.in_full(self.game.match.log[-1]), "right"
         return msg("Press F3 at any choice for the coach's advice."), ""
+
+    def _as_played_here(self, rule_id: str) -> Words:
+        rule, value = rulebook(self.narrator.game_id)[rule_id], self.game.table.position.rulings.get(rule_id)
+        return msg("{title}: {text}", title=rule.title, text=rule.readings[value] if value else rule.text)
 
     def is_choosing(self) -> bool:
         asked = self.window.seat in self.game.match.waiting()
@@ -150,7 +155,7 @@ class GameScreen(TableScreen):
         if self._timer:
             self._timer.stop()
         seconds = PACES[pace_of(self.tutor.progress)].seconds
-        if seconds and self.window.beat and not self._new_rule:
+        if seconds and self.window.beat and not self._new_rule and not self.window.is_between_rounds:
             self._timer = self.set_timer(seconds, self._tick)
 
     def _tick(self) -> None:
@@ -169,11 +174,9 @@ class GameScreen(TableScreen):
         self.next_beat()
 
     def take_back(self) -> None:
-        self._play_from(self.game.undone(), None)
-
-    def _play_from(self, game: WholeGame, shown: int | None) -> None:
+        game = self.game.undone()
         self.game, self._news = game, ""
-        self._windows = self._open_windows(shown)
+        self._windows = self._open_windows(None)
         self.window = self._windows[game.people[0]]
         self._save()
         if len(game.people) > 1:
@@ -185,8 +188,7 @@ class GameScreen(TableScreen):
         self.app.push_screen(ReviewScreen(self.game, self._branch))
 
     def _branch(self, game: WholeGame) -> None:
-        self.pop_until_active()
-        self._play_from(game, game.history)
+        self.app.push_screen(WhatIfScreen(game))
 
     def _save(self) -> None:
         self.tutor.progress.keep_place(saved_game(self.narrator.game_id), actions=[self.game.as_text()])
@@ -205,3 +207,16 @@ class GameScreen(TableScreen):
         self.tutor.progress.remember("pace", paces[(paces.index(pace_of(self.tutor.progress)) + 1) % len(paces)])
         self.redraw()
         self._pace()
+
+
+class WhatIfScreen(GameScreen):
+    """A branch of a finished game. It is not saved, so that the game and its review are still there afterwards."""
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), msg("What if…")]
+
+    def _save(self) -> None:
+        pass
+
+    def leaving(self) -> None:
+        pass

@@ -44,7 +44,11 @@ class HomeScreen(TutorScreen):
 
     def draw(self) -> None:
         voice, notice = self.voice, self.tutor.notice
-        welcome = msg("Learn a board game by playing it. Choose with ↑ ↓ and Enter, or click.")
+        welcome = (
+            msg("Learn a board game by playing it. Tap to choose, and swipe to scroll.")
+            if self.tutor.is_pupil
+            else msg("Learn a board game by playing it. Use the arrow keys and Enter, or click.")
+        )
         self.show("welcome", voice.paragraph(welcome))
         self.query_one("#notice").display = notice is not None
         self.show("notice", voice.paragraph(notice or ""))
@@ -56,9 +60,16 @@ class HomeScreen(TutorScreen):
         entries.append(self._entry(msg("Language"), self._ask_language))
         entries.append(self._entry(msg("Display"), lambda: self.app.push_screen(DisplayScreen())))
         if not self.tutor.is_pupil:
-            entries.append(self._entry(msg("Change learner"), lambda: self.app.push_screen(LearnersScreen())))
+            entries.append(self._entry(msg("Change learner"), self._change_learner))
             entries.append(self._entry(msg("Teacher"), self.tutor.open_teacher_menu))
         self.query_one(Menu).show(entries)
+
+    def on_screen_resume(self) -> None:
+        self.tutor.reload_pack()
+
+    def _change_learner(self) -> None:
+        self.query_one(Menu).action_jump(0)
+        self.app.push_screen(LearnersScreen())
 
     def _ask_language(self) -> None:
         choices = [

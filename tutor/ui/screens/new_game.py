@@ -77,10 +77,12 @@ class NewGameScreen(ListScreen):
             self.entry(msg("{setting}: ◀ {value} ▶", setting=name, value=value), partial(self._change, key, 1))
             for key, (name, value) in self._settings().items()
         ]
-        return [self.entry(msg("Start the game"), self._start), *settings]
+        own, heading = len(settings) - len(self.game.switches), msg("House rules, which you can leave as they are")
+        return [self.entry(msg("Start the game"), self._start), *settings[:own], self.heading(heading), *settings[own:]]
 
     def action_turn(self, step: int) -> None:
-        if row := self.query_one(Menu).cursor:
+        menu = self.query_one(Menu)
+        if row := menu.stops.index(menu.cursor or 0):
             self._change(list(self._settings())[row - 1], step)
 
     def _change(self, key: str, step: int) -> None:

@@ -59,11 +59,13 @@ class ReviewScreen(ListScreen):
             move=say(describe(choice.move)),
         )
         swing = msg(
-            "Your share of the standings then went from {before}% to {after}%.",
+            "How well you were doing, out of 100, then went from {before} to {after}.",
             before=moment.share_before,
             after=moment.share_after,
         )
         coach: Words = msg("The coach would have done the same.")
+        if moment.share_after < moment.share_before:
+            coach = Sentences([coach, msg("The cards or the other players did the rest.")])
         if better := moment.better:
             coach = msg("Coach: {advice}", advice=Sentences([say(describe(better.move)), say(better.reason)]))
         return self.entry(title, partial(self._watch, choice.records), Sentences([swing, coach]))

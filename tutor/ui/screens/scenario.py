@@ -12,7 +12,6 @@ from tutor.learning.mastery import Mastery
 from tutor.learning.playthrough import Playthrough, Stage
 from tutor.learning.progress import Bookmark
 from tutor.learning.window import Window
-from tutor.tables.values import value_words
 from tutor.tables.writing import played_text
 from tutor.ui.screens.replay import ChooseSeatScreen
 from tutor.ui.screens.table import TableScreen
@@ -47,6 +46,8 @@ class ScenarioScreen(TableScreen):
     def host_says(self) -> tuple[Words, str]:
         if not self.window.beat and (verdict := self.play.verdict):
             return verdict, _MOODS.get(self.play.stage, "")
+        if self.play.step.goal and self.play.attempt.finished:
+            return msg("Watch what happens."), ""
         return self.play.instruction, ""
 
     def is_choosing(self) -> bool:
@@ -62,7 +63,7 @@ class ScenarioScreen(TableScreen):
         match play.stage:
             case Stage.ASKED:
                 return [
-                    Tile(value_words(self.narrator, value), action=partial(self._answer, index))
+                    Tile(play.answer_words(value), action=partial(self._answer, index))
                     for index, value in enumerate(play.options)
                 ]
             case Stage.MISSED:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -14,6 +15,7 @@ from tutor.learning.hints import Hint
 from tutor.learning.window import Window
 from tutor.tables.narrator import Narrator
 from tutor.ui.boards import board_for
+from tutor.ui.boards.board import Board, V
 from tutor.ui.drawing import Block, first_that_fits, height_of, styled
 from tutor.ui.exporting import export
 from tutor.ui.screens.base import TutorScreen
@@ -118,61 +120,68 @@ class TableScreen(TutorScreen):
         self.redraw()
 
     def draw(self) -> None:
-        voice, (width, height) = self.voice, self.canvas
-        wide, tall = width >= WIDE and self.SHOWS_LOG, height >= TALL
-        self.set_class(wide, "wide")
-        board, view, tray = board_for(self.narrator, voice), self.window.view(), self.query_one(Tray)
+        """The parts below the board take the rows that they need, and the board and the log share the rest."""
+        (width, height), view = self.canvas, self.window.view()
+        board = board_for(self.narrator, self.voice, tall=height >= TALL)
         self.show("phases", board.phase_strip(view, width - 2))
-
-        question = self.question()
-        if self.window.beat:
-            question, tiles = self.narrator.text(self.window.beat), [*board.holdings(view), *self._beat_buttons()]
-        elif self.is_choosing():
-            menu = self.window.menu(self._begun[-1] if self._begun else None)
-            question, tiles = self.narrator.phrase(menu.prompt), board.tiles(view, menu)
-            if self._begun:
-                tiles.append(Tile(msg("Cancel"), action=self._drop_piece))
-        else:
-            tiles = [*board.holdings(view), *self.buttons()]
-        tray.offer([*tiles, *self.side_buttons()], voice, width - 2, 6 if tall else 3, keep_cursor=bool(tray.tiles))
-        tray.styles.height = tray_rows = max(tray.rows, 3)
-
-        prompt = Content(voice.label(question, " "))
-        prompt = prompt if prompt.cell_length <= width - 2 else voice.paragraph(question)
-        self.show("prompt", prompt)
-        words, mood = self._hint_words() or self.host_says()
-        host = voice.paragraph(words)
-        self.show("host", host)
-        frame = self.query_one("#host")
-        frame.update_classes({name: name == mood for name in MOODS})
-        frame.styles.height = host_rows = min(max(height_of(host, width - 3), 2), int(height * self.HOST_SHARE))
-        self._status_rows = (2 + tall) * len(voice.languages) - (voice.both and not tall)
-        if not voice.both:
-            needed = (height_of(voice.paragraph(self._about(tile)[0]), width - 2) for tile in tiles)
-            self._status_rows = min(max([self._status_rows, *needed]), MOST_STATUS_ROWS)
+        question, tiles = self._offer(board, view)
+        self._status_rows = self._status_height(tiles, tall=board.tall)
         self.query_one("#status").styles.height = self._status_rows
+        below = self._draw_host() + self._draw_prompt(question) + self._draw_tray(tiles, tall=board.tall)
+        self._draw_table(board, view, height - 2 - below - self._status_rows - self.query_one("#keys", KeyBar).rows)
+        self._draw_status()
 
-        room = (
-            height
-            - 2
-            - self.query_one("#keys", KeyBar).rows
-            - host_rows
-            - max(1, height_of(prompt, width - 2))
-            - tray_rows
-            - self._status_rows
-        )
+    def _offer(self, board: Board[V], view: V) -> tuple[Words, list[Tile]]:
+        if self.window.beat:
+            return self.narrator.text(self.window.beat), [*board.holdings(view), *self._beat_buttons()]
+        if not self.is_choosing():
+            return self.question(), [*board.holdings(view), *self.buttons()]
+        menu = self.window.menu(self._begun[-1] if self._begun else None)
+        cancel = [Tile(msg("Cancel"), action=self._drop_piece)] if self._begun else []
+        return self.narrator.phrase(menu.prompt), [*board.tiles(view, menu), *cancel]
+
+    def _draw_host(self) -> int:
+        words, mood = self._hint_words() or self.host_says()
+        text, host = self.voice.paragraph(words), self.query_one("#host", Page)
+        rows = min(max(height_of(text, self.canvas.width - 3), 2), int(self.canvas.height * self.HOST_SHARE))
+        host.update_classes({name: name == mood for name in MOODS})
+        host.styles.height = rows
+        host.anchor_at(0)
+        host.show(text)
+        return rows
+
+    def _draw_prompt(self, question: Words) -> int:
+        prompt, width = Content(self.voice.label(question)), self.canvas.width - 2
+        prompt = prompt if prompt.cell_length <= width else self.voice.paragraph(question)
+        self.show("prompt", prompt)
+        return max(1, height_of(prompt, width))
+
+    def _draw_tray(self, tiles: list[Tile], *, tall: bool) -> int:
+        tray, width = self.query_one(Tray), self.canvas.width - 2
+        tray.offer([*tiles, *self.side_buttons()], self.voice, width, 6 if tall else 3, keep_cursor=bool(tray.tiles))
+        tray.styles.height = rows = max(tray.rows, 3)
+        return rows
+
+    def _status_height(self, tiles: list[Tile], *, tall: bool) -> int:
+        """Enough for every tile, so that nothing jumps as the cursor moves."""
+        if self.voice.both:
+            return 6 if tall else 3
+        needed = (height_of(self.voice.paragraph(self._about(tile)[0]), self.canvas.width - 2) for tile in tiles)
+        return min(max([2 + tall, *needed]), MOST_STATUS_ROWS)
+
+    def _draw_table(self, board: Board[V], view: V, room: int) -> None:
+        voice, log, wide = self.voice, self.query_one(Log), self.canvas.width >= WIDE and self.SHOWS_LOG
+        self.set_class(wide, "wide")
         # Below the board, the log gets one line whatever happens, and more if the board can spare them.
         least, wanted = (1, LEAST_LOG_HEIGHT) if self.SHOWS_LOG and not wide else (0, 0)
-        lines = board.draw(view, width - LOG_WIDTH * wide, room - least, wanted - least)
+        lines = board.draw(view, self.canvas.width - LOG_WIDTH * wide, room - least, wanted - least)
         self.show("board", lines)
         self.query_one("#board").styles.height = max(1, min(len(lines), room - least))
-        log = self.query_one(Log)
         log.display = self.SHOWS_LOG
         log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
         if log.border_title != (title := Content(voice.label(msg("What happened")))).markup:
             log.border_title = title
         log.show(self.window.records(), lambda entry: voice.label(self.narrator.text(entry), "\n" if wide else " "))
-        self._draw_status()
 
     def _beat_buttons(self) -> list[Tile]:
         assert self.window.beat is not None
@@ -187,7 +196,7 @@ class TableScreen(TutorScreen):
         self.changed()
 
     def _skip_beats(self) -> None:
-        self.window.catch_up()
+        self.window.skip()
         self.changed()
 
     def _about(self, tile: Tile) -> tuple[Words, str]:
@@ -239,6 +248,17 @@ class TableScreen(TutorScreen):
         elif tile.option:
             self._begun.append(tile.option.move)
             self._menu_changed()
+
+    def on_click(self, event: events.Click) -> None:
+        """A seat or a card on the table stands for its button."""
+        piece, tray = event.style.meta.get("piece"), self.query_one(Tray)
+        for index, tile in enumerate(tray.tiles):
+            # Before a move is begun, a card's button is for the one in the hand.
+            is_target = tile.option and tile.option.move.pieces and (self._begun or not tile.rule)
+            if tile.option and is_target and str(tile.option.move.pieces[-1]) == piece:
+                tray.point_at(index)
+                tray.action_pick()
+                return
 
     def _drop_piece(self) -> None:
         self._begun.pop()

@@ -23,13 +23,16 @@ def ask_game(app: "TutorApp", then: Callable[[str], object]) -> None:
 
 
 def ask_scenario(app: "TutorApp", then: Callable[[Unit], object]) -> None:
-    question = msg("Which scenario?")
+    def chosen(unit: Unit) -> None:
+        app.pop_screen()
+        then(unit)
 
     def within(chapter: Chapter) -> None:
-        scenarios = [(unit.title, partial(then, unit)) for unit in chapter.units if unit.kind == "scenario"]
-        app.push_screen(ChoiceScreen(TEACHER, question, scenarios))
+        scenarios = [(unit.title, partial(chosen, unit)) for unit in chapter.units if unit.kind == "scenario"]
+        app.push_screen(ChoiceScreen(chapter.title, msg("Which scenario?"), scenarios))
 
+    app.reload_pack()
     chapters: list[tuple[Words, Callable[[], object] | None]] = []
     for course in app.courses():
         chapters += [(course.name, None), *((chapter.title, partial(within, chapter)) for chapter in course.chapters)]
-    app.push_screen(ChoiceScreen(TEACHER, question, chapters))
+    app.push_screen(ChoiceScreen(TEACHER, msg("Which chapter?"), chapters, stays=True))

@@ -4,25 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.content import Content
 
 from tutor.classroom.qr import qr_lines
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Pupil, Roster
 from tutor.classroom.server import USUAL_PORT, ClassServer
-from tutor.i18n import Listing, Words, msg
+from tutor.i18n import Words, msg
 from tutor.learning.course import Unit
 from tutor.tables.problems import InvalidFile
-from tutor.ui.drawing import EMPTY, MUTED, Block, fit, flow, side_by_side, stacked, styled
+from tutor.ui.drawing import EMPTY, Block, side_by_side, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.teacher.choosing import TEACHER, ask_scenario
+from tutor.ui.screens.teacher.grid import grid
 from tutor.ui.screens.teacher.projector import ProjectorScreen
 from tutor.ui.screens.teacher.report import ReportScreen
 from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.tray import Tile, Tray
 
-REFRESH, CELL = 2.0, 25
+REFRESH = 2.0
 
 
 class ClassScreen(TutorScreen):
@@ -86,26 +86,10 @@ class ClassScreen(TutorScreen):
 
     def _grid(self, width: int) -> Block:
         try:
-            report, voice = Report(self.roster, self.tutor.courses()), self.voice.alone
+            report, online = Report(self.roster, self.tutor.courses()), self.server.terminals if self.server else ()
+            return grid(report, online, self.voice, min(width, 100), self.canvas.height - 7)
         except InvalidFile as error:
             return [self.voice.paragraph(error, "$text-warning")]
-        if not report.pupils:
-            return self.voice.paragraph(msg("Nobody has joined yet.")).wrap(width)
-        cells, stuck_pupils = [], []
-        for pupil in report.pupils:
-            unit, step, stuck = report.whereabouts(pupil)
-            online = self.server is not None and pupil.id in self.server.terminals
-            stuck_pupils += [pupil.name] * (stuck and online)
-            where = f"› {f'{step} ' if step else ''}{voice.label(unit.title)}" if unit else ""
-            mark, style = (
-                ("!", "bold reverse $text-error") if stuck and online else ("●", "") if online else ("○", MUTED)
-            )
-            cells.append([fit(styled(f"{mark} {voice.label(pupil.name)} {where}", style), CELL - 1)])
-        legend = msg("● connected  ○ away  ! stuck. Each shows the step, then the scenario.")
-        help_first = (
-            [Content(voice.label(msg("Stuck: {pupils}", pupils=Listing(stuck_pupils))))] if stuck_pupils else []
-        )
-        return [styled(voice.label(legend), MUTED), EMPTY, *flow(cells, width), EMPTY, *help_first]
 
     def _buttons(self) -> list[Tile]:
         if self.server:
@@ -186,9 +170,13 @@ class ClassScreen(TutorScreen):
         warning = msg("All the work of {name} will be deleted for good.", name=pupil.name)
         self._ask(
             pupil.name,
-            (msg("Reset the PIN: the next one typed is kept"), partial(self.roster.reset_pin, pupil)),
+            (msg("Reset the PIN: the next one typed is kept"), partial(self._reset_pin, pupil)),
             (delete, partial(self._confirm, warning, delete, partial(self.roster.delete_pupil, pupil))),
         )
+
+    def _reset_pin(self, pupil: Pupil) -> None:
+        self.roster.reset_pin(pupil)
+        self._news = msg("{name} can now join again with a new PIN.", name=pupil.name)
 
     def _ask_delete(self) -> None:
         def delete() -> None:

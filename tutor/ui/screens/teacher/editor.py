@@ -27,6 +27,7 @@ class EditorScreen(TableScreen):
         self.draft = Draft(load_game(game_id))
         self._slots: list[Slot] = []
         self._slot: Slot | None = None
+        self._warned = False
         super().__init__(self.draft.narrator, self._window())
 
     def _window(self) -> Window:
@@ -36,12 +37,18 @@ class EditorScreen(TableScreen):
         return [TEACHER, msg("Set up a position")]
 
     def host_says(self) -> tuple[Words, str]:
+        if self._warned:
+            return msg("Nothing is saved yet. Go back once more to throw it away."), "hint"
         if problems := self.draft.problems():
             return Lines(problems[:MOST_PROBLEMS]), "wrong"
         return msg("Pick a seat or the table to change it. When it is right, ask what happens."), ""
 
     def question(self) -> Words:
-        return self._stated(self._slot) if self._slot else ""
+        path = self._slots[0].path if self._slots else ()
+        whose = self.narrator.fact(SEATS[int(path[1])]) if path[:1] == ("seat",) else ""
+        if whose and self._slot:
+            return msg("{title} · {status}", title=whose, status=self._stated(self._slot))
+        return self._stated(self._slot) if self._slot else whose
 
     def _stated(self, slot: Slot) -> Words:
         value = self.draft.value(slot)
@@ -73,7 +80,7 @@ class EditorScreen(TableScreen):
         sizes = ((msg("Add a seat"), players + 1), (msg("Remove one"), players - 1))
         return [
             *(Tile(name, action=partial(self._open, draft.slots(seat))) for name, seat in parts),
-            Tile(msg("Readings"), action=partial(self._open, draft.switches())),
+            Tile(msg("House rules"), action=partial(self._open, draft.switches())),
             *(Tile(label, action=partial(self._resize, size)) for label, size in sizes if size in draft.game.players),
             *([] if draft.problems() else [Tile(msg("What happens?"), tone="$text-success", action=self._referee)]),
         ]
@@ -124,5 +131,12 @@ class EditorScreen(TableScreen):
     def action_back(self) -> None:
         if self._slots:
             self._open(self._slots if self._slot else [])
+        elif self.draft.is_edited and not self._warned:
+            self._warned = True
+            self.redraw()
         else:
             super().action_back()
+
+    def changed(self) -> None:
+        self._warned = False
+        super().changed()

@@ -6,13 +6,14 @@ from functools import partial
 from tutor.classroom.handout import handout
 from tutor.classroom.roster import Roster
 from tutor.games import load_game
-from tutor.i18n import Lines, Words, msg
+from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.checking import pack_problems
 from tutor.tables.problems import InvalidFile
 from tutor.ui.exporting import export
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
 from tutor.ui.screens.listing import ListScreen
+from tutor.ui.screens.notice import NoticeScreen
 from tutor.ui.screens.teacher.choosing import TEACHER, ask_game, ask_scenario
 from tutor.ui.screens.teacher.class_screen import ClassScreen
 from tutor.ui.screens.teacher.editor import EditorScreen
@@ -88,11 +89,13 @@ class TeacherScreen(ListScreen):
 
     def _check(self) -> None:
         self.tutor.reload_pack()
-        found = (
-            [InvalidFile(path.name, [problem]) for path, problem in pack_problems(self.tutor.pack)]
-            if self.tutor.pack
-            else []
-        )
-        self.app.push_screen(
-            ChoiceScreen(TEACHER, Lines(found[:5]) if found else msg("No problems."), [(msg("Back"), lambda: None)])
-        )
+        pack = self.tutor.pack
+        found: list[Words] = [
+            msg("There is no .md lesson or .toml scenario in this folder."),
+            str(self.tutor.pack_folder),
+        ]
+        if pack:
+            checked = msg("Files checked: {count}.", count=len(pack.course.units))
+            found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
+            found = found or [Sentences([checked, msg("No problems.")])]
+        self.app.push_screen(NoticeScreen(TEACHER, found))

@@ -14,6 +14,7 @@ from tutor.learning.slides import slides
 from tutor.ui.boards import board_for
 from tutor.ui.drawing import flow, height_of, stacked, styled
 from tutor.ui.screens.base import TutorScreen
+from tutor.ui.screens.table import TALL
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.page import Page
 
@@ -52,7 +53,7 @@ class ProjectorScreen(TutorScreen):
         caption = stacked(
             [voice.paragraph(slide.headline, "bold"), *([voice.paragraph(slide.detail)] if slide.detail else [])]
         )
-        board, game = board_for(scenario.narrator, voice), scenario.table.game
+        board, game = board_for(scenario.narrator, voice, tall=height >= TALL), scenario.table.game
         view = game.view(slide.state, None if self.revealed else scenario.you)
         hand = flow(
             [[styled(f"[{voice.label(tile.label)}]", f"bold {tile.tone}")] for tile in board.holdings(view)], width - 1

@@ -11,6 +11,7 @@ from tutor.tables.typed_text import fold
 from tutor.ui.exporting import export
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
+from tutor.ui.screens.notice import NoticeScreen
 from tutor.ui.screens.table import TableScreen
 from tutor.ui.screens.teacher.choosing import TEACHER
 from tutor.ui.voice import own_name
@@ -72,15 +73,17 @@ class RefereeScreen(TableScreen):
 
     def _ask_goal(self, you: Seat) -> None:
         goals = [(goal.words, partial(self._ask_words, you, goal)) for goal in self.recording.goals(you)]
-        nothing = msg("This seat's moves changed nothing that could be a goal. Go back and play another line.")
-        self.app.push_screen(
-            ChoiceScreen(_RECORD, msg("Which of these results is the goal?") if goals else nothing, goals)
+        nothing = msg(
+            "It would have ended the same whatever this seat did, so there is no goal to set. "
+            "Try another seat, or Undo and make other moves."
         )
+        question = msg("Which of these results is the goal?")
+        self.app.push_screen(ChoiceScreen(_RECORD, question, goals) if goals else NoticeScreen(_RECORD, [nothing]))
 
     def _ask_words(self, you: Seat, goal: Goal) -> None:
         languages = dict.fromkeys((*self.voice.languages, SOURCE_LANGUAGE, "zh_Hant"))
         labels: dict[str, Words] = {
-            f"{key} {code}": msg("{thing} ({details})", thing=label, details=own_name(code))
+            f"{key} {code}": msg("{title} · {status}", title=own_name(code), status=label)
             for code in list(languages)[:2]
             for key, label in _TEXTS.items()
         }
