@@ -59,13 +59,11 @@ def launched(arguments, home, folder=ROOT, **variables):
     termios.tcsetwinsize(theirs, (24, 80))
     environment = {**os.environ, "TABLETOP_TUTOR_HOME": str(home), "TERM": "xterm-256color", **variables}
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    started = time.perf_counter()
     with subprocess.Popen([sys.executable, *map(str, arguments)], env=environment, cwd=folder, **streams) as process:
         os.close(theirs)
         try:
             terminal = Terminal(ours, process)
             terminal.wait_for(b"F1")
-            terminal.launch_time = time.perf_counter() - started
             yield terminal
         finally:
             process.kill()

@@ -17,7 +17,7 @@ BARE = [
     "from textual.app import App\nfrom textual.widgets import Input\n"
     "class Bare(App):\n"
     "    def compose(self):\n"
-    "        field = Input(placeholder='F1')\n"
+    "        field = Input(placeholder=' F1 查規則')\n"
     "        field.cursor_blink = False\n"
     "        yield field\n"
     "Bare().run()",
@@ -38,8 +38,10 @@ KEYS = {
 
 
 def launch_time(arguments, home, folder=ROOT):
+    started = time.perf_counter()
     with launched(arguments, home, folder) as terminal:
-        return terminal.launch_time
+        terminal.wait_for("查規則".encode())
+        return time.perf_counter() - started
 
 
 def command_time(*words, folder=ROOT):

@@ -163,7 +163,8 @@ def test_an_input_methods_brackets_are_read_as_meant(locale_dir, typed):
 
 
 def test_a_list_is_joined_in_the_language_of_its_sentence(locale_dir):
-    write("app", 'msgid "Won by {who}."\nmsgstr "Победа: {who}."\n')
+    conjunction = 'msgctxt "a list of two"\nmsgid "{start} and {next}"\nmsgstr "{start} и {next}"\n'
+    write("app", 'msgid "Won by {who}."\nmsgstr "Победа: {who}."\n' + conjunction)
     who = Listing(["A", "B"])
     assert [RU(msg("Won by {who}.", who=who)), RU(msg("Waiting for {who}.", who=who))] == [
         "Победа: A и B.",

@@ -17,11 +17,11 @@ from tutor.translating import catalogues
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
-from tutor.ui.screens.teacher.class_screen import ClassScreen, ReportScreen
+from tutor.ui.screens.teacher.class_screen import ClassScreen
+from tutor.ui.screens.teacher.report import ReportScreen
 from tutor.ui.tour import stops
 
-#: German, so that lists are joined by words that the test can tell from English.
-PSEUDO, CONJUNCTIONS = "de", {"und", "oder"}
+PSEUDO = "de"
 #: The names of keys, and F2's label, which names English in English.
 UNTRANSLATED = {"Esc", "Enter", "English"}
 #: How many screens deep Enter is followed from a stop.
@@ -74,7 +74,7 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
             for step in range(STEPS.get(name, 1)):
                 await ann.press(*["enter"] * bool(step))
                 seen.add(type(ann.app.screen).__name__)
-                english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED - CONJUNCTIONS
+                english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED
                 faults += [(name, english)] * bool(english) + [(name, line) for line in ann.lines if "…" in line]
             while screen in ann.app.screen_stack:
                 ann.app.pop_screen()

@@ -13,7 +13,8 @@ from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.tables.problems import InvalidFile
 from tutor.tables.saving import cannot_save
 
-# Collecting garbage on the way out would take a tenth of a quick command's time.
+# Collecting garbage as often as Python does, and again on the way out, takes a tenth of a quick command's time.
+gc.set_threshold(10_000)
 atexit.register(gc.freeze)
 
 

@@ -13,7 +13,6 @@ from tutor.cli import check, explain, handout, launch, locale, play, report, rul
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR
-from tutor.learning.store import peek_setting
 from tutor.tables.problems import InvalidFile, Problem
 
 COMMANDS = {
@@ -85,6 +84,8 @@ def _chosen_languages(typed: str | None) -> list[str]:
     """From --lang, else the saved choice, else the system's."""
     if typed and None not in (asked := _languages(typed)):
         return list(dict.fromkeys(filter(None, asked)))
+    from tutor.learning.store import peek_setting
+
     usual = list(filter(None, _languages(peek_setting("languages") or ""))) or [system_language()]
     if typed:
         what = msg(
@@ -111,6 +112,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
     for name, module in COMMANDS.items():
         command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))
+        if name not in argv:
+            continue
         module.add_arguments(command.options, say)
         if getattr(module, "TAKES_PACK", False):
             command.add_pack_flag()

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import Literal
 
 from tutor.i18n.languages import SOURCE_LANGUAGE
-from tutor.i18n.translator import Translator, Words
+from tutor.i18n.translator import Translator, Words, translator
 
 APP_DOMAIN = "app"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Message:
     """One catalogue entry, with the values for its placeholders."""
 
@@ -31,7 +30,7 @@ class Message:
         return replace(self, values=values, count=count)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Listing:
     """Things in a row: "Ann, Kai, and Mei"."""
 
@@ -39,25 +38,14 @@ class Listing:
     style: Literal["standard", "or"] = "standard"
 
     def put(self, say: Translator) -> str:
-        if len(self.items) < 2:
-            return "".join(map(say, self.items))
-        slots = {"_" * (index + 1): item for index, item in enumerate(self.items)}
-        return say.fill(_list_pattern(len(slots), self.style, say.list_language), slots)
+        joiner, text = translator(say.list_language), ""
+        for at, item in enumerate(map(say, self.items)):
+            join = _BETWEEN if at < len(self.items) - 1 else _LAST_JOINS[self.style][at > 1]
+            text = joiner(join.filled({"start": text, "next": item})) if at else item
+        return text
 
 
-@cache
-def _list_pattern(length: int, style: Literal["standard", "or"], language: str) -> str:
-    from babel import UnknownLocaleError
-    from babel.lists import format_list
-
-    slots = [f"{{{'_' * (index + 1)}}}" for index in range(length)]
-    try:
-        return format_list(slots, style, language)
-    except (ValueError, UnknownLocaleError):
-        return format_list(slots, style, SOURCE_LANGUAGE)
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Sentences:
     """Whole sentences, one after another."""
 
@@ -70,7 +58,7 @@ class Sentences:
         return text
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Lines:
     items: Sequence[Words]
 
@@ -78,7 +66,7 @@ class Lines:
         return "\n".join(filter(None, map(say, self.items)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class ByLanguage:
     """Text that its author wrote out in one or more languages."""
 
@@ -102,3 +90,11 @@ def msg_in(context: str, source: str, /, **values: Words) -> Message:
 
 def plural(one: str, other: str, count: int, /, **values: Words) -> Message:
     return Message(one, plural=other, count=count, values={"count": count, **values})
+
+
+# Babel knows these for every language, but loading its data takes a tenth of a command's time.
+_BETWEEN = msg_in("within a list", "{start}, {next}")
+_LAST_JOINS = {
+    "standard": (msg_in("a list of two", "{start} and {next}"), msg_in("a list's end", "{start}, and {next}")),
+    "or": (msg_in("a list of two", "{start} or {next}"), msg_in("a list's end", "{start}, or {next}")),
+}

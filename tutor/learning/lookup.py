@@ -35,7 +35,7 @@ def _texts(rule: Rule, say: Translator) -> Iterator[tuple[str, float]]:
     yield say(rule.text), TEXT
     if rule.card_type:
         yield say(glossary(rule.game).heading(rule.card_type)), TEXT
-    yield from ((say(detail), DETAILS) for detail in rule.details)
+    yield ". ".join(map(say, rule.details)), DETAILS
 
 
 class Index:

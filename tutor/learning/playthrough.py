@@ -47,6 +47,7 @@ class Playthrough:
         """Actions that no longer fit the scenario are dropped, with all that follow them."""
         self.scenario, self.narrator = scenario, scenario.narrator
         self._notation = Notation(scenario.table.game, scenario.table.position.names)
+        self._goes_on: dict[tuple[str, ...], bool] = {}
         self._replay(actions)
 
     @classmethod
@@ -82,7 +83,7 @@ class Playthrough:
 
     def _begin(self, index: int) -> None:
         self.index, self.step = index, self.scenario.steps[index]
-        self.was_reset = index > 0 and not self._works_from_here()
+        self.was_reset = index > 0 and not self._can_go_on()
         if self.was_reset:
             self.match = self._solution_position(filmed=True)
         self.attempt = Attempt(self.scenario, self.step, self.match)
@@ -108,13 +109,20 @@ class Playthrough:
         assert self.step.ask is not None
         return self.step.ask.value(play_solution(self.scenario, self.step, match.fork()).match)
 
+    def _can_go_on(self) -> bool:
+        """Searching is slow, so it is done once, and not at all on the author's own line."""
+        key = tuple(self.actions)
+        if key not in self._goes_on:
+            self._goes_on[key] = self._solution_position().moves == self.match.moves or self._works_from_here()
+        return self._goes_on[key]
+
     def _works_from_here(self) -> bool:
         trial = Attempt(self.scenario, self.step, self.match.fork())
         if self.step.goal:
             trial.advance()
             return not trial.finished and find_line(trial) is not None
         if moves_on(self.step) and (trial.follow(self.step.solution) or (self.step.plays and trial.untaught)):
-            return self._solution_position().moves == self.match.moves
+            return False
         return not self.step.ask or bool(self._answer_from(self.match) == self._answer_from(self._solution_position()))
 
     def _judge(self) -> None:

@@ -34,6 +34,7 @@ _AREAS = {
     "tables": "what is said about a table or a file",
     "learning": "what the host says, or a rule's entry",
     "ui": "the app",
+    "i18n": "every list of names or cards",
 }
 #: By the call that a message is passed to.
 _TIGHT = {"Key": ("a key's label at the edge of the screen", 16), "Tile": ("a button", 30)}
