@@ -59,6 +59,11 @@ def test_a_handout_takes_a_packs_text_as_text(folder, tmp_path):
     )
 
 
+def test_a_link_to_itself_is_a_broken_file(tmp_path):
+    (tmp_path / "loop.md").symlink_to(tmp_path / "loop.md")
+    assert "loop.md: The file cannot be read" in run("check", "--pack", tmp_path)[1]
+
+
 def test_a_missing_pack_is_an_error(tmp_path):
     assert run("check", "--pack", tmp_path / "none")[0] == 2
 

@@ -103,8 +103,14 @@ def test_a_faulty_message_is_named_and_falls_back_alone(locale_dir, source, rest
 
 @pytest.mark.parametrize(
     "content",
-    ['msgid "Undo"\nmsgstr "復原"'.encode("big5"), b"\0\1\2", HEADER.replace("n%10==1", "n/0").encode(), b'msgid "a"'],
-    ids=range(4),
+    [
+        'msgid "Undo"\nmsgstr "復原"'.encode("big5"),
+        b"\0\1\2",
+        HEADER.replace("n%10==1", "n/0").encode(),
+        b'msgid "a"',
+        b'msgctxt "a"\nmsgid ""\nmsgstr "b"',
+    ],
+    ids=range(5),
 )
 def test_no_file_can_crash_the_app(locale_dir, content):
     assert read_catalog(write("app", content))[1]

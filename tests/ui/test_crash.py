@@ -13,7 +13,7 @@ from tutor.ui.tour import stops
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-@pytest.mark.parametrize("where", ["game", "scenario"])
+@pytest.mark.parametrize("where", ["game", "scenario", "referee"])
 @in_event_loop
 async def test_the_game_is_saved(game_id, where, monkeypatch):
     monkeypatch.setattr(TableScreen, "action_know", lambda _: 1 / 0)
@@ -24,8 +24,8 @@ async def test_the_game_is_saved(game_id, where, monkeypatch):
         async with learner() as ann:
             app, screen = ann.app, dict(stops(game_id))[where]()
             app.push_screen(screen)
-            await ann.press(*["enter"] * 8)
-            moves = (screen.game if where == "game" else screen.play).match.moves
+            await ann.press(*["enter"] * (1 if where == "referee" else 8))
+            moves = getattr(screen, {"game": "game", "scenario": "play", "referee": "recording"}[where]).match.moves
             await ann.press("f5")
 
     with pytest.raises(ZeroDivisionError):

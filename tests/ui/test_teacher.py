@@ -38,6 +38,19 @@ async def test_a_position_is_built_refereed_and_recorded_without_typing_any_code
     assert run("check", "--pack", unit.path.parent)[0] == 0
 
 
+@in_event_loop
+async def test_a_pack_is_read_after_the_first_paint_and_again_when_it_changes(tmp_path):
+    (tmp_path / "bad.toml").write_text("game =")
+    async with learner(pack_folder=tmp_path) as ann:
+        await ann.app.workers.wait_for_complete()
+        await ann.press()
+        assert ("bad.toml: line 1" in ann.sees, "The teacher's lessons" in ann.sees) == (True, False)
+        (tmp_path / "new.md").write_text("# Brand new")
+        await ann.press("f1", "escape")
+        await ann.click("The teacher's lessons")
+        assert "Brand new" in ann.sees
+
+
 @pytest.mark.parametrize("game_id", game_ids())
 def test_any_edit_leaves_a_table_to_draw_and_any_recording_checks(game_id, tmp_path):
     game, chance = load_game(game_id), Chance(3)

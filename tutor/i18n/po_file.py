@@ -83,9 +83,11 @@ class PoFile:
             sources, texts = (_unquoted(source), _unquoted(plural)), tuple(map(_unquoted, texts))
         else:
             sources, texts = (_unquoted(source),), (_unquoted(form),)
-        if sources[0] or context:
+        if sources[0]:
             fuzzy = "fuzzy" in notes and bool(_FUZZY.search(notes))
             self.entries.append(Entry(context and _unquoted(context), sources, texts, fuzzy))
+        elif context:
+            return "syntax"  # Babel would take it for the header.
         elif "Plural-Forms" in texts[0]:
             rule = _plural_rule(texts[0])
             self.plural_rule = rule or self.plural_rule._replace(forms=0)

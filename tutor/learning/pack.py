@@ -1,5 +1,6 @@
 """A pack: a folder of a teacher's own lessons and scenarios. It is only ever read as text, and only inside itself."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -25,7 +26,10 @@ class Pack:
         """Raises InvalidFile only if there is no folder to read."""
         self.folder, self._root, files = folder, folder.resolve(), _files_in(folder)
         self._stamps = _stamps(files)
-        links = [path for path in files if path.is_symlink() and not path.resolve().is_relative_to(self._root)]
+        # Path.resolve would raise on a link that leads to itself.
+        links = [
+            path for path in files if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(self._root)
+        ]
         outside = Problem(msg("This links to something outside the pack, so it is not read."))
         self._broken = [InvalidFile(str(path), [outside]) for path in links]
         renamed = Problem(msg("Notepad has added .txt to this name. Take it off."))

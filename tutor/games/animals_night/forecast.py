@@ -78,15 +78,11 @@ class Forecast:
     def wolf_chance_at(self, place: str) -> int:
         def there(card: Piece) -> float:
             known, claim = self.view.cards[card].place, self.view.claims.get(card) if isinstance(card, Seat) else None
-            return (
-                float(known == place)
-                if known
-                else 0.5
-                if not claim
-                else HONEST / 3
-                if claim == place
-                else 1 - HONEST / 3
-            )
+            if known:
+                return float(known == place)
+            if claim:
+                return HONEST / 3 if claim == place else 1 - HONEST / 3
+            return 0.5
 
         return round(100 * sum(odds.get("wolf", 0) * there(card) for card, odds in self.deals.odds.items()))
 

@@ -84,12 +84,8 @@ class Rows(Widget):
         changed = [y for y, (old, new) in enumerate(zip_longest(before, self._looks)) if old != new]
         if changed:
             self.refresh(*(Region(0, y, self._room.width, 1) for y in changed))
-        height = self.styles.height
-        if (
-            height
-            and height.is_auto
-            and self.get_content_height(self._room, self._room, self._room.width) != len(before)
-        ):
+        grows = self.styles.height and self.styles.height.is_auto
+        if grows and self.get_content_height(self._room, self._room, self._room.width) != len(before):
             self.refresh(layout=True)
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -109,9 +105,8 @@ class Rows(Widget):
         def lines(rows: range) -> Iterator[Line]:
             for index in rows:
                 block = self.row(index, self._width) or [EMPTY]
-                yield from [Line(index, at == 0, at == len(block) - 1, line) for at, line in enumerate(block)][
-                    :: rows.step
-                ]
+                numbered = [Line(index, at == 0, at == len(block) - 1, line) for at, line in enumerate(block)]
+                yield from numbered[:: rows.step]
 
         if upwards:
             found = list(islice(lines(range(min(start, count - 1), -1, -1)), height))[::-1]
@@ -139,7 +134,7 @@ class Rows(Widget):
         if not (self.has_bar and height and (above or below)):
             return [""] * height
         if height < 3:
-            return [*"▲" * (above and (height > 1 or not below)), *"▼" * below, "", ""][:height]
+            return ["▼" if below else "▲"] if height == 1 else ["▲" if above else "│", "▼" if below else "│"]
         first, last = self.lines[0].row, self.lines[-1].row
         top, bottom = (height - 2) * first // count, (height - 2) * last // count
         track = ["┃" if top <= y <= bottom else "│" for y in range(height - 2)]

@@ -8,6 +8,7 @@ from tutor.i18n import SOURCE_LANGUAGE, Words, msg
 from tutor.learning.recording import Goal, Recording
 from tutor.learning.window import Window
 from tutor.tables.typed_text import fold
+from tutor.tables.writing import played_text
 from tutor.ui.exporting import export
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
@@ -45,6 +46,9 @@ class RefereeScreen(TableScreen):
         if self.window.beat:
             return msg("This is what happens, and why."), ""
         return msg("That is the end of the turn or round. You can save this line as a scenario."), "right"
+
+    def as_table_file(self) -> str:
+        return played_text(self.recording.table, self.recording.match.moves)
 
     def is_choosing(self) -> bool:
         return not self.recording.finished
