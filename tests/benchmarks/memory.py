@@ -5,7 +5,7 @@ import tempfile
 from tests.benchmarks.speed import TUTOR
 from tests.terminal import DOWN, END, ENTER, ESCAPE, F1, F2, F3, F4, HOME, RIGHT, UP, launched
 
-LAPS = 40
+LAPS = 100
 
 
 def lap(number):

@@ -1,3 +1,5 @@
+import gc
+import weakref
 from pathlib import Path
 
 import pytest
@@ -175,3 +177,13 @@ async def test_a_target_can_be_clicked_on_the_table():
         await ann.press(*TO_FIRST_FIGHT, "enter")
         await ann.click(" Normal Zombie ┐")
         assert ("Ann kills a Normal Zombie" in ann.sees, "Shoot it" in ann.sees) == (True, False)
+
+
+@in_event_loop
+async def test_a_closed_screens_painted_lines_are_let_go():
+    async with learner() as ann:
+        await ann.press("enter")
+        painted = weakref.ref(ann.app.screen.query_one("#board")._styles_cache)
+        await ann.press("escape", "f1", "escape")
+        gc.collect()
+        assert painted() is None

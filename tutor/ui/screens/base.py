@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from textual import events, on
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -113,6 +115,11 @@ class TutorScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self.redraw()
+
+    @on(events.Unmount)
+    def _let_painted_lines_go(self) -> None:
+        # Textual caches this method by widget, which keeps the painted lines of a thousand closed ones: some 20 MB.
+        StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self) -> None:
         if self.app.size != self._drawn_for:
