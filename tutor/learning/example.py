@@ -48,7 +48,9 @@ def _setting(table: TableFile, narrator: Narrator) -> Iterator[list[Words]]:
 
     for switch, value in position.rulings.items():
         yield [msg("At this table: {reading}", reading=rulebook(table.game.id)[switch].readings[value])]
-    for name, seat in zip(narrator.names, position.seats, strict=True):
+    if position.is_new_game:
+        yield list(narrator.names)
+    for name, seat in () if position.is_new_game else zip(narrator.names, position.seats, strict=True):
         yield [
             name,
             *(
