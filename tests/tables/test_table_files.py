@@ -6,7 +6,8 @@ import pytest
 
 from tests.support import EN, ZH, file_text, play, read, run, town
 from tutor.engine.chance import Chance
-from tutor.tables.notation import MAX_MOVES
+from tutor.games import load_game
+from tutor.tables.notation import MAX_MOVES, Notation
 from tutor.tables.problems import InvalidFile
 from tutor.tables.source import MAX_BYTES
 
@@ -168,3 +169,8 @@ def test_a_refusal_reports_the_table_before_anything_was_passed():
 def test_play_stops_at_the_start_of_the_phase_asked_for():
     game = play(town({"zombies": ["animal"]}, until="explosion", deck=["fat"]))
     assert (game["table"]["phase"], game.seat("A")["life"], game["waiting"]) == ("explosion", 3, [])
+
+
+def test_a_cards_chinese_name_wins_where_a_card_is_wanted():
+    move = Notation(load_game("zombie-town"), ["A", "胖子", "C"]).parse("A play bat 胖子")
+    assert move.pieces == ("bat", "fat")

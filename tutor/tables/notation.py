@@ -1,6 +1,7 @@
 """Moves as text: SEAT VERB PIECES."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
@@ -49,11 +50,19 @@ class Notation:
         )
 
     def parse(self, text: str) -> Move:
-        try:
-            # Most moves are in ids or English, and then no catalogue need be read.
-            return self._parse(text, *_vocabulary(self.game, (SOURCE_LANGUAGE,)))
-        except BadMove:
-            return self._parse(text, *_vocabulary(self.game, shipped_languages()))
+        # Most moves are in ids or English, and then no catalogue need be read.
+        with suppress(BadMove):
+            move = self._parse(text, *_vocabulary(self.game, (SOURCE_LANGUAGE,)))
+            if not self._has_stray_seat(move):
+                return move
+        return self._parse(text, *_vocabulary(self.game, shipped_languages()))
+
+    def _has_stray_seat(self, move: Move) -> bool:
+        """A seat where a card is wanted may have a card's name, in another language."""
+        return any(
+            isinstance(piece, Seat) and not self.game.wants_seat(move._replace(pieces=move.pieces[:at]))
+            for at, piece in enumerate(move.pieces)
+        )
 
     def _parse(self, text: str, verbs: Mapping[str, str], pieces: Mapping[str, str]) -> Move:
         words = words_of(text)
