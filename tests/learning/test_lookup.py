@@ -5,8 +5,9 @@ import pytest
 
 from tutor.games import game_ids
 from tutor.i18n import shipped_languages, translator
-from tutor.learning.lookup import find_rules
+from tutor.learning.lookup import find_rules, index
 from tutor.learning.practice_links import taught_by
+from tutor.learning.terms import pieces_of
 from tutor.tables.rulebook import rulebook
 
 QUESTIONS = sorted(Path(__file__).with_name("questions").glob("*.toml"))
@@ -49,3 +50,13 @@ def test_a_query_about_nothing_in_the_games_finds_nothing(query):
 @pytest.mark.parametrize("game", game_ids())
 def test_every_rule_has_a_scenario_and_a_worked_example(game):
     assert [rule for rule in rulebook(game) if not (taught := taught_by(game, rule)) or not taught.example] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("en", "Can the Cop be shot, or is it a gun rule?"), ("zh_Hant", "警察殭屍可以用槍打嗎？平票的話怎麼辦")],
+    ids=range(2),
+)
+def test_an_entry_and_a_query_are_cut_into_the_same_terms(language, text):
+    segmenter, pieces = index("zombie-town", language).segmenter, pieces_of(text)
+    assert sorted(segmenter.texts(pieces)) == sorted(term.text for term in segmenter.terms(pieces)) != []

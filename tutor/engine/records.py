@@ -73,7 +73,7 @@ def record(
     if see:
         see = dict.fromkeys(see)
         see.pop(rule, None)
-    # Twice as quick as calling the class, and a game makes hundreds.
+    # Quicker than calling the class, and a game makes hundreds.
     return tuple.__new__(Record, (rule, key, facts, tuple(see), tuple(also), quiet, vague, None, None))
 
 

@@ -1,6 +1,6 @@
 """Splits a .po file into its sound entries and its broken ones.
 
-Babel silently misreads some slips, and takes five times as long, which a launch or a language switch would feel.
+Babel silently misreads some slips, and is slower, which a launch or a language switch would feel.
 """
 
 import gettext

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -46,6 +46,12 @@ class Unit:
         from tutor.learning.lesson import load_lesson
 
         return load_lesson(self.path, self.game, self.domain)
+
+    def in_its_scenarios_game(self) -> "Unit":
+        """For a file that alone says which game it is. The scenario is handed on, so that it is read only once."""
+        unit = replace(self, game=self.scenario.table.game.id)
+        vars(unit)["scenario"] = self.scenario
+        return unit
 
     @property
     def is_shipped(self) -> bool:

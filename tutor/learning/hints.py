@@ -17,9 +17,9 @@ class Hint(NamedTuple):
     move: Move | None = None
 
 
-def rule_hint(game_id: str, rule_id: str) -> Hint:
+def rule_hint(game_id: str, rule_id: str, reading: str | None = None) -> Hint:
     rule = rulebook(game_id)[rule_id]
-    return Hint(msg("{title}: {text}", title=rule.title, text=rule.text))
+    return Hint(msg("{title}: {text}", title=rule.title, text=rule.readings[reading] if reading else rule.text))
 
 
 def task_hints(attempt: Attempt, narrator: Narrator) -> list[Hint]:

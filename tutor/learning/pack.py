@@ -69,17 +69,21 @@ class Pack:
 
     def _read(self) -> Iterator[None]:
         for path in sorted(self._files, key=lambda path: _KINDS[path.suffix.lower()] == "lesson"):
-            kind, name, domain = _KINDS[path.suffix.lower()], f"{self._root.name}/{path.stem}", f"{PACK}{self._root}"
-            unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()))
             try:
-                unit = replace(unit, game=unit.scenario.table.game.id if kind == "scenario" else self._game_near(path))
-                _ = unit.title  # This loads it.
+                self._units[path] = self._load(path)
             except InvalidFile as error:
                 self._broken.append(error)
-            else:
-                self._units[path] = unit
             yield
         self.is_read = True
+
+    def _load(self, path: Path) -> Unit:
+        kind, name, domain = _KINDS[path.suffix.lower()], f"{self._root.name}/{path.stem}", f"{PACK}{self._root}"
+        unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()))
+        if kind == "scenario":
+            return unit.in_its_scenarios_game()
+        unit = replace(unit, game=self._game_near(path))
+        _ = unit.lesson  # Raises if it is broken.
+        return unit
 
     def _game_near(self, lesson: Path) -> str:
         """A lesson is about the pack's `game`, or else that of the nearest scenario after it, or before it."""

@@ -1,4 +1,4 @@
-"""What lists need to know of a shipped lesson or scenario. Loading each would take fifty times as long."""
+"""What lists need to know of a shipped lesson or scenario. Loading each would be far slower."""
 
 import re
 from functools import cache

@@ -10,12 +10,11 @@ from tutor.engine.moves import Move, Seat
 from tutor.engine.picking import Option
 from tutor.engine.records import Record
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.hints import Hint
+from tutor.learning.hints import Hint, rule_hint
 from tutor.learning.mastery import Level, Mastery
 from tutor.learning.progress import Progress, saved_game
 from tutor.learning.whole_game import WholeGame
 from tutor.learning.window import Window
-from tutor.tables.rulebook import rulebook
 from tutor.ui.exporting import export
 from tutor.ui.screens.cover import CoverScreen
 from tutor.ui.screens.review import ReviewScreen
@@ -99,14 +98,13 @@ class GameScreen(TableScreen):
         if self._news:
             return self._news, "hint"
         if self.window.beat and self._new_rule:
-            return msg("A new rule. {rule}", rule=self._as_played_here(self._new_rule)), "hint"
+            hint = rule_hint(
+                self.narrator.game_id, self._new_rule, self.game.table.position.rulings.get(self._new_rule)
+            )
+            return msg("A new rule. {rule}", rule=hint.words), "hint"
         if self.game.match.over and not self.window.beat:
             return self.narrator.in_full(self.game.match.log[-1]), "right"
         return msg("Press F3 at any choice for the coach's advice."), ""
-
-    def _as_played_here(self, rule_id: str) -> Words:
-        rule, value = rulebook(self.narrator.game_id)[rule_id], self.game.table.position.rulings.get(rule_id)
-        return msg("{title}: {text}", title=rule.title, text=rule.readings[value] if value else rule.text)
 
     def is_choosing(self) -> bool:
         asked = self.window.seat in self.game.match.waiting()
