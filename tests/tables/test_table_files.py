@@ -173,4 +173,4 @@ def test_play_stops_at_the_start_of_the_phase_asked_for():
 
 def test_a_cards_chinese_name_wins_where_a_card_is_wanted():
     move = Notation(load_game("zombie-town"), ["A", "胖子", "C"]).parse("A play bat 胖子")
-    assert move.pieces == ("bat", "fat")
+    assert move.pieces == ("baseball-bat", "fat")
