@@ -6,10 +6,11 @@ import json
 from pathlib import Path
 
 from tutor.cli import main
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.files.reading import Reader
+from tutor.files.source import Source
 from tutor.i18n import translator
 from tutor.tables.account import Account
-from tutor.tables.reading import Reader
-from tutor.tables.source import Source
 from tutor.tables.table_file import read_table
 
 ROOT = Path(__file__).parent.parent
@@ -74,7 +75,11 @@ class Result(dict):
 
 def play(text, seat=None, say=EN):
     table = read(text)
-    return Result(Account(table, seat and table.start().state.seats[table.position.names.index(seat)]).as_data(say))
+    return Result(
+        Account(table, table.start().state.seats[table.position.names.index(seat)] if seat else ALL_SECRETS).as_data(
+            say
+        )
+    )
 
 
 def run(*argv):

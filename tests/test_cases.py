@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support import CASES
+from tutor.files.reading import Reader
+from tutor.files.source import Source
 from tutor.tables.expect import read_expectation
 from tutor.tables.playing import play_table
-from tutor.tables.reading import Reader
-from tutor.tables.source import Source
 from tutor.tables.table_file import read_table
 
 

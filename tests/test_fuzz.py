@@ -1,4 +1,4 @@
-"""Good files with a few slips in them get an answer or a clear error. TABLETOP_TUTOR_FUZZ sets how many of each."""
+"""Good files with a few typos in them get an answer or a clear error. TABLETOP_TUTOR_FUZZ sets how many of each."""
 
 import os
 import re
@@ -46,7 +46,7 @@ def garbled(text, chance):
     return text
 
 
-def slipped(text, chance):
+def mistyped(text, chance):
     if not chance.below(4):
         return garbled(text, chance)
     lines = text.split("\n")
@@ -71,7 +71,7 @@ def slipped(text, chance):
 def test_table_files(tmp_path):
     chance, samples, file = Chance(EACH), sorted(CASES.rglob("*.toml")), tmp_path / "table.toml"
     for _ in range(3 * EACH):
-        file.write_text(slipped(chance.pick(samples).read_text("utf-8"), chance), "utf-8")
+        file.write_text(mistyped(chance.pick(samples).read_text("utf-8"), chance), "utf-8")
         status, out, err = run("explain", file)
         assert file.name in (err if status == 2 else out)
 
@@ -84,7 +84,7 @@ def test_scenarios_and_lessons_in_a_pack(tmp_path, suffix):
         pack, sample = tmp_path / str(number), chance.pick(samples)
         pack.mkdir()
         (pack / "pack.toml").write_text(f'title = "Mine"\ngame = "{sample.parent.parent.name}"\n', "utf-8")
-        (pack / f"one{suffix}").write_text(slipped(sample.read_text("utf-8"), chance), "utf-8")
+        (pack / f"one{suffix}").write_text(mistyped(sample.read_text("utf-8"), chance), "utf-8")
         status, out, _ = run("check", "--pack", pack)
         assert (status, f"one{suffix}" in out) in {(0, False), (1, True)}
 
@@ -93,7 +93,7 @@ def test_pack_manifests(tmp_path):
     chance = Chance(EACH)
     (tmp_path / "one.md").write_text("# One\n\nHello.\n", "utf-8")
     for _ in range(EACH):
-        (tmp_path / "pack.toml").write_text(slipped(MANIFEST, chance), "utf-8")
+        (tmp_path / "pack.toml").write_text(mistyped(MANIFEST, chance), "utf-8")
         status, out, _ = run("check", "--pack", tmp_path)
         assert (status, "pack.toml" in out) in {(0, False), (1, True)}
 
@@ -121,7 +121,7 @@ def test_catalogues(domain, locale_dir):
     chance, sources = Chance(EACH), {domain: shipped_sources()[domain]}
     for _ in range(EACH):
         chosen = [entries[0], *chance.shuffled(entries[1:])[:6]]
-        path = write(domain, slipped("\n\n".join(chosen), chance).encode(), "ja")
+        path = write(domain, mistyped("\n\n".join(chosen), chance).encode(), "ja")
         assert all(EN(finding.problem) for finding in findings(sources, "ja"))
         assert all(translator("ja")(uses[0].message) for uses in sources[domain].values())
         catalog, breaks = read_catalog(path)

@@ -12,16 +12,17 @@ from tests.games.test_contract import decisions
 from tests.support import file_text, read, run, toml
 from tests.ui.driving import in_event_loop, learner, loose_scenario
 from tutor.engine.moves import PASS
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.files.problems import InvalidFile
 from tutor.games import game_ids
 from tutor.tables.notation import Notation
-from tutor.tables.problems import InvalidFile
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
 
 
 def position_of(match, state):
     game = match.game
-    table = game.table(game.view(state, None))
+    table = game.table(game.view(state, ALL_SECRETS))
 
     def given(keys):
         return {key: value for key, value in keys.items() if value is not None}

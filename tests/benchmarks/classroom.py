@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 
 from tests.classroom.pupils import Tablet, running_class
 from tests.terminal import resident_megabytes
-from tutor.learning.store import peek
+from tutor.learning.progress.store import peek
 
 PUPILS = 30
 

@@ -4,7 +4,7 @@ import time
 
 from tests.games.test_contract import decisions
 from tutor.games import game_ids
-from tutor.learning.bots import advice_for
+from tutor.learning.play.bots import advice_for
 
 for game_id in game_ids():
     times = []

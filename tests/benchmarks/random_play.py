@@ -7,7 +7,7 @@ import time
 import rlcard
 
 from tutor.games import game_ids, load_game
-from tutor.learning.simulation import Simulation
+from tutor.learning.play.simulation import Simulation
 
 ROUNDS, GAMES = 15, 100
 

@@ -13,10 +13,10 @@ from tests.support import ROOT
 from tests.terminal import ENTER, F2
 from tutor.engine.moves import PASS, Move
 from tutor.games import game_ids, load_game
-from tutor.learning.course import course
-from tutor.learning.progress import Place, Progress
-from tutor.learning.store import Store
-from tutor.learning.whole_game import new_table
+from tutor.learning.content.course import course
+from tutor.learning.play.whole_game import new_table
+from tutor.learning.progress.learner import Place, Progress
+from tutor.learning.progress.store import Store
 from tutor.tables.writing import played_text
 
 MOVES, LEARNERS, ROUNDS = 100, 3, 3

@@ -8,9 +8,9 @@ from tests.ui.driving import in_event_loop, learner
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
-from tutor.learning.course import course
-from tutor.learning.progress import Progress
-from tutor.learning.store import Store
+from tutor.learning.content.course import course
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
 from tutor.ui.screens.teacher.grid import grid
 from tutor.ui.voice import Voice
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support import CASES, run
 from tutor.folders import store_path
-from tutor.learning.progress import Progress
-from tutor.learning.store import Store
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
 
 BITES, RESISTANCE = (CASES / "zombie-town" / f"{name}.toml" for name in ("bites", "resistance"))
 

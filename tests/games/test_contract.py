@@ -13,12 +13,13 @@ from tutor.engine.picking import menu
 from tutor.engine.position import Position
 from tutor.engine.records import fired, seen_by
 from tutor.engine.steps import Decision
+from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import game_ids, load_game
 from tutor.i18n import shipped_languages, translator
-from tutor.tables.narrator import Narrator
 from tutor.tables.notation import Notation
 from tutor.tables.playing import play_moves, play_table
-from tutor.tables.rulebook import rulebook
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
 MOST_MOVES = 250
@@ -148,7 +149,7 @@ def test_reguessing_the_secrets_leaves_what_a_seat_knows_unchanged(game_id):
             assert twin.check(move) == match.check(move)
         if seat in match.waiting():
             assert menu(twin, seat) == menu(match, seat)
-        changed += game.view(twin.state, None) != game.view(match.state, None)
+        changed += game.view(twin.state, ALL_SECRETS) != game.view(match.state, ALL_SECRETS)
     assert changed > 100
 
 

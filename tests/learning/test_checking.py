@@ -4,9 +4,9 @@ import pytest
 
 from tests.support import EN, run, toml, town
 from tutor.games import game_ids
-from tutor.learning.checking import course_problems, unit_problems
-from tutor.learning.course import Course, Unit, course
-from tutor.learning.playthrough import Playthrough, Stage
+from tutor.learning.authoring.checking import course_problems, unit_problems
+from tutor.learning.content.course import Course, Unit, course
+from tutor.learning.play.playthrough import Playthrough, Stage
 
 TASK = {"say": "Go.", "goal": {"A": {"life": 4}}, "solution": ["A play keyboard cop"], "teaches": ["weapon"]}
 

@@ -5,10 +5,10 @@ import pytest
 
 from tutor.games import game_ids
 from tutor.i18n import shipped_languages, translator
-from tutor.learning.lookup import find_rules, index
-from tutor.learning.practice_links import taught_by
-from tutor.learning.terms import pieces_of
-from tutor.tables.rulebook import rulebook
+from tutor.learning.play.practice_links import taught_by
+from tutor.learning.search.lookup import find_rules, index
+from tutor.learning.search.terms import pieces_of
+from tutor.wording.rulebook import rulebook
 
 QUESTIONS = sorted(Path(__file__).with_name("questions").glob("*.toml"))
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support import EN, run, town
-from tutor.learning.pack import Pack
+from tutor.learning.content.pack import Pack
 
 STEP = '[[step]]\nsay = "<i>Go</i>"\ngoal = { A = { life = 4 } }\nsolution = ["A play keyboard cop"]\n'
 
@@ -89,7 +89,7 @@ def test_a_lesson_may_be_typed_with_an_input_method(tmp_path, title, ending):
     ],
     ids=range(5),
 )
-def test_a_teachers_usual_slips_are_named(tmp_path, name, text, told):
+def test_a_teachers_usual_typos_are_named(tmp_path, name, text, told):
     (tmp_path / "broken.toml").write_text("game =")
     (tmp_path / name).write_text(text, "utf-8")
     assert told in run("check", "--pack", tmp_path)[1]

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support import EN, ZH, toml, town
-from tutor.learning.playthrough import Playthrough, Stage
-from tutor.learning.scenario import load_scenario
+from tutor.files.problems import InvalidFile
+from tutor.learning.content.scenario import load_scenario
+from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.tables.notation import Notation
-from tutor.tables.problems import InvalidFile
 
 UNHURT = {
     "say": {"en": "Get through unhurt.", "zh_TW": "不要受傷。"},

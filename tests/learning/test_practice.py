@@ -8,18 +8,19 @@ from tests.games.test_contract import decisions
 from tests.support import EN, ZH, run
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.files.source import Source
 from tutor.folders import store_path
 from tutor.games import game_ids, load_game
-from tutor.learning.bots import advice_for
-from tutor.learning.drills import make_drill
-from tutor.learning.mastery import Level, Mastery
-from tutor.learning.progress import Progress
-from tutor.learning.review import Review
-from tutor.learning.store import Store
-from tutor.learning.whole_game import WholeGame, new_table
-from tutor.tables.narrator import Narrator
-from tutor.tables.rulebook import rulebook
-from tutor.tables.source import Source
+from tutor.learning.play.bots import advice_for
+from tutor.learning.play.drills import make_drill
+from tutor.learning.play.review import Review
+from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.mastery import Level, Mastery
+from tutor.learning.progress.store import Store
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
 
@@ -98,7 +99,7 @@ def test_any_playable_role_can_be_picked(game_id):
     game = load_game(game_id)
     for role in game.playable_roles(game.players[-1], {}):
         match = WholeGame(new_table(game, game.players[-1], 0, {}, role)).match
-        assert SEATS[0] in game.holders(game.view(match.frames[-1], None), role)
+        assert SEATS[0] in game.holders(game.view(match.frames[-1], ALL_SECRETS), role)
 
 
 @each_game

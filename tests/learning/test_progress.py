@@ -7,11 +7,11 @@ import pytest
 
 from tests.support import EN
 from tutor.folders import store_path
-from tutor.learning import store
-from tutor.learning.course import course
-from tutor.learning.mastery import Level, Mastery
-from tutor.learning.progress import Progress
-from tutor.learning.store import Store
+from tutor.learning.content.course import course
+from tutor.learning.progress import store
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.mastery import Level, Mastery
+from tutor.learning.progress.store import Store
 
 COURSE = course("zombie-town")
 FIRST, SECOND = COURSE.units[:2]
@@ -48,7 +48,7 @@ def test_a_result_outlives_its_replay_and_later_mistakes():
 
 def test_a_kill_loses_nothing_that_was_confirmed():
     script = """
-from tutor.learning.progress import *
+from tutor.learning.progress.learner import *
 from tutor.folders import store_path
 progress = Progress(Store(store_path()))
 for number in range(10**6):

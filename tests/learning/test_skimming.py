@@ -1,8 +1,8 @@
 import pytest
 
 from tutor.games import game_ids
-from tutor.learning.course import course
-from tutor.learning.skimming import skim
+from tutor.learning.content.course import course
+from tutor.learning.content.skimming import skim
 
 
 @pytest.mark.parametrize("game_id", game_ids())

@@ -6,12 +6,12 @@ import sys
 import time
 
 from tutor.engine.chance import Chance
-from tutor.learning.store import Store
+from tutor.learning.progress.store import Store
 
 WRITER = """
 import sys
 from pathlib import Path
-from tutor.learning.store import Store
+from tutor.learning.progress.store import Store
 path, name, count = sys.argv[1:]
 store = Store(Path(path))
 for number in range(int(count)):

@@ -7,7 +7,7 @@ import pytest
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import shipped_languages
-from tutor.tables.glossary import glossary
+from tutor.wording.glossary import glossary
 
 ACCEPTED = json.loads(Path(__file__).with_name("accepted_names.json").read_text("utf-8"))
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.support import EN, ZH, file_text, play, read, run, town
 from tutor.engine.chance import Chance
+from tutor.files.problems import InvalidFile
+from tutor.files.source import MAX_BYTES
 from tutor.games import load_game
 from tutor.tables.notation import MAX_MOVES, Notation
-from tutor.tables.problems import InvalidFile
-from tutor.tables.source import MAX_BYTES
 
 CLEAN = town({"hand": ["baseball-bat"], "zombies": ["cop", "fat"]}, moves=["A play baseball-bat cop fat"])
 

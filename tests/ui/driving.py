@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 
-from tutor.learning.course import Unit
+from tutor.learning.content.course import Unit
 from tutor.ui.app import TutorApp
 from tutor.ui.widgets.tray import Tray
 

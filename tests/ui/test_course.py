@@ -3,7 +3,7 @@ import pytest
 from tests.ui.driving import in_event_loop, learner
 from tutor.folders import store_path
 from tutor.games import game_ids
-from tutor.learning.course import course
+from tutor.learning.content.course import course
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.lesson_text import lesson_text
 from tutor.ui.wrapping import wrap_chinese_properly

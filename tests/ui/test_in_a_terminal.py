@@ -9,8 +9,8 @@ import pytest
 
 from tests.support import town
 from tutor.engine.chance import Chance
-from tutor.learning.progress import Progress
-from tutor.learning.store import Store
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
 
 terminal = pytest.importorskip("tests.terminal")
 KILLS, BURST = int(os.environ.get("TABLETOP_TUTOR_KILLS", "5")), 8

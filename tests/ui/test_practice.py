@@ -7,9 +7,9 @@ from tests.support import run
 from tests.ui.driving import in_event_loop, learner
 from tutor.engine.moves import SEATS
 from tutor.games import game_ids, load_game
-from tutor.learning.mastery import Level, Mastery
-from tutor.learning.progress import saved_game
-from tutor.learning.whole_game import WholeGame, new_table
+from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.progress.learner import saved_game
+from tutor.learning.progress.mastery import Level, Mastery
 from tutor.ui.screens import game as game_screen
 from tutor.ui.screens.drill import DrillScreen
 

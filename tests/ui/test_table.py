@@ -7,9 +7,9 @@ from textual.content import Content
 
 from tests.ui.driving import in_event_loop, learner, loose_scenario
 from tutor.games import game_ids
-from tutor.learning.course import course
-from tutor.learning.playthrough import Stage
-from tutor.learning.store import peek_setting
+from tutor.learning.content.course import course
+from tutor.learning.play.playthrough import Stage
+from tutor.learning.progress.store import peek_setting
 from tutor.ui.wrapping import wrap_chinese_properly
 
 CROWDED = loose_scenario(Path(__file__).with_name("crowded-town.toml"))

@@ -6,10 +6,10 @@ from tests.ui.driving import in_event_loop, learner
 from tutor.classroom.roster import Roster
 from tutor.engine.chance import Chance
 from tutor.games import game_ids, load_game
-from tutor.learning.course import course
-from tutor.learning.drafting import Draft
-from tutor.learning.recording import Recording
-from tutor.learning.slides import slides
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.recording import Recording
+from tutor.learning.content.course import course
+from tutor.learning.play.slides import slides
 from tutor.ui.screens.teacher.projector import ProjectorScreen
 
 
@@ -58,9 +58,9 @@ def test_any_edit_leaves_a_table_to_draw_and_any_recording_checks(game_id, tmp_p
         draft = Draft(game)
         draft.resize(game.players[0] + 1)
         for _ in range(10):
-            slot = chance.pick([*draft.slots(chance.pick([None, 0, 1, 2])), *draft.switches()[:1]])
-            value = chance.pick(draft.choices(slot))
-            draft.set(slot, [value] if slot.field.kind == "words" else value)
+            setting = chance.pick([*draft.settings(chance.pick([None, 0, 1, 2])), *draft.switches()[:1]])
+            value = chance.pick(draft.choices(setting))
+            draft.set(setting, [value] if setting.field.kind == "words" else value)
             if list(game.faults(draft.position)):
                 draft.undo()
         recording = Recording(draft.drawable)

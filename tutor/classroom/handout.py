@@ -7,17 +7,17 @@ from tutor.classroom.rendering import render
 from tutor.engine.chance import Chance
 from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
-from tutor.engine.moves import Seat
+from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.course import Unit, course
-from tutor.learning.drills import make_drill
-from tutor.learning.pack import Pack
-from tutor.learning.playthrough import Playthrough, Stage
-from tutor.learning.reference import reference
-from tutor.tables.glossary import glossary
-from tutor.tables.narrator import Narrator
-from tutor.tables.rulebook import rulebook
-from tutor.tables.values import labelled
+from tutor.learning.content.course import Unit, course
+from tutor.learning.content.pack import Pack
+from tutor.learning.content.reference import reference
+from tutor.learning.play.drills import make_drill
+from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.wording.glossary import glossary
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
+from tutor.wording.values import labelled
 
 DECK_SHOWN = 6
 
@@ -30,14 +30,14 @@ class Exercise(NamedTuple):
     why: Words
 
 
-def _setting(match: Match, narrator: Narrator, seat: Seat | None) -> list[list[Words]]:
+def _setting(match: Match, narrator: Narrator, viewer: Viewer) -> list[list[Words]]:
     game = match.game
-    table = game.table(game.view(match.state, seat))
+    table = game.table(game.view(match.state, viewer))
     lines: list[list[Words]] = [[labelled(narrator, "phase", f"{table['phase']}-phase")]]
     lines[0] += [
         labelled(narrator, key, table[key]) for key, field in game.table_fields.items() if field.kind == "tables"
     ]
-    if seat is not None and (top := [card for card in table.get("deck", ()) if card][:DECK_SHOWN]):
+    if viewer is not ALL_SECRETS and (top := [card for card in table.get("deck", ()) if card][:DECK_SHOWN]):
         lines[0].append(labelled(narrator, "deck", top))
     for name, shown in zip(narrator.names, table["seat"], strict=False):
         facts = [
@@ -55,7 +55,7 @@ def _drills(game: AnyGame) -> Iterator[Exercise]:
             answer = next(option.words for option in drill.options if option.right)
             options = [option.words for option in drill.options]
             yield Exercise(
-                _setting(drill.match, drill.narrator, None), drill.question, options, answer, drill.explanation
+                _setting(drill.match, drill.narrator, ALL_SECRETS), drill.question, options, answer, drill.explanation
             )
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.i18n import Words, translator
-from tutor.learning.markdown import runs
+from tutor.learning.content.markdown import runs
 
 PAGES = Path(__file__).with_name("pages")
 

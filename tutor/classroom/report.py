@@ -11,10 +11,10 @@ from typing import NamedTuple
 from tutor.classroom.roster import Pupil, Roster
 from tutor.games import game_ids
 from tutor.i18n import ByLanguage, Listing, Translator, Words, msg
-from tutor.learning.course import Course, Unit, course
-from tutor.learning.practice_links import taught_by
-from tutor.learning.store import peek
-from tutor.tables.rulebook import Rule, rulebook
+from tutor.learning.content.course import Course, Unit, course
+from tutor.learning.play.practice_links import taught_by
+from tutor.learning.progress.store import peek
+from tutor.wording.rulebook import Rule, rulebook
 
 #: A pupil is stuck after this many mistakes at one step, or this many seconds without a move.
 STUCK_MISTAKES, STUCK_SECONDS = 2, 120

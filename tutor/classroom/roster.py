@@ -11,11 +11,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.files.problems import InvalidFile, Problem
+from tutor.files.typed_text import fold
 from tutor.folders import store_path
 from tutor.i18n import msg
-from tutor.learning.store import LONG_WAIT, NewerStore, migrate, peek
-from tutor.tables.problems import InvalidFile, Problem
-from tutor.tables.typed_text import fold
+from tutor.learning.progress.store import LONG_WAIT, NewerStore, migrate, peek
 
 MIGRATIONS = (
     """

@@ -14,10 +14,10 @@ from tutor.classroom.gate import Gate, plain
 from tutor.classroom.rendering import PAGES, render
 from tutor.classroom.roster import ClassFull, Pupil, Roster
 from tutor.classroom.terminal import CLASS_ENDED, JOINED_ELSEWHERE, Terminal
+from tutor.files.problems import InvalidFile
+from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
-from tutor.learning.progress import MAX_NAME_LENGTH
-from tutor.tables.problems import InvalidFile
-from tutor.tables.typed_text import fold
+from tutor.learning.progress.learner import MAX_NAME_LENGTH
 
 USUAL_PORT, MOST_CLIENTS, PIN_LENGTH, COOKIE = 8000, 40, 4, "tabletop-tutor"
 #: Seconds between checks that each connected pupil is still on the roster, and between heartbeats.

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from tutor.cli.arguments import parse
 from tutor.cli.common import UsageError
+from tutor.files.problems import InvalidFile
+from tutor.files.saving import cannot_save
 from tutor.i18n import SOURCE_LANGUAGE, translator
-from tutor.tables.problems import InvalidFile
-from tutor.tables.saving import cannot_save
 
 # Collecting garbage as often as Python does, and again on the way out, takes a tenth of a quick command's time.
 gc.set_threshold(10_000)

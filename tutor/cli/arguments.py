@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from tutor.cli import check, explain, handout, launch, locale, play, report, rule, serve, simulate
+from tutor.files.problems import InvalidFile, Problem
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR
-from tutor.tables.problems import InvalidFile, Problem
 
 COMMANDS = {
     "explain": explain,
@@ -84,7 +84,7 @@ def _chosen_languages(typed: str | None) -> list[str]:
     """From --lang, else the saved choice, else the system's."""
     if typed and None not in (asked := _languages(typed)):
         return list(dict.fromkeys(filter(None, asked)))
-    from tutor.learning.store import peek_setting
+    from tutor.learning.progress.store import peek_setting
 
     usual = list(filter(None, _languages(peek_setting("languages") or ""))) or [system_language()]
     if typed:

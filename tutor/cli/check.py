@@ -14,14 +14,14 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
+    from tutor.files.problems import InvalidFile
     from tutor.games import game_ids
-    from tutor.learning.checking import course_problems, pack_problems
-    from tutor.learning.course import course
-    from tutor.learning.pack import Pack
-    from tutor.tables.glossary import glossary
-    from tutor.tables.problems import InvalidFile
+    from tutor.learning.authoring.checking import course_problems, pack_problems
+    from tutor.learning.content.course import course
+    from tutor.learning.content.pack import Pack
     from tutor.translating.extract import all_messages
     from tutor.translating.gaps import untranslated
+    from tutor.wording.glossary import glossary
 
     say = options.say
     if options.pack:

@@ -6,12 +6,12 @@ from argparse import Namespace, _ArgumentGroup
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from tutor.files.saving import save_whole
 from tutor.i18n import Translator, Words, msg
-from tutor.tables.saving import save_whole
 
 if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
-    from tutor.learning.pack import Pack
+    from tutor.learning.content.pack import Pack
 
 Options: TypeAlias = _ArgumentGroup
 
@@ -24,8 +24,8 @@ class UsageError(Exception):
 
 
 def game_named(typed: str) -> str:
+    from tutor.files.reading import unknown
     from tutor.games import game_ids
-    from tutor.tables.reading import unknown
     from tutor.tables.table_file import find_game
 
     if game_id := find_game(typed):
@@ -52,7 +52,7 @@ def add_class_flag(options: Options, say: Translator) -> None:
 def pack_of(options: Namespace, *, or_usual: bool = False) -> "Pack | None":
     """The pack named by --pack, after a word on each file in it that is broken."""
     from tutor.folders import usual_pack
-    from tutor.learning.pack import Pack
+    from tutor.learning.content.pack import Pack
 
     folder = options.pack or (usual_pack() if or_usual and usual_pack().is_dir() else None)
     pack = Pack(folder) if folder else None

@@ -17,8 +17,8 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
+    from tutor.files.problems import InvalidFile
     from tutor.tables.account import Account
-    from tutor.tables.problems import InvalidFile
 
     say, status = options.say, 0
     for file in options.operands:

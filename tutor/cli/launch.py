@@ -19,7 +19,7 @@ def launch(options: Namespace, first: "Callable[[TutorApp], None] | None" = None
         raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
     # What is imported stays for good, so the collector need never look through it. Each look would stall a key.
     gc.disable()
-    from tutor.learning.pack import Pack
+    from tutor.learning.content.pack import Pack
     from tutor.ui.app import TutorApp
     from tutor.ui.looks import Looks
 

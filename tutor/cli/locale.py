@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.cli.common import Options, UsageError, add_json_flag, pack_of, print_json
+from tutor.files.problems import InvalidFile, Problem
 from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Translator, Words, msg, shipped_languages
-from tutor.tables.problems import InvalidFile, Problem
 
 if TYPE_CHECKING:
     from tutor.translating.catalogues import Sources
@@ -58,8 +58,8 @@ def _canonical(typed: str) -> str:
 
 def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
     """Those named, or all. With `writable`, all is those that have a folder where the catalogues are being kept."""
+    from tutor.files.reading import unknown
     from tutor.i18n.languages import languages_in, locale_folders
-    from tutor.tables.reading import unknown
 
     own = languages_in(options.pack / "locale" if options.pack else locale_folders()[0])
     known = own if options.pack else list(shipped_languages()[1:])

@@ -19,10 +19,10 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
+    from tutor.files.reading import unknown
+    from tutor.files.source import Source
     from tutor.games import game_ids, load_game
-    from tutor.learning.whole_game import USUAL_PLAYERS, WholeGame, new_table
-    from tutor.tables.reading import unknown
-    from tutor.tables.source import Source
+    from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
     from tutor.tables.table_file import find_game
 
     if game_id := find_game(options.what):

@@ -18,8 +18,8 @@ def add_arguments(options: Options, say: Translator) -> None:
 def run(options: Namespace) -> int:
     from tutor.classroom.report import Report
     from tutor.classroom.roster import Roster
-    from tutor.tables.reading import unknown
-    from tutor.tables.typed_text import fold
+    from tutor.files.reading import unknown
+    from tutor.files.typed_text import fold
 
     say, rosters, pack = options.say, Roster.all(), pack_of(options, or_usual=True)
     if not rosters:

@@ -7,7 +7,7 @@ from tutor.cli.common import Options, add_json_flag, game_named, print_json
 from tutor.i18n import Listing, Translator, msg
 
 if TYPE_CHECKING:
-    from tutor.tables.rulebook import Rule
+    from tutor.wording.rulebook import Rule
 
 ABOUT = msg("Look a rule up by its id, its name or a question. With no query, list every rule.")
 
@@ -20,7 +20,7 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 def run(options: Namespace) -> int:
     from tutor.games import game_ids
-    from tutor.learning.lookup import find_rules
+    from tutor.learning.search.lookup import find_rules
 
     say, query = options.say, " ".join(options.operands).strip()
     rules = find_rules(query, [game_named(options.game)] if options.game else game_ids())
@@ -58,9 +58,9 @@ def _print_index(rules: "list[Rule]", say: Translator) -> None:
 
 
 def _print_entry(rule: "Rule", say: Translator) -> None:
-    from tutor.learning.entry import Section, entry_sections
-    from tutor.learning.practice_links import taught_by
-    from tutor.tables.rulebook import rulebook
+    from tutor.learning.content.rule_entry import Section, entry_sections
+    from tutor.learning.play.practice_links import taught_by
+    from tutor.wording.rulebook import rulebook
 
     taught = taught_by(rule.game, rule.id)
     sections = list(entry_sections(rule, taught.example if taught else ""))

@@ -9,7 +9,7 @@ from tutor.i18n import Translator, Words, msg
 
 if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
-    from tutor.learning.simulation import Simulation
+    from tutor.learning.play.simulation import Simulation
 
 ABOUT = msg("Play many games between bots, and count the wins.")
 MOST_GAMES, BAR = 1_000_000, 30
@@ -32,10 +32,10 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def _bots(options: Namespace, game: "AnyGame") -> list[str]:
-    from tutor.learning.bots import BOTS
-    from tutor.learning.whole_game import USUAL_PLAYERS
-    from tutor.tables.reading import unknown
-    from tutor.tables.typed_text import words_of
+    from tutor.files.reading import unknown
+    from tutor.files.typed_text import words_of
+    from tutor.learning.play.bots import BOTS
+    from tutor.learning.play.whole_game import USUAL_PLAYERS
 
     bots = list(words_of(options.bots or ""))
     players = check_players(game, (len(bots) or USUAL_PLAYERS) if options.players is None else options.players)
@@ -47,8 +47,8 @@ def _bots(options: Namespace, game: "AnyGame") -> list[str]:
 
 
 def _rulings(options: Namespace, game: "AnyGame") -> dict[str, str]:
-    from tutor.tables.reading import unknown
-    from tutor.tables.typed_text import fold
+    from tutor.files.reading import unknown
+    from tutor.files.typed_text import fold
 
     rulings = {}
     for typed in options.ruling:
@@ -66,7 +66,7 @@ def run(options: Namespace) -> int:
     from rich.progress import track
 
     from tutor.games import load_game
-    from tutor.learning.simulation import Simulation
+    from tutor.learning.play.simulation import Simulation
 
     game = load_game(game_named(options.game))
     if not 1 <= options.games <= MOST_GAMES:
@@ -86,7 +86,7 @@ def run(options: Namespace) -> int:
 def _print_rates(simulation: "Simulation", say: Translator) -> None:
     from rich.cells import set_cell_size
 
-    from tutor.tables.glossary import glossary
+    from tutor.wording.glossary import glossary
 
     by_role = {role: simulation.role_wins[role] / games for role, games in simulation.role_games.items()}
     charts: list[tuple[Words, list[tuple[Words, float]]]] = [

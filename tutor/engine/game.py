@@ -9,6 +9,7 @@ from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.steps import S
+from tutor.engine.viewers import Viewer
 
 V = TypeVar("V")
 
@@ -30,7 +31,7 @@ class Miscount(NamedTuple):
 
     facts: Mapping[str, Fact]
     #: The key of a sentence that names the misreading.
-    slip: str
+    misreading: str
 
 
 class Game(ABC, Generic[S, V]):
@@ -90,8 +91,8 @@ class Game(ABC, Generic[S, V]):
         return ()
 
     @abstractmethod
-    def view(self, state: S, seat: Seat | None, /) -> V:
-        """What a seat knows. With no seat, everything."""
+    def view(self, state: S, viewer: Viewer, /) -> V:
+        """What the viewer knows."""
 
     @abstractmethod
     def insights(self, view: V, /) -> list[Record]:
@@ -138,7 +139,7 @@ class Game(ABC, Generic[S, V]):
         """Wrong answers for a drill on this record, given an onlooker's view just before it."""
 
     @abstractmethod
-    def slips(self, state: S, seat: Seat, /) -> Iterable[Move]:
+    def misplays(self, state: S, seat: Seat, /) -> Iterable[Move]:
         """Whole moves that someone who has misread the rules might try here. Some may be legal."""
 
     def playable_roles(self, players: int, rulings: Mapping[str, str], /) -> Sequence[str]:

@@ -8,6 +8,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Record
 from tutor.engine.state import State
 from tutor.engine.steps import Decision, Step, Steps
+from tutor.engine.viewers import ALL_SECRETS, Viewer
 
 
 class Mark(NamedTuple):
@@ -37,13 +38,14 @@ class Match:
         step = stack[-1] if stack else None
         return step if isinstance(step, Decision) and (not step.secret or step.asked(self.state)) else None
 
-    def waiting(self, seat: Seat | None = None) -> tuple[Seat, ...]:
-        """Who owes the open decision, as far as `seat` may know."""
+    def waiting(self, viewer: Viewer = ALL_SECRETS) -> tuple[Seat, ...]:
+        """Who owes the open decision, as far as the viewer may know."""
         decision = self.decision
         if decision is None:
             return ()
         asked = decision.asked(self.state)
-        return tuple(other for other in asked if other == seat) if decision.secret and seat is not None else asked
+        is_hidden = decision.secret and viewer is not ALL_SECRETS
+        return tuple(seat for seat in asked if seat == viewer) if is_hidden else asked
 
     def step(self) -> Step[Any]:
         """Run the next step, which must not be an open decision, and return it."""
@@ -51,7 +53,7 @@ class Match:
         self._follow_with(step.run(self.state))
         return step
 
-    def is_paused(self, watcher: Seat | None = None) -> bool:
+    def is_paused(self, watcher: Viewer = ALL_SECRETS) -> bool:
         """Whether play waits here: at a decision, or at the end.
 
         For a watcher it also waits where a secret decision might be open, or going past would tell them it was not.
@@ -59,9 +61,13 @@ class Match:
         if self.over or self.decision:
             return True
         step = self.state.stack[-1]
-        return watcher is not None and isinstance(step, Decision) and step.seems_open_to(self.state, watcher)
+        if watcher is ALL_SECRETS or not isinstance(step, Decision):
+            return False
+        return (
+            step.seems_open_to(self.state, watcher) if isinstance(watcher, Seat) else bool(step.candidates(self.state))
+        )
 
-    def run(self, watcher: Seat | None = None) -> None:
+    def run(self, watcher: Viewer = ALL_SECRETS) -> None:
         while not self.is_paused(watcher):
             self.step()
 

@@ -7,7 +7,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Phrase, Record
 
 
-class Option(NamedTuple):
+class Pick(NamedTuple):
     #: The move as it stands once this option is picked.
     move: Move
     refusal: Record | None
@@ -15,13 +15,13 @@ class Option(NamedTuple):
     final: bool
 
 
-class Menu(NamedTuple):
+class Picks(NamedTuple):
     prompt: Phrase
-    options: list[Option]
+    options: list[Pick]
     begun: Move | None = None
 
 
-def menu(match: Match, seat: Seat, begun: Move | None = None) -> Menu:
+def menu(match: Match, seat: Seat, begun: Move | None = None) -> Picks:
     """What a seat that is being asked can pick next."""
     decision, state = match.decision, match.state
     assert decision is not None
@@ -29,11 +29,11 @@ def menu(match: Match, seat: Seat, begun: Move | None = None) -> Menu:
         openings = [*decision.openings(state, seat), *match.game.temptations(state, seat)]
         if decision.optional(state):
             openings.append(Move(seat, PASS))
-        return Menu(decision.prompt(state, seat), [_option(match, move) for move in dict.fromkeys(openings)])
+        return Picks(decision.prompt(state, seat), [_option(match, move) for move in dict.fromkeys(openings)])
     slot = decision.slot(state, begun)
     assert slot is not None
     options = [_option(match, begun.plus(piece)) for piece in slot.pieces]
-    return Menu(slot.prompt, [*options, Option(begun, None, True)] if slot.optional else options, begun)
+    return Picks(slot.prompt, [*options, Pick(begun, None, True)] if slot.optional else options, begun)
 
 
 def playable_openings(match: Match, seat: Seat) -> list[Move]:
@@ -53,12 +53,12 @@ def _refusal_of_all(match: Match, begun: Move) -> Record | None:
     return first
 
 
-def _option(match: Match, move: Move) -> Option:
+def _option(match: Match, move: Move) -> Pick:
     decision = match.decision
     assert decision is not None
     slot = decision.slot(match.state, move) if move.verb != PASS and decision.takes(match.state, move) else None
     if slot is None:
-        return Option(move, match.check(move), True)
+        return Pick(move, match.check(move), True)
     if slot.optional:
-        return Option(move, match.check(move), all(match.check(move.plus(piece)) for piece in slot.pieces))
-    return Option(move, _refusal_of_all(match, move), False)
+        return Pick(move, match.check(move), all(match.check(move.plus(piece)) for piece in slot.pieces))
+    return Pick(move, _refusal_of_all(match, move), False)

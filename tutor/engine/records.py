@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from tutor.engine.moves import Seat
+from tutor.engine.viewers import ALL_SECRETS, Viewer
 
 # A string is the id of a card or the like, and a tuple is a list of such facts.
 Fact: TypeAlias = "Seat | int | str | Phrase | tuple[Fact, ...]"
@@ -50,13 +51,13 @@ class Record(NamedTuple):
     def only_for(self, *seats: Seat, cover: "Record | None" = None) -> "Record":
         return tuple.__new__(Record, (*self[:-2], seats, cover))
 
-    def seen_by(self, seat: Seat | None) -> "Record | None":
-        """This record as a seat knows it, with nothing else attached. No seat is an onlooker who sees everything."""
+    def seen_by(self, viewer: Viewer) -> "Record | None":
+        """This record as a viewer knows it, with nothing else attached."""
         if self.audience is None:
             return self
-        if seat is None or seat in self.audience:
+        if viewer is ALL_SECRETS or viewer in self.audience:
             return self._replace(audience=None, cover=None)
-        return self.cover and self.cover.seen_by(seat)
+        return self.cover and self.cover.seen_by(viewer)
 
 
 def record(
@@ -77,8 +78,8 @@ def record(
     return tuple.__new__(Record, (rule, key, facts, tuple(see), tuple(also), quiet, vague, None, None))
 
 
-def seen_by(records: Iterable[Record], seat: Seat | None) -> list[Record]:
-    return [seen for entry in records if (seen := entry.seen_by(seat))]
+def seen_by(records: Iterable[Record], viewer: Viewer) -> list[Record]:
+    return [seen for entry in records if (seen := entry.seen_by(viewer))]
 
 
 def fired(records: Iterable[Record]) -> set[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tutor.i18n.languages import locale_folders, shipped_languages
-from tutor.i18n.po_file import Entry, PluralRule, PoFile
+from tutor.i18n.po_file import PluralRule, PoEntry, PoFile
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 #: A pack's domain is this, followed by its folder.
@@ -83,7 +83,7 @@ def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
             yield "markdown", "**"
 
 
-def _translation(entry: Entry, rule: PluralRule) -> Translation | None:
+def _translation(entry: PoEntry, rule: PluralRule) -> Translation | None:
     forms = as_meant(entry.sources, entry.forms)
     if entry.fuzzy or any(faults(entry.sources, forms)):
         return None
@@ -94,7 +94,7 @@ class Catalogue:
     """One domain in one language. An entry is checked when it is first wanted, since most never are."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        self._unchecked: dict[Key, list[tuple[Entry, PluralRule]]] = {}
+        self._unchecked: dict[Key, list[tuple[PoEntry, PluralRule]]] = {}
         self._checked: dict[Key, Translation | None] = {}
         for file in map(PoFile, paths):
             for entry in file.entries:

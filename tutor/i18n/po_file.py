@@ -1,6 +1,6 @@
 """Splits a .po file into its sound entries and its broken ones.
 
-Babel silently misreads some slips, and is slower, which a launch or a language switch would feel.
+Babel silently misreads some typos, and is slower, which a launch or a language switch would feel.
 """
 
 import gettext
@@ -32,7 +32,7 @@ class Break(NamedTuple):
     cause: Cause
 
 
-class Entry(NamedTuple):
+class PoEntry(NamedTuple):
     context: str | None
     #: The source, and its plural if it has one.
     sources: tuple[str, ...]
@@ -47,7 +47,7 @@ class PluralRule(NamedTuple):
 
 class PoFile:
     def __init__(self, path: Path) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[PoEntry] = []
         self.breaks: list[Break] = []
         self.plural_rule = PluralRule(2, lambda count: count != 1)
         kept, line = [], 1
@@ -85,7 +85,7 @@ class PoFile:
             sources, texts = (_unquoted(source),), (_unquoted(form),)
         if sources[0]:
             fuzzy = "fuzzy" in notes and bool(_FUZZY.search(notes))
-            self.entries.append(Entry(context and _unquoted(context), sources, texts, fuzzy))
+            self.entries.append(PoEntry(context and _unquoted(context), sources, texts, fuzzy))
         elif context:
             return "syntax"  # Babel would take it for the header.
         elif "Plural-Forms" in texts[0]:

@@ -1,1 +1,1 @@
-"""The course, scenarios, the lookup and progress."""
+"""What there is to learn, the ways to play it, and what a learner has done."""

@@ -1,1 +1,1 @@
-"""Table files: read, validate, play and write them, and put records into words."""
+"""Table files: their notation, and playing, judging and writing them."""

@@ -6,26 +6,27 @@ from typing import Any
 
 from tutor.engine.moves import Seat
 from tutor.engine.records import Record, seen_by
+from tutor.engine.viewers import ALL_SECRETS, Viewer
+from tutor.files.problems import InvalidFile, Problem
+from tutor.files.reading import unknown
+from tutor.files.typed_text import fold
 from tutor.i18n import Sentences, Translator, Words, msg
-from tutor.tables.narrator import Narrator
 from tutor.tables.playing import play_table
-from tutor.tables.problems import InvalidFile, Problem
-from tutor.tables.reading import unknown
 from tutor.tables.table_file import TableFile, load_table
-from tutor.tables.typed_text import fold
-from tutor.tables.values import UNKNOWN, value_words
+from tutor.wording.narrator import Narrator
+from tutor.wording.values import UNKNOWN, value_words
 
 DECK_SHOWN = 5
 
 
 class Account:
-    def __init__(self, table: TableFile, seat: Seat | None = None) -> None:
-        match, self.refusal = play_table(table, seat)
-        self.game, self.names, self.seat, self.title = table.game, table.position.names, seat, table.title
+    def __init__(self, table: TableFile, viewer: Viewer = ALL_SECRETS) -> None:
+        match, self.refusal = play_table(table, viewer)
+        self.game, self.names, self.viewer, self.title = table.game, table.position.names, viewer, table.title
         self.narrator = Narrator(self.game.id, self.names)
-        self.events = seen_by(match.log, seat)
-        self.table = self.game.table(self.game.view(match.state, seat))
-        self.waiting, self.winners = match.waiting(seat), match.state.winners
+        self.events = seen_by(match.log, viewer)
+        self.table = self.game.table(self.game.view(match.state, viewer))
+        self.waiting, self.winners = match.waiting(viewer), match.state.winners
 
     @classmethod
     def of_file(cls, path: Path, seat_name: str | None) -> "Account":
@@ -43,7 +44,7 @@ class Account:
     def as_data(self, say: Translator) -> dict[str, Any]:
         narrator, refused = self.narrator, None
         if self.refusal:
-            reason = self.refusal.seen_by(self.seat)
+            reason = self.refusal.seen_by(self.viewer)
             refused = {"move": self.refusal.number, **self._cited(reason), "text": say(narrator.in_full(reason))}
         return {
             "game": self.game.id,
@@ -60,7 +61,7 @@ class Account:
     def as_lines(self, say: Translator) -> Iterator[str]:
         narrator = self.narrator
         # An author's title often gives the position away.
-        if self.title and self.seat is None:
+        if self.title and self.viewer is ALL_SECRETS:
             yield say(self.title)
         yield ""
         for entry in self.events:
@@ -72,7 +73,7 @@ class Account:
                 number=self.refusal.number,
                 who=self.names[self.refusal.move.seat],
             )
-            yield f"! {say(Sentences([heading, narrator.in_full(self.refusal.seen_by(self.seat))]))}"
+            yield f"! {say(Sentences([heading, narrator.in_full(self.refusal.seen_by(self.viewer))]))}"
         yield ""
         yield from (say(self._labelled(key, value)) for key, value in self.table.items() if key != "seat")
         for seat in self.table["seat"]:

@@ -12,10 +12,11 @@ from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Field, KeyPath
 from tutor.engine.records import Record, fired
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.files.reading import Reader
 from tutor.tables.playing import Refusal
-from tutor.tables.reading import Reader
-from tutor.tables.rulebook import rulebook
 from tutor.tables.table_file import EXPECT_KEYS
+from tutor.wording.rulebook import rulebook
 
 _SIGNS: Mapping[str, Callable[[int, int], bool]] = {
     ">=": operator.ge, "<=": operator.le, "!=": operator.ne, "==": operator.eq,
@@ -63,7 +64,7 @@ class Expectation:
 
     def misses(self, match: Match, records: Sequence[Record], refusal: Refusal | None = None) -> list[Miss]:
         checks = [*self.checks, *([] if self.wants_refusal else [Check("refused", None)])]
-        table = match.game.table(match.game.view(match.state, None))
+        table = match.game.table(match.game.view(match.state, ALL_SECRETS))
         results = {
             "refused": refusal and refusal.number,
             "refused_by": refusal.record.rules if refusal else (),

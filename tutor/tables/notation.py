@@ -8,10 +8,10 @@ from typing import TypeVar
 from tutor.engine.game import AnyGame
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import KeyPath
+from tutor.files.reading import Reader, unknown
+from tutor.files.typed_text import excerpt, fold, words_of
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, plural, shipped_languages
-from tutor.tables.glossary import glossary
-from tutor.tables.reading import Reader, unknown
-from tutor.tables.typed_text import excerpt, fold, words_of
+from tutor.wording.glossary import glossary
 
 MAX_MOVES = 10_000
 MAX_WORDS_IN_MOVE = 100

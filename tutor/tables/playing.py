@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
-from tutor.engine.moves import Move, Seat
+from tutor.engine.moves import Move
 from tutor.engine.records import Record, record
 from tutor.engine.steps import Decision, Interval, PhaseStart, Step
+from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.tables.table_file import UNTIL_CHOICE, TableFile
 
 _GUESSES = 24
@@ -19,9 +20,9 @@ class Refusal(NamedTuple):
     move: Move
     record: Record
 
-    def seen_by(self, seat: Seat | None) -> Record:
+    def seen_by(self, viewer: Viewer) -> Record:
         """Almost any reason could tell of a hand or a role, so the other seats get none."""
-        if seat is None or seat == self.move.seat:
+        if viewer in (ALL_SECRETS, self.move.seat):
             return self.record
         return record("turn-order", "refused-unseen", who=self.move.seat)
 
@@ -31,7 +32,7 @@ class Outcome(NamedTuple):
     refusal: Refusal | None = None
 
 
-def play_table(table: TableFile, watcher: Seat | None = None, *, filmed: bool = False) -> Outcome:
+def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS, *, filmed: bool = False) -> Outcome:
     match = table.start(filmed=filmed)
     if refusal := play_moves(match, table.moves, watcher):
         return Outcome(match, refusal)
@@ -42,7 +43,7 @@ def play_table(table: TableFile, watcher: Seat | None = None, *, filmed: bool = 
     return Outcome(match)
 
 
-def play_moves(match: Match, moves: Sequence[Move], watcher: Seat | None = None) -> Refusal | None:
+def play_moves(match: Match, moves: Sequence[Move], watcher: Viewer = ALL_SECRETS) -> Refusal | None:
     """Stops straight after the last move, or at the decision at which a move was refused."""
     for number, move in enumerate(moves, 1):
         before = match.mark()
@@ -70,7 +71,7 @@ def _moments_towards(match: Match, move: Move) -> Iterator[None]:
             match.pass_decision()
 
 
-def _run_to_refusal(match: Match, move: Move, watcher: Seat | None) -> Record:
+def _run_to_refusal(match: Match, move: Move, watcher: Viewer) -> Record:
     """Run on to where the table is reported, and return the most specific reason.
 
     That is the next decision, unless the move is too late for a round that ends first: its table is the one to see.

@@ -9,14 +9,14 @@ from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
 from tutor.engine.moves import Move
 from tutor.engine.position import KeyPath, Position
+from tutor.files.reading import Reader, unknown
+from tutor.files.source import Source
+from tutor.files.typed_text import fold
 from tutor.games import game_ids, load_game
 from tutor.i18n import Listing, Words, msg, shipped_languages, translator
-from tutor.tables.glossary import glossary
-from tutor.tables.narrator import Narrator
 from tutor.tables.notation import Notation
-from tutor.tables.reading import Reader, unknown
-from tutor.tables.source import Source
-from tutor.tables.typed_text import fold
+from tutor.wording.glossary import glossary
+from tutor.wording.narrator import Narrator
 
 FORMAT = 1
 MAX_NAME_LENGTH = 40

@@ -11,9 +11,9 @@ from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import write_po
 
+from tutor.files.saving import save_whole
 from tutor.i18n.catalogue import Key, as_forms, catalogue_paths
 from tutor.i18n.words import APP_DOMAIN
-from tutor.tables.saving import save_whole
 from tutor.translating.extract import Found
 from tutor.translating.notes import notes
 from tutor.translating.po_catalog import read_catalog

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from babel.messages.catalog import Message as Entry
 from rich.cells import cell_len
 
+from tutor.files.problems import MOST_LISTED, TOO_LONG, TOO_MANY, Problem
+from tutor.files.typed_text import excerpt, split_list
 from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, translator
 from tutor.i18n.catalogue import (
@@ -22,14 +24,12 @@ from tutor.i18n.catalogue import (
     faults,
     load_catalogue,
 )
-from tutor.learning.markdown import links_in, runs
-from tutor.tables.glossary import glossary
-from tutor.tables.problems import MOST_LISTED, TOO_LONG, TOO_MANY, Problem
-from tutor.tables.rulebook import rulebook
-from tutor.tables.typed_text import excerpt, split_list
+from tutor.learning.content.markdown import links_in, runs
 from tutor.translating.catalogues import Sources, current_catalog, is_translated, key_of
 from tutor.translating.extract import Found
 from tutor.translating.po_catalog import read_catalog
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import rulebook
 
 _MUST = msg_in("words that say must, with commas between them, for the checks", "must, have to, has to")
 _MAY = msg_in("words that say may, with commas between them, for the checks", "may, can, could")

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 import tutor
+from tutor.files.problems import InvalidFile
 from tutor.games import game_ids
 from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
-from tutor.learning.course import Chapter, course
-from tutor.learning.drills import drill_messages
-from tutor.tables.glossary import glossary
-from tutor.tables.narrator import Narrator
-from tutor.tables.problems import InvalidFile
-from tutor.tables.rulebook import rule_messages
+from tutor.learning.content.course import Chapter, course
+from tutor.learning.play.drills import drill_messages
+from tutor.wording.glossary import glossary
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rule_messages
 
 
 class Found(NamedTuple):
@@ -32,6 +32,8 @@ _AREAS = {
     "classroom": "a class's web pages, report or handout",
     "translating": "the checks on translations",
     "tables": "what is said about a table or a file",
+    "wording": "what is said about a table or a file",
+    "files": "what is said about a table or a file",
     "learning": "what the host says, or a rule's entry",
     "ui": "the app",
     "i18n": "every list of names or cards",

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from tutor.files.problems import Problem
+from tutor.files.typed_text import excerpt
 from tutor.i18n import msg
 from tutor.i18n.catalogue import catalogue_paths, load_catalogue
-from tutor.tables.problems import Problem
-from tutor.tables.typed_text import excerpt
 from tutor.translating.extract import Found
 
 

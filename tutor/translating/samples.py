@@ -12,8 +12,8 @@ from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record
 from tutor.games import load_game
 from tutor.i18n import SOURCE_LANGUAGE, Message, Translator, Words
-from tutor.learning.players import CAST
-from tutor.tables.narrator import Narrator
+from tutor.wording.cast import CAST
+from tutor.wording.narrator import Narrator
 
 GAMES, MOST_MOVES = 12, 150
 

@@ -11,14 +11,14 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
 
+from tutor.files.problems import InvalidFile
 from tutor.folders import store_path, usual_pack
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
-from tutor.learning.course import Course, Unit, course
-from tutor.learning.pack import Pack
-from tutor.learning.progress import Bookmark, Progress
-from tutor.learning.store import Store
-from tutor.tables.problems import InvalidFile
+from tutor.learning.content.course import Course, Unit, course
+from tutor.learning.content.pack import Pack
+from tutor.learning.progress.learner import Bookmark, Progress
+from tutor.learning.progress.store import Store
 from tutor.ui.looks import THEMES, Looks, PlainGlyphs
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.home import HomeScreen
@@ -26,14 +26,14 @@ from tutor.ui.voice import Voice
 from tutor.ui.wrapping import wrap_chinese_properly
 
 if TYPE_CHECKING:
-    from tutor.learning.whole_game import WholeGame
+    from tutor.learning.play.whole_game import WholeGame
     from tutor.translating.catalogues import Sources
 
 #: In seconds, between two pieces of background work, so that keys come first.
 BREATH = 0.02
 #: What the first game and the first lesson need, in pieces that each import quickly.
 _SOON_NEEDED = (
-    "tutor.learning.scenario", "tutor.learning.mastery", "tutor.ui.screens.scenario", "markdown_it",
+    "tutor.learning.content.scenario", "tutor.learning.progress.mastery", "tutor.ui.screens.scenario", "markdown_it",
     "tutor.ui.screens.lesson", "tutor.ui.screens.lookup",
 )  # fmt: skip
 
@@ -177,8 +177,8 @@ class TutorApp(App[None]):
         self.push_screen(GameScreen(game))
 
     def resume_game(self, mark: Bookmark) -> None:
-        from tutor.learning.whole_game import WholeGame
-        from tutor.tables.source import Source
+        from tutor.files.source import Source
+        from tutor.learning.play.whole_game import WholeGame
 
         self.open_game(WholeGame.read(Source(mark.unit, mark.actions[0])))
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from textual import events
 
 from tutor.classroom.roster import Pupil, Roster
-from tutor.learning.store import peek
-from tutor.tables.problems import InvalidFile
+from tutor.files.problems import InvalidFile
+from tutor.learning.progress.store import peek
 from tutor.ui.app import TutorApp
 from tutor.ui.screens.home import HomeScreen
 

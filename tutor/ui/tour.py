@@ -7,11 +7,11 @@ from textual.screen import Screen
 
 from tutor.engine.moves import SEATS
 from tutor.games import game_ids, load_game
-from tutor.learning.course import course
-from tutor.learning.drafting import Draft
-from tutor.learning.recording import Recording
-from tutor.learning.whole_game import USUAL_PLAYERS, WholeGame, new_table
-from tutor.learning.window import Window
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.recording import Recording
+from tutor.learning.content.course import course
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
 from tutor.ui.screens import (
     course_map,
     cover,
@@ -51,8 +51,8 @@ def stops(game_id: str) -> Iterator[Stop]:
     def ignore(*_: object) -> None:
         pass
 
-    def window() -> Window:
-        return Window(_coached(game_id, 10).match, SEATS[0])
+    def window() -> Playback:
+        return Playback(_coached(game_id, 10).match, SEATS[0])
 
     narrator = lessons.opening.scenario.narrator
     names = WholeGame(new_table(load_game(game_id), USUAL_PLAYERS, 1, {})).narrator

@@ -15,9 +15,9 @@ from tutor.games.animals_night.knowledge import Deals, possibilities
 from tutor.games.animals_night.scoring import round_sum
 from tutor.games.animals_night.talk import table_talk
 from tutor.i18n import shipped_languages, translator
-from tutor.learning.bots import advice_for
-from tutor.tables.narrator import Narrator
+from tutor.learning.play.bots import advice_for
 from tutor.tables.playing import play_table
+from tutor.wording.narrator import Narrator
 
 NARRATOR = Narrator(GAME.id, "ABCDEF")
 

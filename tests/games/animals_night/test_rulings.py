@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import EN, file_text, night, play, read
+from tutor.files.problems import InvalidFile
 from tutor.games.animals_night.animals import ANIMALS, BOX
-from tutor.tables.problems import InvalidFile
 
 
 @pytest.mark.parametrize("players", range(4, 13))

@@ -54,7 +54,7 @@ class AnimalsNight(Game[Night, NightView]):
 
     advise = staticmethod(coach.advise)
     miscounts = staticmethod(misreadings.miscounts)
-    slips = staticmethod(misreadings.slips)
+    misplays = staticmethod(misreadings.misplays)
     faults = staticmethod(position.faults)
     objection = staticmethod(objections.objection)
     insights = staticmethod(insights.insights)

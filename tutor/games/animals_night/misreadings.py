@@ -10,7 +10,7 @@ from tutor.games.animals_night.state import Night
 from tutor.games.animals_night.view import NightView
 
 
-def slips(night: Night, seat: Seat) -> Iterator[Move]:
+def misplays(night: Night, seat: Seat) -> Iterator[Move]:
     """Moves out of turn, powers at the wrong moment, and other animals' powers."""
     neighbour = night.clockwise_from(seat)[1]
     yield Move(seat, "hide", (other_place(night.places.get(seat)),))
@@ -30,12 +30,12 @@ def slips(night: Night, seat: Seat) -> Iterator[Move]:
 def miscounts(view: NightView, record: Record) -> Iterator[Miscount]:
     who = record.facts.get("who")
     if record.key == "votes-here":
-        yield Miscount({"place": other_place(str(record.facts["place"]))}, "slip-other-place")
+        yield Miscount({"place": other_place(str(record.facts["place"]))}, "misreading-other-place")
     elif record.key == "target":
-        yield from (Miscount({"target": row["points"]}, "slip-other-target") for row in SEED["targets"])
+        yield from (Miscount({"target": row["points"]}, "misreading-other-target") for row in SEED["targets"])
     elif record.key in ("scores", "scores-nothing") and isinstance(who, Seat):
-        for slip, points in _wrong_scores(view, who, record):
-            yield Miscount({"count": points, "after": view.scores[who] + points}, slip)
+        for misreading, points in _wrong_scores(view, who, record):
+            yield Miscount({"count": points, "after": view.scores[who] + points}, misreading)
 
 
 def _wrong_scores(view: NightView, seat: Seat, record: Record) -> Iterator[tuple[str, int]]:
@@ -46,13 +46,16 @@ def _wrong_scores(view: NightView, seat: Seat, record: Record) -> Iterator[tuple
     herd = [card for card, held in here.items() if is_farm_animal(held)]
     if animal == "leopard":
         hits = int(str(record.facts["hits"]))
-        yield from (("slip-per-guess", hits), ("slip-per-guess", 2 * hits), ("slip-safe", len(herd)))
+        yield from (("misreading-per-guess", hits), ("misreading-per-guess", 2 * hits), ("misreading-safe", len(herd)))
     elif animal in ("fox", "cub"):
-        yield "slip-fox-cub", 0 if points else len(herd)
+        yield "misreading-fox-cub", 0 if points else len(herd)
     elif record.rule == "eaten":
-        yield "slip-safe", len(herd)
+        yield "misreading-safe", len(herd)
     if points and animal != "leopard":
-        yield "slip-goose", points - (animal == "goose")
-        yield "slip-forest-counted", points + sum(card not in herd and held != "wolf" for card, held in here.items())
-        yield "slip-center", points - sum(card in CENTER for card in herd)
-        yield "slip-self", points - is_farm_animal(animal)
+        yield "misreading-goose", points - (animal == "goose")
+        yield (
+            "misreading-forest-counted",
+            points + sum(card not in herd and held != "wolf" for card, held in here.items()),
+        )
+        yield "misreading-center", points - sum(card in CENTER for card in herd)
+        yield "misreading-self", points - is_farm_animal(animal)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tutor.engine.moves import Piece, Seat
+from tutor.engine.viewers import ALL_SECRETS, Viewer, seat_of
 from tutor.games.animals_night.animals import CENTER, WAKERS, target_score
 from tutor.games.animals_night.state import Clue, Night
 
@@ -15,7 +16,7 @@ class CardView(NamedTuple):
 
 
 class NightView(NamedTuple):
-    seat: Seat | None
+    viewer: Viewer
     names: tuple[str, ...]
     rulings: Mapping[str, str]
     phase: str
@@ -39,6 +40,11 @@ class NightView(NamedTuple):
     winners: tuple[Seat, ...]
 
     @property
+    def seat(self) -> Seat | None:
+        """The viewer's own seat, if they have one."""
+        return seat_of(self.viewer)
+
+    @property
     def seats(self) -> list[Seat]:
         return [card for card in self.cards if isinstance(card, Seat)]
 
@@ -47,8 +53,9 @@ class NightView(NamedTuple):
         return target_score(len(self.names))
 
 
-def view(night: Night, seat: Seat | None) -> NightView:
-    clues = tuple(clue for clue in night.clues if seat is None or clue.seer in (None, seat))
+def view(night: Night, viewer: Viewer) -> NightView:
+    seat, sees_all = seat_of(viewer), viewer is ALL_SECRETS
+    clues = tuple(clue for clue in night.clues if sees_all or clue.seer in (None, seat))
     own = None if seat is None else night.animals.get(seat)
     face_up = {seat, *night.revealed, *(clue.card for clue in clues if clue.kind in ("peeked", "shown"))}
     if own == "rooster":
@@ -56,8 +63,8 @@ def view(night: Night, seat: Seat | None) -> NightView:
     laid_open = {*CENTER, *(clue.card for clue in clues if clue.kind == "shown")}
     cards = {
         card: CardView(
-            night.animals.get(card) if seat is None or card in face_up else None,
-            night.places.get(card) if seat in (None, card) or night.places_shown or card in laid_open else None,
+            night.animals.get(card) if sees_all or card in face_up else None,
+            night.places.get(card) if sees_all or card == seat or night.places_shown or card in laid_open else None,
             card in night.revealed,
         )
         for card in night.cards
@@ -66,11 +73,11 @@ def view(night: Night, seat: Seat | None) -> NightView:
         tuple(other for other in night.seats if night.animals[other] in WAKERS) if night.woke and own in WAKERS else ()
     )
     ballots = {
-        voter: target if night.ballots_shown or seat in (None, voter) else None
+        voter: target if night.ballots_shown or sees_all or voter == seat else None
         for voter, target in night.ballots.items()
     }
     return NightView(
-        seat, night.names, night.rulings, night.phase, night.round, night.roster, cards, night.places_shown,
+        viewer, night.names, night.rulings, night.phase, night.round, night.roster, cards, night.places_shown,
         night.claims.copy(), night.bluffers,
         awake, clues, night.voting_place, ballots, night.tally() if night.ballots_shown else {},
         night.doubled, night.leaving, tuple(night.scores), night.gains.copy(), night.winners,

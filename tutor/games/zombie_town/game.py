@@ -31,7 +31,7 @@ class ZombieTown(Game[Town, TownView]):
     objection = staticmethod(objections.objection)
     advise = staticmethod(coach.advise)
     miscounts = staticmethod(misreadings.miscounts)
-    slips = staticmethod(misreadings.slips)
+    misplays = staticmethod(misreadings.misplays)
     insights = staticmethod(view.insights)
     table = staticmethod(view.table)
     reguess = staticmethod(view.reguess)

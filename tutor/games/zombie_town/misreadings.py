@@ -10,7 +10,7 @@ from tutor.games.zombie_town.state import Town
 from tutor.games.zombie_town.view import TownView
 
 
-def slips(town: Town, seat: Seat) -> Iterator[Move]:
+def misplays(town: Town, seat: Seat) -> Iterator[Move]:
     player = town.players[seat]
     if not player.character:
         return
@@ -36,28 +36,32 @@ def miscounts(view: TownView, record: Record) -> Iterator[Miscount]:
         return
     player = view.players[who]
     if record.key == "draws-unseen":
-        yield Miscount({"count": SEED["cards-drawn"]}, "slip-usual-draw")
-        yield from (Miscount({"count": count}, "slip-other-draw") for count in (1, 3, 4))
+        yield Miscount({"count": SEED["cards-drawn"]}, "misreading-usual-draw")
+        yield from (Miscount({"count": count}, "misreading-other-draw") for count in (1, 3, 4))
     elif record.key == "bitten" and "bites-go-on" not in record.also:
         faced = len(player.zombies)
         wrong = {
-            "slip-no-dodge": faced,
-            "slip-hand-bites": faced - view.dodges + sum(card in ZOMBIES for card in player.hand),
-            "slip-carriers-twice": faced - view.dodges + sum(CARDS[zombie].infects for zombie in player.zombies),
-            "slip-one-bite": 1,
+            "misreading-no-dodge": faced,
+            "misreading-hand-bites": faced - view.dodges + sum(card in ZOMBIES for card in player.hand),
+            "misreading-carriers-twice": faced - view.dodges + sum(CARDS[zombie].infects for zombie in player.zombies),
+            "misreading-one-bite": 1,
         }
         yield from (
-            Miscount({"count": lost, "after": player.life - lost}, slip)
-            for slip, lost in wrong.items()
+            Miscount({"count": lost, "after": player.life - lost}, misreading)
+            for misreading, lost in wrong.items()
             if lost <= player.life
         )
     elif record.key == "over-limit":
-        for limit, slip in ((player.printed_life, "slip-life-limit"), (2, "slip-fixed-limit"), (3, "slip-fixed-limit")):
+        for limit, misreading in (
+            (player.printed_life, "misreading-life-limit"),
+            (2, "misreading-fixed-limit"),
+            (3, "misreading-fixed-limit"),
+        ):
             if len(player.hand) > limit:
-                yield Miscount({"count": len(player.hand) - limit}, slip)
+                yield Miscount({"count": len(player.hand) - limit}, misreading)
     elif record.key == "turn-begins":
         count = len(view.players)
-        yield Miscount({"who": SEATS[(who - 2) % count]}, "slip-wrong-way")
-        yield Miscount({"who": SEATS[(who + 1) % count]}, "slip-skip-dead")
+        yield Miscount({"who": SEATS[(who - 2) % count]}, "misreading-wrong-way")
+        yield Miscount({"who": SEATS[(who + 1) % count]}, "misreading-skip-dead")
     elif record.key == "scientist-life":
-        yield from (Miscount({"life": life}, "slip-other-life") for life in (3, 4, 5))
+        yield from (Miscount({"life": life}, "misreading-other-life") for life in (3, 4, 5))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.records import Record, record
+from tutor.engine.viewers import ALL_SECRETS, Viewer, seat_of
 from tutor.games.zombie_town.cards import BOX, CHARACTERS, ZOMBIES
 from tutor.games.zombie_town.dealing import Deal
 from tutor.games.zombie_town.state import LocationStatus, Town
@@ -27,7 +28,7 @@ class PlayerView(NamedTuple):
 
 
 class TownView(NamedTuple):
-    seat: Seat | None
+    viewer: Viewer
     rulings: Mapping[str, str]
     players: tuple[PlayerView, ...]
     turn: Seat
@@ -41,6 +42,11 @@ class TownView(NamedTuple):
     skill_used: bool
     dodges: int
     winners: tuple[Seat, ...]
+
+    @property
+    def seat(self) -> Seat | None:
+        """The viewer's own seat, if they have one."""
+        return seat_of(self.viewer)
 
     def unseen(self) -> list[str]:
         """The cards that could be in the deck or in another hand, in the order of the box."""
@@ -62,19 +68,19 @@ class TownView(NamedTuple):
         return living if direction == "clockwise" else living[::-1]
 
 
-def view(town: Town, seat: Seat | None) -> TownView:
-    shown = len(town.deck) if seat is None else town.face_up
+def view(town: Town, viewer: Viewer) -> TownView:
+    shown = len(town.deck) if viewer is ALL_SECRETS else town.face_up
     deck = (*town.deck[::-1][:shown], *[None] * (len(town.deck) - shown))
     return TownView(
-        seat, town.rulings, tuple(_player_view(town, other, seat) for other in town.seats), town.turn, town.phase,
+        viewer, town.rulings, tuple(_player_view(town, seat, viewer) for seat in town.seats), town.turn, town.phase,
         deck, tuple(town.discard[::-1]), town.in_play, town.armed, town.location_status, town.skill_used,
         len(town.dodges), town.winners,
     )  # fmt: skip
 
 
-def _player_view(town: Town, seat: Seat, viewer: Seat | None) -> PlayerView:
+def _player_view(town: Town, seat: Seat, viewer: Viewer) -> PlayerView:
     player = town.players[seat]
-    face_up = viewer is None or viewer == seat or viewer in player.open_to
+    face_up = viewer in (ALL_SECRETS, seat) or viewer in player.open_to
     return PlayerView(
         name=town.names[seat],
         character=player.character or None,

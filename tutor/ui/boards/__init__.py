@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from tutor.tables.narrator import Narrator
 from tutor.ui.boards.board import Board
 from tutor.ui.voice import Voice
+from tutor.wording.narrator import Narrator
 
 
 def board_for(narrator: Narrator, voice: Voice, *, tall: bool = False) -> Board[Any]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.content import Content
 
 from tutor.engine.moves import PASS, Piece, Seat
-from tutor.engine.picking import Menu, Option
+from tutor.engine.picking import Pick, Picks
 from tutor.games.animals_night.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
 from tutor.games.animals_night.insights import insights
 from tutor.games.animals_night.talk import table_talk
@@ -227,8 +227,8 @@ class NightBoard(Board[NightView]):
         info = Sentences([msg("You are the {role}.", role=tile.label), tile.info])
         return [tile._replace(detail=self.glossary.name(ANIMALS[animal].kind), info=info, tone="$text-primary")]
 
-    def tiles(self, view: NightView, menu: Menu) -> list[Tile]:
-        def worth_showing(option: Option) -> bool:
+    def tiles(self, view: NightView, menu: Picks) -> list[Tile]:
+        def worth_showing(option: Pick) -> bool:
             # Claiming nothing is claiming the truth, and guessing an animal that is not in play helps nobody.
             last = option.move.pieces[-1] if option.move.pieces else None
             return option.move != menu.begun and (last not in ANIMALS or last in view.roster)
@@ -237,7 +237,7 @@ class NightBoard(Board[NightView]):
         options = sorted(menu.options, key=lambda option: (bool(option.refusal), view.seat in option.move.pieces))
         return [self.tile(view, option, menu) for option in options if worth_showing(option)]
 
-    def tile(self, view: NightView, option: Option, menu: Menu) -> Tile:
+    def tile(self, view: NightView, option: Pick, menu: Picks) -> Tile:
         move, own = option.move, self.holdings(view)[0]
         if move.verb == PASS:
             return Tile(msg("Not now"), info=own.info, rule=own.rule, option=option)

@@ -9,14 +9,14 @@ from textual.content import Content
 from textual.style import Style
 
 from tutor.engine.moves import PASS, Piece, Seat
-from tutor.engine.picking import Menu, Option
+from tutor.engine.picking import Pick, Picks
 from tutor.games import load_game
 from tutor.i18n import Words, msg
-from tutor.tables.narrator import Narrator
-from tutor.tables.rulebook import rulebook
 from tutor.ui.drawing import MUTED, Block, first_that_fits, joined, styled
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
 
 V = TypeVar("V")
 
@@ -50,10 +50,10 @@ class Board(ABC, Generic[V]):
         """What the viewer holds, shown while there is no move to pick."""
         return []
 
-    def tiles(self, view: V, menu: Menu, /) -> list[Tile]:
+    def tiles(self, view: V, menu: Picks, /) -> list[Tile]:
         return [self.tile(view, option, menu) for option in menu.options]
 
-    def tile(self, view: V, option: Option, menu: Menu, /) -> Tile:
+    def tile(self, view: V, option: Pick, menu: Picks, /) -> Tile:
         move = option.move
         if move.verb == PASS:
             return Tile(msg("Pass"), option=option)

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from textual.content import Content
 
 from tutor.engine.moves import PASS, SEATS, Seat
-from tutor.engine.picking import Menu, Option
+from tutor.engine.picking import Pick, Picks
+from tutor.engine.viewers import PUBLIC
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
 from tutor.games.zombie_town.view import PlayerView, TownView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
-from tutor.tables.rulebook import rulebook
 from tutor.ui.boards.board import Board, clickable
 from tutor.ui.drawing import (
     HEAVY,
@@ -27,6 +27,7 @@ from tutor.ui.drawing import (
 )
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.rulebook import rulebook
 
 TONES = {"zombie": "$text-success", "weapon": "$text-error", "item": "$text-warning", "location": "$text-primary"}
 _RESISTS = {"melee": msg("resists melee"), "blade": msg("resists blades"), "gun": msg("resists guns")}
@@ -215,9 +216,11 @@ class TownBoard(Board[TownView]):
     def holdings(self, view: TownView) -> list[Tile]:
         hand = () if view.seat is None else view.players[view.seat].hand
         # A zombie in hand is bound for someone else, so it shows what is printed on it.
-        return [self._card_tile(view._replace(seat=None) if name in ZOMBIES else view, name) for name in hand if name]
+        return [
+            self._card_tile(view._replace(viewer=PUBLIC) if name in ZOMBIES else view, name) for name in hand if name
+        ]
 
-    def tiles(self, view: TownView, menu: Menu) -> list[Tile]:
+    def tiles(self, view: TownView, menu: Picks) -> list[Tile]:
         if menu.begun:
             return super().tiles(view, menu)
         hand = self.holdings(view)
@@ -229,7 +232,7 @@ class TownBoard(Board[TownView]):
             by_card = {name: option for name, option in by_card.items() if name not in ZOMBIES}
         return [tile._replace(option=by_card.get(tile.rule)) for tile in hand] + rest
 
-    def tile(self, view: TownView, option: Option, menu: Menu) -> Tile:
+    def tile(self, view: TownView, option: Pick, menu: Picks) -> Tile:
         move = option.move
         piece = move.pieces[-1] if move.pieces and move != menu.begun else None
         if move.verb == PASS and any(other.move.verb == "deal" for other in menu.options):
@@ -247,7 +250,9 @@ class TownBoard(Board[TownView]):
             )
         if not isinstance(piece, str):
             return super().tile(view, option, menu)
-        tile = self._card_tile(view._replace(seat=None) if move.verb == "deal" else view, piece)._replace(option=option)
+        tile = self._card_tile(view._replace(viewer=PUBLIC) if move.verb == "deal" else view, piece)._replace(
+            option=option
+        )
         if move.verb == "use" and not menu.begun:
             return tile._replace(label=msg("Use {location}", location=tile.label), short=tile.label)
         return tile

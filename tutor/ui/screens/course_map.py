@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from tutor.i18n import Words, msg, msg_in
-from tutor.learning.course import Chapter, Course, Unit
+from tutor.learning.content.course import Chapter, Course, Unit
 from tutor.ui.drawing import MUTED, spread, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.key_bar import Key

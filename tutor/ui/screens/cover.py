@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.engine.moves import Seat
 from tutor.i18n import Words, msg, msg_in
-from tutor.learning.whole_game import WholeGame
+from tutor.learning.play.whole_game import WholeGame
 from tutor.ui.screens.listing import ListScreen
 from tutor.ui.widgets.menu import Entry
 

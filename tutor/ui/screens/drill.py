@@ -8,12 +8,13 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tutor.engine.chance import Chance
+from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg
-from tutor.learning.drills import Drill, make_drill
-from tutor.learning.hints import Hint, rule_hint
-from tutor.learning.mastery import Mastery
-from tutor.learning.window import Window
+from tutor.learning.play.drills import Drill, make_drill
+from tutor.learning.play.hints import Hint, rule_hint
+from tutor.learning.play.playback import Playback
+from tutor.learning.progress.mastery import Mastery
 from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.screens.table import TableScreen
 from tutor.ui.widgets.tray import Tile
@@ -34,7 +35,7 @@ class DrillScreen(TableScreen):
         self._index = 0
         self._picked: int | None = None
         self.drill = self._fresh()
-        super().__init__(self.drill.narrator, Window(self.drill.match, None))
+        super().__init__(self.drill.narrator, Playback(self.drill.match, ALL_SECRETS))
 
     def _fresh(self) -> Drill:
         while (drill := make_drill(self._game, self._rules[self._index], self._chance)) is None:
@@ -104,7 +105,7 @@ class DrillScreen(TableScreen):
     def _next(self) -> None:
         self._index, self._picked = self._index + 1, None
         self.drill = self._fresh()
-        self.window = Window(self.drill.match, None)
+        self.window = Playback(self.drill.match, ALL_SECRETS)
         self.changed()
 
     def take_back(self) -> None:

@@ -7,15 +7,15 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from tutor.engine.moves import Move, Seat
-from tutor.engine.picking import Option
+from tutor.engine.picking import Pick
 from tutor.engine.records import Record
+from tutor.files.exporting import export
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.hints import Hint, rule_hint
-from tutor.learning.mastery import Level, Mastery
-from tutor.learning.progress import Progress, saved_game
-from tutor.learning.whole_game import WholeGame
-from tutor.learning.window import Window
-from tutor.ui.exporting import export
+from tutor.learning.play.hints import Hint, rule_hint
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.whole_game import WholeGame
+from tutor.learning.progress.learner import Progress, saved_game
+from tutor.learning.progress.mastery import Level, Mastery
 from tutor.ui.screens.cover import CoverScreen
 from tutor.ui.screens.review import ReviewScreen
 from tutor.ui.screens.table import TableScreen
@@ -64,8 +64,8 @@ class GameScreen(TableScreen):
         if self._seated is not None:
             self._move_on()
 
-    def _open_windows(self, shown: int | None) -> dict[Seat, Window]:
-        return {seat: Window(self.game.match, seat, shown, self._is_worth_a_pause) for seat in self.game.people}
+    def _open_windows(self, shown: int | None) -> dict[Seat, Playback]:
+        return {seat: Playback(self.game.match, seat, shown, self._is_worth_a_pause) for seat in self.game.people}
 
     def _is_worth_a_pause(self, record: Record) -> bool:
         level = self._levels[record.rule]
@@ -107,13 +107,13 @@ class GameScreen(TableScreen):
         return msg("Press F3 at any choice for the coach's advice."), ""
 
     def is_choosing(self) -> bool:
-        asked = self.window.seat in self.game.match.waiting()
-        return asked and (not self.game.open_question or self.game.answering == self.window.seat)
+        asked = self.window.viewer in self.game.match.waiting()
+        return asked and (not self.game.open_question or self.game.answering == self.window.viewer)
 
     def hints(self) -> list[Hint]:
-        if self.window.seat is None or not self.is_choosing():
+        if not isinstance(self.window.viewer, Seat) or not self.is_choosing():
             return []
-        move, reason = self.game.advice(self.window.seat)
+        move, reason = self.game.advice(self.window.viewer)
         advice = Sentences([self.narrator.phrase(self.game.table.game.describe(move)), self.narrator.phrase(reason)])
         return [Hint(msg("Coach: {advice}", advice=advice), move)]
 
@@ -127,7 +127,7 @@ class GameScreen(TableScreen):
         self._save()
         self.next_beat()
 
-    def refused(self, option: Option) -> None:
+    def refused(self, option: Pick) -> None:
         if option.refusal:
             self.mastery.note_slip([option.refusal.rule], self.narrator.text(option.refusal))
             self._levels = self.mastery.levels()

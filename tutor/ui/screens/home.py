@@ -9,8 +9,7 @@ from textual.content import Content
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg, shipped_languages
-from tutor.learning.course import course
-from tutor.tables.glossary import glossary
+from tutor.learning.content.course import course
 from tutor.ui.drawing import MUTED, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen
@@ -20,6 +19,7 @@ from tutor.ui.voice import Voice, own_name
 from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.page import Page
+from tutor.wording.glossary import glossary
 
 
 class HomeScreen(TutorScreen):

@@ -8,10 +8,10 @@ from textual.content import Content
 
 from tutor.engine.records import Record
 from tutor.i18n import Words, msg
-from tutor.tables.narrator import Narrator
 from tutor.ui.drawing import MUTED, stacked
 from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.narrator import Narrator
 
 
 class KnowledgeScreen(ReadingScreen):

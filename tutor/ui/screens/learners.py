@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Input
 
 from tutor.i18n import Words, msg
-from tutor.learning.progress import GUEST, MAX_NAME_LENGTH
+from tutor.learning.progress.learner import GUEST, MAX_NAME_LENGTH
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.page import Page

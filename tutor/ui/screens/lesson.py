@@ -7,13 +7,13 @@ from textual import events
 from textual.content import Content
 
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit
-from tutor.tables.glossary import glossary
-from tutor.tables.rulebook import rulebook
+from tutor.learning.content.course import Unit
 from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.screens.rule import RuleScreen
 from tutor.ui.widgets.lesson_text import lesson_text
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import rulebook
 
 
 class LessonScreen(ReadingScreen):

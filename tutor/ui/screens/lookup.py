@@ -13,10 +13,8 @@ from textual.widgets import Input
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
-from tutor.learning.entry import entry_sections
-from tutor.learning.lookup import MAX_QUERY_LENGTH, find_rules, indexes
-from tutor.tables.glossary import glossary
-from tutor.tables.rulebook import Rule, rule_groups
+from tutor.learning.content.rule_entry import entry_sections
+from tutor.learning.search.lookup import MAX_QUERY_LENGTH, find_rules, indexes
 from tutor.ui.drawing import EMPTY, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.rule import RuleScreen
@@ -24,6 +22,8 @@ from tutor.ui.widgets.key_bar import Key
 from tutor.ui.widgets.menu import Entry, Menu
 from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.rule_text import sections_text
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import Rule, rule_groups
 
 
 class LookupScreen(TutorScreen):

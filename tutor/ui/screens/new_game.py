@@ -11,12 +11,12 @@ from textual.binding import Binding, BindingType
 from tutor.engine.moves import SEATS
 from tutor.games import load_game
 from tutor.i18n import Words, msg
-from tutor.learning.whole_game import USUAL_PLAYERS, WholeGame, new_table
-from tutor.tables.glossary import glossary
-from tutor.tables.rulebook import rulebook
+from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
 from tutor.ui.screens.game import PACES, GameScreen, pace_of
 from tutor.ui.screens.listing import ListScreen
 from tutor.ui.widgets.menu import Entry, Menu
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import rulebook
 
 
 class NewGameScreen(ListScreen):

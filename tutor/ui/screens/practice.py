@@ -7,15 +7,15 @@ from functools import partial
 from textual.content import Content
 
 from tutor.i18n import Lines, Listing, Words, msg
-from tutor.learning.mastery import Level, Mastery
-from tutor.learning.progress import saved_game
-from tutor.tables.glossary import glossary
-from tutor.tables.rulebook import rule_groups
+from tutor.learning.progress.learner import saved_game
+from tutor.learning.progress.mastery import Level, Mastery
 from tutor.ui.drawing import spread
 from tutor.ui.screens.drill import DrillScreen
 from tutor.ui.screens.listing import ListScreen
 from tutor.ui.screens.new_game import NewGameScreen
 from tutor.ui.widgets.menu import Entry
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import rule_groups
 
 #: At about half a minute each, a five-minute review.
 REVIEW_LENGTH, DRILLS_ON_ONE_RULE = 10, 5

@@ -9,11 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.screen import Screen
 
+from tutor.files.problems import Problem
 from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues, load_catalogue
-from tutor.tables.problems import Problem
-from tutor.tables.rulebook import rulebook
 from tutor.translating.catalogues import Sources, current_catalog, key_of
 from tutor.translating.checks import findings
 from tutor.translating.extract import Found
@@ -29,6 +28,7 @@ from tutor.ui.tour import stop_for
 from tutor.ui.voice import Voice
 from tutor.ui.widgets.lesson_text import inline
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.rulebook import rulebook
 
 WATCH = 0.5
 _FILTERS = {"all": msg("All"), "untranslated": msg("Untranslated"), "fuzzy": msg("Fuzzy"), "faulty": msg("Faulty")}

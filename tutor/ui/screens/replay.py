@@ -5,17 +5,18 @@ from functools import partial
 
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
+from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.i18n import Words, msg
-from tutor.learning.window import Window
-from tutor.tables.narrator import Narrator
+from tutor.learning.play.playback import Playback
 from tutor.ui.screens.listing import ListScreen
 from tutor.ui.screens.table import TableScreen
 from tutor.ui.widgets.menu import Entry
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.narrator import Narrator
 
 
-def _viewpoint(narrator: Narrator, seat: Seat | None) -> Words:
-    if seat is None:
+def _viewpoint(narrator: Narrator, seat: Viewer) -> Words:
+    if not isinstance(seat, Seat):
         return msg("With every card face up")
     return msg("As {name} saw it", name=narrator.fact(seat))
 
@@ -32,18 +33,18 @@ class ChooseSeatScreen(ListScreen):
         return msg("How would you like to watch it again?")
 
     def entries(self) -> list[Entry]:
-        seats = [None, *self._match.state.seats]
+        seats: list[Viewer] = [ALL_SECRETS, *self._match.state.seats]
         return [self.entry(_viewpoint(self.narrator, seat), partial(self._watch, seat)) for seat in seats]
 
-    def _watch(self, seat: Seat | None) -> None:
-        window = Window(self._match, seat, 0)
+    def _watch(self, seat: Viewer) -> None:
+        window = Playback(self._match, seat, 0)
         window.next_beat()
         self.app.push_screen(ReplayScreen(self.narrator, window))
 
 
 class ReplayScreen(TableScreen):
     def trail(self) -> Sequence[Words]:
-        return [self.narrator.glossary.game(), msg("Replay"), _viewpoint(self.narrator, self.window.seat)]
+        return [self.narrator.glossary.game(), msg("Replay"), _viewpoint(self.narrator, self.window.viewer)]
 
     def host_says(self) -> tuple[Words, str]:
         if self.window.beat:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.review import Choice, Moment, Review
-from tutor.learning.whole_game import WholeGame
-from tutor.learning.window import Window
-from tutor.tables.rulebook import rulebook
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.review import Choice, Moment, Review
+from tutor.learning.play.whole_game import WholeGame
 from tutor.ui.screens.listing import ListScreen
 from tutor.ui.screens.replay import ChooseSeatScreen, ReplayScreen
 from tutor.ui.widgets.menu import Entry
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.rulebook import rulebook
 
 Branch = Callable[[WholeGame], None]
 
@@ -71,7 +72,7 @@ class ReviewScreen(ListScreen):
         return self.entry(title, partial(self._watch, choice.records), Sentences([swing, coach]))
 
     def _watch(self, records: int) -> None:
-        window = Window(self.game.match, None, records)
+        window = Playback(self.game.match, ALL_SECRETS, records)
         window.next_beat()
         self.app.push_screen(BranchingReplayScreen(self.review, window, self._branch))
 
@@ -84,7 +85,7 @@ class ReviewScreen(ListScreen):
 
 
 class BranchingReplayScreen(ReplayScreen):
-    def __init__(self, review: Review, window: Window, branch: Branch) -> None:
+    def __init__(self, review: Review, window: Playback, branch: Branch) -> None:
         super().__init__(review.game.narrator, window)
         self._review, self._branch = review, branch
 

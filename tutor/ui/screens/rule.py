@@ -7,14 +7,14 @@ from textual.content import Content
 
 from tutor.engine.records import Record
 from tutor.i18n import Words, msg
-from tutor.learning.entry import Section, entry_sections
-from tutor.learning.practice_links import taught_by
-from tutor.tables.glossary import glossary
-from tutor.tables.narrator import Narrator
-from tutor.tables.rulebook import rulebook
+from tutor.learning.content.rule_entry import Section, entry_sections
+from tutor.learning.play.practice_links import taught_by
 from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.widgets.rule_text import sections_text
 from tutor.ui.widgets.tray import Tile
+from tutor.wording.glossary import glossary
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
 
 
 class RuleScreen(ReadingScreen):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.engine.moves import Move
-from tutor.engine.picking import Option
+from tutor.engine.picking import Pick
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit
-from tutor.learning.hints import Hint
-from tutor.learning.mastery import Mastery
-from tutor.learning.playthrough import Playthrough, Stage
-from tutor.learning.progress import Bookmark
-from tutor.learning.window import Window
+from tutor.learning.content.course import Unit
+from tutor.learning.play.hints import Hint
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.progress.learner import Bookmark
+from tutor.learning.progress.mastery import Mastery
 from tutor.tables.writing import played_text
 from tutor.ui.screens.replay import ChooseSeatScreen
 from tutor.ui.screens.table import TableScreen
@@ -24,7 +24,7 @@ class ScenarioScreen(TableScreen):
     def __init__(self, unit: Unit, place: Bookmark | None = None) -> None:
         self.unit, scenario = unit, unit.scenario
         self.play = Playthrough.resumed(scenario, place.step, place.actions) if place else Playthrough(scenario)
-        window = Window(self.play.match, scenario.you, None if self.play.actions else self.play.attempt.first_record)
+        window = Playback(self.play.match, scenario.you, None if self.play.actions else self.play.attempt.first_record)
         window.next_beat()
         super().__init__(self.play.narrator, window)
 
@@ -85,7 +85,7 @@ class ScenarioScreen(TableScreen):
         self.play.pick(move)
         self._played()
 
-    def refused(self, option: Option) -> None:
+    def refused(self, option: Pick) -> None:
         if self.play.step.goal and self.play.step.goal.wants_refusal:
             self.make(option.move)
         elif option.refusal:
@@ -103,7 +103,7 @@ class ScenarioScreen(TableScreen):
     def _proceed(self) -> None:
         self.play.proceed()
         if self.play.was_reset:
-            self.window = Window(self.play.match, self.play.scenario.you, self.play.attempt.first_record)
+            self.window = Playback(self.play.match, self.play.scenario.you, self.play.attempt.first_record)
         self._played()
 
     def _played(self) -> None:
@@ -135,7 +135,7 @@ class ScenarioScreen(TableScreen):
         self._rewound()
 
     def _rewound(self) -> None:
-        self.window = Window(self.play.match, self.play.scenario.you)
+        self.window = Playback(self.play.match, self.play.scenario.you)
         self._save()
         self.changed()
 

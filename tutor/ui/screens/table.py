@@ -9,15 +9,14 @@ from textual.containers import Container
 from textual.content import Content
 
 from tutor.engine.moves import Move
-from tutor.engine.picking import Option
+from tutor.engine.picking import Pick
+from tutor.files.exporting import export
 from tutor.i18n import Sentences, Words, msg, msg_in
-from tutor.learning.hints import Hint
-from tutor.learning.window import Window
-from tutor.tables.narrator import Narrator
+from tutor.learning.play.hints import Hint
+from tutor.learning.play.playback import Playback
 from tutor.ui.boards import board_for
 from tutor.ui.boards.board import Board, V
 from tutor.ui.drawing import Block, first_that_fits, height_of, styled
-from tutor.ui.exporting import export
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.knowledge import KnowledgeScreen
 from tutor.ui.screens.rule import RuleScreen
@@ -25,6 +24,7 @@ from tutor.ui.widgets.key_bar import Key, KeyBar
 from tutor.ui.widgets.log import Log
 from tutor.ui.widgets.page import Page
 from tutor.ui.widgets.tray import Tile, Tray
+from tutor.wording.narrator import Narrator
 
 #: From this width on, the log stands beside the board. From this height on, the rest gets more room.
 WIDE, TALL = 110, 32
@@ -46,7 +46,7 @@ class TableScreen(TutorScreen):
         Binding("ctrl+z", "undo"),
     ]
 
-    def __init__(self, narrator: Narrator, window: Window) -> None:
+    def __init__(self, narrator: Narrator, window: Playback) -> None:
         super().__init__()
         self.narrator, self.window, self.game_id = narrator, window, narrator.game_id
         #: The pieces of the move that is being picked, one more in each entry.
@@ -83,7 +83,7 @@ class TableScreen(TutorScreen):
     def hints(self) -> list[Hint]:
         return []
 
-    def refused(self, option: Option) -> None:
+    def refused(self, option: Pick) -> None:
         """The learner has pressed something that cannot be picked."""
 
     def as_table_file(self) -> str | None:

@@ -6,10 +6,10 @@ from textual.content import Content
 from textual.style import Style
 
 from tutor.i18n import Words, msg
-from tutor.learning.example import Example
-from tutor.learning.lesson import Lesson, Prose
-from tutor.learning.markdown import runs
-from tutor.learning.reference import Reference
+from tutor.learning.content.example import Example
+from tutor.learning.content.lesson import Lesson, Prose
+from tutor.learning.content.markdown import runs
+from tutor.learning.content.reference import Reference
 from tutor.ui.drawing import EMPTY, MUTED, Block, box, side_by_side, stacked, styled
 from tutor.ui.voice import Voice
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from tutor.learning.entry import Section
+from tutor.learning.content.rule_entry import Section
 from tutor.ui.drawing import stacked, styled
 from tutor.ui.voice import Voice
 

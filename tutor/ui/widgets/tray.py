@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.message import Message
 
-from tutor.engine.picking import Option
+from tutor.engine.picking import Pick
 from tutor.i18n import Words
 from tutor.ui.drawing import (
     DASHED,
@@ -35,7 +35,7 @@ class Tile(NamedTuple):
     info: Words = ""
     tone: str = ""
     #: What picking it does: part of a move, something else, or nothing.
-    option: Option | None = None
+    option: Pick | None = None
     action: Callable[[], object] | None = None
     #: The rule that "why?" opens for it.
     rule: str = ""

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
-from tutor.learning.course import Chapter, Unit
-from tutor.tables.glossary import glossary
+from tutor.learning.content.course import Chapter, Unit
 from tutor.ui.screens.choice import ChoiceScreen
+from tutor.wording.glossary import glossary
 
 if TYPE_CHECKING:
     from tutor.ui.app import TutorApp

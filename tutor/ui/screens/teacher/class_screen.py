@@ -9,9 +9,9 @@ from tutor.classroom.qr import qr_lines
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Pupil, Roster
 from tutor.classroom.server import USUAL_PORT, ClassServer
+from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit
-from tutor.tables.problems import InvalidFile
+from tutor.learning.content.course import Unit
 from tutor.ui.drawing import EMPTY, Block, side_by_side, stacked, styled
 from tutor.ui.screens.base import TutorScreen
 from tutor.ui.screens.choice import ChoiceScreen

@@ -5,11 +5,11 @@ from functools import partial
 
 from tutor.classroom.handout import handout
 from tutor.classroom.roster import Roster
+from tutor.files.exporting import export
+from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg
-from tutor.learning.checking import pack_problems
-from tutor.tables.problems import InvalidFile
-from tutor.ui.exporting import export
+from tutor.learning.authoring.checking import pack_problems
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
 from tutor.ui.screens.listing import ListScreen

@@ -8,9 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Words, msg
-from tutor.learning.course import Unit
-from tutor.learning.slides import slides
+from tutor.learning.content.course import Unit
+from tutor.learning.play.slides import slides
 from tutor.ui.boards import board_for
 from tutor.ui.drawing import flow, height_of, stacked, styled
 from tutor.ui.screens.base import TutorScreen
@@ -54,7 +55,7 @@ class ProjectorScreen(TutorScreen):
             [voice.paragraph(slide.headline, "bold"), *([voice.paragraph(slide.detail)] if slide.detail else [])]
         )
         board, game = board_for(scenario.narrator, voice, tall=height >= TALL), scenario.table.game
-        view = game.view(slide.state, None if self.revealed else scenario.you)
+        view = game.view(slide.state, ALL_SECRETS if self.revealed else scenario.you)
         hand = flow(
             [[styled(f"[{voice.label(tile.label)}]", f"bold {tile.tone}")] for tile in board.holdings(view)], width - 1
         )

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.engine.moves import Move, Seat
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.files.exporting import export
+from tutor.files.typed_text import fold
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg
-from tutor.learning.recording import Goal, Recording
-from tutor.learning.window import Window
-from tutor.tables.typed_text import fold
+from tutor.learning.authoring.recording import Goal, Recording
+from tutor.learning.play.playback import Playback
 from tutor.tables.writing import played_text
-from tutor.ui.exporting import export
 from tutor.ui.screens.choice import ChoiceScreen
 from tutor.ui.screens.form import FormScreen
 from tutor.ui.screens.notice import NoticeScreen
@@ -26,7 +27,7 @@ class RefereeScreen(TableScreen):
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self._news: Words = ""
-        window = Window(recording.match, None, 0)
+        window = Playback(recording.match, ALL_SECRETS, 0)
         window.next_beat()
         super().__init__(recording.narrator, window)
 
@@ -35,14 +36,16 @@ class RefereeScreen(TableScreen):
 
     def draw(self) -> None:
         # A move is picked from its player's own hand. At all other times everything is face up.
-        self.window.seat = self.recording.match.waiting()[0] if self.is_choosing() and not self.window.beat else None
+        self.window.viewer = (
+            self.recording.match.waiting()[0] if self.is_choosing() and not self.window.beat else ALL_SECRETS
+        )
         super().draw()
 
     def host_says(self) -> tuple[Words, str]:
         if self._news:
             return self._news, "hint"
-        if self.window.seat is not None:
-            return msg("You move for every seat. Now: {name}.", name=self.narrator.fact(self.window.seat)), ""
+        if isinstance(self.window.viewer, Seat):
+            return msg("You move for every seat. Now: {name}.", name=self.narrator.fact(self.window.viewer)), ""
         if self.window.beat:
             return msg("This is what happens, and why."), ""
         return msg("That is the end of the turn or round. You can save this line as a scenario."), "right"
@@ -59,12 +62,12 @@ class RefereeScreen(TableScreen):
 
     def make(self, move: Move) -> None:
         self.recording.make(move)
-        self.window.seat = None
+        self.window.viewer = ALL_SECRETS
         self.next_beat()
 
     def take_back(self) -> None:
         self.recording, self._news = self.recording.undone(), ""
-        self.window = Window(self.recording.match, None)
+        self.window = Playback(self.recording.match, ALL_SECRETS)
         self.changed()
 
     def _ask_seat(self) -> None:

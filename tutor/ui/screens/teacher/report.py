@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from tutor.classroom.report import Report
+from tutor.files.exporting import export
 from tutor.i18n import Words, msg, translator
 from tutor.ui.drawing import stacked, styled
-from tutor.ui.exporting import export
 from tutor.ui.screens.reading import ReadingScreen
 from tutor.ui.screens.teacher.choosing import TEACHER
 from tutor.ui.widgets.tray import Tile

@@ -1,0 +1,1 @@
+"""Reading and saving what people type, and reporting its problems."""

@@ -1,0 +1,23 @@
+"""Saves a file where the user will find it."""
+
+import time
+from itertools import count
+from pathlib import Path
+
+from tutor.files.saving import cannot_save, save_whole
+from tutor.folders import documents_folder
+from tutor.i18n import Words, msg
+
+
+def export(stem: str, suffix: str, content: bytes, folder: Path | None = None) -> Words:
+    """Never overwrites. Returns what to tell the user."""
+    stamped = stem if folder else f"{stem}-{time.strftime('%Y-%m-%d')}"
+    folder = folder or documents_folder()
+    names = (folder / f"{stamped}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(name for name in names if not name.exists())
+        save_whole(path, content)
+    except OSError as error:
+        return cannot_save(error.filename or folder)
+    return msg("Saved as {file}", file=str(path))

@@ -1,0 +1,1 @@
+"""Drafting, recording and proving lessons and scenarios."""

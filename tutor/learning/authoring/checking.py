@@ -1,0 +1,112 @@
+"""Proves a course: its scenarios, its lessons, and that nothing is left out."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from tutor.files.problems import InvalidFile, Problem, listed
+from tutor.files.reading import did_you_mean, unknown
+from tutor.files.typed_text import fold, nearest
+from tutor.games import load_game
+from tutor.i18n import Words, msg, shipped_languages, translator
+from tutor.learning.authoring.proving import scenario_problems
+from tutor.learning.content.course import Course, Unit
+from tutor.learning.content.example import Example
+from tutor.learning.content.markdown import links_in
+from tutor.learning.content.pack import Pack
+from tutor.wording.rulebook import rulebook
+
+
+def unit_problems(unit: Unit, course: Course) -> list[Problem]:
+    try:
+        if unit.kind == "scenario":
+            return listed(scenario_problems(unit.scenario, strict=unit.is_shipped))
+        gaps = _lesson_gaps(unit, course) if unit.is_shipped else ()
+        return [*listed(_link_problems(unit, course)), *map(Problem, gaps)]
+    except InvalidFile as error:
+        return error.problems
+
+
+def _link_problems(unit: Unit, course: Course) -> Iterator[Problem]:
+    targets = {
+        "rule": list(rulebook(unit.game)),
+        **{kind: [each.path.stem for each in course.units if each.kind == kind] for kind in ("lesson", "scenario")},
+    }
+    for part in unit.lesson.prose:
+        links = links_in(part.source)
+        for link in links:
+            kind, _, name = link.partition(":")
+            if name not in targets.get(kind, ()) and not link.startswith("http"):
+                yield Problem(_bad_link(unit, kind, name, targets), part.line)
+        for language in shipped_languages():
+            if set(links_in(translator(language)(part.text))) != set(links):
+                yield Problem(msg("In {language}, this paragraph has other links.", language=language), part.line)
+
+
+def _bad_link(unit: Unit, kind: str, name: str, targets: Mapping[str, list[str]]) -> Words:
+    if kind not in targets:
+        return unknown(kind, targets)
+    if kind == "rule":
+        titles = {
+            fold(translator(code)(rule.title)): rule.id
+            for rule in rulebook(unit.game).values()
+            for code in shipped_languages()
+        }
+        spellings = {rule: rule for rule in targets[kind]} | titles
+        if guess := nearest(name, spellings):
+            return did_you_mean(f"rule:{name}", f"rule:{spellings[guess]}")
+        return unknown(name, spellings)
+    if any(path.stem == name for path in unit.path.parent.glob("*.md" if kind == "lesson" else "*.toml")):
+        return msg('The link leads to "{typed}", which is broken. Mend that file first.', typed=name)
+    return unknown(name, targets[kind] or ["-"])
+
+
+def _lesson_gaps(unit: Unit, course: Course) -> Iterator[Words]:
+    if not any(isinstance(part, Example) and part.events for part in unit.lesson.parts):
+        yield msg("The lesson has no worked example.")
+    if not any(link.startswith("rule:") for link in unit.lesson.links):
+        yield msg("The lesson links to no rule.")
+    if (following := course.after(unit)) is None or following.kind != "scenario":
+        yield msg("The lesson does not lead into a scenario.")
+    yield from (unknown(rule, rulebook(unit.game)) for rule in unit.covers if rule not in rulebook(unit.game))
+
+
+def pack_problems(pack: Pack) -> Iterator[tuple[Path, Problem]]:
+    yield from ((Path(error.file), problem) for error in pack.broken for problem in error.problems)
+    yield from ((unit.path, problem) for unit in pack.course.units for problem in unit_problems(unit, pack.course))
+    if not pack.broken and not pack.course.units:
+        yield pack.folder, Problem(msg("There is no .md lesson or .toml scenario in this folder."))
+
+
+def course_problems(course: Course) -> Iterator[tuple[Path, Problem]]:
+    sound = []
+    for unit in course.units:
+        problems = unit_problems(unit, course)
+        yield from ((unit.path, problem) for problem in problems)
+        if course.find(unit.kind, unit.id) is not unit:
+            yield unit.path, Problem(msg("Another file in the course has this name, and progress is stored by name."))
+        sound += [] if problems else [unit]
+    folder = course.chapters[0].folder.parent
+    listed = {unit.path for unit in course.units}
+    for path in sorted(folder.glob("*/*")):
+        if path not in listed and path.name != "chapter.toml":
+            yield path, Problem(msg("No chapter lists this file."))
+    yield from ((folder / "course.toml", Problem(what)) for what in _coverage_gaps(course.game, sound))
+
+
+def _coverage_gaps(game_id: str, units: list[Unit]) -> Iterator[Words]:
+    game = load_game(game_id)
+    scenarios = [unit.scenario for unit in units if unit.kind == "scenario"]
+    covered = {rule for unit in units for rule in unit.covers}
+    taught = {rule for scenario in scenarios for rule in scenario.teaches}
+    played = {
+        role for scenario in scenarios
+        if (role := scenario.table.position.seats[scenario.you].get(game.role_key)) in scenario.teaches
+    }  # fmt: skip
+    for rule in (*(f"{phase}-phase" for phase in game.phases), *game.roles):
+        if rule not in covered:
+            yield msg('No lesson covers "{rule}".', rule=rule)
+    for rule in rulebook(game_id):
+        if rule not in taught:
+            yield msg('No scenario teaches "{rule}".', rule=rule)
+        elif rule in game.roles and rule not in played:
+            yield msg('No scenario teaches "{rule}" from its own seat.', rule=rule)

@@ -1,0 +1,94 @@
+"""Proves a scenario by playing it."""
+
+from collections.abc import Iterator
+
+from tutor.engine.chance import Chance
+from tutor.engine.moves import PASS
+from tutor.files.problems import Problem
+from tutor.files.source import Source
+from tutor.i18n import Sentences, Words, msg
+from tutor.learning.content.scenario import Scenario
+from tutor.learning.play import verdicts
+from tutor.learning.play.attempt import Attempt
+from tutor.learning.play.playthrough import moves_on
+from tutor.learning.play.solver import DEALS, needs_no_luck
+from tutor.tables.expect import Miss
+from tutor.tables.notation import Notation
+from tutor.tables.playing import Refusal, play_moves
+from tutor.wording.narrator import Narrator
+
+
+def refused(refusal: Refusal, narrator: Narrator) -> Words:
+    return Sentences([msg("Move {number} is refused.", number=refusal.number), narrator.in_full(refusal.record)])
+
+
+def unexpected(miss: Miss, narrator: Narrator) -> Words:
+    key = (
+        miss.check.key
+        if miss.check.seat is None
+        else msg("{title} · {status}", title=narrator.fact(miss.check.seat), status=miss.check.key)
+    )
+    wanted = "".join(map(str, miss.check.wanted)) if isinstance(miss.check.wanted, tuple) else str(miss.check.wanted)
+    return msg(
+        "The result is missed: {key} should be {wanted}, but is {found}.", key=key, wanted=wanted, found=str(miss.found)
+    )
+
+
+def scenario_problems(scenario: Scenario, *, strict: bool) -> Iterator[Problem]:
+    """`strict` also wants every move written for the other seats to be made."""
+    source, narrator, match = Source.read(scenario.path), scenario.narrator, scenario.table.start()
+    if refusal := play_moves(match, scenario.table.moves):
+        yield Problem(refused(refusal, narrator), source.line_of(("moves",)), ("moves",))
+    for index, step in enumerate(scenario.steps):
+        for what in _step_problems(Attempt(scenario, step, match), scenario, strict=strict):
+            yield Problem(what, source.line_of(("step", index)), ("step", index))
+    for miss in scenario.expect.misses(match, match.log) if scenario.expect else ():
+        yield Problem(unexpected(miss, narrator), source.line_of(("expect",)), ("expect",))
+
+
+def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Iterator[Words]:
+    step, narrator = attempt.step, scenario.narrator
+    if step.goal:
+        attempt.advance()
+    start = attempt.fork()
+    refusal = attempt.follow(step.solution) if moves_on(step) else None
+    if refusal:
+        yield refused(refusal, narrator)
+        return
+    if step.goal:
+        yield from _task_problems(start, attempt, narrator)
+    if step.ask:
+        yield from _question_problems(start, attempt)
+    if untaught := attempt.untaught:
+        yield msg(
+            "The step claims to teach what does not happen in it: {rules} ({ids}).",
+            rules=verdicts.rule_titles(narrator, untaught),
+            ids=", ".join(untaught),
+        )
+    notation = Notation(attempt.match.game, scenario.table.position.names)
+    for move in attempt.unplayed_others if strict else ():
+        yield msg('"{move}" is never made: it is illegal, or its moment does not come.', move=notation.write(move))
+
+
+def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Iterator[Words]:
+    idle = start.fork()
+    idle.follow([])
+    if not idle.misses() and all(move.verb == PASS for move in idle.moves):
+        yield msg("The task is solved by doing nothing.")
+    elif misses := solved.misses():
+        yield from (unexpected(miss, narrator) for miss in misses)
+    elif not needs_no_luck(start, start.step.solution):
+        yield msg('The solution rests on something that the learner cannot see. Let them see it with "show".')
+
+
+def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words]:
+    ask, chance = start.step.ask, Chance(0)
+    assert ask is not None
+    answer = ask.value(played.match)
+    if len(ask.options(start.match, answer, chance)) < 2:
+        yield msg("The question has only one possible answer.")
+    for _ in range(DEALS):
+        trial = start.fork(chance)
+        if (moves_on(start.step) and trial.follow(start.step.solution)) or ask.value(trial.match) != answer:
+            yield msg('The answer rests on something that the learner cannot see. Let them see it with "show".')
+            return

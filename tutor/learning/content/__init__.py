@@ -1,0 +1,1 @@
+"""Courses, packs, lessons and scenarios, as their files give them."""

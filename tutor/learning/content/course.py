@@ -1,0 +1,130 @@
+"""A game's course: chapters of lessons, each leading into scenarios."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from tutor.folders import LESSONS
+from tutor.i18n import Message, Words
+from tutor.i18n.catalogue import PACK
+from tutor.learning.content.skimming import skim
+from tutor.wording.glossary import glossary
+
+if TYPE_CHECKING:
+    from tutor.learning.content.lesson import Lesson
+    from tutor.learning.content.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A lesson or a scenario. Its id is its file's stem, and progress is stored under that.
+
+    What it takes to read one is imported only then, since the home screen needs none of it.
+    """
+
+    game: str
+    kind: Literal["lesson", "scenario"]
+    id: str
+    path: Path
+    #: The catalogue that translates it.
+    domain: str
+    #: For a lesson, the phases and roles that it is the lesson for.
+    covers: tuple[str, ...] = ()
+    house_rules: tuple[tuple[str, str], ...] = ()
+
+    @cached_property
+    def scenario(self) -> "Scenario":
+        from tutor.learning.content.scenario import load_scenario
+
+        return load_scenario(self.path, self.domain, self.house_rules)
+
+    @cached_property
+    def lesson(self) -> "Lesson":
+        from tutor.learning.content.lesson import load_lesson
+
+        return load_lesson(self.path, self.game, self.domain)
+
+    def in_its_scenarios_game(self) -> "Unit":
+        """For a file that alone says which game it is. The scenario is handed on, so that it is read only once."""
+        unit = replace(self, game=self.scenario.table.game.id)
+        vars(unit)["scenario"] = self.scenario
+        return unit
+
+    @property
+    def is_shipped(self) -> bool:
+        return not self.domain.startswith(PACK)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.kind, self.id
+
+    @property
+    def title(self) -> Words:
+        if self.is_shipped and (title := skim(self.path).title):
+            return Message(title, self.domain)
+        return self.lesson.title if self.kind == "lesson" else self.scenario.title
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: Words
+    folder: Path
+    units: tuple[Unit, ...]
+
+
+@dataclass(frozen=True)
+class Course:
+    game: str
+    chapters: tuple[Chapter, ...]
+    name: Words = ""
+    #: For a handout: the host's lesson, the worksheet's rules, and what the player aid needs besides the phases.
+    script: str = ""
+    worksheet: tuple[str, ...] = ()
+    aid: tuple[str, ...] = ()
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        return [unit for chapter in self.chapters for unit in chapter.units]
+
+    @property
+    def opening(self) -> Unit:
+        return self.units[0]
+
+    def find(self, kind: str, unit_id: str) -> Unit | None:
+        return next((unit for unit in self.units if unit.kind == kind and unit_id in (unit.id, unit.path.stem)), None)
+
+    def after(self, unit: Unit) -> Unit | None:
+        units = self.units
+        return next(iter(units[units.index(unit) + 1 :]), None) if unit in units else None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8-sig"))
+
+
+@cache
+def course(game_id: str) -> Course:
+    folder = LESSONS / game_id
+    index = _read(folder / "course.toml")
+    chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])
+    return Course(
+        game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]), tuple(index["aid"])
+    )
+
+
+def _chapter(game_id: str, folder: Path) -> Chapter:
+    # A catalogue for each chapter, so that opening one lesson does not read them all.
+    chapter, domain = _read(folder / "chapter.toml"), f"{game_id}-course-{folder.name}"
+
+    def units() -> Iterator[Unit]:
+        for part in chapter["part"]:
+            if lesson := part.get("lesson"):
+                yield Unit(game_id, "lesson", lesson, folder / f"{lesson}.md", domain, tuple(part.get("covers", ())))
+            yield from (
+                Unit(game_id, "scenario", name, folder / f"{name}.toml", domain) for name in part.get("scenarios", ())
+            )
+
+    return Chapter(Message(chapter["title"], domain), folder, tuple(units()))

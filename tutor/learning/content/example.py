@@ -1,0 +1,63 @@
+"""A worked example: a position, and what the engine makes of it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.engine.records import Record, fired, seen_by
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.files.reading import Reader
+from tutor.files.source import Source
+from tutor.i18n import Words, msg
+from tutor.tables.expect import read_rules
+from tutor.tables.playing import play_table
+from tutor.tables.table_file import TableFile, read_table
+from tutor.wording.cast import shown_names
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
+from tutor.wording.values import labelled
+
+
+class Example(NamedTuple):
+    #: The position, a line for each seat or pile, each line in parts.
+    setting: Sequence[Sequence[Words]]
+    #: What happened, and why.
+    events: Sequence[tuple[Words, Words]]
+
+
+def read_example(game_id: str, text: str, rules: list[str], *, translated: bool) -> Example:
+    """`text` is a table file less its game. Only the records that fire `rules` are told, if any are given."""
+    source = Source("", text)
+    source.data.setdefault("game", game_id)
+    reader = Reader(source)
+    table, _ = read_table(reader)
+    rules = read_rules(reader, table.game, (), rules)
+    reader.finish()
+    match, refusal = play_table(table)
+    records: list[Record] = [*seen_by(match.log, ALL_SECRETS), *([refusal.record] if refusal else [])]
+    narrator = Narrator(table.game.id, shown_names(table.position.names) if translated else table.position.names)
+    for rule in set(rules) - fired(records):
+        reader.complain((), msg('The rule "{rule}" does not fire here.', rule=rule))
+    if refusal and rules and not set(rules) & set(refusal.record.rules):
+        reader.complain(("moves", refusal.number - 1), narrator.in_full(refusal.record))
+    reader.finish()
+    told = [entry for entry in records if (set(entry.rules) & set(rules) if rules else not entry.quiet)]
+    return Example(list(_setting(table, narrator)), [(narrator.text(entry), narrator.because(entry)) for entry in told])
+
+
+def _setting(table: TableFile, narrator: Narrator) -> Iterator[list[Words]]:
+    position, role_key = table.position, table.game.role_key
+
+    for switch, value in position.rulings.items():
+        yield [msg("At this table: {reading}", reading=rulebook(table.game.id)[switch].readings[value])]
+    if position.is_new_game:
+        yield list(narrator.names)
+    for name, seat in () if position.is_new_game else zip(narrator.names, position.seats, strict=True):
+        yield [
+            name,
+            *(
+                narrator.fact(value) if key == role_key else labelled(narrator, key, value)
+                for key, value in seat.items()
+            ),
+        ]
+    if shared := [labelled(narrator, key, value) for key, value in position.values.items() if isinstance(value, list)]:
+        yield shared

@@ -1,0 +1,138 @@
+"""A pack: a folder of a teacher's own lessons and scenarios. It is only ever read as text, and only inside itself."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from tutor.files.problems import InvalidFile, Problem
+from tutor.files.reading import Reader
+from tutor.files.source import Source
+from tutor.games import game_ids, load_game
+from tutor.i18n import Words, msg
+from tutor.i18n.catalogue import PACK
+from tutor.learning.content.course import Chapter, Course, Unit
+
+MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
+_KINDS: dict[str, Literal["lesson", "scenario"]] = {".md": "lesson", ".toml": "scenario"}
+
+
+class Pack:
+    """Its lessons and scenarios are read when they are first wanted, or one by one through `reading`."""
+
+    def __init__(self, folder: Path) -> None:
+        """Raises InvalidFile only if there is no folder to read."""
+        self.folder, self._root, files = folder, folder.resolve(), _files_in(folder)
+        self._stamps = _stamps(files)
+        # Path.resolve would raise on a link that leads to itself.
+        links = [
+            path for path in files if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(self._root)
+        ]
+        outside = Problem(msg("This links to something outside the pack, so it is not read."))
+        self._broken = [InvalidFile(str(path), [outside]) for path in links]
+        renamed = Problem(msg("Notepad has added .txt to this name. Take it off."))
+        self._broken += [InvalidFile(str(path), [renamed]) for kind in _KINDS for path in folder.glob(f"*{kind}.txt")]
+        manifest = next((path for path in files if path.name.casefold() == MANIFEST and path not in links), None)
+        files = [path for path in files if path != manifest and path not in links]
+        self._settings = _read_manifest(manifest, files, self._broken) if manifest else {}
+        order = {name: at for at, name in reversed(list(enumerate(self._settings.get("order", []))))}
+        self._files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
+        self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
+        self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
+        self._units: dict[Path, Unit] = {}
+        self.is_read, self.reading = False, self._read()
+
+    @property
+    def is_current(self) -> bool:
+        """Raises InvalidFile, if the folder has gone."""
+        return _stamps(_files_in(self.folder)) == self._stamps
+
+    @property
+    def has_units(self) -> bool:
+        """As far as is known yet."""
+        return bool(self._units if self.is_read else self._files)
+
+    @cached_property
+    def course(self) -> Course:
+        list(self.reading)
+        units = tuple(self._units[path] for path in self._files if path in self._units)
+        chapters = (Chapter(self.title, self.folder, units),) if units else ()
+        return Course(units[0].game if units else game_ids()[0], chapters, self.title)
+
+    @property
+    def broken(self) -> list[InvalidFile]:
+        """The files that could not be loaded. The rest are in the course."""
+        list(self.reading)
+        return self._broken
+
+    def _read(self) -> Iterator[None]:
+        for path in sorted(self._files, key=lambda path: _KINDS[path.suffix.lower()] == "lesson"):
+            try:
+                self._units[path] = self._load(path)
+            except InvalidFile as error:
+                self._broken.append(error)
+            yield
+        self.is_read = True
+
+    def _load(self, path: Path) -> Unit:
+        kind, name, domain = _KINDS[path.suffix.lower()], f"{self._root.name}/{path.stem}", f"{PACK}{self._root}"
+        unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()))
+        if kind == "scenario":
+            return unit.in_its_scenarios_game()
+        unit = replace(unit, game=self._game_near(path))
+        _ = unit.lesson  # Raises if it is broken.
+        return unit
+
+    def _game_near(self, lesson: Path) -> str:
+        """A lesson is about the pack's `game`, or else that of the nearest scenario after it, or before it."""
+        at = self._files.index(lesson)
+        nearest = (self._units.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
+        games = (unit.game for unit in nearest if unit and unit.kind == "scenario")
+        return self._settings.get("game") or next(games, game_ids()[0])
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        files = sorted((path for path in folder.iterdir() if _is_content(path)), key=lambda path: path.name.casefold())
+    except OSError:
+        raise InvalidFile(str(folder), [Problem(msg("This is not a folder that can be read."))]) from None
+    if len(files) > MOST_FILES:
+        what = msg("A pack may hold {most} files at most. Split it up.", most=MOST_FILES)
+        raise InvalidFile(str(folder), [Problem(what)])
+    return files
+
+
+def _stamps(files: list[Path]) -> list[tuple[Path, int, int]]:
+    return [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files if path.is_file()]
+
+
+def _is_content(path: Path) -> bool:
+    """Editors and other systems leave hidden files and lock files beside the real ones."""
+    return (
+        path.suffix.lower() in _KINDS
+        and not path.name.startswith((".", "~$"))
+        and (path.is_file() or path.is_symlink())
+    )
+
+
+def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    try:
+        reader = Reader(Source.read(path), f"{PACK}{path.parent.resolve()}")
+        top = reader.table((), reader.source.data, ("format", "title", "language", "game", "order", "rulings"))
+        reader.require_format(top.get("format", FORMAT), FORMAT)
+        switches = {switch: values for game in game_ids() for switch, values in load_game(game).switches.items()}
+        names = [name for file in files for name in (file.stem, file.name)]
+        settings = {
+            "title": reader.text(("title",), top.get("title", "")),
+            "language": reader.string(("language",), top.get("language", "")),
+            "game": reader.word(("game",), top["game"], game_ids()) if "game" in top else None,
+            "order": reader.words(("order",), top.get("order", []), names),
+            "rulings": reader.rulings(top.get("rulings", {}), switches),
+        }
+        reader.finish()
+    except InvalidFile as error:
+        broken.append(error)
+    return settings

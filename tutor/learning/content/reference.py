@@ -1,0 +1,27 @@
+"""Card tables, in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.engine.game import AnyGame
+from tutor.i18n import Words
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
+
+
+class Reference(NamedTuple):
+    headings: Sequence[Words]
+    rows: Sequence[Sequence[Words]]
+
+
+def reference(game: AnyGame, name: str) -> Reference:
+    """One of the game's charts, or the list of one type of card."""
+    narrator = Narrator(game.id)
+    if chart := game.charts.get(name):
+        rows = [
+            [("✓" if cell else "✗") if isinstance(cell, bool) else narrator.fact(cell) for cell in row]
+            for row in chart.rows
+        ]
+        return Reference([narrator.glossary.heading(key) for key in chart.headings], rows)
+    rules = [rule for rule in rulebook(game.id).values() if rule.card_type == name]
+    return Reference([narrator.glossary.heading(name), ""], [[rule.title, rule.text] for rule in rules])

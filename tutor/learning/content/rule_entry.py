@@ -1,0 +1,34 @@
+"""A rule's entry, section by section, for any screen or page that shows one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.games import load_game
+from tutor.i18n import Sentences, Words, msg, plural
+from tutor.wording.rulebook import Rule
+
+
+class Section(NamedTuple):
+    heading: Words
+    paragraphs: list[Words]
+
+
+def entry_sections(rule: Rule, example: Words = "") -> Iterator[Section]:
+    ours = msg("Our ruling")
+    if rule.status == "printed":
+        yield Section(msg("Printed rule"), [rule.text])
+    else:
+        yield Section(ours, [rule.text, msg("Why it is open: {reason}", reason=rule.reason or "")])
+        yield Section(msg("Other readings"), [*list(rule.readings.values())[1:]])
+    if example:
+        yield Section(msg("Example"), [example])
+    if rule.rulings:
+        yield Section(ours, [Sentences([text, msg("Why: {reason}", reason=reason)]) for text, reason in rule.rulings])
+    copies = load_game(rule.game).rule_facts(rule.id).get("copies")
+    in_box = (
+        plural("The box holds {count} of these.", "The box holds {count} of these.", copies)
+        if isinstance(copies, int)
+        else None
+    )
+    if notes := list[Words](filter(None, [rule.note, in_box])):
+        yield Section(msg("Worth knowing"), notes)

@@ -1,0 +1,1 @@
+"""Playing scenarios, whole games and drills, with hints and verdicts."""

@@ -1,0 +1,154 @@
+"""One go at one step of a scenario: the other seats play themselves, and the learner is waited for."""
+
+import copy
+from collections.abc import Sequence
+
+from tutor.engine.chance import Chance
+from tutor.engine.match import Match
+from tutor.engine.moves import PASS, Move, Seat
+from tutor.engine.records import Record, fired
+from tutor.engine.steps import Interval, PhaseStart
+from tutor.learning.content.scenario import MAX_TURNS, Scenario, ScenarioStep
+from tutor.tables.expect import Miss
+from tutor.tables.playing import Refusal
+from tutor.tables.table_file import UNTIL_CHOICE
+
+
+class Attempt:
+    def __init__(self, scenario: Scenario, step: ScenarioStep, match: Match) -> None:
+        self.step, self.match, self.you = step, match, scenario.you
+        #: The learner's own moves, less the passes that were made for them.
+        self.moves: list[Move] = []
+        self.refusal: Refusal | None = None
+        self.finished = False
+        self.first_record = len(match.log)
+        self._earlier_records: list[Record] = []
+        self._others = list(step.others)
+        self._turns_left = MAX_TURNS if step.until == UNTIL_CHOICE else step.turns
+        self._chance = Chance(scenario.table.position.seed)
+        match.game.show(match.state, self.you, step.shown_seats, step.shown_deck)
+
+    @property
+    def records(self) -> list[Record]:
+        return self._earlier_records + self.match.log[self.first_record :]
+
+    @property
+    def evidence(self) -> list[Record]:
+        """All that this step has shown of the rules: what happened, what was refused, and what was asked about."""
+        asked = self.step.ask.records(self.match) if self.step.ask else []
+        return [*self.records, *([self.refusal.record] if self.refusal else []), *asked]
+
+    @property
+    def untaught(self) -> list[str]:
+        """The rules that the step teaches and this line has not fired."""
+        seen = fired(self.evidence)
+        return [rule for rule in self.step.teaches if rule not in seen]
+
+    @property
+    def unplayed_others(self) -> list[Move]:
+        """The moves written for the other seats that have not been made."""
+        return [move for move in self.step.others if move not in self.match.moves]
+
+    def misses(self) -> list[Miss]:
+        return self.step.goal.misses(self.match, self.records, self.refusal) if self.step.goal else []
+
+    def fork(self, reguessed_by: Chance | None = None) -> "Attempt":
+        """A copy to try things on, if wanted with whatever the learner cannot see dealt afresh."""
+        match, twin = self.match, copy.copy(self)
+        twin.match = match.fork(match.game.reguess(match.state, self.you, reguessed_by) if reguessed_by else None)
+        twin._earlier_records, twin.first_record = self.records, 0
+        twin.moves, twin._others, twin._chance = self.moves[:], self._others[:], self._chance.copy()
+        return twin
+
+    def advance(self) -> None:
+        """Play on until the learner has a choice or the step is over."""
+        match, until = self.match, self.step.until
+        while not self.finished:
+            if match.over:
+                self.finished = True
+            elif match.decision is None:
+                step = match.step()
+                self._turns_left -= isinstance(step, Interval)
+                at_phase = isinstance(step, PhaseStart) and step.phase == until and self._turns_left == 1
+                self.finished = at_phase or not self._turns_left
+            elif self.you not in (asked := match.waiting()):
+                match.make(self._move_for(asked[0]))
+            elif self._is_lost():
+                self.finished = True
+            elif until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
+                self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
+                return
+            elif self.moves and match.can_only_pass() and not self._wants_refusal:
+                match.pass_decision()
+            else:
+                return
+
+    def _is_lost(self) -> bool:
+        """A learner who is out, and was meant to live, need not play on to be told so."""
+        if not self.match.game.is_out(self.match.state, self.you):
+            return False
+        missed = [miss.check for miss in self.misses()]
+        return any(
+            self.you in check.wanted if check.key == "winners" else check.seat == self.you and check.wanted
+            for check in missed
+        )
+
+    @property
+    def _wants_refusal(self) -> bool:
+        return self.step.goal is not None and self.step.goal.wants_refusal
+
+    def make(self, move: Move) -> Record | None:
+        """Make the learner's move and play on, or return its refusal."""
+        if refusal := self.match.make(move):
+            if self._wants_refusal:
+                self.refusal, self.finished = Refusal(len(self.moves) + 1, move, refusal), True
+            return refusal
+        self.moves.append(move)
+        self.advance()
+        return None
+
+    def next_in(self, line: Sequence[Move]) -> Move:
+        """The move that follows a written line from here: its first, or the pass that leads towards that."""
+        decision = self.match.decision
+        assert decision is not None
+        if line and (decision.takes(self.match.state, line[0]) or not decision.optional(self.match.state)):
+            return line[0]
+        return self._default_move(self.you)
+
+    def follow(self, line: Sequence[Move]) -> Refusal | None:
+        """Play the step to its end along a line that may leave its passes out."""
+        self.advance()
+        left = list(line)
+        while not self.finished:
+            move = self.next_in(left)
+            if refusal := self.make(move):
+                return None if self.refusal else Refusal(len(line) - len(left) + 1, move, refusal)
+            if left and move is left[0]:
+                del left[0]
+            # A written pass may already have been made for the learner.
+            while (
+                left and left[0].verb == PASS and self.match.moves[-1] == left[0] and self.match.moves[-1] is not move
+            ):
+                del left[0]
+        stranded = next((move for move in left if move.verb != PASS), None)
+        if stranded is None:
+            return None
+        return Refusal(len(line) - len(left) + 1, stranded, self.match.game.objection(self.match.state, stranded))
+
+    def _move_for(self, seat: Seat) -> Move:
+        decision, state = self.match.decision, self.match.state
+        assert decision is not None
+        scripted = [move for move in self._others if move.seat == seat]
+        for move in scripted[:1] if decision.optional(state) else scripted:
+            if decision.takes(state, move):
+                self._others.remove(move)
+                if self.match.check(move) is None:
+                    return move
+                return self._move_for(seat)
+        return self._default_move(seat)
+
+    def _default_move(self, seat: Seat) -> Move:
+        decision = self.match.decision
+        if decision and decision.optional(self.match.state):
+            return Move(seat, PASS)
+        return self._chance.copy().pick(self.match.legal_moves(seat))

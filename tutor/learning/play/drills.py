@@ -1,0 +1,177 @@
+"""Fresh questions on one rule. Random games are played until the rule has something to say."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from tutor.engine.chance import Chance
+from tutor.engine.game import AnyGame
+from tutor.engine.match import Match
+from tutor.engine.moves import PASS, Move, Seat
+from tutor.engine.records import Fact, Record, fired
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.games.seeds import read_seed
+from tutor.i18n import Message, Words, msg
+from tutor.learning.play.whole_game import new_table
+from tutor.tables.playing import play_moves
+from tutor.wording.cast import shown_names
+from tutor.wording.narrator import Narrator
+
+OPTIONS = 3
+MOST_GAMES, MOST_COMPLETIONS = 400, 40
+#: One in so many of the questions found is used, so that they are not all from the first turn.
+SPREAD = 3
+
+
+class DrillOption(NamedTuple):
+    words: Words
+    right: bool
+    #: Why it is wrong, where the engine or the misreading has something to add.
+    why_not: Words = ""
+
+
+class Drill(NamedTuple):
+    rule: str
+    #: The table to show, with every card face up.
+    match: Match
+    narrator: Narrator
+    question: Words
+    options: list[DrillOption]
+    #: The engine's own account of the right answer.
+    explanation: Words
+
+
+def _quizzes(game_id: str) -> dict[str, dict[str, Any]]:
+    quizzes: dict[str, dict[str, Any]] = read_seed(game_id, "drills")["quiz"]
+    return quizzes
+
+
+def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
+    for key, quiz in _quizzes(game_id).items():
+        yield from (
+            (key, Message(text, f"{game_id}-drills"))
+            for text in (*(quiz[name] for name in quiz if name.startswith("ask")), *quiz.get("wrong", ()))
+        )
+
+
+def make_drill(game: AnyGame, rule: str, chance: Chance) -> Drill | None:
+    """Under the default readings. None only if hundreds of games pass without the rule coming up."""
+    maker = _Maker(game, rule, chance)
+    for tried in range(MOST_GAMES):
+        # A small table is easier to take in, but some rules need a big one.
+        sizes = [size for size in game.players if rule not in game.roles or rule in game.playable_roles(size, {})]
+        players = chance.pick(sizes[: 2 + tried // 3])
+        table = new_table(game, players, chance.below(1 << 62), {}, rule if rule in game.roles else None)
+        match = table.start()
+        play_moves(match, table.moves)
+        if found := list(islice(maker.drills_in(match), SPREAD)):
+            return chance.pick(found)
+    return None
+
+
+class _Maker:
+    def __init__(self, game: AnyGame, rule: str, chance: Chance) -> None:
+        self.game, self.rule, self.chance = game, rule, chance
+        self.narrator = Narrator(game.id, shown_names())
+
+    def drills_in(self, match: Match) -> Iterator[Drill]:
+        quizzes = _quizzes(self.game.id)
+        while not match.over:
+            before, told = match.fork(), len(match.log)
+            if match.decision:
+                seat = match.waiting()[0]
+                legal = match.legal_moves(seat)
+                yield from filter(None, [self._which_move(before, seat, legal)])
+                match.make(self.chance.pick(legal))
+            else:
+                match.step()
+            for entry in match.log[told:]:
+                public = entry.cover or entry
+                if self.rule in public.rules and self.rule in quizzes.get(public.key, {"for": ()}).get(
+                    "for", [self.rule]
+                ):
+                    yield from filter(None, [self._what_happens(before, public, quizzes[public.key])])
+
+    def _fill(self, text: str, facts: Mapping[str, Fact]) -> Words:
+        return self.narrator.fill(Message(text, f"{self.game.id}-drills"), facts)
+
+    def _what_happens(self, before: Match, entry: Record, quiz: Mapping[str, Any]) -> Drill | None:
+        narrator, view = self.narrator, self.game.view(before.state, ALL_SECRETS)
+        seen, wrong = [entry.facts], []
+        for changes, misreading in self.game.miscounts(view, entry):
+            if (facts := {**entry.facts, **changes}) not in seen:
+                seen.append(facts)
+                wrong.append((entry._replace(facts=facts), misreading))
+        right, *others = (
+            narrator.text(each._replace(key=quiz.get("told-as", each.key)))
+            for each in (entry, *(each for each, _ in wrong))
+        )
+        options = [
+            DrillOption(words, False, narrator.sentence(misreading, {}))
+            for words, (_, misreading) in zip(others, wrong, strict=True)
+        ]
+        options += [DrillOption(self._fill(text, entry.facts), False) for text in quiz.get("wrong", ())]
+        if not options or any(entry.facts.get(name) in ((), 0) for name in ("flip", "cards", *quiz.get("needs", ()))):
+            return None
+        options = self.chance.shuffled([DrillOption(right, True), *options[: OPTIONS - 1]])
+        return Drill(
+            self.rule,
+            before,
+            narrator,
+            self._fill(
+                next((quiz[f"ask-{key}"] for key in entry.also if f"ask-{key}" in quiz), quiz["ask"]), entry.facts
+            ),
+            options,
+            narrator.because(entry),
+        )
+
+    def _which_move(self, match: Match, seat: Seat, legal: list[Move]) -> Drill | None:
+        """One legal move among refused ones, where the rule decides one of them."""
+        if self.rule in self.game.roles and seat not in self.game.holders(
+            self.game.view(match.state, ALL_SECRETS), self.rule
+        ):
+            return None
+        tried = (*self._tempting(match, seat), *self.game.misplays(match.state, seat))
+        refused = {move: refusal for move in tried if (refusal := match.check(move))}
+        telling = [move for move, refusal in refused.items() if self.rule in refusal.rules]
+        results = {move: self._result(match, move) for move in self.chance.shuffled(legal)[:8] if move.verb != PASS}
+        firing = [move for move, log in results.items() if self.rule in fired(log[:2])]
+        right = next(iter(firing or ([move for move, log in results.items() if log] if telling else [])), None)
+        if right is None or not refused:
+            return None
+        alike = sorted(
+            self.chance.shuffled(list(refused)),
+            key=lambda move: (move not in telling, move.pieces[:1] != right.pieces[:1], move.verb != right.verb),
+        )
+        narrator, by_reason = (
+            self.narrator,
+            {refused[move].key + str(refused[move].facts): move for move in reversed(alike)},
+        )
+        wrong = [move for move in alike if move in by_reason.values()][: OPTIONS - 1]
+        options = [
+            DrillOption(narrator.phrase(self.game.describe(move)), False, narrator.because(refused[move]))
+            for move in wrong
+        ]
+        options = self.chance.shuffled([DrillOption(narrator.phrase(self.game.describe(right)), True), *options])
+        question = msg("Which of these may {name} do now?", name=narrator.fact(seat))
+        told = [entry for entry in results[right] if self.rule in entry.rules] or results[right]
+        reason = narrator.in_full(told[0])
+        if telling:
+            tempting, why_not = narrator.phrase(self.game.describe(wrong[0])), narrator.because(refused[wrong[0]])
+            reason = msg("Not allowed: {move} {reason}", move=tempting, reason=why_not)
+        return Drill(self.rule, match, narrator, question, options, reason)
+
+    def _tempting(self, match: Match, seat: Seat) -> list[Move]:
+        decision = match.decision
+        assert decision is not None
+        moves = (
+            move
+            for opening in decision.openings(match.state, seat)
+            for move in islice(match.completions(opening), MOST_COMPLETIONS)
+        )
+        return [move for move in moves if (slot := decision.slot(match.state, move)) is None or slot.optional]
+
+    def _result(self, match: Match, move: Move) -> list[Record]:
+        trial = match.fork()
+        trial.make(move)
+        return trial.log

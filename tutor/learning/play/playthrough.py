@@ -1,0 +1,227 @@
+"""A learner's way through a scenario. It is a list of actions, so undo and resume are both replays."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any
+
+from tutor.engine.chance import Chance
+from tutor.engine.match import Match
+from tutor.engine.moves import PASS, Move
+from tutor.engine.records import Record
+from tutor.i18n import Sentences, Words, msg
+from tutor.learning.content.scenario import Scenario, ScenarioStep
+from tutor.learning.play import verdicts
+from tutor.learning.play.attempt import Attempt
+from tutor.learning.play.hints import Hint, rule_hint, task_hints
+from tutor.learning.play.solver import find_line
+from tutor.tables.notation import BadMove, Notation
+
+_NEXT, _ANSWER, _MOVE = "next", "answer", "move"
+
+
+class Stage(Enum):
+    TOLD = auto()
+    CHOOSING = auto()
+    ASKED = auto()
+    RIGHT = auto()
+    #: The goal was reached without the rules that the step teaches.
+    ALSO_WORKS = auto()
+    MISSED = auto()
+    WRONG_ANSWER = auto()
+    FINISHED = auto()
+
+
+def play_solution(scenario: Scenario, step: ScenarioStep, match: Match) -> Attempt:
+    attempt = Attempt(scenario, step, match)
+    if moves_on(step):
+        attempt.follow(step.solution)
+    return attempt
+
+
+def moves_on(step: ScenarioStep) -> bool:
+    return step.plays or step.goal is not None or (step.ask is not None and step.ask.plays_on)
+
+
+class Playthrough:
+    def __init__(self, scenario: Scenario, actions: Sequence[str] = ()) -> None:
+        """Actions that no longer fit the scenario are dropped, with all that follow them."""
+        self.scenario, self.narrator = scenario, scenario.narrator
+        self._notation = Notation(scenario.table.game, scenario.table.position.names)
+        self._goes_on: dict[tuple[str, ...], bool] = {}
+        self._replay(actions)
+
+    @classmethod
+    def resumed(cls, scenario: Scenario, step_id: str, actions: Sequence[str]) -> "Playthrough":
+        """Back in the same step, even if the scenario or a rule has changed since."""
+        playthrough = cls(scenario, actions)
+        ids = [step.id for step in scenario.steps]
+        if playthrough.step.id != step_id and step_id in ids:
+            playthrough = cls(scenario)
+            while playthrough.step.id != step_id:
+                playthrough.solve_step()
+                playthrough.proceed()
+        return playthrough
+
+    def _replay(self, actions: Sequence[str]) -> None:
+        self.match = self.scenario.start(filmed=True)
+        self.actions: list[str] = []
+        self._begin(0)
+        for action in actions:
+            kind, _, detail = action.partition(" ")
+            done = len(self.actions)
+            if kind == _NEXT and self.may_proceed:
+                self.proceed()
+            elif kind == _ANSWER and self.stage is Stage.ASKED and detail in map(str, range(len(self.options))):
+                self.answer(int(detail))
+            elif kind == _MOVE and self.stage is Stage.CHOOSING:
+                try:
+                    self.pick(self._notation.parse(detail))
+                except BadMove:
+                    return
+            if len(self.actions) == done:
+                return
+
+    def _begin(self, index: int) -> None:
+        self.index, self.step = index, self.scenario.steps[index]
+        self.was_reset = index > 0 and not self._can_go_on()
+        if self.was_reset:
+            self.match = self._solution_position(filmed=True)
+        self.attempt = Attempt(self.scenario, self.step, self.match)
+        self.options: list[Any] = []
+        self.stage = Stage.TOLD
+        if self.step.goal:
+            self.attempt.advance()
+            self._judge()
+        elif self.step.ask:
+            self.right_answer = self._answer_from(self.match)
+            self.options = self.step.ask.options(self.match, self.right_answer, Chance(len(str(self.step.say)) + index))
+            self.stage = Stage.ASKED
+        elif self.step.plays:
+            self.attempt.follow(self.step.solution)
+
+    def _solution_position(self, *, filmed: bool = False) -> Match:
+        match = self.scenario.start(filmed=filmed)
+        for step in self.scenario.steps[: self.index]:
+            play_solution(self.scenario, step, match)
+        return match
+
+    def _answer_from(self, match: Match) -> Any:
+        assert self.step.ask is not None
+        return self.step.ask.value(play_solution(self.scenario, self.step, match.fork()).match)
+
+    def _can_go_on(self) -> bool:
+        """Searching is slow, so it is done once, and not at all on the author's own line."""
+        key = tuple(self.actions)
+        if key not in self._goes_on:
+            self._goes_on[key] = self._solution_position().moves == self.match.moves or self._works_from_here()
+        return self._goes_on[key]
+
+    def _works_from_here(self) -> bool:
+        trial = Attempt(self.scenario, self.step, self.match.fork())
+        if self.step.goal:
+            trial.advance()
+            return not trial.finished and find_line(trial) is not None
+        if moves_on(self.step) and (trial.follow(self.step.solution) or (self.step.plays and trial.untaught)):
+            return False
+        return not self.step.ask or bool(self._answer_from(self.match) == self._answer_from(self._solution_position()))
+
+    def _judge(self) -> None:
+        if not self.attempt.finished:
+            self.stage = Stage.CHOOSING
+        elif self.attempt.misses():
+            self.stage = Stage.MISSED
+        else:
+            self.stage = Stage.ALSO_WORKS if self.attempt.untaught else Stage.RIGHT
+
+    @property
+    def may_proceed(self) -> bool:
+        return self.stage in (Stage.TOLD, Stage.RIGHT, Stage.ALSO_WORKS, Stage.WRONG_ANSWER)
+
+    @property
+    def may_replay(self) -> bool:
+        """Whether seeing the secrets so far would spoil nothing."""
+        return bool(self.match.log) and (
+            self.stage is Stage.FINISHED or self.match.game.round_is_over(self.match.state)
+        )
+
+    def pick(self, move: Move) -> Record | None:
+        refusal = self.attempt.make(move)
+        if refusal is None or self.attempt.finished:
+            self.actions.append(f"{_MOVE} {self._notation.write(move)}")
+            self._judge()
+        return refusal
+
+    def answer(self, option: int) -> None:
+        self.actions.append(f"{_ANSWER} {option}")
+        self.stage = Stage.RIGHT if self.options[option] == self.right_answer else Stage.WRONG_ANSWER
+        if moves_on(self.step):
+            self.attempt.follow(self.step.solution)
+
+    def proceed(self) -> None:
+        self.actions.append(_NEXT)
+        if self.index + 1 < len(self.scenario.steps):
+            self._begin(self.index + 1)
+        else:
+            self.stage = Stage.FINISHED
+
+    def solve_step(self) -> None:
+        if self.stage is Stage.ASKED:
+            self.answer(self.options.index(self.right_answer))
+        for move in (find_line(self.attempt) or ()) if self.stage is Stage.CHOOSING else ():
+            self.pick(move)
+
+    def undo(self) -> bool:
+        """Take back the last move, answer or page turn. False if there is none."""
+        if not self.actions:
+            return False
+        self._replay(self.actions[:-1])
+        return True
+
+    def retry(self) -> None:
+        """Rewind to the start of this step."""
+        kept = len(self.actions) - self.actions[::-1].index(_NEXT) if _NEXT in self.actions else 0
+        self._replay(self.actions[:kept])
+
+    def answer_words(self, value: Any) -> Words:
+        assert self.step.ask is not None
+        return self.step.ask.words(self.narrator, value)
+
+    def hints(self) -> list[Hint]:
+        if self.stage is Stage.CHOOSING:
+            return task_hints(self.attempt, self.narrator)
+        if self.stage is not Stage.ASKED:
+            return []
+        nudge = self.step.hint or msg("Play it through in your head, one thing at a time.")
+        return [Hint(nudge), *(rule_hint(self.narrator.game_id, rule) for rule in self.step.teaches[:2])]
+
+    @property
+    def mistake(self) -> Words:
+        """What the learner has just done wrong."""
+        if self.stage is Stage.WRONG_ANSWER:
+            given = self.answer_words(self.options[int(self.actions[-1].split()[1])])
+            return msg('{question} The wrong answer was "{answer}".', answer=given, question=self.step.say)
+        moves = [move for move in self.attempt.moves if move.verb != PASS] or self.attempt.moves[:1]
+        return Sentences([self.narrator.phrase(self.match.game.describe(move)) for move in moves])
+
+    @property
+    def instruction(self) -> Words:
+        reset = msg("The table has been set for this step.") if self.was_reset else ""
+        return Sentences([reset, self.step.say])
+
+    @property
+    def verdict(self) -> Words | None:
+        if self.stage is Stage.FINISHED:
+            return msg("You have finished: {title}", title=self.scenario.title)
+        if self.stage is Stage.MISSED:
+            return verdicts.missed(self.attempt, self.narrator)
+        if self.stage is Stage.ALSO_WORKS:
+            rules = verdicts.rule_titles(self.narrator, self.attempt.untaught)
+            return msg("That works too! Go on, or try it again with this in mind: {rules}.", rules=rules)
+        if self.step.ask and self.stage is not Stage.ASKED:
+            return verdicts.answered(self.attempt, self.narrator, self.right_answer, right=self.stage is Stage.RIGHT)
+        if self.stage is Stage.RIGHT:
+            refusal = self.attempt.refusal
+            return Sentences(
+                [msg("Well done!"), self.narrator.in_full(refusal.record) if refusal else "", self.step.then or ""]
+            )
+        return self.step.then if self.stage is Stage.TOLD else None

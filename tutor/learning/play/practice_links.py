@@ -1,0 +1,38 @@
+"""For each rule, the scenario that teaches it and a moment from that scenario."""
+
+from functools import cache
+from typing import NamedTuple
+
+from tutor.engine.records import seen_by
+from tutor.i18n import Words
+from tutor.learning.content.course import Unit, course
+from tutor.learning.content.skimming import skim
+from tutor.learning.play.playthrough import play_solution
+
+
+class Taught(NamedTuple):
+    unit: Unit
+    example: Words
+
+
+def _rank(unit: Unit, rule_id: str) -> tuple[int, int] | None:
+    _, taught, steps = skim(unit.path) if unit.kind == "scenario" else ("", [], 0)
+    return (taught.index(rule_id), steps) if rule_id in taught else None
+
+
+@cache
+def taught_by(game_id: str, rule_id: str) -> Taught | None:
+    """The scenario that puts this rule highest among what it teaches, and of those the shortest."""
+    teachers = [(rank, unit) for unit in course(game_id).units if (rank := _rank(unit, rule_id))]
+    if not teachers:
+        return None
+    _, unit = min(teachers, key=lambda each: each[0])
+    scenario, records = unit.scenario, []
+    match = scenario.start()
+    for step in scenario.steps:
+        attempt = play_solution(scenario, step, match)
+        if rule_id in step.teaches:
+            records += seen_by(attempt.evidence, scenario.you)
+    fitting = [entry for entry in records if rule_id in entry.rules]
+    best = min(fitting or records, key=lambda entry: (entry.quiet, entry.rule != rule_id), default=None)
+    return Taught(unit, scenario.narrator.in_full(best) if best else "")

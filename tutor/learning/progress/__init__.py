@@ -1,0 +1,1 @@
+"""The store and all of its SQL, grading and mastery."""
