@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from tutor.folders import LESSONS
-from tutor.ui.app import TutorApp
+from tutor.terminal.app import TutorApp
 
 
 async def open_first_game() -> str:

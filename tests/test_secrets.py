@@ -10,7 +10,7 @@ import pytest
 
 from tests.games.test_contract import decisions
 from tests.support import file_text, read, run, toml
-from tests.ui.driving import in_event_loop, learner, loose_scenario
+from tests.terminal.driving import in_event_loop, learner, loose_scenario
 from tutor.engine.moves import PASS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.problems import InvalidFile

@@ -7,7 +7,7 @@ import time
 from contextlib import AsyncExitStack
 
 from tests.classroom.pupils import Tablet, running_class
-from tests.terminal import resident_megabytes
+from tests.pty_app import resident_megabytes
 from tutor.learning.progress.store import peek
 
 PUPILS = 30

@@ -3,7 +3,7 @@
 import tempfile
 
 from tests.benchmarks.speed import TUTOR
-from tests.terminal import DOWN, END, ENTER, ESCAPE, F1, F2, F3, F4, HOME, RIGHT, UP, launched
+from tests.pty_app import DOWN, END, ENTER, ESCAPE, F1, F2, F3, F4, HOME, RIGHT, UP, launched
 
 LAPS = 100
 

@@ -6,8 +6,8 @@ import sys
 import tempfile
 import time
 
+from tests.pty_app import DOWN, ENTER, ESCAPE, F1, F2, F7, PAGE_DOWN, PAGE_UP, launched
 from tests.support import ROOT
-from tests.terminal import DOWN, ENTER, ESCAPE, F1, F2, F7, PAGE_DOWN, PAGE_UP, launched
 from tutor.games import game_ids
 
 RUNS = 15

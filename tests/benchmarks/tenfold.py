@@ -9,8 +9,8 @@ from pathlib import Path
 import tomli_w
 
 from tests.benchmarks.speed import KEYS, RUNS, TUTOR, WAIT_FOR_ENTER, command_time, key_times, launch_time
+from tests.pty_app import ENTER, F2
 from tests.support import ROOT
-from tests.terminal import ENTER, F2
 from tutor.engine.moves import PASS, Move
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support import run
-from tests.ui.driving import in_event_loop, learner
+from tests.terminal.driving import in_event_loop, learner
 from tutor.classroom.roster import Roster
 
 

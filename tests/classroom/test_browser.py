@@ -11,7 +11,7 @@ import pytest
 
 from tests.classroom.pupils import running_class
 from tests.support import run
-from tests.ui.driving import in_event_loop
+from tests.terminal.driving import in_event_loop
 from tutor.classroom.terminal import CLASS_ENDED
 from tutor.games import game_ids
 

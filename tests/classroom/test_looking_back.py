@@ -2,17 +2,17 @@ import csv
 import io
 
 import pytest
+from tutor.terminal.screens.teacher.grid import grid
 
 from tests.support import EN, run
-from tests.ui.driving import in_event_loop, learner
+from tests.terminal.driving import in_event_loop, learner
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
+from tutor.i18n.voice import Voice
 from tutor.learning.content.course import course
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
-from tutor.ui.screens.teacher.grid import grid
-from tutor.ui.voice import Voice
 
 COP = course("zombie-town").find("scenario", "cop-at-the-door")
 

@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from tests.classroom.pupils import Tablet, running_class
-from tests.ui.driving import in_event_loop
+from tests.terminal.driving import in_event_loop
 from tutor.classroom import server as serving
 from tutor.classroom import terminal
 from tutor.classroom.gate import GUESSES

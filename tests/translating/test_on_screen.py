@@ -4,22 +4,22 @@ import re
 from pathlib import Path
 
 import pytest
+from tutor.terminal.screens.choice import ChoiceScreen
+from tutor.terminal.screens.teacher.class_screen import ClassScreen
+from tutor.terminal.screens.teacher.report import ReportScreen
+from tutor.terminal.tour import stops
 
-import tutor.ui.screens
+import tutor.terminal.screens
+from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
-from tests.ui.driving import in_event_loop, learner
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.i18n import Message, msg
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
+from tutor.terminal.screens.base import TutorScreen
+from tutor.terminal.screens.form import FormScreen
 from tutor.translating import catalogues
-from tutor.ui.screens.base import TutorScreen
-from tutor.ui.screens.choice import ChoiceScreen
-from tutor.ui.screens.form import FormScreen
-from tutor.ui.screens.teacher.class_screen import ClassScreen
-from tutor.ui.screens.teacher.report import ReportScreen
-from tutor.ui.tour import stops
 
 PSEUDO = "de"
 #: The names of keys, and F2's label, which names English in English.
@@ -51,7 +51,7 @@ def pseudo_locale(locale_dir):
 
 
 def screen_names():
-    for module in pkgutil.walk_packages(tutor.ui.screens.__path__, "tutor.ui.screens."):
+    for module in pkgutil.walk_packages(tutor.terminal.screens.__path__, "tutor.terminal.screens."):
         classes = [each for each in vars(importlib.import_module(module.name)).values() if isinstance(each, type)]
         yield from (each.__name__ for each in classes if issubclass(each, TutorScreen) and not each.__subclasses__())
 

@@ -41,7 +41,7 @@ class Terminal(AppService):
         # textual-serve would go through a shell, which must never see a folder's name.
         pipe = asyncio.subprocess.PIPE
         self._process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", "tutor.ui.pupil", *self._arguments,
+            sys.executable, "-P", "-m", "tutor.terminal.pupil", *self._arguments,
             stdin=pipe, stdout=pipe, stderr=pipe, env=self._build_environment(width, height),
         )  # fmt: skip
         self._stdin = self._process.stdin

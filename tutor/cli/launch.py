@@ -10,25 +10,43 @@ from tutor.cli.common import UsageError, pack_of, report_broken
 from tutor.i18n import msg
 
 if TYPE_CHECKING:
-    from tutor.ui.app import TutorApp
+    from tutor.presenters.outlets import Outlets
+    from tutor.presenters.session import Session
 
 
-def launch(options: Namespace, first: "Callable[[TutorApp], None] | None" = None) -> int:
+def own_session(options: Namespace, outlets: "Outlets") -> "Session":
+    """For whoever is at this computer."""
+    from tutor.folders import store_path
+    from tutor.learning.content.pack import Pack
+    from tutor.learning.progress.learner import Progress
+    from tutor.learning.progress.store import Store
+    from tutor.presenters.library import Library
+    from tutor.presenters.session import Looks, Session
+
+    library = Library(Pack(options.pack).folder.resolve() if options.pack else None)
+    session = Session(Progress(Store(store_path())), options.languages, library, outlets)
+    session.looks = Looks(options.theme, options.plain).over(session.looks)
+    return session
+
+
+def launch(options: Namespace, first: "Callable[[Session], None] | None" = None) -> int:
+    """`first` opens a screen, in place of wherever the learner left off."""
     if not (sys.stdout and sys.stdout.isatty()):
         pack_of(options)
         raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
     # What is imported stays for good, so the collector need never look through it. Each look would stall a key.
     gc.disable()
-    from tutor.learning.content.pack import Pack
-    from tutor.ui.app import TutorApp
-    from tutor.ui.looks import Looks
+    from tutor.cli.outlets import IN_A_TERMINAL
+    from tutor.presenters.session import Session
+    from tutor.terminal.app import TutorApp
 
     gc.freeze()
     gc.enable()
-    folder = Pack(options.pack).folder.resolve() if options.pack else None
-    app = TutorApp(options.languages, first, pack_folder=folder, looks=Looks(options.theme, options.plain))
+    session = own_session(options, IN_A_TERMINAL)
+    session.change(first or Session.reopen, session)
+    app = TutorApp(session)
     app.run()
-    report_broken(app.pack if options.pack else None, options.say)
+    report_broken(session.library.pack if options.pack else None, options.say)
     if app.has_crashed:
         apology = msg(
             "Sorry, something unexpected went wrong. To report it, send the lines above and any file named below."

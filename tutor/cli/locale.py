@@ -178,9 +178,10 @@ def _check(options: Namespace, sources: "Sources") -> int:
 
 def _preview(options: Namespace, sources: "Sources") -> int:
     from tutor.cli.launch import launch
+    from tutor.presenters.translator.preview import open_preview
 
     (code,) = _languages(options)
-    return launch(options, lambda app: app.open_preview(sources, code))
+    return launch(options, lambda session: open_preview(session, sources, code))
 
 
 _RUNNERS = {

@@ -23,6 +23,7 @@ def run(options: Namespace) -> int:
     from tutor.files.source import Source
     from tutor.games import game_ids, load_game
     from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+    from tutor.presenters.practice.game import start_game
     from tutor.tables.table_file import find_game
 
     if game_id := find_game(options.what):
@@ -36,4 +37,4 @@ def run(options: Namespace) -> int:
         raise UsageError(msg("A table file has its own seats and seed. Leave out --players and --seed."))
     else:
         game = WholeGame.read(Source.read(path))
-    return launch(options, lambda app: app.open_game(game))
+    return launch(options, lambda session: start_game(session, game))

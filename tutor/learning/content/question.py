@@ -45,7 +45,9 @@ class Question:
         if self.move:
             return play_moves(match.fork(), [self.move]) is None
         if self.role:
-            holders = match.game.holders(match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role)
+            holders = match.game.holders(
+                match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role
+            )
             seats = [holder for holder in holders if isinstance(holder, Seat)]
             return NO_PLAYER if not seats else seats[0] if len(holders) == 1 else UNSURE
         if self.about == "winners":

@@ -51,4 +51,4 @@ def _slides(play: Playthrough) -> Iterator[Slide]:
         elif play.step.then:
             yield Slide(state, play.step.then)
         play.proceed()
-    yield Slide(state, msg("That is the end. Esc goes back."))
+    yield Slide(state, msg("That is the end."))

@@ -1,0 +1,120 @@
+import pytest
+from tutor.terminal.screens.teacher.projector import ProjectorScreen
+
+from tests.classroom.pupils import Tablet
+from tests.support import EN, run
+from tests.terminal.driving import in_event_loop, learner
+from tutor.classroom.roster import Roster
+from tutor.engine.chance import Chance
+from tutor.games import game_ids, load_game
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.recording import Recording
+from tutor.learning.content.course import course
+from tutor.learning.play.slides import slides
+
+
+async def choose(ann, *labels):
+    for label in labels:
+        await ann.pick(lambda tile, label=label: EN(tile.label) == label)
+
+
+@in_event_loop
+async def test_a_position_is_built_refereed_and_recorded_without_typing_any_code(home):
+    async with learner() as ann:
+        for text in ("Teacher", "Set up a position", "Zombie Town"):
+            await ann.click(text)
+        await choose(ann, "Ann", "Hand", "Keyboard", "Keyboard")
+        assert "has 2 of the Keyboard, but the box holds 1" in ann.sees
+        await choose(ann, "Take the last away", "Done", "Zombies", "Cop", "Done", "Done")
+        assert "resists guns" in ann.sees
+        await choose(ann, "What happens?", "Keyboard", "Cop", "Skip ahead", "Save as a scenario")
+        await ann.click("Ann · Life: 5")
+        await ann.press("down", "down", "down", "down", "down", "down", "enter")
+        assert "in at least one language" in ann.sees
+        await ann.press("down", *"Hit", "enter", *"Go", "enter", "enter", *"打", "enter", "enter", "enter", "enter")
+        assert "Saved as" in ann.sees
+        (unit,) = ann.app.pack.course.units
+    assert 'title = { en = "Hit", zh_Hant = "打" }' in unit.path.read_text("utf-8")
+    assert run("check", "--pack", unit.path.parent)[0] == 0
+
+
+@in_event_loop
+async def test_a_pack_is_read_after_the_first_paint_and_again_when_it_changes(tmp_path):
+    (tmp_path / "bad.toml").write_text("game =")
+    async with learner(pack_folder=tmp_path) as ann:
+        await ann.app.workers.wait_for_complete()
+        await ann.press()
+        assert ("bad.toml: line 1" in ann.sees, "The teacher's lessons" in ann.sees) == (True, False)
+        (tmp_path / "new.md").write_text("# Brand new")
+        await ann.press("f1", "escape")
+        await ann.click("The teacher's lessons")
+        assert "Brand new" in ann.sees
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_any_edit_leaves_a_table_to_draw_and_any_recording_checks(game_id, tmp_path):
+    game, chance = load_game(game_id), Chance(3)
+    for number in range(12):
+        draft = Draft(game)
+        draft.resize(game.players[0] + 1)
+        for _ in range(10):
+            setting = chance.pick([*draft.settings(chance.pick([None, 0, 1, 2])), *draft.switches()[:1]])
+            value = chance.pick(draft.choices(setting))
+            draft.set(setting, [value] if setting.field.kind == "words" else value)
+            if list(game.faults(draft.position)):
+                draft.undo()
+        recording = Recording(draft.drawable)
+        while not recording.finished:
+            recording.make(chance.pick(recording.match.legal_moves(recording.match.waiting()[0])))
+        for you in recording.movers[:1]:
+            for goal in recording.goals(you)[:1]:
+                (tmp_path / f"{number}.toml").write_text(
+                    recording.scenario_text(you, goal, {"title": "t", "say": "s"}), "utf-8"
+                )
+    assert run("check", "--pack", tmp_path)[1].endswith("No problems.\n")
+
+
+@in_event_loop
+async def test_the_projector_pauses_and_keeps_secrets_until_revealed():
+    async with learner() as ann:
+        ann.app.push_screen(screen := ProjectorScreen(course("animals-night").opening))
+        await ann.press()
+        assert "(Wolf)" not in ann.sees
+        await ann.press(*["right"] * next(at for at, slide in enumerate(screen.slides) if slide.is_pause))
+        assert "Choose: " in ann.sees
+        await ann.click("Reveal")
+        assert "(Wolf)" in ann.sees
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_every_scenario_can_be_projected(game_id):
+    for unit in course(game_id).units[::3]:
+        assert unit.kind == "lesson" or all(EN(slide.headline) for slide in slides(unit.scenario))
+
+
+@in_event_loop
+async def test_a_class_is_run_from_the_teacher_menu():
+    async with learner() as ann:
+        for text in ("Teacher", "Run a class", "A new class"):
+            await ann.click(text)
+        await ann.press(*"3A", "enter", "enter", "enter")
+        await ann.app.workers.wait_for_complete()
+        await ann.press()
+        server = ann.app.screen.server
+        assert all(part in ann.sees for part in ("http://127.0.0.1:", "  ".join(server.gate.code), "█▀▀▀▀▀█"))
+        async with Tablet(server.url, server.gate.code) as pupil:
+            await pupil.join("Mei")
+        for text in ("Send all to", "Your first game", "One night in town"):
+            await ann.click(text)
+        assert "○ Mei" in ann.sees
+        assert server.roster.setting("assignment").endswith("first-game")
+        for text in ("Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
+            await ann.click(text)
+        assert "Nobody has joined" in ann.sees
+        for text in ("End the class", "End the class"):
+            await ann.click(text)
+        await ann.app.workers.wait_for_complete()
+        await ann.press()
+        for text in ("Delete the class", "Delete the class"):
+            await ann.click(text)
+    assert Roster.all() == []

@@ -1,0 +1,50 @@
+"""The language, or the two languages, that the app is speaking."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from tutor.i18n.languages import SOURCE_LANGUAGE
+from tutor.i18n.translator import Words, translator
+from tutor.i18n.words import msg_in
+
+USUAL_PARTNER = "zh_Hant"
+_OWN_NAME = msg_in("the name of your language, in your language", "English")
+
+
+class Voice:
+    def __init__(self, languages: Sequence[str], partner: str = USUAL_PARTNER) -> None:
+        self.languages = tuple(languages)
+        #: The language that the language button goes to from English.
+        self._partner = next((language for language in languages if language != SOURCE_LANGUAGE), partner)
+        self._translators = [translator(language) for language in languages]
+
+    @property
+    def both(self) -> bool:
+        return len(self.languages) > 1
+
+    @cached_property
+    def alone(self) -> "Voice":
+        """The first language only, for places too small for two."""
+        return Voice(self.languages[:1])
+
+    def each(self, words: Words) -> list[str]:
+        return list(dict.fromkeys(say(words) for say in self._translators))
+
+    def label(self, words: Words, between: str = " ") -> str:
+        """A few words, on one line."""
+        return between.join(self.each(words)) if self.both else self._translators[0](words)
+
+    def next(self) -> "Voice":
+        """English, the other language, then both."""
+        cycle = [(SOURCE_LANGUAGE,), (self._partner,), (SOURCE_LANGUAGE, self._partner)]
+        place = cycle.index(self.languages) + 1 if self.languages in cycle else 0
+        return Voice(cycle[place % len(cycle)], self._partner)
+
+    @property
+    def name(self) -> str:
+        return "+".join(map(own_name, self.languages))
+
+
+def own_name(language: str) -> str:
+    name = translator(language)(_OWN_NAME)
+    return language if name == _OWN_NAME.source and language != SOURCE_LANGUAGE else name

@@ -1,0 +1,1 @@
+"""What each screen shows and does, with no toolkit. A renderer draws the pages and sends back their actions."""

@@ -1,0 +1,132 @@
+"""The table in Animals Frightening Night: the farm and the forest, and who is in each."""
+
+from collections.abc import Iterator
+
+from tutor.engine.moves import PASS, Piece, Seat
+from tutor.engine.picking import Pick, Picks
+from tutor.games.animals_night.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
+from tutor.games.animals_night.insights import insights
+from tutor.games.animals_night.talk import table_talk
+from tutor.games.animals_night.view import NightView
+from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
+from tutor.presenters.boards.board import Board, Offered, piece_id
+from tutor.presenters.scene import Area, Areas, Member, Note
+from tutor.presenters.tiles import Tile, Tone
+
+_TONES = {"farm": Tone.WARM, "forest": Tone.GOOD}
+_TITLES = {"farm": msg("The farm"), "forest": msg("The forest")}
+_SIGNS = {"farm": "⌂", "forest": "♣"}
+_ACTIONS = {
+    "double": msg("Double my vote"),
+    "revote": msg("Call another vote"),
+    "flee": msg_in("the Mouse flees", "Run"),
+    "call": msg("Call the Sheepdog"),
+    "join": msg("Go to the Sheepdog"),
+    "bring": msg("Bring the Sheepdog"),
+}
+
+
+class NightBoard(Board[NightView]):
+    def phase_of(self, view: NightView) -> str:
+        return view.phase
+
+    def tally(self, view: NightView) -> list[Words]:
+        return [msg("{points} points to win", points=view.target)]
+
+    def layout(self, view: NightView) -> Areas:
+        """Until everyone has hidden, the seats stay together in their order, whatever the viewer knows."""
+        members: dict[str | None, list[Member]] = {place: [] for place in (*PLACES, None)}
+        for card, shown in view.cards.items():
+            members[shown.place if view.places_shown or card in CENTER else None].append(self._member(view, card))
+        talk = [
+            msg('{name}: "{line}"', name=self.narrator.fact(seat), line=self.narrator.phrase(line))
+            for seat, line in table_talk(view)
+        ]
+        return Areas(
+            places=[self._area(view, place, members[place]) for place in PLACES],
+            elsewhere=Area(msg("At the table, place unknown"), members[None]),
+            target=view.target,
+            roster=msg("In play: {animals}", animals=Listing([self.glossary.short(animal) for animal in view.roster])),
+            talk=talk,
+            known=self._known(view),
+        )
+
+    def _known(self, view: NightView) -> list[Words]:
+        facts = [] if view.gains or view.seat is None else insights(view)
+        return [self.narrator.text(fact) for fact in facts if fact.key not in ("know-roster", "know-revealed")]
+
+    def _area(self, view: NightView, place: str, members: list[Member]) -> Area:
+        tally = plural("{count} card here", "{count} cards here", len(members)) if view.places_shown else ""
+        activity = msg("voting") if place == view.voting_place else ""
+        return Area(_TITLES[place], members, _TONES[place], _SIGNS[place], self.card(place).picture, tally, activity)
+
+    def _member(self, view: NightView, card: Piece) -> Member:
+        animal, _, is_revealed = view.cards[card]
+        role = self.card(animal)._replace(tone=Tone.PLAIN if is_farm_animal(animal) else Tone.BAD) if animal else None
+        member = Member(piece_id(card), self._name(card), role, is_revealed, view.votes.get(card, 0))
+        if not isinstance(card, Seat):
+            return member
+        return member._replace(
+            score=view.scores[card],
+            is_you=card == view.seat,
+            is_winner=card in view.winners,
+            notes=list(self._notes(view, card)),
+        )
+
+    def _name(self, card: Piece) -> Words:
+        return self.narrator.fact(card) if isinstance(card, Seat) else self.glossary.short(card)
+
+    def _notes(self, view: NightView, seat: Seat) -> Iterator[Note]:
+        place, claim, target = view.cards[seat].place, view.claims.get(seat), view.ballots.get(seat)
+        if seat in view.gains:
+            gain = view.gains[seat]
+            yield Note(gain, Tone.GOOD if gain else Tone.QUIET, before="+", is_strong=bool(gain))
+        elif target is not None:
+            name = msg_in("a ballot", "sky") if target == SKY else self._name(target)
+            yield Note(name, before="→", after=" ×2" * (seat == view.doubled))
+        elif claim:
+            if place and not view.places_shown and place != claim:
+                yield Note("", _TONES[place], before=_SIGNS[place], card=self.card(place))
+            said = msg('"{place}"', place=self.glossary.name(claim))
+            if seat in view.bluffers:
+                yield Note(said, Tone.BAD, after="!")
+            else:
+                yield Note(said, _TONES[claim], is_minor=view.places_shown)
+
+    def hand(self, view: NightView) -> list[Tile]:
+        animal = None if view.seat is None else view.cards[view.seat].animal
+        if animal is None:
+            return []
+        tile = self.card(animal)
+        info = Sentences([msg("You are the {role}.", role=tile.label), tile.info])
+        return [tile._replace(detail=self.glossary.name(ANIMALS[animal].kind), info=info, tone=Tone.COOL)]
+
+    def offered(self, view: NightView, picks: Picks) -> list[Offered]:
+        def is_worth_showing(pick: Pick) -> bool:
+            # Claiming nothing is claiming the truth, and guessing an animal that is not in play helps nobody.
+            last = pick.move.pieces[-1] if pick.move.pieces else None
+            return pick.move != picks.begun and (last not in ANIMALS or last in view.roster)
+
+        # Oneself must not come first, where one press too many would be a vote to leave.
+        in_order = sorted(picks.options, key=lambda pick: (bool(pick.refusal), view.seat in pick.move.pieces))
+        return [Offered(self.tile(view, pick, picks), pick) for pick in in_order if is_worth_showing(pick)]
+
+    def tile(self, view: NightView, pick: Pick, picks: Picks) -> Tile:
+        move, own = pick.move, self.hand(view)[0]
+        if move.verb == PASS:
+            return Tile(msg("Not now"), info=own.info, rule=own.rule)
+        if move.verb in _ACTIONS:
+            return Tile(_ACTIONS[move.verb], kind="answer", info=own.info, rule=own.rule)
+        tile, piece = super().tile(view, pick, picks), move.pieces[-1]
+        if move.verb == "hide" and picks.begun:
+            detail = msg("the truth") if piece == move.pieces[0] else msg("a bluff")
+            return tile._replace(label=msg('"{place}"', place=tile.label), short="", detail=detail, rule="claim")
+        if piece in PLACES:
+            return tile._replace(label=_TITLES[str(piece)], tone=_TONES[str(piece)], info=own.info, rule=own.rule)
+        if piece == SKY:
+            info = msg("Point at the sky to vote for nobody.")
+            return tile._replace(label=msg("Sky (abstain)"), short="", info=info, rule="ballot")
+        return tile._replace(label=tile.short, piece=piece_id(piece)) if piece in CENTER else tile
+
+
+BOARD = NightBoard

@@ -1,0 +1,80 @@
+"""What every board does."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from tutor.engine.moves import PASS, Piece, Seat
+from tutor.engine.picking import Pick, Picks
+from tutor.games import load_game
+from tutor.i18n import Words, msg
+from tutor.presenters.scene import Areas, Phase, Ring, Scene
+from tutor.presenters.tiles import Tile
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
+
+V = TypeVar("V")
+
+
+class Offered(NamedTuple):
+    tile: Tile
+    #: None for a card that is only held.
+    pick: Pick | None
+
+
+def piece_id(piece: Piece) -> str:
+    return f"seat-{piece}" if isinstance(piece, Seat) else piece
+
+
+class Board(ABC, Generic[V]):
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator, self.glossary = narrator, narrator.glossary
+
+    @abstractmethod
+    def layout(self, view: V, /) -> Ring | Areas: ...
+
+    @abstractmethod
+    def phase_of(self, view: V, /) -> str: ...
+
+    @abstractmethod
+    def tally(self, view: V, /) -> list[Words]: ...
+
+    @abstractmethod
+    def hand(self, view: V, /) -> list[Tile]: ...
+
+    def scene(self, view: V) -> Scene:
+        now, names = self.phase_of(view), self.glossary
+        phases = [
+            Phase(names.name(f"{phase}-phase"), names.short(f"{phase}-phase"), phase == now)
+            for phase in load_game(self.narrator.game_id).phases
+        ]
+        return Scene(phases, self.tally(view), self.layout(view), self.hand(view))
+
+    def offered(self, view: V, picks: Picks, /) -> list[Offered]:
+        return [Offered(self.tile(view, pick, picks), pick) for pick in picks.options]
+
+    def tile(self, view: V, pick: Pick, picks: Picks, /) -> Tile:
+        move = pick.move
+        if move.verb == PASS:
+            return Tile(msg("Pass"))
+        if move == picks.begun:
+            return Tile(msg("That's all"))
+        if not move.pieces:
+            return Tile(self.glossary.verb(move.verb))
+        piece = move.pieces[-1]
+        if isinstance(piece, Seat):
+            name = self.narrator.fact(piece)
+            label = msg("{name} (you)", name=name) if piece == move.seat else name
+            return Tile(label, kind="answer", piece=piece_id(piece))
+        return self.card(piece)
+
+    def card(self, term: str) -> Tile:
+        game_id = self.narrator.game_id
+        rule = rulebook(game_id).get(term)
+        return Tile(
+            self.glossary.name(term),
+            kind="card",
+            short=self.glossary.short(term),
+            info=rule.text if rule else "",
+            picture=f"{game_id}/{term}",
+            rule=rule.id if rule else "",
+        )

@@ -1,0 +1,1 @@
+"""A course, and its lessons and scenarios."""

@@ -1,0 +1,72 @@
+"""A course: what is done, and what comes next. Nothing is locked."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tutor.games import game_ids
+from tutor.i18n import Translator, Words, msg, msg_in
+from tutor.learning.content.course import Course, Unit, course
+from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.routes import Route
+from tutor.presenters.session import Presenter, Session
+
+_TASKS = {"lesson": msg_in("a lesson to", "read"), "scenario": msg_in("a scenario to", "play")}
+
+
+class _TitleOf(NamedTuple):
+    """A title is in its unit's file, which is read only if the title is shown."""
+
+    unit: Unit
+
+    def put(self, say: Translator) -> str:
+        return say(self.unit.title)
+
+
+class CoursePresenter(Presenter):
+    def __init__(self, session: Session, lessons: Course, route: Route) -> None:
+        super().__init__(session)
+        self.game_id, self.course, self._route = lessons.game, lessons, route
+        self._next: Unit | None = None
+        self._done: set[Unit] = set()
+
+    @property
+    def route(self) -> Route:
+        return self._route
+
+    def trail(self) -> Sequence[Words]:
+        return [self.course.name, msg("Course")]
+
+    def corner(self) -> Words:
+        return msg("{done} of {count} done", done=len(self._done), count=len(self.course.units))
+
+    def arrive(self) -> None:
+        progress, earlier = self.session.progress, self._next
+        self._done, self._next = progress.done_in(self.course), progress.next_in(self.course)
+        self.offer += self._next is not earlier
+
+    def body(self) -> ListPage:
+        groups = [
+            Group(list(map(self._item, units)), title, meter=(len(self._done.intersection(units)), len(units)))
+            for title, units in ((chapter.title, chapter.units) for chapter in self.course.chapters)
+        ]
+        return ListPage(groups, style="path")
+
+    def _item(self, unit: Unit) -> Item:
+        is_next = unit is self._next
+        return Item(
+            _TitleOf(unit),
+            partial(self.session.open_unit, unit),
+            status=msg("up next") if is_next else _TASKS[unit.kind],
+            mark=Mark.DONE if unit in self._done else Mark.NEXT if is_next else Mark.OPEN,
+            is_main=unit.kind == "lesson",
+            is_pointed=is_next,
+        )
+
+
+def open_course(session: Session, game_id: str | None = None) -> CoursePresenter | None:
+    """With no game, the teacher's pack."""
+    if game_id is not None:
+        return CoursePresenter(session, course(game_id), ("course", game_id)) if game_id in game_ids() else None
+    pack = session.library.pack
+    return CoursePresenter(session, pack.course, ("course",)) if pack and pack.course.units else None

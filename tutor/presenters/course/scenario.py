@@ -1,0 +1,156 @@
+"""A guided scenario."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from tutor.engine.moves import Move
+from tutor.i18n import Words, msg
+from tutor.learning.content.course import Unit
+from tutor.learning.play.hints import Hint
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.presenters.pages import Mood
+from tutor.presenters.routes import Route
+from tutor.presenters.session import Session
+from tutor.presenters.table.replay import ViewpointPresenter
+from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
+from tutor.presenters.tiles import Tile
+from tutor.tables.writing import played_text
+
+_MOODS: Mapping[Stage, Mood] = {
+    Stage.RIGHT: "right", Stage.FINISHED: "right", Stage.MISSED: "wrong", Stage.WRONG_ANSWER: "wrong",
+}  # fmt: skip
+
+
+class ScenarioPresenter(TablePresenter):
+    def __init__(self, session: Session, unit: Unit, *, visiting: bool = False) -> None:
+        """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
+        self.unit, self._visiting = unit, visiting
+        self._kept = KeptScenario(session.progress, unit, visiting=visiting)
+        play = self.play
+        playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
+        playback.next_beat()
+        super().__init__(session, play.narrator, playback)
+
+    @property
+    def play(self) -> Playthrough:
+        return self._kept.play
+
+    @property
+    def route(self) -> Route | None:
+        if self.play.stage is Stage.FINISHED:
+            return None
+        return "try" if self._visiting else "scenario", self.unit.game, self.unit.id
+
+    def arrive(self) -> None:
+        self.catch_up()
+        self._kept.arrive()
+
+    def catch_up(self) -> bool:
+        if moved := self._kept.catch_up():
+            self._show_afresh()
+            self.news = MOVED_ELSEWHERE
+        return moved
+
+    def leave(self) -> None:
+        self.session.progress.leave()
+
+    def as_table_file(self) -> str:
+        return played_text(self.play.scenario.table, self.play.match.moves)
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), self.play.scenario.title]
+
+    def corner(self) -> Words:
+        return msg("step {number} of {count}", number=self.play.index + 1, count=len(self.play.scenario.steps))
+
+    def host_says(self) -> tuple[Words, Mood]:
+        if not self.playback.beat and (verdict := self.play.verdict):
+            return verdict, _MOODS.get(self.play.stage, "")
+        if self.play.step.goal and self.play.attempt.finished:
+            return msg("Watch what happens."), ""
+        return self.play.instruction, ""
+
+    def is_choosing(self) -> bool:
+        return self.play.stage is Stage.CHOOSING
+
+    def is_asking(self) -> bool:
+        return self.play.stage is Stage.ASKED
+
+    def wants_refusal(self) -> bool:
+        return self.play.step.goal is not None and self.play.step.goal.wants_refusal
+
+    def hints(self) -> list[Hint]:
+        return self.play.hints()
+
+    def note_help(self) -> None:
+        self._kept.note_help()
+
+    def buttons(self) -> list[Tile]:
+        play = self.play
+        go_on, again = Tile(msg("Continue"), self._proceed), Tile(msg("Try again"), self._retry)
+        replay = [Tile(msg("Replay"), self._replay)] if play.may_replay else []
+        match play.stage:
+            case Stage.ASKED:
+                answers = enumerate(map(play.answer_words, play.options))
+                return [Tile(words, partial(self._answer, index), "answer") for index, words in answers]
+            case Stage.MISSED:
+                return [again]
+            case Stage.ALSO_WORKS:
+                return [go_on, again]
+            case Stage.FINISHED:
+                return [*self._onward(), *replay, Tile(msg("Back"), self.back)]
+            case _:
+                return [go_on, *replay]
+
+    def _onward(self) -> list[Tile]:
+        following = None if self._visiting else self.session.library.course_of(self.unit).after(self.unit)
+        if following is None:
+            return []
+        return [Tile(msg("On to the next"), partial(self.session.open_unit, following, in_place=True))]
+
+    def make(self, move: Move) -> None:
+        self.play.pick(move)
+        self._played()
+
+    def _replay(self) -> None:
+        self.session.push(ViewpointPresenter(self.session, self.play.match, self.narrator))
+
+    def _answer(self, index: int) -> None:
+        self.play.answer(index)
+        self._played()
+
+    def _proceed(self) -> None:
+        self.play.proceed()
+        if self.play.was_reset:
+            self.playback = Playback(self.play.match, self.play.scenario.you, self.play.attempt.first_record)
+        self._played()
+
+    def _played(self) -> None:
+        self._kept.played()
+        self.next_beat()
+
+    def _retry(self) -> None:
+        self.play.retry()
+        self._rewound()
+
+    def take_back(self) -> None:
+        self.play.undo()
+        self._rewound()
+
+    def _rewound(self) -> None:
+        self._kept.rewound()
+        self._show_afresh()
+
+    def _show_afresh(self) -> None:
+        self.playback = Playback(self.play.match, self.play.scenario.you)
+        self.changed()
+
+
+def open_scenario(session: Session, game_id: str, unit_id: str, *, visiting: bool = False) -> ScenarioPresenter | None:
+    unit = session.library.find(game_id, "scenario", unit_id)
+    return ScenarioPresenter(session, unit, visiting=visiting) if unit else None
+
+
+try_scenario = partial(open_scenario, visiting=True)

@@ -1,0 +1,87 @@
+"""Small screens that ask or tell one thing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from tutor.i18n import Words, msg
+from tutor.presenters.blocks import Paragraph
+from tutor.presenters.pages import FormPage, Group, Item, ListPage, ReadingPage
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.tiles import Action, Tile
+
+LONGEST_TYPED = 300
+UNSAVED = msg("Nothing is saved yet. Go back once more to throw it away.")
+
+
+class _Dialog(Presenter):
+    def __init__(self, session: Session, title: Words) -> None:
+        super().__init__(session)
+        self._title = title
+
+    def trail(self) -> Sequence[Words]:
+        return [self._title]
+
+
+class ChoicePresenter(_Dialog):
+    def __init__(
+        self, session: Session, title: Words, question: Words, groups: Sequence[Group], *, stays: bool = False
+    ) -> None:
+        """Unless it `stays`, the screen closes before an answer's action runs."""
+        super().__init__(session, title)
+        self._question, self._groups, self._stays = question, groups, stays
+
+    def body(self) -> ListPage:
+        groups = [
+            group._replace(items=[item._replace(action=partial(self._answer, item.action)) for item in group.items])
+            for group in self._groups
+        ]
+        return ListPage(groups, self._question)
+
+    def _answer(self, action: Action | None) -> None:
+        if not self._stays:
+            self.session.pop()
+        if action:
+            action()
+
+
+def ask(session: Session, title: Words, question: Words, answers: Sequence[tuple[Words, Action | None]]) -> None:
+    session.push(ChoicePresenter(session, title, question, [Group([Item(*answer) for answer in answers])]))
+
+
+def confirm(session: Session, title: Words, question: Words, yes: Words, action: Action) -> None:
+    ask(session, title, question, [(msg("Cancel"), None), (yes, action)])
+
+
+class NoticePresenter(_Dialog):
+    def __init__(self, session: Session, title: Words, paragraphs: Sequence[Words]) -> None:
+        super().__init__(session, title)
+        self._paragraphs = paragraphs
+
+    def body(self) -> ReadingPage:
+        return ReadingPage([Paragraph(words) for words in self._paragraphs], [Tile(msg("Back"), self.back)])
+
+
+class FormPresenter(_Dialog):
+    def __init__(
+        self,
+        session: Session,
+        title: Words,
+        labels: Mapping[str, Words],
+        save: Callable[[dict[str, str]], Words | None],
+    ) -> None:
+        """`save` returns what is wrong, or None once it has moved on to another screen."""
+        super().__init__(session, title)
+        self._labels, self._save = labels, save
+        self._problem: Words = ""
+
+    def body(self) -> FormPage:
+        return FormPage(self._labels, LONGEST_TYPED, msg("Save"), self._send, self._abandon, self._problem)
+
+    def _send(self, typed: Mapping[str, str]) -> None:
+        self._problem = self._save({key: typed.get(key, "")[:LONGEST_TYPED].strip() for key in self._labels}) or ""
+
+    def _abandon(self, typed: Mapping[str, str]) -> None:
+        if self._problem is UNSAVED or not any(typed.values()):
+            self.back()
+        else:
+            self._problem = UNSAVED

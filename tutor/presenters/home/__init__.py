@@ -1,0 +1,1 @@
+"""The first screen, and the settings that are reached from it."""

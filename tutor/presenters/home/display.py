@@ -1,0 +1,30 @@
+"""Choosing the colours and the symbols."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.i18n import Words, msg
+from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.session import Looks, Presenter
+
+
+class DisplayPresenter(Presenter):
+    def trail(self) -> Sequence[Words]:
+        return [msg("Display")]
+
+    def body(self) -> ListPage:
+        themes = [self._choice(msg("Dark"), Looks(theme="dark")), self._choice(msg("Light"), Looks(theme="light"))]
+        colours = Group(themes, msg("Colours"))
+        if not self.session.outlets.draws_symbols:
+            return ListPage([colours])
+        symbols = [
+            self._choice(msg("Hearts and smooth boxes"), Looks(plain=False)),
+            self._choice(msg("Plain symbols"), Looks(plain=True)),
+        ]
+        advice = msg("If the box below looks crooked, choose plain symbols.")
+        return ListPage([colours, Group(symbols, msg("Symbols"))], advice, style="looks")
+
+    def _choice(self, words: Words, looks: Looks) -> Item:
+        now = self.session.looks
+        mark = Mark.CHOSEN if looks.over(now) == now else Mark.UNCHOSEN
+        return Item(words, partial(self.session.choose_looks, looks), mark=mark)

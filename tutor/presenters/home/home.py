@@ -1,0 +1,84 @@
+"""The first screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.games import game_ids
+from tutor.i18n import Words, msg, shipped_languages
+from tutor.i18n.voice import Voice, own_name
+from tutor.learning.content.course import course
+from tutor.presenters.dialogs import ask
+from tutor.presenters.home.display import DisplayPresenter
+from tutor.presenters.home.learners import LearnersPresenter, learner_name
+from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
+from tutor.presenters.session import Presenter
+from tutor.wording.glossary import glossary
+
+
+class HomePresenter(Presenter):
+    _pack_was_read = False
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Tabletop Tutor")]
+
+    def corner(self) -> Words:
+        return "" if self.session.is_pupil else learner_name(self.session.progress.learner)
+
+    def tools(self) -> list[Tool]:
+        """There is no going back from here, so that a child who leans on Back does not close the app."""
+        if self is not self.session.stack[0]:
+            return super().tools()
+        can_quit = self.session.outlets.can_quit
+        return [*super().tools()[:-1], *([Tool(Use.QUIT, msg("Quit"), self.session.quit)] if can_quit else [])]
+
+    def arrive(self) -> None:
+        self.session.library.reload()
+
+    def poll(self) -> bool:
+        """A pack is read in spare time, and may turn out to be broken."""
+        pack = self.session.library.pack
+        return bool(pack and pack.is_read) != self._pack_was_read and self is self.session.top
+
+    def body(self) -> ListPage:
+        session, pack = self.session, self.session.library.pack
+        self._pack_was_read = bool(pack and pack.is_read)
+        own = [Item(pack.title, partial(session.visit, "course"), is_main=True)] if pack and pack.has_units else []
+        games, others = [self._game(game_id) for game_id in game_ids()], self._others()
+        groups = [Group(own), *games, Group(others)] if session.is_pupil else [*games, Group([*own, *others])]
+        # A warning names files, so a pupil is not shown it.
+        warning = None if session.is_pupil else session.progress.store.notice or session.library.first_problem
+        return ListPage(groups, msg("Learn a board game by playing it."), warning or "", "home")
+
+    def _game(self, game_id: str) -> Group:
+        session, names, lessons = self.session, glossary(game_id), course(game_id)
+        done, items = len(session.progress.done_in(lessons)), []
+        if unit := session.progress.go_on_with(lessons):
+            is_new = unit == lessons.opening and not session.progress.has_begun(unit)
+            words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=unit.title)
+            items.append(Item(words, partial(session.open_unit, unit), is_main=True))
+        tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.units))
+        items.append(Item(tally, partial(session.visit, "course", game_id)))
+        items.append(Item(msg("Practice: whole games and drills"), partial(session.visit, "practice", game_id)))
+        return Group(items, names.game(), names.game("about"), meter=(done, len(lessons.units)))
+
+    def _others(self) -> list[Item]:
+        session = self.session
+        items = [
+            Item(msg("Look up a rule"), self.look_up),
+            Item(msg("Language"), self._ask_language),
+            Item(msg("Display"), lambda: session.push(DisplayPresenter(session))),
+        ]
+        if not session.is_pupil:
+            items.append(Item(msg("Change learner"), self._change_learner))
+            items.append(Item(msg("Teacher"), partial(session.visit, "teacher")))
+        return items
+
+    def _change_learner(self) -> None:
+        self.offer += 1
+        self.session.push(LearnersPresenter(self.session))
+
+    def _ask_language(self) -> None:
+        speak = self.session.speak
+        choices = [(f"{own_name(code)} ({code})", partial(speak, Voice([code]))) for code in shipped_languages()]
+        advice = msg("The language button then switches between English, this language, and both.")
+        ask(self.session, msg("Language"), advice, choices)

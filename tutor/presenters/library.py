@@ -1,0 +1,40 @@
+"""The courses on offer: ours, and a teacher's pack."""
+
+from pathlib import Path
+
+from tutor.files.problems import InvalidFile
+from tutor.folders import usual_pack
+from tutor.games import game_ids
+from tutor.learning.content.course import Course, Unit, course
+from tutor.learning.content.pack import Pack
+
+
+class Library:
+    def __init__(self, pack_folder: Path | None = None) -> None:
+        self.pack_folder = pack_folder or usual_pack()
+        self.pack: Pack | None = None
+        self.reload()
+
+    def reload(self) -> None:
+        """If the pack's files have changed."""
+        try:
+            self.pack = self.pack if self.pack and self.pack.is_current else Pack(self.pack_folder)
+        except InvalidFile:
+            self.pack = None
+
+    @property
+    def first_problem(self) -> InvalidFile | None:
+        """As far as the pack has been read."""
+        broken = self.pack.broken if self.pack and self.pack.is_read else []
+        return InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else None
+
+    def courses(self) -> list[Course]:
+        return [*([self.pack.course] if self.pack and self.pack.course.units else []), *map(course, game_ids())]
+
+    def course_of(self, unit: Unit) -> Course:
+        return course(unit.game) if unit.is_shipped or not self.pack else self.pack.course
+
+    def find(self, game: str, kind: str, unit_id: str) -> Unit | None:
+        shipped = course(game).find(kind, unit_id) if game in game_ids() else None
+        own = self.pack.course.find(kind, unit_id) if self.pack and not shipped else None
+        return shipped or (own if own and own.game == game else None)

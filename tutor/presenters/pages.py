@@ -1,0 +1,205 @@
+"""The kinds of page. A page holds words with no language yet, and only what its viewer may know."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from tutor.i18n import Words
+from tutor.presenters.scene import Scene
+from tutor.presenters.tiles import Action, Tile
+
+if TYPE_CHECKING:
+    from tutor.learning.content.rule_entry import Section
+    from tutor.presenters.blocks import Block
+
+
+class Use(StrEnum):
+    """What a tool is for. A renderer gives each its own key or place."""
+
+    RULES = auto()
+    LANGUAGE = auto()
+    HINT = auto()
+    WHY = auto()
+    CLUES = auto()
+    UNDO = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    REVEAL = auto()
+    EXPORT = auto()
+    PACE = auto()
+    BACK = auto()
+    QUIT = auto()
+
+
+class Tool(NamedTuple):
+    """A button that keeps its place whatever the page shows."""
+
+    use: Use
+    label: Words
+    action: Action
+
+
+class Mark(StrEnum):
+    DONE = auto()
+    NEXT = auto()
+    OPEN = auto()
+    CHOSEN = auto()
+    UNCHOSEN = auto()
+    MASTERED = auto()
+    STALE = auto()
+    LEARNING = auto()
+    WEAK = auto()
+    MET = auto()
+    NEW = auto()
+
+
+class Item(NamedTuple):
+    label: Words
+    #: An item without one is a remark.
+    action: Action | None = None
+    note: Words = ""
+    #: A word or two at the far side.
+    status: Words = ""
+    mark: Mark | None = None
+    picture: str = ""
+    #: It leads those around it.
+    is_main: bool = False
+    is_pointed: bool = False
+    #: For a setting: its value, and how to turn it so many steps.
+    value: Words = ""
+    turn: Callable[[int], object] | None = None
+
+
+class Group(NamedTuple):
+    items: Sequence[Item]
+    title: Words = ""
+    about: Words = ""
+    pictures: Sequence[str] = ()
+    #: How many of how many are done.
+    meter: tuple[int, int] | None = None
+
+
+class Field(NamedTuple):
+    label: Words
+    longest: int
+    #: Takes what was typed.
+    send: Callable[[str], object]
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class ListPage:
+    groups: Sequence[Group]
+    advice: Words = ""
+    warning: Words = ""
+    #: A cover starts with nothing picked, so that a press too many does nothing.
+    style: Literal["menu", "home", "path", "map", "looks", "cover"] = "menu"
+    field: Field | None = None
+
+
+class Found(NamedTuple):
+    """A line of the lookup: a rule, or a heading over some."""
+
+    label: Words
+    level: Literal["game", "group", "rule"]
+    action: Action | None = None
+    picture: str = ""
+    preview: Callable[[], Sequence["Section"]] = tuple
+
+
+@dataclass(frozen=True)
+class SearchPage:
+    """Its field is sent after every change."""
+
+    field: Field
+    found: Sequence[Found]
+    warning: Words = ""
+
+
+@dataclass(frozen=True)
+class ReadingPage:
+    blocks: Sequence["Block"]
+    tiles: Sequence[Tile]
+    #: Follows a link in the text, such as "rule:bite".
+    follow: Callable[[str], object] | None = None
+
+
+@dataclass(frozen=True)
+class FormPage:
+    labels: Mapping[str, Words]
+    longest: int
+    button: Words
+    #: Each takes what has been typed, under the labels' keys.
+    send: Callable[[Mapping[str, str]], object]
+    abandon: Callable[[Mapping[str, str]], object]
+    problem: Words = ""
+
+
+class LogLine(NamedTuple):
+    text: Words
+    because: Words
+    is_quiet: bool
+    why: Action
+
+
+class Log(Protocol):
+    """A line is put into words only when it is asked for, since a game has hundreds."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, index: int, /) -> LogLine: ...
+
+
+Mood: TypeAlias = Literal["", "right", "wrong", "hint"]
+
+
+@dataclass(frozen=True)
+class TablePage:
+    scene: Scene
+    host: Words
+    mood: Mood
+    #: What has just happened, or what is to be picked.
+    prompt: Words
+    tiles: Sequence[Tile]
+    log: Log | None
+    open_rule: Callable[[str], object]
+    #: Play is paused at one thing that happened.
+    is_beat: bool = False
+    #: The card with which the move that is being picked began.
+    lifted: str = ""
+    #: The answers are whole sentences.
+    has_long_answers: bool = False
+
+
+@dataclass(frozen=True)
+class SlidePage:
+    scene: Scene
+    headline: Words
+    detail: Words
+    #: The class is to think before going on.
+    is_pause: bool
+
+
+Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | TablePage | SlidePage
+B = TypeVar("B", bound=Body, covariant=True)
+
+
+class Timer(NamedTuple):
+    seconds: float
+    action: Action
+
+
+@dataclass(frozen=True)
+class Page(Generic[B]):
+    #: An action from an older revision is ignored.
+    revision: int
+    #: Where this page is, outermost first.
+    trail: Sequence[Words]
+    corner: Words
+    tools: Mapping[Use, Tool]
+    body: B
+    #: It changes when what is on offer is new, so that a renderer's focus should start afresh.
+    offer: int
+    timer: Timer | None
+    is_unsaved: bool

@@ -1,0 +1,1 @@
+"""Whole games, their reviews, drills and the map."""

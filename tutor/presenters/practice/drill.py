@@ -1,0 +1,96 @@
+"""A run of drills."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.games import game_ids
+from tutor.i18n import Lines, Words, msg
+from tutor.learning.play.hints import Hint, rule_hint
+from tutor.learning.play.playback import Playback
+from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.presenters.pages import Mood
+from tutor.presenters.routes import Route
+from tutor.presenters.session import Session
+from tutor.presenters.table.table import TablePresenter
+from tutor.presenters.tiles import Tile
+
+
+class DrillPresenter(TablePresenter):
+    HAS_LOG, HAS_LONG_ANSWERS = False, True
+
+    def __init__(self, session: Session, run: KeptDrills, *, is_review: bool = False) -> None:
+        super().__init__(session, run.drill.narrator, Playback(run.drill.match, ALL_SECRETS))
+        self.run, self._is_review = run, is_review
+
+    @property
+    def route(self) -> Route:
+        return "drills", self.narrator.game_id, "review" if self._is_review else "rule"
+
+    def arrive(self) -> None:
+        self.catch_up()
+        self.run.arrive()
+
+    def catch_up(self) -> bool:
+        if moved := self.run.catch_up():
+            self.changed()
+        return moved
+
+    def leave(self) -> None:
+        self.session.progress.leave()
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), msg("Drills")]
+
+    def corner(self) -> Words:
+        return msg("question {number} of {count}", number=self.run.index + 1, count=self.run.count)
+
+    def changed(self) -> None:
+        self.playback = Playback(self.run.drill.match, ALL_SECRETS)
+        super().changed()
+
+    def is_asking(self) -> bool:
+        return self.run.picked is None
+
+    def host_says(self) -> tuple[Words, Mood]:
+        run = self.run
+        if run.picked is None:
+            return run.drill.question, ""
+        score = msg("That is all: {right} right out of {count}.", right=run.rights, count=run.count)
+        mood: Mood = "right" if run.drill.options[run.picked].right else "wrong"
+        return Lines([run.verdict, score if run.is_last else ""]), mood
+
+    def buttons(self) -> list[Tile]:
+        if self.run.picked is None:
+            options = enumerate(self.run.drill.options)
+            return [Tile(option.words, partial(self._answer, index), "answer") for index, option in options]
+        return [Tile(msg("Back"), self.back) if self.run.is_last else Tile(msg("Continue"), self._go_on)]
+
+    def hints(self) -> list[Hint]:
+        return [rule_hint(self.narrator.game_id, self.run.drill.rule)]
+
+    def note_help(self) -> None:
+        self.run.note_help()
+
+    def why(self) -> None:
+        """It opens the very rule that is asked about, so before an answer it is a hint."""
+        self.note_help()
+        self.open_rule(self.run.drill.rule)
+
+    def _answer(self, index: int) -> None:
+        self.run.answer(index)
+        self.changed()
+
+    def _go_on(self) -> None:
+        self.run.go_on()
+        self.changed()
+
+    def take_back(self) -> None:
+        self.run.take_back()
+        self.changed()
+
+
+def resume_drills(session: Session, game_id: str, kind: str) -> DrillPresenter | None:
+    is_review = kind == "review"
+    run = KeptDrills.resume(session.progress, game_id, is_review=is_review) if game_id in game_ids() else None
+    return DrillPresenter(session, run, is_review=is_review) if run else None

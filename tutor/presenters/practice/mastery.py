@@ -1,0 +1,48 @@
+"""The map of what the learner knows."""
+
+from collections import Counter
+from functools import partial
+
+from tutor.i18n import Lines, Listing, msg
+from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.mastery import Level, Mastery
+from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.practice.drill import DrillPresenter
+from tutor.presenters.practice.one_game import GameMenuPresenter
+from tutor.wording.rulebook import Rule, rule_groups
+
+DRILLS_ON_ONE_RULE = 5
+_LEVELS = {
+    Level.MASTERED: (Mark.MASTERED, msg("mastered")),
+    Level.STALE: (Mark.STALE, msg("time to review")),
+    Level.LEARNING: (Mark.LEARNING, msg("learning")),
+    Level.WEAK: (Mark.WEAK, msg("needs work")),
+    Level.MET: (Mark.MET, msg("seen in a game")),
+    Level.NEW: (Mark.NEW, msg("not met yet")),
+}
+
+
+class MasteryPresenter(GameMenuPresenter):
+    ROUTE, TITLE = "map", msg("Map of what you know")
+
+    def body(self) -> ListPage:
+        levels = Mastery(self.session.progress, self.game_id).levels()
+        counts = Counter(levels.values())
+        tally = [
+            msg("{level}: {count}", level=name, count=counts[level])
+            for level, (_, name) in _LEVELS.items()
+            if counts[level] and level is not Level.NEW
+        ]
+        groups = [
+            Group([self._item(rule, levels[rule.id]) for rule in rules], heading)
+            for heading, rules in rule_groups(self.game_id)
+        ]
+        return ListPage(groups, Lines([msg("Pick a rule to drill it."), Listing(tally)]), style="map")
+
+    def _item(self, rule: Rule, level: Level) -> Item:
+        mark, name = _LEVELS[level]
+        return Item(rule.title, partial(self._drill, rule.id), status=name, mark=mark, picture=f"{rule.game}/{rule.id}")
+
+    def _drill(self, rule: str) -> None:
+        run = KeptDrills.start(self.session.progress, self.game_id, [rule] * DRILLS_ON_ONE_RULE)
+        self.session.push(DrillPresenter(self.session, run))

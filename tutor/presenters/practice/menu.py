@@ -1,0 +1,56 @@
+"""Practice: whole games, drills, and the map of what the learner knows."""
+
+from functools import partial
+
+from tutor.i18n import msg
+from tutor.learning.progress.kept_drills import KeptDrills, has_unfinished_review
+from tutor.learning.progress.kept_game import has_saved_game
+from tutor.learning.progress.mastery import Mastery
+from tutor.presenters.dialogs import NoticePresenter
+from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.practice.drill import DrillPresenter
+from tutor.presenters.practice.one_game import GameMenuPresenter
+from tutor.wording.glossary import glossary
+
+#: At about half a minute each, a five-minute review.
+REVIEW_LENGTH = 10
+
+
+class PracticePresenter(GameMenuPresenter):
+    ROUTE, TITLE = "practice", msg("Practice")
+
+    def body(self) -> ListPage:
+        visit, progress, game_id = self.session.visit, self.session.progress, self.game_id
+        resume = [Item(msg("Go on with your last game"), self._resume, is_main=True)]
+        is_begun = has_unfinished_review(progress, game_id)
+        items = [
+            *(resume if has_saved_game(progress, game_id) else []),
+            Item(
+                msg("Play a whole game"),
+                partial(visit, "new-game", game_id),
+                msg("Against bots or friends, with a coach at your side."),
+            ),
+            Item(
+                msg("Go on with your five-minute review") if is_begun else msg("Five-minute review"),
+                self._review,
+                msg("Ten fresh questions on the rules that you most need."),
+            ),
+            Item(
+                msg("Map of what you know"),
+                partial(visit, "map", game_id),
+                msg("See how well you know each rule, and drill any of them."),
+            ),
+        ]
+        return ListPage([Group(items)], glossary(game_id).game("credit"))
+
+    def _resume(self) -> None:
+        if not self.session.visit("game", self.game_id):
+            why = msg("The saved game is damaged and cannot be opened. You can start a new one.")
+            self.session.push(NoticePresenter(self.session, self.TITLE, [why]))
+
+    def _review(self) -> None:
+        session, progress = self.session, self.session.progress
+        if not session.visit("drills", self.game_id, "review"):
+            rules = Mastery(progress, self.game_id).to_review(REVIEW_LENGTH)
+            run = KeptDrills.start(progress, self.game_id, rules, is_review=True)
+            session.push(DrillPresenter(session, run, is_review=True))

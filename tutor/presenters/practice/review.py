@@ -1,0 +1,94 @@
+"""After a game: the moments that mattered, a replay with the secrets shown, and branching off."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.i18n import Sentences, Words, msg
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.review import Moment, Review
+from tutor.learning.play.whole_game import WholeGame
+from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.table.replay import ReplayPresenter, ViewpointPresenter
+from tutor.presenters.tiles import Tile
+from tutor.wording.rulebook import rulebook
+
+Branch = Callable[[WholeGame], None]
+
+
+class ReviewPresenter(Presenter):
+    def __init__(self, session: Session, game: WholeGame, branch: Branch) -> None:
+        super().__init__(session)
+        self.game, self.narrator, self.game_id = game, game.narrator, game.narrator.game_id
+        self.review, self._branch = Review(game), branch
+        self._moments = self.review.moments()
+        self._news: Words = ""
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), msg("Review the game")]
+
+    def body(self) -> ListPage:
+        session, rules, current = self.session, rulebook(self.narrator.game_id), self.game.match.state.rulings
+        watching = [
+            Item(msg("With every card face up"), partial(self._watch, 0)),
+            Item(
+                msg("From one seat"), lambda: session.push(ViewpointPresenter(session, self.game.match, self.narrator))
+            ),
+        ]
+        readings = [
+            Item(meaning, partial(self._other_reading, switch, value))
+            for switch in current
+            for value, meaning in rules[switch].readings.items()
+            if value != current[switch]
+        ]
+        groups = [
+            Group(list(map(self._item, self._moments))),
+            Group(watching, msg("Watch it all again")),
+            Group(readings, msg("What if we had played another reading?")),
+        ]
+        advice = msg("Pick a moment to watch it with the secrets shown, and to play on from it differently.")
+        return ListPage(groups, self._news or advice)
+
+    def _item(self, moment: Moment) -> Item:
+        choice, describe, say = moment.choice, self.game.table.game.describe, self.narrator.phrase
+        title = msg(
+            "Move {number}, {name}: {move}",
+            number=sum(each.moves <= choice.moves for each in self.review.choices),
+            name=self.narrator.fact(choice.move.seat),
+            move=say(describe(choice.move)),
+        )
+        swing = msg(
+            "How well you were doing, out of 100, then went from {before} to {after}.",
+            before=moment.share_before,
+            after=moment.share_after,
+        )
+        coach: Words = msg("The coach would have done the same.")
+        if moment.share_after < moment.share_before:
+            coach = Sentences([coach, msg("The cards or the other players did the rest.")])
+        if better := moment.better:
+            coach = msg("Coach: {advice}", advice=Sentences([say(describe(better.move)), say(better.reason)]))
+        return Item(title, partial(self._watch, choice.records), Sentences([swing, coach]))
+
+    def _watch(self, records: int) -> None:
+        playback = Playback(self.game.match, ALL_SECRETS, records)
+        self.session.push(BranchingReplayPresenter(self.session, self.review, playback, self._branch))
+
+    def _other_reading(self, switch: str, value: str) -> None:
+        if other := self.review.under(switch, value):
+            self._branch(other)
+        else:
+            self._news = msg("That reading would have changed nothing in this game.")
+
+
+class BranchingReplayPresenter(ReplayPresenter):
+    def __init__(self, session: Session, review: Review, playback: Playback, branch: Branch) -> None:
+        super().__init__(session, review.game.narrator, playback)
+        self._review, self._branch = review, branch
+
+    def side_buttons(self) -> list[Tile]:
+        choice = self._review.choice_before(self.playback.shown)
+        if choice is None:
+            return []
+        info = msg("Go back to your last choice before this point, and play on from there.")
+        return [Tile(msg("What if…"), lambda: self._branch(self._review.game.branch(choice.moves)), info=info)]

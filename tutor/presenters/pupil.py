@@ -1,0 +1,43 @@
+"""A session in a class, which goes where the teacher sends it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tutor.classroom.roster import Pupil, Roster
+from tutor.files.problems import InvalidFile
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.library import Library
+from tutor.presenters.outlets import Outlets
+from tutor.presenters.session import Session
+
+
+class PupilSession(Session):
+    is_pupil = True
+
+    def __init__(
+        self, roster: Roster, pupil: Pupil, languages: Sequence[str], library: Library, outlets: Outlets | None = None
+    ) -> None:
+        """The class's languages give way to the pupil's own choice."""
+        self.roster, self.pupil, progress = roster, pupil, Progress(Store(roster.store_of(pupil)))
+        chosen = progress.setting("languages")
+        super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
+        self.change(self.reopen)
+        self._follow_teacher()
+
+    def poll(self) -> bool:
+        return self._follow_teacher() or super().poll()
+
+    def _follow_teacher(self) -> bool:
+        """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
+        assignment: tuple[str, ...] = ()
+        with suppress(InvalidFile):
+            assignment = self.roster.assignment
+        if not assignment or assignment[0] == self.progress.setting("assignment"):
+            return False
+        self.progress.remember("assignment", assignment[0])
+        self.library.reload()
+        if unit := self.library.find(*assignment[1:]):
+            self.change(self.go_home)
+            self.change(self.open_unit, unit)
+        return unit is not None

@@ -1,0 +1,36 @@
+"""The name of each place that can be written down and opened again.
+
+Screens reach one another by these names, so that they need not import one another, and none is loaded until it is
+wanted.
+"""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any, TypeAlias
+
+#: A name from the table below, then what its opener takes.
+Route: TypeAlias = tuple[str, ...]
+
+#: The module and the opener, which takes the session and returns a presenter, or None if the place has gone.
+_OPENERS: Mapping[str, tuple[str, str]] = {
+    "home": ("home.home", "HomePresenter"),
+    "course": ("course.course_map", "open_course"),
+    "lesson": ("course.lesson", "open_lesson"),
+    "scenario": ("course.scenario", "open_scenario"),
+    "try": ("course.scenario", "try_scenario"),
+    "lookup": ("rules.lookup", "open_lookup"),
+    "rule": ("rules.rule", "open_rule"),
+    "practice": ("practice.menu", "PracticePresenter"),
+    "map": ("practice.mastery", "MasteryPresenter"),
+    "new-game": ("practice.new_game", "NewGamePresenter"),
+    "game": ("practice.game", "resume_game"),
+    "drills": ("practice.drill", "resume_drills"),
+    "teacher": ("teacher.menu", "open_teacher_menu"),
+}
+
+
+def opener(name: str) -> Callable[..., Any]:
+    """Raises KeyError."""
+    module, function = _OPENERS[name]
+    found: Callable[..., Any] = getattr(import_module(f"{__package__}.{module}"), function)
+    return found

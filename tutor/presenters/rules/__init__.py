@@ -1,0 +1,1 @@
+"""Looking rules up, and reading one."""

@@ -1,0 +1,56 @@
+"""One rule, perhaps as the answer to "why?"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.engine.records import Record
+from tutor.games import game_ids
+from tutor.i18n import Words, msg
+from tutor.learning.content.rule_entry import Section, entry_sections
+from tutor.learning.play.practice_links import taught_by
+from tutor.presenters.pages import ReadingPage
+from tutor.presenters.routes import Route
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.tiles import Tile
+from tutor.wording.glossary import glossary
+from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
+
+
+class RulePresenter(Presenter):
+    def __init__(
+        self, session: Session, game_id: str, rule_id: str, why: Section | None = None, see: Sequence[str] = ()
+    ) -> None:
+        super().__init__(session)
+        self.game_id, self.rule = game_id, rulebook(game_id)[rule_id]
+        self._taught = taught_by(game_id, rule_id)
+        self._why, self._related = why, see or self.rule.related
+
+    @classmethod
+    def for_record(cls, session: Session, record: Record, narrator: Narrator) -> "RulePresenter":
+        why = Section(narrator.text(record), [narrator.because(record)])
+        return cls(session, narrator.game_id, record.rule, why, record.see)
+
+    @property
+    def route(self) -> Route | None:
+        return None if self._why else ("rule", self.rule.game, self.rule.id)
+
+    def trail(self) -> Sequence[Words]:
+        return [glossary(self.rule.game).game(), msg("Why?") if self._why else msg("Rules"), self.rule.title]
+
+    def body(self) -> ReadingPage:
+        game_id, visit, taught = self.rule.game, self.session.visit, self._taught
+        first, *rest = entry_sections(self.rule, taught.example if taught and not self._why else "")
+        titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
+        practice = [Tile(msg("Try it"), partial(visit, "try", game_id, taught.unit.id))] if taught else []
+        related = [
+            Tile(rulebook(game_id)[rule].title, partial(visit, "rule", game_id, rule), "answer")
+            for rule in self._related
+        ]
+        return ReadingPage(
+            [*filter(None, [self._why]), titled, *rest], [Tile(msg("Back"), self.back), *practice, *related]
+        )
+
+
+def open_rule(session: Session, game_id: str, rule_id: str) -> RulePresenter | None:
+    return RulePresenter(session, game_id, rule_id) if game_id in game_ids() and rule_id in rulebook(game_id) else None

@@ -1,0 +1,201 @@
+"""The table: play beat by beat, picking a move a piece at a time, hints, and "why?"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.engine.moves import Move
+from tutor.engine.picking import Pick
+from tutor.engine.records import Record
+from tutor.i18n import Lines, Sentences, Words, msg, msg_in
+from tutor.learning.play.hints import Hint
+from tutor.learning.play.playback import Playback
+from tutor.presenters.boards import board_for
+from tutor.presenters.pages import Body, LogLine, Mood, TablePage, Tool, Use
+from tutor.presenters.rules.rule import RulePresenter
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.table.clues import CluesPresenter
+from tutor.presenters.tiles import Tile
+from tutor.wording.narrator import Narrator
+
+MOVED_ELSEWHERE = msg("You have gone on in another window, so this one has caught up.")
+
+
+class _Log:
+    def __init__(self, records: Sequence[Record], table: "TablePresenter") -> None:
+        self._records, self._narrator, self._explain = records, table.narrator, table.explain
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def __getitem__(self, index: int) -> LogLine:
+        entry = self._records[index]
+        return LogLine(
+            self._narrator.text(entry), self._narrator.because(entry), entry.quiet, partial(self._explain, entry)
+        )
+
+
+class TablePresenter(Presenter):
+    """A subclass says what the host says, which buttons there are, and what a move does."""
+
+    HAS_LOG, HAS_LONG_ANSWERS = True, False
+
+    def __init__(self, session: Session, narrator: Narrator, playback: Playback) -> None:
+        super().__init__(session)
+        self.narrator, self.playback, self.game_id = narrator, playback, narrator.game_id
+        #: It takes the place of the host's words until something else happens.
+        self.news: Words = ""
+        #: The pieces of the move that is being picked, one more in each entry.
+        self._begun: list[Move] = []
+        self._hints: list[Hint] = []
+        self._hints_given = 0
+
+    def host_says(self) -> tuple[Words, Mood]:
+        raise NotImplementedError
+
+    def is_choosing(self) -> bool:
+        return False
+
+    def is_asking(self) -> bool:
+        """Whether the host's words are a question, which a hint must leave in sight."""
+        return False
+
+    def buttons(self) -> list[Tile]:
+        """What can be picked while there is neither a beat nor a move."""
+        raise NotImplementedError
+
+    def question(self) -> Words:
+        """What stands above the buttons."""
+        return ""
+
+    def side_buttons(self) -> list[Tile]:
+        """What can be picked at any moment."""
+        return []
+
+    def make(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def wants_refusal(self) -> bool:
+        """Whether trying what is not allowed is the task. Otherwise it is only looking, and does nothing."""
+        return False
+
+    def take_back(self) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> list[Hint]:
+        return []
+
+    def note_help(self) -> None:
+        """The learner has taken a hint."""
+
+    def own_tools(self) -> list[Tool]:
+        return [
+            Tool(Use.HINT, msg("Hint"), self._next_hint),
+            Tool(Use.WHY, msg("Why?"), self.why),
+            Tool(Use.CLUES, msg("Clues"), self._show_clues),
+            Tool(Use.UNDO, msg("Undo"), self._undo),
+        ]
+
+    def changed(self) -> None:
+        """The position or the stage is new, so a half-picked move and its hints are void."""
+        self._begun, self._hints, self._hints_given, self.news = [], [], 0, ""
+        self.offer += 1
+
+    def body(self) -> Body:
+        scene = board_for(self.narrator).scene(self.playback.view())
+        prompt, tiles = self._on_offer(scene.hand)
+        host, mood = self._host()
+        return TablePage(
+            scene=scene,
+            host=host,
+            mood=mood,
+            prompt=prompt,
+            tiles=[self._with_why(tile) for tile in (*tiles, *self.side_buttons())],
+            log=_Log(self.playback.records(), self) if self.HAS_LOG else None,
+            open_rule=self.open_rule,
+            is_beat=self.playback.beat is not None,
+            lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
+            has_long_answers=self.HAS_LONG_ANSWERS,
+        )
+
+    def _on_offer(self, hand: Sequence[Tile]) -> tuple[Words, list[Tile]]:
+        if beat := self.playback.beat:
+            because = self.narrator.because(beat)
+            onward = [Tile(msg("Next"), self.next_beat, info=because), Tile(msg("Skip ahead"), self.skip, info=because)]
+            return self.narrator.text(beat), [*hand, *onward]
+        if not self.is_choosing():
+            return self.question(), [*hand, *self.buttons()]
+        picks = self.playback.menu(self._begun[-1] if self._begun else None)
+        offered = board_for(self.narrator).offered(self.playback.view(), picks)
+        tiles = [self._for_pick(tile, pick) if pick else tile for tile, pick in offered]
+        cancel = [Tile(msg("Cancel"), self._drop_piece)] if self._begun else []
+        return self.narrator.phrase(picks.prompt), [*tiles, *cancel]
+
+    def _for_pick(self, tile: Tile, pick: Pick) -> Tile:
+        move, hinted = pick.move, self._hints[self._hints_given - 1].move if self._hints_given else None
+        is_pointed = bool(hinted and hinted.verb == move.verb and move.pieces == hinted.pieces[: len(move.pieces)])
+        tile = tile._replace(is_pointed=is_pointed, is_final=pick.final or bool(pick.refusal))
+        if pick.refusal:
+            return tile._replace(
+                action=partial(self.make, move) if self.wants_refusal() else None,
+                refusal=self.narrator.in_full(pick.refusal),
+                why=partial(self.explain, pick.refusal),
+            )
+        return tile._replace(action=partial(self.make if pick.final else self._add_piece, move))
+
+    def _with_why(self, tile: Tile) -> Tile:
+        return tile._replace(why=partial(self.open_rule, tile.rule)) if tile.rule and not tile.why else tile
+
+    def _host(self) -> tuple[Words, Mood]:
+        if not self._hints_given:
+            return (self.news, "hint") if self.news else self.host_says()
+        hint, count = self._hints[self._hints_given - 1].words, len(self._hints)
+        if count > 1:
+            hint = msg_in("hint", "Hint {number} of {count}: {hint}", number=self._hints_given, count=count, hint=hint)
+        return Lines([self.host_says()[0], hint]) if self.is_asking() and not self.playback.beat else hint, "hint"
+
+    def next_beat(self) -> None:
+        self.playback.next_beat()
+        self.changed()
+
+    def skip(self) -> None:
+        self.playback.skip()
+        self.changed()
+
+    def _add_piece(self, move: Move) -> None:
+        self._begun.append(move)
+        self.offer += 1
+
+    def _drop_piece(self) -> None:
+        self._begun.pop()
+        self.offer += 1
+
+    def back(self) -> None:
+        (self._drop_piece if self._begun else super().back)()
+
+    def _undo(self) -> None:
+        (self._drop_piece if self._begun else self.take_back)()
+
+    def _next_hint(self) -> None:
+        """Each press gives the next hint. After the last, the host's own words come back."""
+        if not self._hints and not self.playback.beat and (hints := self.hints()):
+            self._hints = hints
+            self.note_help()
+        idle = Hint(Sentences([self.host_says()[0], msg("There is nothing to decide just now.")]))
+        self._hints = self._hints or [idle]
+        self._hints_given = (self._hints_given + 1) % (len(self._hints) + 1)
+        self.offer += bool(self._hints_given and self._hints[self._hints_given - 1].move)
+
+    def why(self) -> None:
+        if records := self.playback.records():
+            self.explain(records[-1])
+        else:
+            self.open_rule("winning")
+
+    def explain(self, record: Record) -> None:
+        self.session.push(RulePresenter.for_record(self.session, record, self.narrator))
+
+    def open_rule(self, rule: str) -> None:
+        self.session.visit("rule", self.narrator.game_id, rule)
+
+    def _show_clues(self) -> None:
+        self.session.push(CluesPresenter(self.session, self.narrator, self.playback.insights()))

@@ -1,0 +1,98 @@
+"""The Teacher menu."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.classroom.handout import handout
+from tutor.classroom.roster import Roster
+from tutor.files.exporting import export
+from tutor.files.problems import InvalidFile
+from tutor.games import load_game
+from tutor.i18n import Lines, Sentences, Words, msg
+from tutor.learning.authoring.checking import pack_problems
+from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
+from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
+from tutor.presenters.teacher.editor import EditorPresenter
+from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.projector import ProjectorPresenter
+from tutor.presenters.tiles import Action
+
+
+class TeacherPresenter(Presenter):
+    _news: Words = ""
+
+    def trail(self) -> Sequence[Words]:
+        return [TEACHER]
+
+    def body(self) -> ListPage:
+        session = self.session
+        items = [
+            Item(
+                msg("Run a class"),
+                self._choose_class,
+                msg("Pupils join on their tablets. Watch them live, and get a report."),
+            ),
+            Item(
+                msg("Show on the projector"),
+                partial(ask_scenario, session, lambda unit: session.push(ProjectorPresenter(session, unit))),
+                msg("One step at a time, with pauses to think."),
+            ),
+            Item(
+                msg("Set up a position"),
+                partial(ask_game, session, lambda game: session.push(EditorPresenter(session, game))),
+                msg("Ask what happens at a real table, or record your own scenario."),
+            ),
+            Item(
+                msg("Make a handout to print"),
+                partial(ask_game, session, self._handout),
+                msg("A player aid, role cards, the host's script and a worksheet."),
+            ),
+            Item(
+                msg("Check my lessons and scenarios"),
+                self._check,
+                msg("Plays each file in your folder, and says what is wrong."),
+            ),
+        ]
+        where = msg("Your own lessons and scenarios go in {folder}", folder=str(session.library.pack_folder))
+        return ListPage([Group(items)], self._news or where)
+
+    def _choose_class(self) -> None:
+        session = self.session
+        answers: list[tuple[Words, Action]] = [(each.name, partial(self._open_class, each)) for each in Roster.all()]
+        form = partial(FormPresenter, session, TEACHER, {"name": msg("The class's name")}, self._new_class)
+        ask(session, TEACHER, msg("Which class?"), [*answers, (msg("A new class"), lambda: session.push(form()))])
+
+    def _new_class(self, typed: dict[str, str]) -> Words | None:
+        if not typed["name"]:
+            return msg("Type a name.")
+        try:
+            roster = Roster.named(typed["name"])
+        except InvalidFile as error:
+            return error
+        self.session.pop()
+        self._open_class(roster)
+        return None
+
+    def _open_class(self, roster: Roster) -> None:
+        self.session.push(ClassPresenter(self.session, roster))
+
+    def _handout(self, game_id: str) -> None:
+        page = handout(load_game(game_id), self.session.voice.languages, self.session.library.pack).encode()
+        how = msg("Open the file in a browser, and print it from there.")
+        self._news = Lines([export(f"{game_id}-handout", ".html", page), how])
+
+    def _check(self) -> None:
+        library = self.session.library
+        library.reload()
+        found: list[Words] = [msg("There is no .md lesson or .toml scenario in this folder."), str(library.pack_folder)]
+        if pack := library.pack:
+            checked = msg("Files checked: {count}.", count=len(pack.course.units))
+            found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
+            found = found or [Sentences([checked, msg("No problems.")])]
+        self.session.push(NoticePresenter(self.session, TEACHER, found))
+
+
+def open_teacher_menu(session: Session) -> TeacherPresenter | None:
+    return None if session.is_pupil else TeacherPresenter(session)

@@ -1,0 +1,33 @@
+"""Who is on which step, who has finished, and who is stuck."""
+
+from collections.abc import Collection
+
+from tutor.classroom.report import Report
+from tutor.classroom.roster import Pupil
+from tutor.i18n import Listing, Words, msg
+from tutor.learning.content.course import Unit
+from tutor.presenters.blocks import Desk, Paragraph, Wall
+
+
+def wall(report: Report, connected: Collection[str]) -> Wall | Paragraph:
+    if not report.pupils:
+        return Paragraph(msg("Nobody has joined yet."))
+    sent = report.assigned
+    desks = [_desk(report, pupil, sent, is_connected=pupil.id in connected) for pupil in report.pupils]
+    stuck = [desk.name for desk in desks if desk.presence == "stuck"]
+    notes: list[Words] = [msg("Stuck: {pupils}", pupils=Listing(stuck))] if stuck else []
+    if sent:
+        done = sum(desk.has_finished for desk in desks)
+        notes.append(msg("{title}: {done} of {count} have finished.", title=sent.title, done=done, count=len(desks)))
+    return Wall(desks, notes)
+
+
+def _desk(report: Report, pupil: Pupil, sent: Unit | None, *, is_connected: bool) -> Desk:
+    unit, step, is_stuck = report.whereabouts(pupil)
+    return Desk(
+        name=pupil.name,
+        presence="away" if not is_connected else "stuck" if is_stuck else "connected",
+        has_finished=sent is not None and report.has_finished(pupil, sent),
+        step=f"{step}/{len(unit.scenario.steps)}" if unit and step else "",
+        title=unit.title if unit and unit != sent else "",
+    )

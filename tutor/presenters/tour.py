@@ -1,0 +1,86 @@
+"""A way into every screen, with real content on it. A translator's preview uses it, and so does the tests' walk."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tutor.engine.moves import SEATS
+from tutor.games import game_ids, load_game
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.recording import Recording
+from tutor.learning.content.course import course
+from tutor.learning.play.playback import Playback
+from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.kept_game import KeptGame
+from tutor.presenters import dialogs
+from tutor.presenters.course import course_map, lesson, scenario
+from tutor.presenters.home import display, home, learners
+from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
+from tutor.presenters.rules import lookup, rule
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.table import clues, replay
+from tutor.presenters.teacher import editor, projector, referee
+from tutor.presenters.teacher.menu import TeacherPresenter
+
+Maker = Callable[[Session], Presenter]
+
+
+def _coached(game_id: str, moves: int, people: int = 1) -> WholeGame:
+    played = WholeGame(new_table(load_game(game_id), USUAL_PLAYERS, 1, {}), SEATS[:people])
+    while played.to_move is not None and len(played.match.moves) < moves:
+        played.make(played.advice(played.to_move).move)
+    return played
+
+
+def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
+    """Each screen by the name of its module."""
+    lessons, rules = course(game_id), load_game(game_id)
+    first_lesson, opening = next(unit for unit in lessons.units if unit.kind == "lesson"), lessons.opening
+
+    def saved(session: Session, people: int) -> Presenter:
+        return game.SavedGamePresenter(session, KeptGame.start(session.progress, _coached(game_id, 10, people)))
+
+    def known(session: Session) -> Presenter:
+        played = _coached(game_id, 10)
+        return clues.CluesPresenter(session, played.narrator, Playback(played.match, SEATS[0]).insights())
+
+    def drills(session: Session) -> Presenter:
+        return drill.DrillPresenter(session, KeptDrills.start(session.progress, game_id, lessons.worksheet, seed=1))
+
+    def viewpoints(session: Session) -> Presenter:
+        return replay.ViewpointPresenter(session, opening.scenario.start(filmed=True), opening.scenario.narrator)
+
+    yield "home", home.HomePresenter
+    yield "display", display.DisplayPresenter
+    yield "learners", learners.LearnersPresenter
+    yield "course_map", lambda session: course_map.CoursePresenter(session, lessons, ("course", game_id))
+    yield "lesson", lambda session: lesson.LessonPresenter(session, first_lesson)
+    yield "scenario", lambda session: scenario.ScenarioPresenter(session, opening)
+    yield "lookup", lambda session: lookup.LookupPresenter(session, game_id)
+    yield "rule", lambda session: rule.RulePresenter(session, game_id, next(iter(rules.switches)))
+    yield "clues", known
+    yield "menu", lambda session: menu.PracticePresenter(session, game_id)
+    yield "mastery", lambda session: mastery.MasteryPresenter(session, game_id)
+    yield "new_game", lambda session: new_game.NewGamePresenter(session, game_id)
+    yield "game", lambda session: saved(session, 1)
+    yield "what_if", lambda session: game.GamePresenter(session, _coached(game_id, 10))
+    yield "dialogs", lambda session: dialogs.NoticePresenter(session, lessons.name, [opening.title])
+    yield "cover", lambda session: saved(session, 2)
+    yield "review", lambda session: review.ReviewPresenter(session, _coached(game_id, 10**4), lambda _: None)
+    yield "replay", viewpoints
+    yield "drill", drills
+    yield "teacher", TeacherPresenter
+    yield "editor", lambda session: editor.EditorPresenter(session, game_id)
+    yield "referee", lambda session: referee.RefereePresenter(session, Recording(Draft(rules).drawable))
+    yield "projector", lambda session: projector.ProjectorPresenter(session, opening)
+
+
+def stop_for(module: Path) -> Maker | None:
+    """The screen on which the messages of a source file are seen, if there is one."""
+    if module.parts[:1] != ("presenters",):
+        return None
+    board = module.stem.replace("_", "-")
+    makers = dict(stops(board if board in game_ids() else game_ids()[0]))
+    if module.parent.name == "teacher":
+        return makers.get("teacher" if module.stem == "menu" else module.stem)
+    return makers.get(module.stem) or makers["game"]

@@ -1,0 +1,122 @@
+"""The app: it keeps Textual's screens in step with a session's presenters."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter, NoColor
+
+from tutor.games import game_ids, load_game
+from tutor.i18n import Words
+from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage
+from tutor.presenters.session import Looks, Session
+from tutor.terminal.looks import THEMES, PlainGlyphs
+from tutor.terminal.screens.base import PageScreen
+from tutor.terminal.spare_time import in_spare_time
+from tutor.terminal.wrapping import wrap_chinese_properly
+
+#: Seconds between two looks at whether a page has changed by itself.
+POLL = 0.5
+#: What the first game and the first lesson need, in pieces that each import quickly.
+_SOON_NEEDED = (
+    "tutor.learning.content.scenario", "tutor.learning.progress.mastery", "tutor.presenters.course.scenario",
+    "tutor.terminal.screens.table", "markdown_it", "tutor.terminal.lesson_text", "tutor.presenters.course.lesson",
+    "tutor.terminal.screens.reading", "tutor.presenters.rules.lookup", "tutor.terminal.screens.search",
+)  # fmt: skip
+#: By module and class, so that each is imported only when it is first shown.
+_SCREENS: dict[object, tuple[str, str]] = {
+    "home": ("lists", "HomeScreen"),
+    "path": ("lists", "PathScreen"),
+    ListPage: ("lists", "ListScreen"),
+    SearchPage: ("search", "SearchScreen"),
+    ReadingPage: ("reading", "ReadingScreen"),
+    FormPage: ("form", "FormScreen"),
+    TablePage: ("table", "TableScreen"),
+    SlidePage: ("slide", "SlideScreen"),
+}
+
+
+def _screen_for(body: Body) -> type[PageScreen[Any]]:
+    module, name = _SCREENS.get(body.style if isinstance(body, ListPage) else None) or _SCREENS[type(body)]
+    screen: type[PageScreen[Any]] = getattr(import_module(f"{__package__}.screens.{module}"), name)
+    return screen
+
+
+class TutorApp(App[None]):
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, session: Session) -> None:
+        wrap_chinese_properly()
+        super().__init__()
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.session = session
+        #: Where the games that an unexpected error cut short were saved.
+        self.rescued: list[Words] = []
+        self._encoding = getattr(sys.__stderr__, "encoding", "utf-8")
+        self._wear()
+
+    def _wear(self) -> None:
+        session, is_narrow = self.session, self._encoding != "utf-8"
+        self._worn = session.looks = Looks(plain=is_narrow or None).over(session.looks).over(Looks("dark"))
+        self.theme = THEMES.get(str(self._worn.theme), THEMES["dark"]).name
+        # Under NO_COLOR Textual would still paint in greys. This leaves the terminal its own colours.
+        self._own_filters = [*[NoColor()] * self.no_color, *[PlainGlyphs(self._encoding)] * bool(self._worn.plain)]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._own_filters]
+
+    def on_mount(self) -> None:
+        self.follow_session()
+        self.set_interval(POLL, self._poll)
+        self.call_after_refresh(lambda: self.run_worker(self._get_ready()))
+
+    async def _get_ready(self) -> None:
+        pack = self.session.library.pack
+        await in_spare_time(pack.reading if pack else ())
+        self._poll()
+        await in_spare_time(map(load_game, game_ids()))
+        await in_spare_time(map(import_module, _SOON_NEEDED))
+
+    def _poll(self) -> None:
+        if self.is_running and self.session.poll():
+            self.follow_session()
+
+    def follow_session(self) -> None:
+        """A presenter keeps its screen while others lie over it, so that its cursor is where it was left."""
+        session = self.session
+        if session.is_over:
+            self.exit()
+            return
+        if session.looks != self._worn:
+            self._wear()
+            self.screen.refresh()
+        page = session.page()
+        kind = _screen_for(page.body)
+        while isinstance(screen := self.screen, PageScreen):
+            if screen.presenter is session.top and type(screen) is kind:
+                screen.turn_to(page)
+                return
+            if screen.presenter in session.stack[:-1]:
+                break
+            self.pop_screen()
+        self.push_screen(kind(session, page, self.follow_session))
+
+    async def action_quit(self) -> None:
+        self.session.change(self.session.quit)
+        self.follow_session()
+
+    @property
+    def has_crashed(self) -> bool:
+        return self.return_code == 1
+
+    def on_unmount(self) -> None:
+        if self.has_crashed:
+            self.rescued = self.session.rescue()
+        self.session.close()

@@ -1,0 +1,26 @@
+"""What both layouts draw."""
+
+from textual.content import Content
+from textual.style import Style
+
+from tutor.i18n import Words, msg
+from tutor.i18n.voice import Voice
+from tutor.presenters.scene import Note
+from tutor.terminal.drawing import TONES, styled
+
+
+def clickable(content: Content, piece: str) -> Content:
+    """A click here picks this piece, if it is on offer."""
+    return content.stylize(Style.from_meta({"piece": piece})) if piece else content
+
+
+def seat_name(name: Words, voice: Voice, *, is_you: bool) -> str:
+    if not is_you:
+        return voice.label(name)
+    *others, last = voice.each(name)
+    return " ".join([*others, voice.alone.label(msg("{name} (you)", name=last))])
+
+
+def note_text(note: Note, voice: Voice) -> Content:
+    text = note.before + (voice.alone if note.is_minor else voice).label(note.words) + note.after
+    return styled(text, "bold " * note.is_strong + TONES[note.tone])

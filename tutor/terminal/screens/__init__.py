@@ -1,0 +1,1 @@
+"""A screen for each kind of page."""

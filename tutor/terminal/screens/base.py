@@ -1,0 +1,159 @@
+"""What every screen has: a title, a body, and the keys along the bottom."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, ParamSpec, TypeVar
+
+from textual import events, on
+from textual._styles_cache import StylesCache
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.timer import Timer
+from textual.widgets import Static
+
+from tutor.i18n import msg
+from tutor.i18n.voice import Voice
+from tutor.presenters.pages import Body, Page, Use
+from tutor.presenters.session import Session
+from tutor.terminal.drawing import Block, first_that_fits, joined, paragraph, spread, styled
+from tutor.terminal.widgets.key_bar import Key, KeyBar, keys_text
+from tutor.terminal.widgets.text_view import TextView
+
+B = TypeVar("B", bound=Body)
+P = ParamSpec("P")
+SMALLEST = (80, 24)
+#: For these the bottom line has no room.
+_IN_CORNER = (Use.EXPORT, Use.PACE)
+
+
+class PageScreen(Screen[None], Generic[B]):
+    """It draws the pages of one presenter, for as long as they are of one kind."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "use('rules')"),
+        Binding("f2", "use('language')"),
+        Binding("escape", "use('back')"),
+    ]
+    #: The key that is shown for each tool.
+    KEYS: ClassVar[Mapping[Use, str]] = {Use.RULES: "F1", Use.LANGUAGE: "F2", Use.BACK: "Esc", Use.QUIT: "^Q"}
+
+    def __init__(self, session: Session, page: Page[B], follow_session: Callable[[], None]) -> None:
+        super().__init__()
+        self.session, self.presenter, self.page, self._follow_session = session, session.top, page, follow_session
+        self._drawn_for: Size | None = None
+        self._drawn_offer: int | None = None
+        self._timer: Timer | None = None
+        self._is_composed = False
+
+    @property
+    def voice(self) -> Voice:
+        return self.session.voice
+
+    @property
+    def canvas(self) -> Size:
+        """The size to draw for. A window that is too small shows a notice over a body of the smallest size."""
+        return Size(*map(max, self.app.size, SMALLEST))
+
+    def parts(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def draw(self, body: B, *, is_new: bool) -> None:
+        """It runs again whenever the language or the size changes. If what is on offer `is_new`, so is the cursor."""
+        raise NotImplementedError
+
+    def own_keys(self) -> list[Key]:
+        return []
+
+    def is_reading(self) -> bool:
+        """Play waits while the learner is reading something else."""
+        return False
+
+    def act(self, action: Callable[P, object] | None, /, *values: P.args, **named: P.kwargs) -> None:
+        if action:
+            self.session.act(self.page.revision, action, *values, **named)
+            self._follow_session()
+
+    def action_use(self, use: str) -> None:
+        if tool := self.page.tools.get(Use(use)):
+            self.act(tool.action)
+
+    def compose(self) -> ComposeResult:
+        yield KeyBar(id="title")
+        yield Static(id="too-small")
+        yield from self.parts()
+        yield KeyBar(id="keys")
+
+    def show(self, view: str, text: Content | Block) -> None:
+        self.query_one(f"#{view}", TextView).show(text)
+
+    def turn_to(self, page: Page[B]) -> None:
+        self.page = page
+        if self._is_composed:
+            self.redraw()
+            self._start_timer()
+
+    def redraw(self) -> None:
+        if self.presenter is not self.session.top:
+            return
+        self._drawn_for = self.app.size
+        self._draw_edges()
+        self._draw_too_small()
+        is_new, self._drawn_offer = self.page.offer != self._drawn_offer, self.page.offer
+        self.draw(self.page.body, is_new=is_new)
+
+    def _draw_edges(self) -> None:
+        voice, page, width = self.voice, self.page, self.canvas.width
+        keys = {
+            use: Key(self.KEYS[use], tool.label, f"use('{use}')")
+            for use, tool in page.tools.items()
+            if use in self.KEYS
+        }
+        in_corner = [keys.pop(use) for use in _IN_CORNER if use in keys]
+        last = [keys.pop(use) for use in (Use.BACK, Use.QUIT) if use in keys]
+        self.query_one("#keys", KeyBar).show_keys([*keys.values(), *self.own_keys(), *last], voice, width)
+        unsaved = styled(voice.alone.label(msg("not saved") if page.is_unsaved else ""), "$text-warning")
+        corner = joined([unsaved, Content(voice.alone.label(page.corner)), keys_text(in_corner, voice.alone, "  ")])
+        titles = (
+            Content(" › ".join(speaker.label(part) for part in parts))
+            for speaker, parts in ((voice, page.trail), (voice, page.trail[-1:]), (voice.alone, page.trail[-1:]))
+        )
+        self.show("title", spread(first_that_fits(titles, width - 3 - corner.cell_length), corner, width - 2))
+
+    def _draw_too_small(self) -> None:
+        notice = self.query_one("#too-small", Static)
+        notice.display = self.app.size != self.canvas
+        self.set_class(notice.display, "too-small")
+        if notice.display:
+            advice = msg(
+                "This window is too small. Make it at least {columns} columns by {rows} rows.",
+                columns=SMALLEST[0],
+                rows=SMALLEST[1],
+            )
+            notice.update(paragraph(self.voice, advice))
+
+    def _start_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        if timer := self.page.timer:
+            self._timer = self.set_timer(timer.seconds, self._tick)
+
+    def _tick(self) -> None:
+        if self.is_reading():
+            self._start_timer()
+        elif self.page.timer:
+            self.act(self.page.timer.action)
+
+    def on_screen_resume(self) -> None:
+        self._is_composed = True
+        self.turn_to(self.page)
+
+    @on(events.Unmount)
+    def _let_painted_lines_go(self) -> None:
+        # Textual caches this method by widget, which keeps the painted lines of a thousand closed ones: some 20 MB.
+        StylesCache.get_inner_outer.cache_clear()
+
+    def on_resize(self) -> None:
+        if self._is_composed and self.app.size != self._drawn_for:
+            self.redraw()

@@ -1,0 +1,52 @@
+"""A few things to type."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Input
+
+from tutor.presenters.pages import FormPage, Use
+from tutor.terminal.drawing import paragraph
+from tutor.terminal.screens.base import PageScreen
+from tutor.terminal.widgets.menu import Menu, MenuRow
+from tutor.terminal.widgets.text_field import TextField
+from tutor.terminal.widgets.text_view import TextView
+
+
+class FormScreen(PageScreen[FormPage]):
+    AUTO_FOCUS = "TextField"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous", priority=True),
+        Binding("down", "app.focus_next", priority=True),
+    ]
+
+    def parts(self) -> ComposeResult:
+        yield from (TextField(name=key, max_length=self.page.body.longest) for key in self.page.body.labels)
+        yield Menu(id="submit")
+        yield TextView(id="problem")
+
+    def draw(self, body: FormPage, *, is_new: bool) -> None:
+        for field in self.query(Input):
+            field.border_title = Content(self.voice.label(body.labels[str(field.name)]))
+        self.query_one(Menu).show([MenuRow(Content(self.voice.label(body.button)), self._send)])
+        self.show("problem", paragraph(self.voice, body.problem))
+
+    def _typed(self) -> dict[str, str]:
+        return {str(field.name): field.value for field in self.query(Input)}
+
+    def _send(self) -> None:
+        self.act(self.page.body.send, self._typed())
+
+    def on_input_submitted(self) -> None:
+        if len(self.page.body.labels) == 1:
+            self._send()
+        else:
+            self.focus_next()
+
+    def action_use(self, use: str) -> None:
+        if use == Use.BACK:
+            self.act(self.page.body.abandon, self._typed())
+        else:
+            super().action_use(use)

@@ -1,0 +1,150 @@
+"""The pages that are lists: menus, the home screen, a course and the map."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Input
+
+from tutor.i18n import Sentences, msg
+from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread, stacked, styled
+from tutor.terminal.screens.menu import MenuScreen
+from tutor.terminal.widgets.key_bar import Key
+from tutor.terminal.widgets.menu import Menu, MenuRow
+from tutor.terminal.widgets.text_field import TextField
+from tutor.terminal.widgets.text_view import TextView
+
+_MARKS = {
+    None: "", Mark.DONE: "✓ ", Mark.NEXT: "▶ ", Mark.OPEN: "○ ", Mark.CHOSEN: "● ", Mark.UNCHOSEN: "○ ",
+    Mark.MASTERED: "●●● ", Mark.STALE: "●●○ ", Mark.LEARNING: "●○○ ", Mark.WEAK: "!○○ ", Mark.MET: "○○○ ",
+    Mark.NEW: "··· ",
+}  # fmt: skip
+
+
+class ListScreen(MenuScreen[ListPage]):
+    AUTO_FOCUS = "TextField, Menu"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "browse('step(-1)')"),
+        Binding("down", "browse('step(1)')"),
+        Binding("left", "browse('spin(-1)')"),
+        Binding("right", "browse('spin(1)')"),
+    ]
+    #: How far from the left an item's status may stand.
+    WIDEST = 76
+
+    def parts(self) -> ComposeResult:
+        field = self.page.body.field
+        yield TextView(id="advice")
+        yield from [TextField(max_length=field.longest)] if field else []
+        yield Menu(id="list", can_focus=field is None)
+
+    def own_keys(self) -> list[Key]:
+        body = self.page.body
+        choose = [Key("↑↓", msg("Choose"), "browse('step(1)')")] if body.style == "cover" or body.field else []
+        has_settings = any(item.turn for group in body.groups for item in group.items)
+        return [*choose, *([Key("←→", msg("Change"), "browse('spin(1)')")] if has_settings else [])]
+
+    def draw(self, body: ListPage, *, is_new: bool) -> None:
+        self.draw_advice(body)
+        rows, pointed = list(self.top_rows(body)), 0
+        for group in body.groups:
+            rows += [MenuRow(partial(self.heading, group))] if group.title else []
+            for item in group.items:
+                pointed = len(rows) if item.is_pointed else pointed
+                rows.append(self._row(item))
+            rows += self.rows_after(group)
+        menu = self.query_one(Menu)
+        is_unpicked = body.style == "cover" and (is_new or menu.cursor is None)
+        menu.show(rows, pointed if is_new else None, unpicked=is_unpicked)
+
+    def _row(self, item: Item) -> MenuRow:
+        turn = item.turn
+        spin = turn and (lambda steps: self.act(turn, steps))
+        return MenuRow(partial(self.label, item), item.action and partial(self.act, item.action), spin)
+
+    def draw_advice(self, body: ListPage) -> None:
+        self.show("advice", paragraph(self.voice, body.advice))
+
+    def top_rows(self, body: ListPage) -> Iterator[MenuRow]:
+        if body.style == "looks":
+            yield MenuRow(stacked(card(styled("♥♥♡", "$text-error"), [Content("▶ ● ○ ■ ★")])))
+
+    def rows_after(self, group: Group) -> list[MenuRow]:
+        return []
+
+    @property
+    def width(self) -> int:
+        return min(self.canvas.width - 4, self.WIDEST)
+
+    def heading(self, group: Group) -> Content:
+        return styled(f"\n{self.voice.label(group.title)}", ACCENT)
+
+    def label(self, item: Item) -> Content:
+        if item.action is None:
+            return paragraph(self.voice, item.label, MUTED)
+        words = msg("{setting}: ◀ {value} ▶", setting=item.label, value=item.value) if item.turn else item.label
+        label = Content(_MARKS[item.mark] + self.voice.label(words))
+        if item.note:
+            lines = paragraph(self.voice, item.note).wrap(self.canvas.width - 7)
+            return stacked([label.stylize("bold"), *(Content("  ") + line for line in lines)])
+        return spread(label, Content(self.voice.alone.label(item.status)), self.width) if item.status else label
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self.page.body.field and event.value.strip():
+            self.act(self.page.body.field.send, event.value)
+        else:
+            self.query_one(Menu).action_select()
+
+
+class HomeScreen(ListScreen):
+    def parts(self) -> ComposeResult:
+        with Vertical(id="home"):
+            yield TextView(id="welcome")
+            yield Menu()
+        yield TextView(id="notice")
+
+    def draw_advice(self, body: ListPage) -> None:
+        by_touch, by_key = msg("Tap to choose, and swipe to scroll."), msg("Use the arrow keys and Enter, or click.")
+        self.show(
+            "welcome", paragraph(self.voice, Sentences([body.advice, by_touch if self.session.is_pupil else by_key]))
+        )
+        self.query_one("#notice").display = bool(body.warning)
+        self.show("notice", paragraph(self.voice, body.warning))
+
+    def heading(self, group: Group) -> Content:
+        return stacked([styled(self.voice.label(group.title), ACCENT), paragraph(self.voice, group.about, MUTED)])
+
+    def rows_after(self, group: Group) -> list[MenuRow]:
+        return [MenuRow(EMPTY)] if group.title else []
+
+    def label(self, item: Item) -> Content:
+        return Content(f"  {self.voice.label(item.label)}")
+
+
+class PathScreen(ListScreen):
+    WIDEST = 100
+
+    def parts(self) -> ComposeResult:
+        yield Menu(id="course")
+
+    def own_keys(self) -> list[Key]:
+        return [Key("Enter", msg("Open"), "browse('select')")]
+
+    def draw_advice(self, body: ListPage) -> None:
+        pass
+
+    def heading(self, group: Group) -> Content:
+        done, count = group.meter or (0, 1)
+        filled = 10 * done // count
+        bar = Content.assemble(("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {done:>2}/{count:<2}")
+        return Content("\n") + spread(styled(self.voice.label(group.title), ACCENT), bar, self.width)
+
+    def label(self, item: Item) -> Content:
+        title = f"{_MARKS[item.mark]}{'' if item.is_main else '  '}{self.voice.label(item.label)}"
+        status = Content(self.voice.alone.label(item.status))
+        return spread(styled(title, "bold" if item.is_main else ""), status, self.width)

@@ -1,0 +1,188 @@
+"""The drawn table: the board, the log, the host's words and the tray."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.content import Content
+
+from tutor.i18n import Lines, Words, msg
+from tutor.presenters.pages import TablePage, Use
+from tutor.presenters.tiles import Tile
+from tutor.terminal.drawing import Block, first_that_fits, height_of, paragraph, styled
+from tutor.terminal.scenes import TALL, draw_table, phase_strip
+from tutor.terminal.screens.base import PageScreen
+from tutor.terminal.widgets.key_bar import KeyBar
+from tutor.terminal.widgets.log import LogView
+from tutor.terminal.widgets.text_view import TextView
+from tutor.terminal.widgets.tray import Tray
+
+#: From this width on, the log stands beside the board.
+WIDE = 110
+MOODS = ("right", "wrong", "hint")
+LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 40, 3, 4
+#: The most of the screen's height that the host's words may take: as a rule, and with the answers among them.
+HOST_SHARE, QUIZ_SHARE = 0.34, 0.5
+LETTERS = "ABC"
+
+
+def _lettered(body: TablePage) -> tuple[Words, Sequence[Tile]]:
+    """Answers too long for a button are listed under the host's words, and picked by letter."""
+    if not (body.has_long_answers and body.tiles[0].kind == "answer"):
+        return body.host, body.tiles
+    answers = list(zip(LETTERS, body.tiles, strict=False))
+    listed = (msg("{letter}. {option}", letter=letter, option=tile.label) for letter, tile in answers)
+    return Lines([body.host, *listed]), [tile._replace(label=letter, info=tile.label) for letter, tile in answers]
+
+
+def _about(tile: Tile) -> tuple[Words, str]:
+    return (tile.refusal, "$text-warning") if tile.refusal else (tile.info, "")
+
+
+class TableScreen(PageScreen[TablePage]):
+    AUTO_FOCUS = "Tray"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f3", "use('hint')"),
+        Binding("f4", "use('why')"),
+        Binding("f5", "use('clues')"),
+        Binding("f6", "use('export')"),
+        Binding("f7", "use('pace')"),
+        Binding("ctrl+z", "use('undo')"),
+        *(Binding(f"{letter},{letter.lower()},{at + 1}", f"letter('{letter}')") for at, letter in enumerate(LETTERS)),
+    ]
+    KEYS: ClassVar[Mapping[Use, str]] = {
+        **PageScreen.KEYS, Use.HINT: "F3",
+        Use.WHY: "F4", Use.CLUES: "F5", Use.EXPORT: "F6", Use.PACE: "F7", Use.UNDO: "^Z",
+    }  # fmt: skip
+    _status_rows = 2
+
+    def parts(self) -> ComposeResult:
+        yield TextView(id="phases", wraps=False)
+        with Container(id="table"):
+            yield TextView(id="board", wraps=False)
+            yield LogView()
+        yield TextView(id="host")
+        yield TextView(id="prompt")
+        yield Tray()
+        yield TextView(id="status", wraps=False)
+
+    def is_reading(self) -> bool:
+        return self.query_one(LogView).has_focus
+
+    def draw(self, body: TablePage, *, is_new: bool) -> None:
+        """The parts below the board take the rows that they need, and the board and the log share the rest."""
+        (width, height), (host, tiles) = self.canvas, _lettered(body)
+        if is_new:
+            self.query_one(Tray).focus()
+        self.show("phases", phase_strip(body.scene, self.voice, width - 2))
+        self.query_one("#status").styles.height = self._status_rows = self._status_height(tiles)
+        below = self._draw_host(body, host) + self._draw_prompt(body.prompt) + self._draw_tray(tiles, is_new=is_new)
+        self._draw_table(body, height - 2 - below - self._status_rows - self.query_one("#keys", KeyBar).rows)
+        self._draw_status()
+
+    @property
+    def _is_tall(self) -> bool:
+        return self.canvas.height >= TALL
+
+    def _draw_host(self, body: TablePage, words: Words) -> int:
+        text, host = paragraph(self.voice, words), self.query_one("#host", TextView)
+        share = QUIZ_SHARE if body.has_long_answers else HOST_SHARE
+        rows = min(max(height_of(text, self.canvas.width - 3), 2), int(self.canvas.height * share))
+        host.update_classes({name: name == body.mood for name in MOODS})
+        host.styles.height = rows
+        host.anchor_at(0)
+        host.show(text)
+        return rows
+
+    def _draw_prompt(self, question: Words) -> int:
+        prompt, width = Content(self.voice.label(question)), self.canvas.width - 2
+        prompt = prompt if prompt.cell_length <= width else paragraph(self.voice, question)
+        self.show("prompt", prompt)
+        return max(1, height_of(prompt, width))
+
+    def _draw_tray(self, tiles: Sequence[Tile], *, is_new: bool) -> int:
+        tray = self.query_one(Tray)
+        tray.offer(tiles, self.voice, self.canvas.width - 2, 6 if self._is_tall else 3, keep_cursor=not is_new)
+        tray.styles.height = rows = max(tray.rows, 3)
+        return rows
+
+    def _status_height(self, tiles: Sequence[Tile]) -> int:
+        """Enough for every tile, so that nothing jumps as the cursor moves."""
+        if self.voice.both:
+            return 6 if self._is_tall else 3
+        needed = (height_of(paragraph(self.voice, _about(tile)[0]), self.canvas.width - 2) for tile in tiles)
+        return min(max([2 + self._is_tall, *needed]), MOST_STATUS_ROWS)
+
+    def _draw_table(self, body: TablePage, room: int) -> None:
+        voice, log, has_log = self.voice, self.query_one(LogView), body.log is not None
+        self.set_class(wide := self.canvas.width >= WIDE and has_log, "wide")
+        # Below the board, the log gets one line whatever happens, and more if the board can spare them.
+        least, wanted = (1, LEAST_LOG_HEIGHT) if has_log and not wide else (0, 0)
+        width = self.canvas.width - LOG_WIDTH * wide
+        lines = draw_table(body.scene, voice, width, room - least, spare=wanted - least, tall=self._is_tall)
+        self.show("board", lines)
+        self.query_one("#board").styles.height = max(1, min(len(lines), room - least))
+        log.display = has_log
+        log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
+        if log.border_title != (title := Content(voice.label(msg("What happened")))).markup:
+            log.border_title = title
+        log.show(body.log or (), lambda words: voice.label(words, "\n" if wide else " "))
+
+    def _draw_status(self) -> None:
+        line, tile = self.query_one(LogView).current, self.query_one(Tray).current
+        self.show("status", self._within_status(*((line.because, "") if line else _about(tile) if tile else ("", ""))))
+
+    def _within_status(self, words: Words, style: str) -> Block:
+        """If it is too long, each language is cut alike, and "why?" has the whole of it."""
+        width, rows = self.canvas.width - 2, self._status_rows
+        texts = [styled(text, style).wrap(width) for text in self.voice.each(words)]
+        while sum(map(len, texts)) > rows:
+            longest = max(texts, key=len)
+            longest.pop()
+            longest[-1] = first_that_fits([longest[-1].rstrip().truncate(width - 6) + "… F4"], width)
+        return [line for lines in texts for line in lines]
+
+    def on_tray_moved(self) -> None:
+        self._draw_status()
+
+    def on_choices_moved(self) -> None:
+        self._draw_status()
+
+    def on_tray_left_upwards(self) -> None:
+        if self.page.body.log:
+            self.query_one(LogView).focus()
+
+    def on_log_view_left(self) -> None:
+        self.query_one(Tray).focus()
+
+    def on_log_view_asked(self, event: LogView.Asked) -> None:
+        self.act(event.line.why)
+
+    def on_tray_picked(self) -> None:
+        if tile := self.query_one(Tray).current:
+            self.act(tile.action)
+
+    def on_click(self, event: events.Click) -> None:
+        """A seat or a card on the table stands for its button."""
+        piece, tray = event.style.meta.get("piece"), self.query_one(Tray)
+        if (index := next((at for at, tile in enumerate(tray.tiles) if tile.piece == piece), None)) is not None:
+            tray.point_at(index)
+            tray.action_pick()
+
+    def action_letter(self, letter: str) -> None:
+        if self.page.body.has_long_answers:
+            self.act(next((tile.action for tile in self.query_one(Tray).tiles if tile.label == letter), None))
+
+    def action_use(self, use: str) -> None:
+        """Back and "why?" are first for whatever has the cursor."""
+        log, tray = self.query_one(LogView), self.query_one(Tray)
+        asked = log.current or tray.current
+        if use == Use.BACK and log.has_focus:
+            tray.focus()
+        elif use == Use.WHY and asked and asked.why:
+            self.act(asked.why)
+        else:
+            super().action_use(use)

@@ -1,0 +1,144 @@
+"""The row of cards and buttons from which the learner picks."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.geometry import Region
+from textual.message import Message
+
+from tutor.i18n.voice import Voice
+from tutor.presenters.tiles import Tile
+from tutor.terminal.drawing import (
+    DASHED,
+    EMPTY,
+    HEAVY,
+    MUTED,
+    ROUND,
+    SQUARE,
+    TONES,
+    Block,
+    card,
+    rows_of,
+    side_by_side,
+    styled,
+    width_of,
+)
+from tutor.terminal.widgets.rows import Line
+from tutor.terminal.widgets.text_view import TextView
+
+
+class Tray(TextView, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "move(-1)"),
+        Binding("right", "move(1)"),
+        Binding("up", "climb(-1)"),
+        Binding("down", "climb(1)"),
+        Binding("enter,space", "pick"),
+    ]
+
+    class Moved(Message):
+        pass
+
+    class LeftUpwards(Message):
+        pass
+
+    class Picked(Message):
+        """Carries no tile: by the time that it is handled, an earlier key may have changed them."""
+
+    def __init__(self) -> None:
+        super().__init__(wraps=False)
+        self.tiles: Sequence[Tile] = ()
+        self.cursor = 0
+        self._voice: Voice | None = None
+        self._allowed = (0, 0)
+        self._places: list[Region] = []
+
+    @property
+    def current(self) -> Tile | None:
+        return self.tiles[self.cursor] if self.tiles else None
+
+    @property
+    def rows(self) -> int:
+        return max((place.bottom for place in self._places), default=0)
+
+    def offer(self, tiles: Sequence[Tile], voice: Voice, width: int, height: int, *, keep_cursor: bool) -> None:
+        self.tiles, self._voice, self._allowed = tiles, voice, (width, height)
+        if not keep_cursor or self.cursor >= len(tiles):
+            self.cursor = min(
+                range(len(tiles)), key=lambda at: (not tiles[at].is_pointed, not tiles[at].is_pickable), default=0
+            )
+        self._draw()
+
+    def point_at(self, index: int) -> None:
+        self.cursor = index
+        self._draw()
+        self.post_message(self.Moved())
+
+    def _draw(self) -> None:
+        width, height = self._allowed
+        for form in ("full", "tight", "tight short", "chip", "short chip"):
+            blocks = [self._block(tile, index == self.cursor, form) for index, tile in enumerate(self.tiles)]
+            rows = list(rows_of(blocks, width))
+            if sum(len(blocks[row[0]]) for row in rows) <= height:
+                break
+        lines: Block = []
+        self._places = []
+        for row in rows:
+            left = 0
+            for index in row:
+                self._places.append(Region(left, len(lines), width_of(blocks[index]), len(blocks[index])))
+                left += width_of(blocks[index]) + 1
+            lines += side_by_side([blocks[index] for index in row], 1)
+        self.show(lines)
+
+    def _block(self, tile: Tile, chosen: bool, form: str) -> Block:
+        voice = self._voice
+        assert voice is not None
+        names = voice.each(tile.short or tile.label if "short" in form else tile.label)
+        ink = MUTED if tile.refusal else TONES[tile.tone] or "$foreground"
+        focus = " bold reverse" if chosen and self.has_focus else " bold" if chosen else ""
+        mark = "× " if tile.refusal else ""
+        if "chip" in form:
+            left, right = "▸◂" if chosen else "[]"
+            return [styled(f"{left}{mark}{' '.join(names)}{right}", ink + focus)]
+        style = "$text-accent" if chosen else MUTED if tile.refusal else TONES[tile.tone] or MUTED
+        edge = HEAVY if chosen else DASHED if tile.refusal else SQUARE if tile.detail else ROUND
+        details = voice.each(tile.detail) if tile.detail else []
+        if "tight" in form and len(names) > 1:
+            names, details = names[:1], names[1:]
+        title = styled(mark + " ".join(names), ink + focus)
+        if details:
+            return card(title, [styled(" ".join(details), MUTED)], edge=edge, style=style)
+        return card(EMPTY, [title], edge=edge, style=style)
+
+    def on_focus(self) -> None:
+        self.call_later(self._draw)
+        self.post_message(self.Moved())
+
+    def on_blur(self) -> None:
+        self.call_later(self._draw)
+
+    def action_move(self, step: int) -> None:
+        if self.tiles:
+            self.point_at((self.cursor + step) % len(self.tiles))
+
+    def action_climb(self, step: int) -> None:
+        if self.tiles:
+            here = self._places[self.cursor]
+            row = [index for index, place in enumerate(self._places) if place.y == here.y + step * here.height]
+            if row:
+                self.point_at(min(row, key=lambda index: abs(self._places[index].x - here.x)))
+            elif step < 0:
+                self.post_message(self.LeftUpwards())
+
+    def action_pick(self) -> None:
+        if self.current:
+            self.post_message(self.Picked())
+
+    def clicked(self, line: Line, column: int) -> None:
+        for index, place in enumerate(self._places):
+            if place.contains(column, line.row):
+                self.point_at(index)
+                self.action_pick()
+                return
