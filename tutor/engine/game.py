@@ -8,9 +8,10 @@ from tutor.engine.chance import Chance
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
 from tutor.engine.records import Fact, Phrase, Record
-from tutor.engine.steps import S
+from tutor.engine.state import State
 from tutor.engine.viewers import Viewer
 
+S = TypeVar("S", bound=State)
 V = TypeVar("V")
 
 

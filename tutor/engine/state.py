@@ -3,14 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.records import Record
-
-if TYPE_CHECKING:
-    from tutor.engine.steps import Step
+from tutor.engine.steps import Step
 
 
 @dataclass(slots=True, kw_only=True)
@@ -20,7 +18,7 @@ class State(ABC):
     chance: Chance
     phase: str
     #: What is still to happen, the next step last. Empty once the game is over.
-    stack: list["Step[Any]"] = field(default_factory=list)
+    stack: list[Step[Any]] = field(default_factory=list)
     winners: tuple[Seat, ...] = ()
     #: The records of the step that is running. The match takes them away after each step.
     told: list[Record] = field(default_factory=list)

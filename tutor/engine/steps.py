@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tutor.engine.moves import PASS, Move, Piece, Seat
 from tutor.engine.records import Phrase, Record
-from tutor.engine.state import State
 
-S = TypeVar("S", bound=State)
+#: The state that a step works on.
+S = TypeVar("S")
 Steps: TypeAlias = Sequence["Step[Any]"]
 
 
@@ -22,21 +22,25 @@ class Step(Generic[S]):
         """Change the state, tell why, and return the steps that follow, in reading order."""
 
 
+class InPhase(Protocol):
+    phase: str
+
+
 @dataclass(frozen=True)
-class PhaseStart(Step[State]):
+class PhaseStart(Step[InPhase]):
     """A point at which play can be told to stop."""
 
     phase: str
 
-    def run(self, state: State, /) -> Steps:
+    def run(self, state: InPhase, /) -> Steps:
         state.phase = self.phase
         return ()
 
 
-class Interval(Step[State]):
+class Interval(Step[object]):
     """The gap between two turns or rounds, where play stops unless it is told otherwise."""
 
-    def run(self, state: State, /) -> Steps:
+    def run(self, state: object, /) -> Steps:
         return ()
 
 
