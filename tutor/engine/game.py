@@ -36,7 +36,7 @@ class Miscount(NamedTuple):
 
 
 class Game(ABC, Generic[S, V]):
-    """`S` is the whole state. `V` is a view: what one seat knows of it."""
+    """`S` is the whole state. `V` is a view: what one viewer knows of it."""
 
     id: str
     players: range
@@ -97,7 +97,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def insights(self, view: V, /) -> list[Record]:
-        """What the viewer has seen and what follows for certain, each with its reason."""
+        """What the viewer has seen and what follows for certain, each with its reason. Never empty."""
 
     @abstractmethod
     def roles_held(self, state: S, /) -> Sequence[str]:
@@ -120,8 +120,12 @@ class Game(ABC, Generic[S, V]):
         """A view under the keys of a position, with None for whatever is unknown."""
 
     @abstractmethod
-    def reguess(self, state: S, seat: Seat, chance: Chance, /) -> S:
-        """Another state that this seat could not tell from the real one."""
+    def reguess(self, state: S, viewer: Viewer, chance: Chance, /) -> S:
+        """Another state that this viewer could not tell from the real one."""
+
+    @abstractmethod
+    def secret_came_out(self, before: S, after: S, mover: Seat, /) -> bool:
+        """Whether anyone saw something hidden between these states, other than a card that the mover chose to play."""
 
     @abstractmethod
     def show(self, state: S, seat: Seat, others: Sequence[Seat], deck: int, /) -> None:

@@ -1,10 +1,10 @@
 """What the rules say about each thing that they decide. Words are put on it when it is shown."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.engine.moves import Seat
-from tutor.engine.viewers import ALL_SECRETS, Viewer
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC, Onlooker, Viewer
 
 # A string is the id of a card or the like, and a tuple is a list of such facts.
 Fact: TypeAlias = "Seat | int | str | Phrase | tuple[Fact, ...]"
@@ -39,8 +39,8 @@ class Record(NamedTuple):
     quiet: bool = False
     #: A refusal that only says "not now", and so gives way to a more specific one.
     vague: bool = False
-    #: Who may know. None is everyone.
-    audience: tuple[Seat, ...] | None = None
+    #: Who may know.
+    audience: tuple[Seat, ...] | Literal[Onlooker.PUBLIC] = PUBLIC
     #: What the other seats learn instead, if anything.
     cover: "Record | None" = None
 
@@ -53,10 +53,10 @@ class Record(NamedTuple):
 
     def seen_by(self, viewer: Viewer) -> "Record | None":
         """This record as a viewer knows it, with nothing else attached."""
-        if self.audience is None:
+        if self.audience is PUBLIC:
             return self
         if viewer is ALL_SECRETS or viewer in self.audience:
-            return self._replace(audience=None, cover=None)
+            return self._replace(audience=PUBLIC, cover=None)
         return self.cover and self.cover.seen_by(viewer)
 
 
@@ -75,7 +75,7 @@ def record(
         see = dict.fromkeys(see)
         see.pop(rule, None)
     # Quicker than calling the class, and a game makes hundreds.
-    return tuple.__new__(Record, (rule, key, facts, tuple(see), tuple(also), quiet, vague, None, None))
+    return tuple.__new__(Record, (rule, key, facts, tuple(see), tuple(also), quiet, vague, PUBLIC, None))
 
 
 def seen_by(records: Iterable[Record], viewer: Viewer) -> list[Record]:

@@ -1,7 +1,7 @@
 """Who is looking at a table: a seat, the public, or someone who is shown every secret."""
 
 from enum import Enum
-from typing import Final, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from tutor.engine.moves import Seat
 
@@ -18,6 +18,8 @@ class Onlooker(Enum):
 PUBLIC: Final = Onlooker.PUBLIC
 ALL_SECRETS: Final = Onlooker.ALL_SECRETS
 Viewer: TypeAlias = Seat | Onlooker
+#: Who saw something: one seat, or the whole table.
+Witness: TypeAlias = Seat | Literal[Onlooker.PUBLIC]
 
 
 def seat_of(viewer: Viewer) -> Seat | None:

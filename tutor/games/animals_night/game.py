@@ -7,6 +7,7 @@ from tutor.engine.game import Chart, Game
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Fact, Phrase, phrase
+from tutor.engine.viewers import PUBLIC, Viewer
 from tutor.games.animals_night import coach, insights, misreadings, objections, position, view
 from tutor.games.animals_night.animals import (
     ALWAYS_PLAYERS,
@@ -101,8 +102,8 @@ class AnimalsNight(Game[Night, NightView]):
     def round_is_over(self, night: Night) -> bool:
         return night.is_scored
 
-    def reguess(self, night: Night, seat: Seat, chance: Chance) -> Night:
-        seen, guess = self.view(night, seat), night.copy()
+    def reguess(self, night: Night, viewer: Viewer, chance: Chance) -> Night:
+        seen, guess = self.view(night, viewer), night.copy()
         guess.animals = Deals(seen).random(chance)
         guess.places = {card: seen.cards[card].place or chance.pick(PLACES) for card in night.places}
         targets = (*night.at(night.voting_place), SKY)
@@ -110,11 +111,19 @@ class AnimalsNight(Game[Night, NightView]):
             voter: chance.pick(targets) if target is None else target for voter, target in seen.ballots.items()
         }
         guess.clues = tuple(
-            clue._replace(animal=guess.animals[clue.card]) if clue.seer is not None and clue.card is not None else clue
+            clue._replace(animal=guess.animals[clue.card])
+            if clue.seer is not PUBLIC and clue.card is not None
+            else clue
             for clue in night.clues
         )
         guess.chance = Chance(chance.below(1 << 63))
         return guess
+
+    def secret_came_out(self, before: Night, after: Night, mover: Seat) -> bool:
+        def seen(night: Night) -> tuple[object, ...]:
+            return night.round, night.woke, night.places_shown, night.ballots_shown, night.revealed, night.clues
+
+        return seen(before) != seen(after)
 
     def show(self, night: Night, seat: Seat, others: Sequence[Seat], deck: int) -> None:
         cards: tuple[Piece, ...] = (*others, *CENTER[:deck])

@@ -1,9 +1,10 @@
-"""What a seat has seen and what follows for certain, as records with reasons."""
+"""What a viewer has seen and what follows for certain, as records with reasons."""
 
 from collections.abc import Iterator, Mapping
 
 from tutor.engine.moves import Piece, Seat
 from tutor.engine.records import Record, names, record
+from tutor.engine.viewers import ALL_SECRETS
 from tutor.games.animals_night.animals import CENTER, WAKERS
 from tutor.games.animals_night.knowledge import possibilities
 from tutor.games.animals_night.view import NightView
@@ -13,12 +14,27 @@ _CLUE_RULES = {"peeked": "owl", "shown": "setup", "missed": "leopard", "unanswer
 
 def insights(view: NightView) -> list[Record]:
     roster = record("setup", "know-roster", see=["roster"], roles=names(view.roster))
-    if view.seat is None or not view.cards[view.seat].animal:
+    if not any(card.animal for card in view.cards.values()):
         return [roster]
-    return [*_seen(view, view.seat), *_concluded(view, possibilities(view)), roster]
+    if view.viewer is ALL_SECRETS:
+        return [*_face_up(view), roster]
+    own = () if view.seat is None else _own(view, view.seat)
+    return [*own, *_seen(view), *_concluded(view, possibilities(view)), roster]
 
 
-def _seen(view: NightView, me: Seat) -> Iterator[Record]:
+def _face_up(view: NightView) -> Iterator[Record]:
+    """Who is who, and what some players know that the others do not."""
+    for card, shown in view.cards.items():
+        key = "know-revealed" if shown.revealed else "know-face-up"
+        yield record("setup", key, see=[str(shown.animal)], other=card, role=str(shown.animal))
+    if view.awake[1:]:
+        yield record("wake", "know-woke-together", others=view.awake)
+    for clue in view.clues:
+        if clue.kind == "peeked" and isinstance(clue.seer, Seat) and clue.card is not None:
+            yield record("owl", "know-owl-saw", who=clue.seer, other=clue.card, role=clue.animal)
+
+
+def _own(view: NightView, me: Seat) -> Iterator[Record]:
     own = str(view.cards[me].animal)
     yield record("setup", "know-own", see=[own], role=own)
     if own == "rooster":
@@ -28,12 +44,15 @@ def _seen(view: NightView, me: Seat) -> Iterator[Record]:
         yield record("wake", "know-woke", see=[own, *wakers], others=others, count=len(others), roles=names(wakers))
     elif view.awake:
         yield record("wake", "know-woke-alone", see=[own])
+
+
+def _seen(view: NightView) -> Iterator[Record]:
     for clue in view.clues:
         yield record(
             _CLUE_RULES[clue.kind], f"know-{clue.kind}", other=() if clue.card is None else clue.card, role=clue.animal
         )
     for seat in view.seats:
-        if seat != me and view.cards[seat].revealed:
+        if seat != view.seat and view.cards[seat].revealed:
             yield record("power", "know-revealed", other=seat, role=str(view.cards[seat].animal))
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 from tutor.engine.moves import Piece, Seat
 from tutor.engine.state import State
+from tutor.engine.viewers import PUBLIC, Witness
 from tutor.games.animals_night.animals import CENTER, SKY
 
 
@@ -14,8 +15,8 @@ class Clue(NamedTuple):
     kind: Literal["peeked", "shown", "missed", "unanswered"]
     animal: str
     card: Piece | None = None
-    #: Who learned it. None is everyone.
-    seer: Seat | None = None
+    #: Who learned it.
+    seer: Witness = PUBLIC
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,10 +1,10 @@
-"""What one seat has seen."""
+"""What one viewer has seen."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tutor.engine.moves import Piece, Seat
-from tutor.engine.viewers import ALL_SECRETS, Viewer, seat_of
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC, Viewer, seat_of
 from tutor.games.animals_night.animals import CENTER, WAKERS, target_score
 from tutor.games.animals_night.state import Clue, Night
 
@@ -26,7 +26,7 @@ class NightView(NamedTuple):
     places_shown: bool
     claims: Mapping[Seat, str]
     bluffers: tuple[Seat, ...]
-    #: The seats that woke in the night, if the viewer was one of them.
+    #: The seats that woke in the night, if the viewer saw them.
     awake: tuple[Seat, ...]
     clues: tuple[Clue, ...]
     voting_place: str | None
@@ -55,7 +55,7 @@ class NightView(NamedTuple):
 
 def view(night: Night, viewer: Viewer) -> NightView:
     seat, sees_all = seat_of(viewer), viewer is ALL_SECRETS
-    clues = tuple(clue for clue in night.clues if sees_all or clue.seer in (None, seat))
+    clues = tuple(clue for clue in night.clues if sees_all or clue.seer in (PUBLIC, viewer))
     own = None if seat is None else night.animals.get(seat)
     face_up = {seat, *night.revealed, *(clue.card for clue in clues if clue.kind in ("peeked", "shown"))}
     if own == "rooster":
@@ -69,9 +69,8 @@ def view(night: Night, viewer: Viewer) -> NightView:
         )
         for card in night.cards
     }
-    awake = (
-        tuple(other for other in night.seats if night.animals[other] in WAKERS) if night.woke and own in WAKERS else ()
-    )
+    saw_night = night.woke and (sees_all or own in WAKERS)
+    awake = tuple(other for other in night.seats if night.animals[other] in WAKERS) if saw_night else ()
     ballots = {
         voter: target if night.ballots_shown or sees_all or voter == seat else None
         for voter, target in night.ballots.items()

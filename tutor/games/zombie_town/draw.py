@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
 from tutor.engine.steps import Decision, Step, Steps
+from tutor.engine.viewers import PUBLIC
 from tutor.games.zombie_town.cards import CHARACTERS, SEED
 from tutor.games.zombie_town.life import heal
 from tutor.games.zombie_town.state import Town
@@ -55,7 +56,7 @@ def _take_top_discard(town: Town) -> None:
         return
     card = town.discard.pop()
     town.active.hand.append(card)
-    town.active.noticed += ((card, None),)
+    town.active.noticed += ((card, PUBLIC),)
     town.tell(record("janitor", "takes-discard", see=["draw-phase"], who=town.turn, card=card))
 
 

@@ -92,6 +92,14 @@ class ZombieTown(Game[Town, TownView]):
         verbs = {"weapon": "play", "item": "play", "location": "place", "zombie": "play"}
         return [Move(seat, verbs[CARDS[card].type], (card,)) for card in town.players[seat].hand]
 
+    def secret_came_out(self, before: Town, after: Town, mover: Seat) -> bool:
+        def hidden(town: Town) -> tuple[object, ...]:
+            # Chance picks the Reporter's card, and dying shows that a hand had no Survival Kit.
+            hands = [(town.players[seat].hand, self.is_out(town, seat)) for seat in town.seats if seat != mover]
+            return town.deck, town.chance, hands
+
+        return hidden(before) != hidden(after)
+
     def show(self, town: Town, seat: Seat, others: Sequence[Seat], deck: int) -> None:
         town.face_up = min(max(town.face_up, deck), len(town.deck))
         for other in others:

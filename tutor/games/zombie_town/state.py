@@ -7,6 +7,7 @@ from tutor.engine.moves import SEATS, Seat
 from tutor.engine.records import record
 from tutor.engine.state import State
 from tutor.engine.steps import Step
+from tutor.engine.viewers import Witness
 from tutor.games.zombie_town.cards import ZOMBIES, printed_life
 
 LocationStatus: TypeAlias = Literal["untested", "ready", "used", "new"]
@@ -21,8 +22,8 @@ class Player:
     location: str | None = None
     #: The characters to choose from, during set-up.
     offer: tuple[str, ...] = ()
-    #: Cards that were seen going into this hand, each with who saw it. None is everyone.
-    noticed: tuple[tuple[str, Seat | None], ...] = ()
+    #: Cards that were seen going into this hand, each with who saw it.
+    noticed: tuple[tuple[str, Witness], ...] = ()
     #: Seats to which a lesson has laid this hand open.
     open_to: tuple[Seat, ...] = ()
 

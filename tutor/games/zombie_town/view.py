@@ -1,13 +1,13 @@
-"""What one seat knows, and other tables that it could not tell from the real one."""
+"""What one viewer knows, and other tables that they could not tell from the real one."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.records import Record, record
-from tutor.engine.viewers import ALL_SECRETS, Viewer, seat_of
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC, Viewer, seat_of
 from tutor.games.zombie_town.cards import BOX, CHARACTERS, ZOMBIES
 from tutor.games.zombie_town.dealing import Deal
 from tutor.games.zombie_town.state import LocationStatus, Town
@@ -87,7 +87,7 @@ def _player_view(town: Town, seat: Seat, viewer: Viewer) -> PlayerView:
         life=player.life,
         printed_life=town.printed_life(seat) if player.character else 0,
         hand=tuple(player.hand) if face_up else (None,) * len(player.hand),
-        remembered=() if face_up else tuple(card for card, witness in player.noticed if witness in (None, viewer)),
+        remembered=() if face_up else tuple(card for card, witness in player.noticed if witness in (PUBLIC, viewer)),
         zombies=tuple(player.zombies),
         location=player.location,
         offer=player.offer if face_up else (),
@@ -95,6 +95,8 @@ def _player_view(town: Town, seat: Seat, viewer: Viewer) -> PlayerView:
 
 
 def insights(seen: TownView) -> list[Record]:
+    if seen.viewer is ALL_SECRETS:
+        return [*_face_up(seen), record("setup", "know-everything")]
     count, zombies, percent = seen.zombie_odds()
     odds = record("setup", "know-odds", count=count, zombies=zombies, percent=percent)
     held = [
@@ -102,7 +104,16 @@ def insights(seen: TownView) -> list[Record]:
         for seat, player in zip(SEATS, seen.players, strict=False)
         if player.remembered
     ]
-    return [odds, *held] if count else held
+    return [odds if count else record("setup", "know-everything"), *held]
+
+
+def _face_up(seen: TownView) -> Iterator[Record]:
+    if deck := tuple(filter(None, seen.deck)):
+        zombies = sum(card in ZOMBIES for card in deck)
+        yield record("setup", "know-top", cards=deck[:1], count=len(deck), zombies=zombies)
+    for seat, player in zip(SEATS, seen.players, strict=False):
+        if hand := tuple(filter(None, player.hand)):
+            yield record("setup", "know-hand", who=seat, cards=hand)
 
 
 def table(seen: TownView) -> dict[str, Any]:
@@ -126,12 +137,12 @@ def table(seen: TownView) -> dict[str, Any]:
     }
 
 
-def reguess(town: Town, seat: Seat, chance: Chance) -> Town:
-    seen = view(town, seat)
+def reguess(town: Town, viewer: Viewer, chance: Chance) -> Town:
+    seen = view(town, viewer)
     while True:
         guess = _deal_unseen(town, seen, chance)
         asking = guess.stack[-1] if guess.stack else None
-        if isinstance(asking, Deal) and asking.occasion == "move-phase" and asking.dealer != seat:
+        if isinstance(asking, Deal) and asking.occasion == "move-phase" and asking.dealer != viewer:
             guess.stack.pop()  # Whether another seat holds a zombie to deal is a secret.
             return guess
         # A seat that is being asked to deal must have something to deal.
@@ -147,7 +158,7 @@ def _deal_unseen(town: Town, seen: TownView, chance: Chance) -> Town:
     for player, shown in zip(guess.players, seen.players, strict=True):
         if None in shown.hand:
             player.hand = [*shown.remembered, *(cards.pop() for _ in shown.hand[len(shown.remembered) :])]
-            player.noticed = tuple(sighting for sighting in player.noticed if sighting[1] in (None, seen.seat))
+            player.noticed = tuple(sighting for sighting in player.noticed if sighting[1] in (PUBLIC, seen.viewer))
         if not shown.offer:
             player.offer = tuple(characters.pop() for _ in player.offer)
     guess.deck = [card or cards.pop() for card in reversed(seen.deck)]
