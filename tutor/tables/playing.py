@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from tutor.engine.advancing import advance, pass_if_optional
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import Move
@@ -39,7 +40,7 @@ def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS, *, filmed: bool 
     if table.until == UNTIL_CHOICE:
         match.run(watcher)
     else:
-        _play_out(match, table.until)
+        advance(match, pass_if_optional, ends_with=lambda step: _ends_stretch(step, table.until))
     return Outcome(match)
 
 
@@ -117,15 +118,3 @@ def _foreseeable_reason(match: Match, move: Move) -> Record:
 
 def _ends_stretch(step: Step[Any], until: str | None) -> bool:
     return isinstance(step, Interval) or (isinstance(step, PhaseStart) and step.phase == until)
-
-
-def _play_out(match: Match, until: str | None) -> None:
-    while not match.over:
-        decision = match.decision
-        if decision is None:
-            if _ends_stretch(match.step(), until):
-                return
-        elif decision.optional(match.state):
-            match.pass_decision()
-        else:
-            return

@@ -21,7 +21,7 @@ from tutor.wording.narrator import Narrator
 FORMAT = 1
 MAX_NAME_LENGTH = 40
 UNTIL_CHOICE = "choice"
-#: Scenarios and saved games are table files too, so their `you`, `step` and `people` are let through.
+#: Scenarios and saved games are table files too, so their `you`, `step`, `people` and `calls` are let through.
 TOP_KEYS = (
     "format",
     "game",
@@ -36,6 +36,7 @@ TOP_KEYS = (
     "you",
     "step",
     "people",
+    "calls",
 )
 EXPECT_KEYS = ("refused", "refused_by", "fired", "winners", "waiting", "deck", "discard", "center")
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
-from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.steps import Interval
 from tutor.engine.viewers import ALL_SECRETS
@@ -43,12 +43,11 @@ class Recording:
             self.make(move)
 
     def _advance(self) -> None:
-        match: Match = self.match
-        while not self.finished and (not match.decision or (match.moves and match.can_only_pass())):
-            if match.decision:
-                match.pass_decision()
-            else:
-                self.finished = match.over or isinstance(match.step(), Interval)
+        self.finished = self.finished or advance(
+            self.match,
+            lambda match: pass_if_forced(match) if match.moves else None,
+            ends_with=lambda step: isinstance(step, Interval),
+        )
 
     def make(self, move: Move) -> None:
         told = len(self.match.log)

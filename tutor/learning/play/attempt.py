@@ -2,12 +2,14 @@
 
 import copy
 from collections.abc import Sequence
+from typing import Any
 
+from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Record, fired
-from tutor.engine.steps import Interval, PhaseStart
+from tutor.engine.steps import Interval, PhaseStart, Step
 from tutor.learning.content.scenario import MAX_TURNS, Scenario, ScenarioStep
 from tutor.tables.expect import Miss
 from tutor.tables.playing import Refusal
@@ -62,26 +64,25 @@ class Attempt:
 
     def advance(self) -> None:
         """Play on until the learner has a choice or the step is over."""
-        match, until = self.match, self.step.until
-        while not self.finished:
-            if match.over:
-                self.finished = True
-            elif match.decision is None:
-                step = match.step()
-                self._turns_left -= isinstance(step, Interval)
-                at_phase = isinstance(step, PhaseStart) and step.phase == until and self._turns_left == 1
-                self.finished = at_phase or not self._turns_left
-            elif self.you not in (asked := match.waiting()):
-                match.make(self._move_for(asked[0]))
-            elif self._is_lost():
-                self.finished = True
-            elif until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
-                self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
-                return
-            elif self.moves and match.can_only_pass() and not self._wants_refusal:
-                match.pass_decision()
-            else:
-                return
+        if not self.finished and advance(self.match, self._answer, ends_with=self._ends_step):
+            self.finished = True
+
+    def _ends_step(self, step: Step[Any]) -> bool:
+        self._turns_left -= isinstance(step, Interval)
+        at_phase = isinstance(step, PhaseStart) and step.phase == self.step.until and self._turns_left == 1
+        return at_phase or not self._turns_left
+
+    def _answer(self, match: Match) -> Move | None:
+        """The move to make without asking. Where there is none, the step may be finished."""
+        if self.you not in (asked := match.waiting()):
+            return self._move_for(asked[0])
+        if self._is_lost():
+            self.finished = True
+        elif self.step.until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
+            self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
+        elif self.moves and not self._wants_refusal:
+            return pass_if_forced(match)
+        return None
 
     def _is_lost(self) -> bool:
         """A learner who is out, and was meant to live, need not play on to be told so."""

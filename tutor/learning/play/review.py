@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor.engine.advancing import advance
 from tutor.engine.chance import Chance
 from tutor.engine.game import Advice
 from tutor.engine.match import Match
@@ -59,9 +60,8 @@ class Review:
         self._endings.append(match)
 
     def _run(self, match: Match) -> None:
-        while not match.is_paused():
-            if isinstance(match.step(), Interval):
-                self._endings.append(match.fork())
+        while advance(match, ends_with=lambda step: isinstance(step, Interval)) and not match.over:
+            self._endings.append(match.fork())
 
     def moments(self) -> list[Moment]:
         """The turns or rounds that moved a person's standing most, each by the choice in it that is most in doubt."""

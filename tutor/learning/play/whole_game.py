@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import Any, NamedTuple
 
+from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
 from tutor.engine.game import Advice, AnyGame
+from tutor.engine.match import Mark, Match
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase
@@ -14,6 +17,7 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.reading import Reader
 from tutor.files.source import Source
 from tutor.learning.play.bots import advice_for
+from tutor.tables.notation import MAX_MOVES
 from tutor.tables.playing import play_moves
 from tutor.tables.table_file import TableFile, read_table
 from tutor.tables.writing import played_text
@@ -35,7 +39,16 @@ def new_table(game: AnyGame, players: int, seed: int, rulings: Mapping[str, str]
     raise AssertionError
 
 
+class _LastChoice(NamedTuple):
+    #: The game just before a person's last choice, if one has been made.
+    before: Mark | None
+    #: Whether that choice answered a call, or a call has been answered since, if only by silence.
+    call_answered: bool
+
+
 class WholeGame:
+    """With several people, a secret power is offered in a call to the whole table."""
+
     def __init__(self, table: TableFile, people: Sequence[Seat] = SEATS[:1]) -> None:
         self.table, self.people = table, tuple(people)
         self.narrator = Narrator(table.game.id, shown_names(table.position.names))
@@ -46,6 +59,10 @@ class WholeGame:
         self.history = len(self.match.log)
         #: The person who has spoken up for the power that is being offered aloud.
         self.answering: Seat | None = None
+        #: The last person who has spoken up for it, rightly or not.
+        self._speaker: Seat | None = None
+        #: Calls since the last move for a power that nobody could use. No move records them.
+        self._empty_calls = 0
         self._advance()
 
     @classmethod
@@ -55,13 +72,36 @@ class WholeGame:
         table, top = read_table(reader)
         listed = reader.items(("people",), top.get("people", [top.get("you", table.position.names[0])]))
         people = [reader.seat(place, name) for place, name in listed]
+        calls = reader.table(("calls",), top.get("calls", {}), ("passed", "speaker"))
+        passed = reader.number(("calls", "passed"), calls.get("passed", 0))
+        speaker = reader.seat(("calls", "speaker"), calls["speaker"]) if "speaker" in calls else None
         reader.finish()
-        return cls(table, [seat for seat in dict.fromkeys(people) if seat is not None] or SEATS[:1])
+        game = cls(table, [seat for seat in dict.fromkeys(people) if seat is not None] or SEATS[:1])
+        game._pass_empty_calls(MAX_MOVES if "calls" not in top and game._is_all_but_over() else passed or 0)
+        if speaker is not None and game.open_question:
+            game.answer_call(speaker)
+        if game.match.over:
+            game.history = len(game.match.log)
+        return game
+
+    def _is_all_but_over(self) -> bool:
+        """A file that does not count its calls is taken to be finished if there is no move left to make."""
+        return advance(self.match.fork())
+
+    def _pass_empty_calls(self, most: int) -> None:
+        for _ in range(most):
+            if not self.open_question or self.match.waiting():
+                return
+            self.history = len(self.match.log)
+            self.nobody_answers()
 
     def as_text(self) -> str:
-        return played_text(
-            self.table, self.match.moves, people=[self.table.position.names[seat] for seat in self.people]
-        )
+        names = self.table.position.names
+        calls: dict[str, Any] = {"passed": self._empty_calls} if self._empty_calls or self.open_question else {}
+        if self._speaker is not None:
+            calls["speaker"] = names[self._speaker]
+        people = [names[seat] for seat in self.people]
+        return played_text(self.table, self.match.moves, people=people, calls=calls or None)
 
     def branch(self, moves: int, rulings: Mapping[str, str] | None = None) -> "WholeGame":
         """The game as it was after so many moves, perhaps under other readings."""
@@ -72,12 +112,40 @@ class WholeGame:
         return game
 
     def undone(self) -> "WholeGame":
-        """The game as it was before the last choice that a person made."""
-        moves = self.match.moves
-        for at in reversed(range(len(moves))):
-            if moves[at].seat in self.people and len((earlier := self.branch(at)).match.moves) <= at:
-                return earlier
-        return self
+        """The game as it was before the last choice that a person made, or this game if that cannot be."""
+        choice = self._last_choice()
+        if choice.before is None or self._is_barred(choice):
+            return self
+        earlier = self.branch(choice.before.moves)
+        earlier._pass_empty_calls(MAX_MOVES)
+        earlier.history = len(earlier.match.log)
+        return earlier
+
+    @property
+    def undo_is_barred(self) -> bool:
+        """Whether there is a choice to take back, but a secret has been seen since. Never, alone against bots."""
+        return len(self.people) > 1 and self._is_barred(self._last_choice())
+
+    def _is_barred(self, choice: _LastChoice) -> bool:
+        # "Nobody" bars it whether or not a person held the power, or trying to undo would tell which.
+        if choice.call_answered:
+            return True
+        if choice.before is None or len(self.people) < 2:
+            return False
+        match, before = self.match, choice.before
+        since = (*(match.frames or ())[before.records :], match.state)
+        return any(match.game.secret_came_out(before.state, state, match.moves[before.moves].seat) for state in since)
+
+    def _last_choice(self) -> _LastChoice:
+        match, before, called = self.table.start(), None, False
+        for move in self.match.moves:
+            advance(match, waits=self._call)
+            called = called or self._call(match) is not None
+            match.run()
+            if move.seat in self.people and not self._needless_pass(match):
+                before, called = match.mark(), self._call(match) is not None
+            match.make(move)
+        return _LastChoice(before, called or self._empty_calls > 0 or self._speaker is not None)
 
     @property
     def to_move(self) -> Seat | None:
@@ -86,27 +154,33 @@ class WholeGame:
     @property
     def open_question(self) -> tuple[Phrase, tuple[Seat, ...]] | None:
         """With several people, a secret power is offered to them all aloud: calling one to the keyboard would tell."""
-        state = self.match.state
-        step = state.stack[-1] if state.stack else None
+        return self._call(self.match)
+
+    def _call(self, match: Match) -> tuple[Phrase, tuple[Seat, ...]] | None:
+        step = None if match.over else match.state.stack[-1]
         if len(self.people) < 2 or not isinstance(step, Decision) or not step.secret:
             return None
-        seats = tuple(seat for seat in step.candidates(state) if seat in self.people)
+        seats = tuple(seat for seat in step.candidates(match.state) if seat in self.people)
         return (step.announcement(), seats) if seats else None
 
     def answer_call(self, seat: Seat) -> bool:
+        self._speaker = seat if self.open_question else None
         self.answering = seat if seat in self.match.waiting() else None
         return self.answering is not None
 
     def nobody_answers(self) -> None:
-        asked = self.match.waiting()
-        if not asked:
-            self.match.step()
+        if not self.open_question:
+            return
+        if asked := self.match.waiting():
+            self.make(Move(asked[0], PASS) if asked[0] in self.people else self.advice(asked[0]).move)
         else:
-            self.match.make(Move(asked[0], PASS) if asked[0] in self.people else self.advice(asked[0]).move)
-        self._advance()
+            self.match.step()
+            self._empty_calls += 1
+            self._advance()
 
     def make(self, move: Move) -> None:
         if self.match.make(move) is None:
+            self._empty_calls = 0
             self._advance()
 
     def advice(self, seat: Seat) -> Advice:
@@ -115,14 +189,16 @@ class WholeGame:
         return advice_for(self.match, seat, Chance(self.table.position.seed * 7919 + own * len(SEATS) + seat))
 
     def _advance(self) -> None:
-        match, self.answering = self.match, None
-        while not match.over and not self.open_question:
-            asked = match.waiting()
-            if not asked:
-                match.step()
-            elif bots := [seat for seat in asked if seat not in self.people]:
-                match.make(self.advice(bots[0]).move)
-            elif match.moves and match.moves[-1].seat == asked[0] and match.can_only_pass():
-                match.pass_decision()
-            else:
-                return
+        moves, self.answering, self._speaker = len(self.match.moves), None, None
+        advance(self.match, self._answer, waits=self._call)
+        if len(self.match.moves) > moves:
+            self._empty_calls = 0
+
+    def _answer(self, match: Match) -> Move | None:
+        bots = [seat for seat in match.waiting() if seat not in self.people]
+        return self.advice(bots[0]).move if bots else self._needless_pass(match)
+
+    @staticmethod
+    def _needless_pass(match: Match) -> Move | None:
+        """A person who has just moved is not asked again only to pass."""
+        return pass_if_forced(match) if match.moves and match.moves[-1].seat == match.waiting()[0] else None
