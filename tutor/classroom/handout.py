@@ -16,8 +16,8 @@ from tutor.learning.play.drills import make_drill
 from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
+from tutor.wording.position import position_words
 from tutor.wording.rulebook import rulebook
-from tutor.wording.values import labelled
 
 DECK_SHOWN = 6
 
@@ -31,22 +31,17 @@ class Exercise(NamedTuple):
 
 
 def _setting(match: Match, narrator: Narrator, viewer: Viewer) -> list[list[Words]]:
+    """Only what the viewer can see and a worksheet has room for."""
     game = match.game
     table = game.table(game.view(match.state, viewer))
-    lines: list[list[Words]] = [[labelled(narrator, "phase", f"{table['phase']}-phase")]]
-    lines[0] += [
-        labelled(narrator, key, table[key]) for key, field in game.table_fields.items() if field.kind == "tables"
-    ]
+    told = {"phase": table["phase"]}
+    told |= {key: table[key] for key, field in game.table_fields.items() if field.kind == "tables"}
     if viewer is not ALL_SECRETS and (top := [card for card in table.get("deck", ()) if card][:DECK_SHOWN]):
-        lines[0].append(labelled(narrator, "deck", top))
-    for name, shown in zip(narrator.names, table["seat"], strict=False):
-        facts = [
-            labelled(narrator, key, shown[key])
-            for key, field in game.seat_fields.items()
-            if field.kind != "flag" and shown[key] not in (None, [])
-        ]
-        lines.append([name, *facts])
-    return lines
+        told["deck"] = top
+    keys = [key for key, field in game.seat_fields.items() if field.kind != "flag"]
+    told["seat"] = [{key: seat[key] for key in keys if seat[key] not in (None, [])} for seat in table["seat"]]
+    position = position_words(game, narrator, told)
+    return [position.shared, *position.seats]
 
 
 def _drills(game: AnyGame) -> Iterator[Exercise]:

@@ -10,11 +10,12 @@ from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.reading import unknown
 from tutor.files.typed_text import fold
-from tutor.i18n import Sentences, Translator, Words, msg
+from tutor.i18n import Sentences, Translator, msg
 from tutor.tables.playing import play_table
 from tutor.tables.table_file import TableFile, load_table
 from tutor.wording.narrator import Narrator
-from tutor.wording.values import UNKNOWN, value_words
+from tutor.wording.position import position_words
+from tutor.wording.values import value_words
 
 DECK_SHOWN = 5
 
@@ -75,29 +76,19 @@ class Account:
             )
             yield f"! {say(Sentences([heading, narrator.in_full(self.refusal.seen_by(self.viewer))]))}"
         yield ""
-        yield from (say(self._labelled(key, value)) for key, value in self.table.items() if key != "seat")
-        for seat in self.table["seat"]:
-            yield seat["name"]
-            yield from (f"    {say(self._labelled(key, value))}" for key, value in seat.items() if key != "name")
+        position = position_words(self.game, narrator, self._with_short_deck())
+        yield from map(say, position.shared)
+        for name, *facts in position.seats:
+            yield say(name)
+            yield from (f"    {say(fact)}" for fact in facts)
         if self.waiting:
             yield say(msg("Waiting for {who}.", who=narrator.fact(self.waiting)))
         if self.winners:
             yield say(msg("Won by {who}.", who=narrator.fact(self.winners)))
 
-    def _labelled(self, key: str, value: Any) -> Words:
-        words: Words
-        if key == "turn":
-            words = value
-        elif key == "phase":
-            words = self.narrator.glossary.name(f"{value}-phase")
-        elif key == "deck" and len(value) > DECK_SHOWN and any(value):
-            words = msg(
-                "{count} in all, starting with {cards}",
-                count=len(value),
-                cards=value_words(self.narrator, value[:DECK_SHOWN]),
-            )
-        elif value is None and not self.game.seat_fields[key].blank:
-            words = UNKNOWN
-        else:
-            words = value_words(self.narrator, value)
-        return msg("{title}: {text}", title=self.narrator.glossary.heading(key), text=words)
+    def _with_short_deck(self) -> dict[str, Any]:
+        deck = self.table.get("deck", ())
+        if len(deck) <= DECK_SHOWN or not any(deck):
+            return self.table
+        top = value_words(self.narrator, deck[:DECK_SHOWN])
+        return self.table | {"deck": msg("{count} in all, starting with {cards}", count=len(deck), cards=top)}

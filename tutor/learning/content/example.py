@@ -1,7 +1,7 @@
 """A worked example: a position, and what the engine makes of it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.engine.records import Record, fired, seen_by
 from tutor.engine.viewers import ALL_SECRETS
@@ -13,8 +13,8 @@ from tutor.tables.playing import play_table
 from tutor.tables.table_file import TableFile, read_table
 from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator
+from tutor.wording.position import position_words
 from tutor.wording.rulebook import rulebook
-from tutor.wording.values import labelled
 
 
 class Example(NamedTuple):
@@ -22,6 +22,9 @@ class Example(NamedTuple):
     setting: Sequence[Sequence[Words]]
     #: What happened, and why.
     events: Sequence[tuple[Words, Words]]
+    #: The position before the moves, with every secret shown. None for a new game, which has only names.
+    view: Any
+    narrator: Narrator
 
 
 def read_example(game_id: str, text: str, rules: list[str], *, translated: bool) -> Example:
@@ -41,23 +44,21 @@ def read_example(game_id: str, text: str, rules: list[str], *, translated: bool)
         reader.complain(("moves", refusal.number - 1), narrator.in_full(refusal.record))
     reader.finish()
     told = [entry for entry in records if (set(entry.rules) & set(rules) if rules else not entry.quiet)]
-    return Example(list(_setting(table, narrator)), [(narrator.text(entry), narrator.because(entry)) for entry in told])
+    return Example(
+        list(_setting(table, narrator)),
+        [(narrator.text(entry), narrator.because(entry)) for entry in told],
+        None if table.position.is_new_game else table.game.view(table.start().state, ALL_SECRETS),
+        narrator,
+    )
 
 
 def _setting(table: TableFile, narrator: Narrator) -> Iterator[list[Words]]:
-    position, role_key = table.position, table.game.role_key
-
+    """Only what the author wrote."""
+    position = table.position
     for switch, value in position.rulings.items():
         yield [msg("At this table: {reading}", reading=rulebook(table.game.id)[switch].readings[value])]
-    if position.is_new_game:
-        yield list(narrator.names)
-    for name, seat in () if position.is_new_game else zip(narrator.names, position.seats, strict=True):
-        yield [
-            name,
-            *(
-                narrator.fact(value) if key == role_key else labelled(narrator, key, value)
-                for key, value in seat.items()
-            ),
-        ]
-    if shared := [labelled(narrator, key, value) for key, value in position.values.items() if isinstance(value, list)]:
-        yield shared
+    piles = {key: value for key, value in position.values.items() if isinstance(value, list)}
+    words = position_words(table.game, narrator, {**piles, "seat": position.seats}, bare_roles=True)
+    yield from [list(narrator.names)] if position.is_new_game else words.seats
+    if words.shared:
+        yield words.shared
