@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from tutor.engine.game import AnyGame
@@ -23,12 +23,10 @@ class BadMove(Exception):
         self.why = why
 
 
-def _longest(words: Sequence[str], known: Mapping[str, T], most: int) -> tuple[T, int] | None:
-    """The longest known name with which these words begin, and how many words it takes."""
-    for length in range(min(most, len(words)), 0, -1):
-        if (name := "-".join(words[:length])) in known:
-            return known[name], length
-    return None
+def _matches(words: Sequence[str], known: Mapping[str, T], most: int) -> list[tuple[T, int]]:
+    """Each known name with which these words begin, and how many words it takes, the longest first."""
+    names = (("-".join(words[:length]), length) for length in range(min(most, len(words)), 0, -1))
+    return [(known[name], length) for name, length in names if name in known]
 
 
 @cache
@@ -39,17 +37,60 @@ def _vocabulary(game: AnyGame, languages: tuple[str, ...]) -> tuple[dict[str, st
 
 
 class Notation:
+    """Names can make a move read as another. Then it is written with marks: `#2` is the second seat, `#sky` the id."""
+
     def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
-        self.game, self.names = game, names
+        self.game, self.names = game, tuple(names)
         self._seats = {fold(name): seat for seat, name in zip(SEATS, names, strict=False)}
         self._longest_name = max([4, *(len(words_of(name)) for name in names)])
+        # No name holds the mark, so that a marked word is never part of one.
+        self._mark = "#"
+        while any(self._mark in name for name in self._seats):
+            self._mark += "#"
+        self._numbers = [f"{self._mark}{seat + 1}" for seat in range(len(names))]
+        self._seats |= zip(self._numbers, SEATS, strict=False)
+        self._marked_ids = {f"{self._mark}{piece}": piece for piece in game.pieces}
 
     def write(self, move: Move) -> str:
-        return " ".join(
-            self.names[part] if isinstance(part, Seat) else part for part in (move.seat, move.verb, *move.pieces)
-        )
+        """Text that `parse` reads as this move, whatever the seats are called."""
+        return _written(self.game, self.names, move)
+
+    def _write(self, move: Move) -> str:
+        def spelled(seats: Sequence[str], mark: str = "") -> str:
+            pieces = (seats[piece] if isinstance(piece, Seat) else mark + piece for piece in move.pieces)
+            return " ".join([seats[move.seat], move.verb, *pieces])
+
+        for text in (spelled(self.names), spelled(self._numbers)):
+            with suppress(BadMove):
+                if self._parse_by_longest_names(text) == move:
+                    return text
+        return spelled(self._numbers, self._mark)
 
     def parse(self, text: str) -> Move:
+        """Each name is taken to be the longest that fits, unless only a shorter one makes a move."""
+        try:
+            return self._parse_by_longest_names(text)
+        except BadMove:
+            if len(words := words_of(text)) > MAX_WORDS_IN_MOVE:
+                raise
+            verbs, pieces = _vocabulary(self.game, shipped_languages())
+            for seat, taken in _matches(words, self._seats, self._longest_name):
+                for verb, length in _matches(words[taken:], verbs, 3):
+                    if move := self._completed(Move(seat, verb), words[taken + length :], pieces, set()):
+                        return move
+            raise
+
+    def _completed(self, move: Move, words: Sequence[str], pieces: Mapping[str, str], dead: set[int]) -> Move | None:
+        """By any reading of the words. `dead` holds the numbers of last words that are known to have none."""
+        if not words:
+            return move
+        for piece, length in [] if len(words) in dead else self._pieces(move, words, pieces):
+            if whole := self._completed(move.plus(piece), words[length:], pieces, dead):
+                return whole
+        dead.add(len(words))
+        return None
+
+    def _parse_by_longest_names(self, text: str) -> Move:
         # Most moves are in ids or English, and then no catalogue need be read.
         with suppress(BadMove):
             move = self._parse(text, *_vocabulary(self.game, (SOURCE_LANGUAGE,)))
@@ -68,7 +109,7 @@ class Notation:
         words = words_of(text)
         if len(words) > MAX_WORDS_IN_MOVE:
             raise BadMove(msg("This is too long for one move. Put each move in its own quotes."))
-        seat = _longest(words, self._seats, self._longest_name)
+        seat = next(iter(_matches(words, self._seats, self._longest_name)), None)
         if not words or (seat and seat[1] == len(words)) or (not seat and words[0] in verbs):
             example = f"{self.names[0]} done"
             raise BadMove(
@@ -81,23 +122,22 @@ class Notation:
         if not seat:
             raise BadMove(unknown(words[0], self.names))
         words = words[seat[1] :]
-        verb = _longest(words, verbs, 3)
+        verb = next(iter(_matches(words, verbs, 3)), None)
         if not verb:
             raise BadMove(unknown(words[0], verbs))
         move, words = Move(seat[0], verb[0]), words[verb[1] :]
         while words:
-            piece, length = self._piece(move, words, pieces)
+            if not (found := self._pieces(move, words, pieces)):
+                raise BadMove(unknown(words[0], self.names if self.game.wants_seat(move) else pieces))
+            piece, length = found[0]
             move, words = move.plus(piece), words[length:]
         return move
 
-    def _piece(self, move: Move, words: Sequence[str], pieces: Mapping[str, str]) -> tuple[Piece, int]:
-        seat = _longest(words, self._seats, self._longest_name)
-        term = _longest(words, pieces, 4)
-        wants_seat = self.game.wants_seat(move)
-        found: tuple[Piece, int] | None = (seat or term) if wants_seat else (term or seat)
-        if found is None:
-            raise BadMove(unknown(words[0], self.names if wants_seat else pieces))
-        return found
+    def _pieces(self, move: Move, words: Sequence[str], pieces: Mapping[str, str]) -> list[tuple[Piece, int]]:
+        """What the move's next piece could be, the likeliest first."""
+        seats = _matches(words, self._seats, self._longest_name)
+        terms = _matches(words, self._marked_ids if words[0].startswith(self._mark) else pieces, 4)
+        return [*seats, *terms] if self.game.wants_seat(move) else [*terms, *seats]
 
     def read(self, reader: Reader, path: KeyPath, value: object) -> Move | None:
         text = reader.string(path, value)
@@ -119,3 +159,9 @@ class Notation:
             )
             return ()
         return tuple(move for place, item in reader.items(path, value) if (move := self.read(reader, place, item)))
+
+
+@lru_cache(maxsize=4096)
+def _written(game: AnyGame, names: tuple[str, ...], move: Move) -> str:
+    """A game is written out after every move, and reading each move back is the slow part."""
+    return Notation(game, names)._write(move)
