@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from tutor.files.saving import save_whole
 from tutor.i18n import Translator, Words, msg
+from tutor.i18n.printable import UNPRINTABLE
 
 if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
@@ -71,4 +72,6 @@ def write_file(path: Path, content: bytes, say: Translator) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=(getattr(sys.stdout, "encoding", "") or "").lower() != "utf-8"))
+    text = json.dumps(value, ensure_ascii=(getattr(sys.stdout, "encoding", "") or "").lower() != "utf-8")
+    # Escaped, not replaced, so that a program can still open a file by the name that it is given.
+    print(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))

@@ -142,7 +142,7 @@ def _status(options: Namespace, sources: "Sources") -> int:
         print_json(totals)
         return 0
     for code, domains in counts.items():
-        print(f"{code:<36}{options.say(_tally(totals[code]))}")
+        print(f"{options.say(code):<36}{options.say(_tally(totals[code]))}")
         for domain, each in domains.items() if totals[code]["translated"] < totals[code]["total"] else ():
             print(f"  {domain.partition(':')[0]:<34}{options.say(_tally(each))}")
         if any(each.is_error for each in findings(sources, code)):

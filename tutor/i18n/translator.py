@@ -1,6 +1,5 @@
 """Puts words into one language."""
 
-import re
 from collections.abc import Mapping
 from copy import copy
 from functools import cache, cached_property
@@ -8,9 +7,8 @@ from typing import Protocol, TypeAlias
 
 from tutor.i18n.catalogue import PLACEHOLDER, load_catalogue
 from tutor.i18n.languages import SOURCE_LANGUAGE
+from tutor.i18n.printable import printable
 
-# Control and direction characters would let a typed name move the cursor or reorder a line.
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LATIN = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789")
 
 
@@ -40,9 +38,8 @@ class Translator:
         return twin
 
     def __call__(self, words: Words) -> str:
-        if isinstance(words, str | int):
-            return _UNPRINTABLE.sub("\ufffd", str(words))
-        return words.put(self)
+        """Everything that is shown comes through here, so this is where it is made safe to print."""
+        return printable(str(words) if isinstance(words, str | int) else words.put(self))
 
     def find(self, domain: str, key: tuple[str | None, str], plural: str | None, count: int) -> str | None:
         found = load_catalogue(self.language, domain).get(key)

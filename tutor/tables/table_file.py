@@ -14,6 +14,7 @@ from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.games import game_ids, load_game
 from tutor.i18n import Listing, Words, msg, shipped_languages, translator
+from tutor.i18n.printable import printable
 from tutor.tables.notation import Notation
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
@@ -148,7 +149,7 @@ def _read_names(reader: Reader, game: AnyGame, seats: list[tuple[KeyPath, dict[s
         if not fold(name):
             if isinstance(typed, str):
                 reader.complain(path, msg('This seat has no name. Add one, such as name = "Ann".'))
-        elif len(name) > MAX_NAME_LENGTH or translator("en")(name) != name:
+        elif len(name) > MAX_NAME_LENGTH or printable(name) != name:
             reader.complain(
                 path,
                 msg(

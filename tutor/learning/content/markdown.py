@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_cjk_friendly import cjk_friendly
 
+from tutor.i18n.printable import printable
+
 
 class Run(NamedTuple):
     text: str
@@ -26,14 +28,15 @@ def blocks(text: str) -> list[Token]:
 
 
 def runs(text: str) -> Iterator[Run]:
+    """An entity or an escaped link can spell a control character that the text itself did not hold."""
     depth, link = 0, ""
     for token in _INLINE.parseInline(text)[0].children or ():
         if token.tag in ("strong", "em"):
             depth += token.nesting
         elif token.tag == "a":
-            link = unquote(str(token.attrs.get("href", "")))
+            link = printable(unquote(str(token.attrs.get("href", ""))))
         else:
-            yield Run(" " if token.type.endswith("break") else token.content, depth > 0, link)
+            yield Run(" " if token.type.endswith("break") else printable(token.content), depth > 0, link)
 
 
 def links_in(text: str) -> list[str]:
