@@ -27,6 +27,8 @@ class Found(NamedTuple):
     room: int = 0
 
 
+_ANYWHERE = "the app"
+#: By package.
 _AREAS = {
     "cli": "the command line",
     "classroom": "a class's web pages, report or handout",
@@ -35,11 +37,16 @@ _AREAS = {
     "wording": "what is said about a table or a file",
     "files": "what is said about a table or a file",
     "learning": "what the host says, or a rule's entry",
-    "ui": "the app",
+    "presenters": _ANYWHERE,
+    "terminal": "the app in a terminal",
+    "web": "the app in a browser",
     "i18n": "every list of names or cards",
 }
 #: By the call that a message is passed to.
-_TIGHT = {"Key": ("a key's label at the edge of the screen", 16), "Tile": ("a button", 30)}
+_TIGHT = {
+    **dict.fromkeys(("Key", "Tool"), ("a key's label at the edge of the screen", 16)),
+    "Tile": ("a button", 30),
+}
 _SEED_PARTS = {
     "names": "names",
     "explanations": "the log, hints and prompts",
@@ -60,9 +67,8 @@ def _message_in(node: ast.AST) -> Message | None:
     return None
 
 
-def code_messages() -> Iterator[Found]:
+def code_messages(package: Path = Path(tutor.__file__).parent) -> Iterator[Found]:
     """Babel's own extractor misses calls inside f-strings."""
-    package = Path(tutor.__file__).parent
     for path in sorted(package.rglob("*.py")):
         origin, nodes = path.relative_to(package), list(ast.walk(ast.parse(path.read_bytes())))
         calls = (node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
@@ -74,7 +80,7 @@ def code_messages() -> Iterator[Found]:
         }
         for node in nodes:
             if message := _message_in(node):
-                place, room = tight.get(node) or (_AREAS[origin.parts[0]], 0)
+                place, room = tight.get(node) or (_AREAS.get(origin.parts[0], _ANYWHERE), 0)
                 yield Found(message, place, origin.as_posix(), room)
 
 
@@ -86,7 +92,8 @@ def seed_messages(game_id: str) -> Iterator[Found]:
         *drill_messages(game_id),
     ):
         room = SHORT_NAME_ROOM if (message.context or "").endswith("short") else 0
-        yield Found(message, f"{_SEED_PARTS[message.domain.removeprefix(f'{game_id}-')]} ({key})", key, room)
+        part = _SEED_PARTS.get(message.domain.removeprefix(f"{game_id}-"), _ANYWHERE)
+        yield Found(message, f"{part} ({key})", key, room)
 
 
 def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[Found]:

@@ -29,7 +29,9 @@ def _placeholders() -> dict[str, list[str]]:
 
 
 def _meaning(name: str) -> list[str]:
-    return _placeholders()[name.removeprefix("any_").removeprefix("at_")]
+    """What it holds, and an example. One that placeholders.toml does not list stands for itself."""
+    usual = ["filled in when it is shown", name.replace("_", " ")]
+    return _placeholders().get(name.removeprefix("any_").removeprefix("at_"), usual)
 
 
 def sample_of(message: Message) -> Sample:
