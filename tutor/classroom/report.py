@@ -2,18 +2,18 @@
 
 import csv
 import io
-import json
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.classroom.roster import Pupil, Roster
 from tutor.games import game_ids
-from tutor.i18n import ByLanguage, Listing, Translator, Words, msg
+from tutor.i18n import Listing, Translator, Words, msg
 from tutor.learning.content.course import Course, Unit, course
+from tutor.learning.content.pack_identity import without_pack_id
 from tutor.learning.play.practice_links import taught_by
-from tutor.learning.progress.store import peek
+from tutor.learning.progress import results
 from tutor.wording.rulebook import Rule, rulebook
 
 #: A pupil is stuck after this many mistakes at one step, or this many seconds without a move.
@@ -39,19 +39,22 @@ class Report:
     def __init__(self, roster: Roster, more: Sequence[Course] = ()) -> None:
         self.roster, self.pupils = roster, roster.pupils()
         courses = [*more, *map(course, game_ids())]
+        units = [unit for each in courses for unit in each.units]
         self._units: dict[tuple[str, ...], Unit] = {
-            (unit.game, unit.kind, unit.id): unit for each in courses for unit in each.units
+            (unit.game, unit.kind, name): unit for unit in units for name in unit.ids
         }
+        # A class may be sent to a pack before any pupil has opened it.
+        for pack in {unit.pack for unit in units if unit.pack}:
+            pack.write_down()
 
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
-        query = """SELECT game, kind, unit, step, replay.at, coalesce(mistakes, 0), coalesce(done, 0)
-            FROM replay LEFT JOIN result USING (learner, game, kind, unit, step) WHERE open"""
-        for game, kind, name, step, at, mistakes, done in peek(self.roster.store_of(pupil), query):
-            if unit := self._units.get((game, kind, name)):
-                steps = [each.id for each in unit.scenario.steps] if kind == "scenario" else []
-                stuck = bool(steps) and not done and (mistakes >= STUCK_MISTAKES or time.time() - at > STUCK_SECONDS)
-                return Whereabouts(unit, steps.index(step) + 1 if step in steps else 0, stuck)
-        return Whereabouts()
+        place = results.open_step(self.roster.store_of(pupil))
+        if not place or not (unit := self._units.get((place.game, place.kind, place.unit))):
+            return Whereabouts()
+        steps = [each.id for each in unit.scenario.steps] if unit.kind == "scenario" else []
+        is_slow = place.mistakes >= STUCK_MISTAKES or time.time() - place.at > STUCK_SECONDS
+        step = steps.index(place.step) + 1 if place.step in steps else 0
+        return Whereabouts(unit, step, bool(steps) and not place.is_passed and is_slow)
 
     @property
     def assigned(self) -> Unit | None:
@@ -59,55 +62,43 @@ class Report:
         return self._units.get(self.roster.assignment[1:])
 
     def has_finished(self, pupil: Pupil, unit: Unit) -> bool:
-        query = "SELECT 1 FROM result WHERE (game, kind, unit, step) = (?, ?, ?, '') AND done"
-        return bool(peek(self.roster.store_of(pupil), query, unit.game, *unit.key))
+        return any(
+            each.is_finished and (each.game, each.kind) == (unit.game, unit.kind) and each.unit in unit.ids
+            for each in results.unit_results(self.roster.store_of(pupil))
+        )
 
     def by_scenario(self) -> dict[tuple[str, str], dict[Pupil, tuple[bool, int]]]:
         """For each scenario that anyone has tried, whether each pupil finished it, and their mistakes."""
-        query = """SELECT game, unit, max(done), sum(mistakes) FROM (
-                SELECT game, kind, unit, step = '' AND done AS done, mistakes FROM result
-                UNION ALL SELECT game, kind, unit, 0, 0 FROM replay
-            ) WHERE kind = 'scenario' GROUP BY game, unit"""
-        results: dict[tuple[str, ...], dict[Pupil, tuple[bool, int]]] = {key: {} for key in self._units}
+        rows: dict[tuple[str, str], dict[Pupil, tuple[bool, int]]] = {
+            (unit.game, unit.id): {} for unit in self._units.values() if unit.kind == "scenario"
+        }
         for pupil in self.pupils:
-            for game, name, done, mistakes in peek(self.roster.store_of(pupil), query):
-                results.setdefault((game, "scenario", name), {})[pupil] = bool(done), mistakes
-        return {(key[0], key[2]): row for key, row in results.items() if row}
+            for game, kind, name, is_finished, mistakes in results.unit_results(self.roster.store_of(pupil)):
+                if kind == "scenario":
+                    unit = self._units.get((game, kind, name))
+                    row = rows.setdefault((game, unit.id if unit else name), {})
+                    was_finished, earlier = row.get(pupil, (False, 0))
+                    row[pupil] = was_finished or bool(is_finished), earlier + mistakes
+        return {key: row for key, row in rows.items() if row}
 
     def title(self, game: str, name: str) -> Words:
         unit = self._units.get((game, "scenario", name))
-        return unit.title if unit else name
+        return unit.title if unit else without_pack_id(name)
 
     def troubles(self) -> list[Trouble]:
-        mistakes: Counter[tuple[str, str]] = Counter()
-        pupils: Counter[tuple[str, str]] = Counter()
-        slips: Counter[tuple[str, str, str]] = Counter()
+        quotes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        pupils: dict[tuple[str, str], set[Pupil]] = defaultdict(set)
         for pupil in self.pupils:
-            store = self.roster.store_of(pupil)
-            for game, rule, wrongs in peek(store, "SELECT game, rule, wrongs FROM mastery WHERE wrongs"):
-                mistakes[game, rule] += wrongs
-                pupils[game, rule] += 1
-            slips.update(
-                {
-                    (game, rule, what): times
-                    for game, rule, what, times in peek(store, "SELECT game, rule, what, times FROM slip")
-                }
-            )
-        worst = sorted(
-            (key for key in mistakes if key[1] in rulebook(key[0])), key=lambda key: (-pupils[key], -mistakes[key], key)
-        )
+            for game, rule, quote, times in results.rule_mistakes(self.roster.store_of(pupil)):
+                if times and game in game_ids() and rule in rulebook(game):
+                    quotes[game, rule][quote] += times
+                    pupils[game, rule].add(pupil)
         troubles = []
-        for game, rule in worst[:WORST_RULES]:
-            typical = [ByLanguage(json.loads(slip[2])) for slip, _ in slips.most_common() if slip[:2] == (game, rule)]
-            taught = taught_by(game, rule)
+        for key in sorted(quotes, key=lambda key: (-len(pupils[key]), -quotes[key].total(), key))[:WORST_RULES]:
+            typical = next(filter(None, (results.quoted(quote) for quote, _ in quotes[key].most_common())), "")
+            entry, taught = rulebook(key[0])[key[1]], taught_by(*key)
             troubles.append(
-                Trouble(
-                    rulebook(game)[rule],
-                    mistakes[game, rule],
-                    pupils[game, rule],
-                    typical[0] if typical else "",
-                    taught.unit if taught else None,
-                )
+                Trouble(entry, quotes[key].total(), len(pupils[key]), typical, taught.unit if taught else None)
             )
         return troubles
 

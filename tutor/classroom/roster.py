@@ -15,7 +15,8 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
 from tutor.folders import store_path
 from tutor.i18n import msg
-from tutor.learning.progress.store import LONG_WAIT, NewerStore, migrate, peek
+from tutor.learning.progress.schema import NewerStore, migrate, version_of
+from tutor.learning.progress.store import LONG_WAIT, peek
 
 MIGRATIONS = (
     """
@@ -74,7 +75,10 @@ class Roster:
     def _open(self) -> Iterator[sqlite3.Connection]:
         """Raises InvalidFile, as everything does that opens the roster."""
         with self._reporting(), closing(sqlite3.connect(self._file, timeout=LONG_WAIT)) as database, database:
-            migrate(database, MIGRATIONS)
+            if version_of(database) != len(MIGRATIONS):
+                with database:
+                    database.execute("BEGIN IMMEDIATE")
+                    migrate(database, MIGRATIONS)
             yield database
 
     @contextmanager

@@ -8,7 +8,7 @@ from tutor.files.problems import Problem
 from tutor.files.source import Source
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario
-from tutor.learning.play import verdicts
+from tutor.learning.play import blame, verdicts
 from tutor.learning.play.attempt import Attempt
 from tutor.learning.play.playthrough import moves_on
 from tutor.learning.play.solver import DEALS, needs_no_luck
@@ -35,7 +35,10 @@ def unexpected(miss: Miss, narrator: Narrator) -> Words:
 
 
 def scenario_problems(scenario: Scenario, *, strict: bool) -> Iterator[Problem]:
-    """`strict` also wants every move written for the other seats to be made."""
+    """`strict` also wants every move written for the other seats to be made, and a rule behind each graded step.
+
+    Without it, a step in which the engine shows no rule is put down to its phase.
+    """
     source, narrator, match = Source.read(scenario.path), scenario.narrator, scenario.table.start()
     if refusal := play_moves(match, scenario.table.moves):
         yield Problem(refused(refusal, narrator), source.line_of(("moves",)), ("moves",))
@@ -59,6 +62,8 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
         yield from _task_problems(start, attempt, narrator)
     if step.ask:
         yield from _question_problems(start, attempt)
+    if strict and step.is_graded and not blame.rule_of_step(attempt):
+        yield msg('A mistake in this step would have no rule to its name. Give the step a "teaches".')
     if untaught := attempt.untaught:
         yield msg(
             "The step claims to teach what does not happen in it: {rules} ({ids}).",

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from tutor.folders import LESSONS
 from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import PACK
+from tutor.learning.content.pack_identity import PackIdentity
 from tutor.learning.content.skimming import skim
 from tutor.wording.glossary import glossary
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Unit:
-    """A lesson or a scenario. Its id is its file's stem, and progress is stored under that.
+    """A lesson or a scenario. Progress is stored under its id: its file's stem, after its pack's id if it has one.
 
     What it takes to read one is imported only then, since the home screen needs none of it.
     """
@@ -34,6 +35,7 @@ class Unit:
     #: For a lesson, the phases and roles that it is the lesson for.
     covers: tuple[str, ...] = ()
     house_rules: tuple[tuple[str, str], ...] = ()
+    pack: PackIdentity | None = None
 
     @cached_property
     def scenario(self) -> "Scenario":
@@ -60,6 +62,11 @@ class Unit:
     @property
     def key(self) -> tuple[str, str]:
         return self.kind, self.id
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """Its id, and those that it may have been stored under before."""
+        return self.id, *(f"{name}/{self.path.stem}" for name in (self.pack.former_names if self.pack else ()))
 
     @property
     def title(self) -> Words:
@@ -94,7 +101,7 @@ class Course:
         return self.units[0]
 
     def find(self, kind: str, unit_id: str) -> Unit | None:
-        return next((unit for unit in self.units if unit.kind == kind and unit_id in (unit.id, unit.path.stem)), None)
+        return next((unit for unit in self.units if unit.kind == kind and unit_id in (*unit.ids, unit.path.stem)), None)
 
     def after(self, unit: Unit) -> Unit | None:
         units = self.units

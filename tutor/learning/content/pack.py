@@ -1,4 +1,4 @@
-"""A pack: a folder of a teacher's own lessons and scenarios. It is only ever read as text, and only inside itself."""
+"""A pack: a folder of a teacher's own lessons and scenarios. It is read as text, and only inside itself."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -14,6 +14,7 @@ from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.course import Chapter, Course, Unit
+from tutor.learning.content.pack_identity import PackIdentity
 
 MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
 _KINDS: dict[str, Literal["lesson", "scenario"]] = {".md": "lesson", ".toml": "scenario"}
@@ -55,6 +56,10 @@ class Pack:
         return bool(self._units if self.is_read else self._files)
 
     @cached_property
+    def identity(self) -> PackIdentity:
+        return PackIdentity.of(self._root, self._files)
+
+    @cached_property
     def course(self) -> Course:
         list(self.reading)
         units = tuple(self._units[path] for path in self._files if path in self._units)
@@ -77,8 +82,8 @@ class Pack:
         self.is_read = True
 
     def _load(self, path: Path) -> Unit:
-        kind, name, domain = _KINDS[path.suffix.lower()], f"{self._root.name}/{path.stem}", f"{PACK}{self._root}"
-        unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()))
+        kind, name, domain = _KINDS[path.suffix.lower()], f"{self.identity.id}/{path.stem}", f"{PACK}{self._root}"
+        unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()), pack=self.identity)
         if kind == "scenario":
             return unit.in_its_scenarios_game()
         unit = replace(unit, game=self._game_near(path))

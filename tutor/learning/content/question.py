@@ -1,7 +1,8 @@
 """ "What will happen?" An author says what to ask about; the answer and the options come from the engine."""
 
 from dataclasses import dataclass
-from typing import Any
+from enum import StrEnum
+from typing import Any, NewType
 
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
@@ -22,10 +23,22 @@ NO_PLAYER, UNSURE = msg("No player"), msg("Cannot tell")
 _ALLOWED = {True: msg_in("it is allowed", "yes"), False: msg_in("it is not allowed", "no")}
 
 
+#: A key of a seat or of the table, as the game lists them.
+FieldKey = NewType("FieldKey", str)
+
+
+class Topic(StrEnum):
+    """What can be asked about besides the value of a field."""
+
+    TURN = "turn"
+    WINNERS = "winners"
+    ALLOWED = "allowed"
+    WHO = "who"
+
+
 @dataclass(frozen=True)
 class Question:
-    #: A key of a seat or of the table, "winners", "allowed", or "who".
-    about: str
+    about: Topic | FieldKey
     seat: Seat | None = None
     #: Ask how many cards there are, not which.
     count: bool = False
@@ -38,21 +51,23 @@ class Question:
     @property
     def plays_on(self) -> bool:
         """Whether it asks about what is to come, not about the table as it stands."""
-        return self.about not in ("allowed", "who")
+        return self.about not in (Topic.ALLOWED, Topic.WHO)
 
     def value(self, match: Match) -> Any:
         """The answer, if the match stands where the question is judged."""
         if self.move:
             return play_moves(match.fork(), [self.move]) is None
         if self.role:
-            holders = match.game.holders(match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role)
+            holders = match.game.holders(
+                match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role
+            )
             seats = [holder for holder in holders if isinstance(holder, Seat)]
             return NO_PLAYER if not seats else seats[0] if len(holders) == 1 else UNSURE
-        if self.about == "winners":
+        if self.about is Topic.WINNERS:
             return list(match.state.winners)
         table = match.game.table(match.game.view(match.state, ALL_SECRETS))
         value = look_up(match.game, table, self.about, self.seat)
-        if self.about == "turn":
+        if self.about is Topic.TURN:
             return match.state.seats[match.state.names.index(value)]
         if self.count:
             return len(value)
@@ -82,7 +97,7 @@ class Question:
             lowest = max(0, answer - 1 - chance.below(2))
             nearby = sorted(range(lowest, lowest + OPTIONS), key=lambda number: abs(number - answer))
             return sorted(_distinct([answer, *self.offered, before, *nearby])[:OPTIONS])
-        if self.about == "winners":
+        if self.about is Topic.WINNERS:
             living = [seat for seat in match.state.seats if not match.game.is_out(match.state, seat)]
             pairs = [sorted(chance.shuffled(living)[:2]) for _ in range(2 * (len(answer) > 1))]
             return sorted(
@@ -110,14 +125,15 @@ def read_question(reader: Reader, notation: Notation, you: Seat | None, path: Ke
         if "seat" in ask
         else {key: game.table_fields[key] for key in ("turn", "discard") if key in game.table_fields}
     )
-    about = reader.word(
+    word = reader.word(
         (*path, "about"), ask.get("about", ""), [*fields, *([] if "seat" in ask else ["winners", "allowed", "who"])]
     )
+    about = Topic(word) if word in list(Topic) and "seat" not in ask else FieldKey(word or "")
     count = bool(reader.flag((*path, "count"), ask.get("count", False)))
     if count and about and (about not in fields or fields[about].kind != "words"):
         reader.complain((*path, "count"), msg("Only a list of cards can be counted."))
-    move = notation.read(reader, (*path, "move"), ask.get("move", "")) if about == "allowed" else None
-    if about == "who":
+    move = notation.read(reader, (*path, "move"), ask.get("move", "")) if about is Topic.ALLOWED else None
+    if about is Topic.WHO:
         return Question(about, you, role=reader.word((*path, "role"), ask.get("role", ""), game.roles) or "")
     offered = [reader.number(place, number) for place, number in reader.items((*path, "offer"), ask.get("offer", []))]
-    return Question(about or "", seat, count, move, offered=tuple(number for number in offered if number is not None))
+    return Question(about, seat, count, move, offered=tuple(number for number in offered if number is not None))

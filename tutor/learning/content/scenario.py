@@ -1,9 +1,11 @@
 """A scenario: a table file with a learner's seat and steps."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Seat
@@ -11,6 +13,7 @@ from tutor.engine.position import KeyPath
 from tutor.files.reading import Reader
 from tutor.files.source import Source
 from tutor.i18n import Message, Words, msg
+from tutor.i18n.catalogue import PACK
 from tutor.learning.content.question import Question, read_question
 from tutor.tables.expect import Expectation, read_expectation, read_rules
 from tutor.tables.notation import Notation
@@ -47,6 +50,24 @@ class ScenarioStep:
     shown_deck: int = 0
     shown_seats: tuple[Seat, ...] = ()
 
+    @property
+    def is_graded(self) -> bool:
+        return self.goal is not None or self.ask is not None
+
+    @property
+    def workings(self) -> str:
+        """All that decides how the step plays, and none of its wording."""
+        goal = [(check.key, check.seat, check.wanted) for check in self.goal.checks] if self.goal else None
+        ask = self.ask and (str(self.ask.about), *astuple(self.ask)[1:])
+        played = (self.plays, self.solution, self.others, self.until, self.turns)
+        return json.dumps([self.id, goal, ask, played, self.shown_deck, self.shown_seats])
+
+    @property
+    def shuffle(self) -> int:
+        """Seeds a question's options. A pack's words hold the path of its folder, and so would not do."""
+        is_shipped = isinstance(self.say, Message) and not self.say.domain.startswith(PACK)
+        return len(str(self.say)) if is_shipped else crc32(self.workings.encode())
+
 
 @dataclass(frozen=True)
 class Scenario:
@@ -68,6 +89,11 @@ class Scenario:
     @property
     def teaches(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(rule for step in self.steps for rule in step.teaches))
+
+    def fingerprint(self, step: ScenarioStep, options: Sequence[Any]) -> str:
+        """It changes if an action made on this step could come to mean something else."""
+        table = [self.table.game.id, astuple(self.table.position), self.table.moves, self.you]
+        return f"{crc32(json.dumps([table, step.workings, options], sort_keys=True, default=str).encode()):08x}"
 
     def start(self, *, filmed: bool = False) -> Match:
         match = self.table.start(filmed=filmed)

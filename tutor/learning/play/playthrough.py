@@ -6,11 +6,11 @@ from typing import Any
 
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
-from tutor.engine.moves import PASS, Move
-from tutor.engine.records import Record
+from tutor.engine.moves import Move
+from tutor.engine.records import Record, fired, seen_by
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario, ScenarioStep
-from tutor.learning.play import verdicts
+from tutor.learning.play import blame, verdicts
 from tutor.learning.play.attempt import Attempt
 from tutor.learning.play.hints import Hint, rule_hint, task_hints
 from tutor.learning.play.solver import find_line
@@ -43,17 +43,23 @@ def moves_on(step: ScenarioStep) -> bool:
 
 
 class Playthrough:
-    def __init__(self, scenario: Scenario, actions: Sequence[str] = ()) -> None:
-        """Actions that no longer fit the scenario are dropped, with all that follow them."""
+    def __init__(
+        self, scenario: Scenario, actions: Sequence[str] = (), fingerprints: Sequence[str] | None = None
+    ) -> None:
+        """Actions that no longer fit, or whose step no longer has its fingerprint, are dropped with all that follow."""
         self.scenario, self.narrator = scenario, scenario.narrator
         self._notation = Notation(scenario.table.game, scenario.table.position.names)
         self._goes_on: dict[tuple[str, ...], bool] = {}
-        self._replay(actions)
+        self._replay(actions, fingerprints)
 
     @classmethod
-    def resumed(cls, scenario: Scenario, step_id: str, actions: Sequence[str]) -> "Playthrough":
+    def resumed(
+        cls, scenario: Scenario, step_id: str, actions: Sequence[str], fingerprints: Sequence[str] | None = None
+    ) -> "Playthrough":
         """Back in the same step, even if the scenario or a rule has changed since."""
-        playthrough = cls(scenario, actions)
+        playthrough = cls(scenario, actions, fingerprints)
+        if playthrough.stage is Stage.FINISHED:
+            playthrough.undo()
         ids = [step.id for step in scenario.steps]
         if playthrough.step.id != step_id and step_id in ids:
             playthrough = cls(scenario)
@@ -62,11 +68,14 @@ class Playthrough:
                 playthrough.proceed()
         return playthrough
 
-    def _replay(self, actions: Sequence[str]) -> None:
+    def _replay(self, actions: Sequence[str], fingerprints: Sequence[str] | None = None) -> None:
         self.match = self.scenario.start(filmed=True)
         self.actions: list[str] = []
+        self._options_seen: list[list[Any]] = []
         self._begin(0)
         for action in actions:
+            if fingerprints is not None and self._fingerprint(self.index) not in fingerprints[self.index :][:1]:
+                return
             kind, _, detail = action.partition(" ")
             done = len(self.actions)
             if kind == _NEXT and self.may_proceed:
@@ -88,16 +97,26 @@ class Playthrough:
             self.match = self._solution_position(filmed=True)
         self.attempt = Attempt(self.scenario, self.step, self.match)
         self.options: list[Any] = []
+        self._turnings: list[blame.Turning] = []
         self.stage = Stage.TOLD
         if self.step.goal:
             self.attempt.advance()
             self._judge()
         elif self.step.ask:
             self.right_answer = self._answer_from(self.match)
-            self.options = self.step.ask.options(self.match, self.right_answer, Chance(len(str(self.step.say)) + index))
+            self.options = self.step.ask.options(self.match, self.right_answer, Chance(self.step.shuffle + index))
             self.stage = Stage.ASKED
         elif self.step.plays:
             self.attempt.follow(self.step.solution)
+        self._options_seen.append(self.options)
+
+    def _fingerprint(self, index: int) -> str:
+        return self.scenario.fingerprint(self.scenario.steps[index], self._options_seen[index])
+
+    @property
+    def fingerprints(self) -> list[str]:
+        """One for each step so far, to be kept with the actions."""
+        return [self._fingerprint(index) for index in range(self.index + 1)]
 
     def _solution_position(self, *, filmed: bool = False) -> Match:
         match = self.scenario.start(filmed=filmed)
@@ -138,6 +157,33 @@ class Playthrough:
         return self.stage in (Stage.TOLD, Stage.RIGHT, Stage.ALSO_WORKS, Stage.WRONG_ANSWER)
 
     @property
+    def is_complete(self) -> bool:
+        """Whether nothing is left to answer. A scenario that only tells is complete at its last step."""
+        steps = self.scenario.steps
+        last = max((index for index, step in enumerate(steps) if step.is_graded), default=len(steps) - 1)
+        return self.stage is Stage.FINISHED or (self.may_proceed and self.index >= last)
+
+    @property
+    def has_just_answered(self) -> bool:
+        """Whether the last action brought a verdict."""
+        is_judged = self.stage in (Stage.RIGHT, Stage.ALSO_WORKS, Stage.MISSED, Stage.WRONG_ANSWER)
+        return is_judged and self.actions[-1:] not in ([], [_NEXT])
+
+    @property
+    def rules_applied(self) -> list[str]:
+        """What a right answer shows that the learner knows."""
+        if not self.step.teaches:
+            return [blame.rule_of_step(self.attempt) or blame.rule_of_phase(self.attempt)]
+        return [rule for rule in self.step.teaches if rule not in self.attempt.untaught]
+
+    @property
+    def rules_shown(self) -> set[str]:
+        """What the steps so far have taught, or let the learner see at work."""
+        is_over = self.stage not in (Stage.CHOOSING, Stage.ASKED)
+        taught = {rule for step in self.scenario.steps[: self.index + is_over] for rule in step.teaches}
+        return taught | fired(seen_by(self.match.log, self.scenario.you))
+
+    @property
     def may_replay(self) -> bool:
         """Whether seeing the secrets so far would spoil nothing."""
         return bool(self.match.log) and (
@@ -145,8 +191,10 @@ class Playthrough:
         )
 
     def pick(self, move: Move) -> Record | None:
+        before = self.attempt.fork()
         refusal = self.attempt.make(move)
         if refusal is None or self.attempt.finished:
+            self._turnings.append(blame.Turning(before, move))
             self.actions.append(f"{_MOVE} {self._notation.write(move)}")
             self._judge()
         return refusal
@@ -195,13 +243,17 @@ class Playthrough:
         return [Hint(nudge), *(rule_hint(self.narrator.game_id, rule) for rule in self.step.teaches[:2])]
 
     @property
-    def mistake(self) -> Words:
-        """What the learner has just done wrong."""
+    def mistake(self) -> blame.Mistake:
+        """What the learner has just done wrong, and the one rule behind it."""
+        what: Words
         if self.stage is Stage.WRONG_ANSWER:
             given = self.answer_words(self.options[int(self.actions[-1].split()[1])])
-            return msg('{question} The wrong answer was "{answer}".', answer=given, question=self.step.say)
-        moves = [move for move in self.attempt.moves if move.verb != PASS] or self.attempt.moves[:1]
-        return Sentences([self.narrator.phrase(self.match.game.describe(move)) for move in moves])
+            rule, what = blame.rule_of_step(self.attempt), verdicts.wrong_answer(self.step.say, given)
+        else:
+            turning, better = blame.where_lost(self._turnings)
+            rule = blame.rule_of_miss(self.attempt, turning, better)
+            what = self.narrator.phrase(self.match.game.describe(turning.move))
+        return blame.Mistake(rule or blame.rule_of_phase(self.attempt), what)
 
     @property
     def instruction(self) -> Words:

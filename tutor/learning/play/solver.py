@@ -39,7 +39,7 @@ def rest_of_solution(attempt: Attempt) -> list[Move]:
 def find_line(attempt: Attempt) -> list[Move] | None:
     """Moves from here to the goal, every pass included. One that fires what the step teaches is preferred."""
     fallback = None
-    for trial in _finished_lines(attempt):
+    for trial in finished_lines(attempt):
         line = trial.moves[len(attempt.moves) :] + ([trial.refusal.move] if trial.refusal else [])
         if not trial.misses() and (fallback is None or not trial.untaught) and needs_no_luck(attempt, line):
             if not trial.untaught:
@@ -48,13 +48,12 @@ def find_line(attempt: Attempt) -> list[Move] | None:
     return fallback
 
 
-def _finished_lines(attempt: Attempt) -> Iterator[Attempt]:
+def finished_lines(attempt: Attempt, budget: int = MAX_POSITIONS) -> Iterator[Attempt]:
     """The author's line first, then the others, shortest first."""
     trial = attempt.fork()
     if trial.follow(rest_of_solution(attempt)) is None:
         yield trial
     queue, seen = deque([] if attempt.finished else [attempt]), set()
-    budget = MAX_POSITIONS
     while queue and budget > 0:
         parent = queue.popleft()
         for move in sorted(parent.match.legal_moves(parent.you), key=lambda move: move.verb != PASS)[:budget]:

@@ -24,7 +24,7 @@ def missed(attempt: Attempt, narrator: Narrator) -> Words:
     if attempt.step.wrong:
         return Sentences([opening, attempt.step.wrong])
     miss = attempt.misses()[0]
-    cause = _cause(attempt, miss.check.key, miss.check.seat) if not isinstance(miss.check.wanted, list) else None
+    cause = cause_of(attempt, miss.check.key, miss.check.seat) if not isinstance(miss.check.wanted, list) else None
     reason = narrator.in_full(cause) if cause else attempt.step.hint or ""
     return Sentences([opening, _shortfall(attempt, miss, narrator), reason])
 
@@ -58,6 +58,10 @@ def _wanted(wanted: Any, narrator: Narrator) -> Words:
     return msg("anything but {number}", number=number) if wanted.sign == "!=" else number
 
 
+def wrong_answer(question: Words, answer: Words) -> Words:
+    return msg('{question} The wrong answer was "{answer}".', answer=answer, question=question)
+
+
 def answered(attempt: Attempt, narrator: Narrator, answer: Any, *, right: bool) -> Words:
     assert attempt.step.ask is not None
     words = attempt.step.ask.words(narrator, answer)
@@ -73,11 +77,11 @@ def reason_for_answer(attempt: Attempt, narrator: Narrator) -> Words:
     if ask.role:
         found = [each for each in ask.records(attempt.match) if each.facts.get("role") == ask.role]
         return then or Sentences([narrator.in_full(each) for each in found[-1:]])
-    cause = _cause(attempt, ask.about, ask.seat) or _taught(attempt)
+    cause = cause_of(attempt, ask.about, ask.seat) or _taught(attempt)
     return then or (narrator.because(cause) if cause else "")
 
 
-def _cause(attempt: Attempt, key: str, seat: Seat | None) -> Record | None:
+def cause_of(attempt: Attempt, key: str, seat: Seat | None) -> Record | None:
     """The last thing that the learner saw change a value."""
     match = attempt.match
     changes = [match.log[at] for at in range(attempt.first_record, len(match.log)) if _changed(match, at, key, seat)]

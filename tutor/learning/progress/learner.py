@@ -1,106 +1,120 @@
-"""What each learner has done, and where they left off."""
+"""Who is learning, what they have finished, and where they left off."""
 
-import json
-import time
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from tutor.files.typed_text import fold
 from tutor.learning.content.course import Course, Unit
-from tutor.learning.progress.store import Statement, Store
+from tutor.learning.progress import places
+from tutor.learning.progress.attempts import Attempts
+from tutor.learning.progress.places import Bookmark, Kind, Place
+from tutor.learning.progress.store import SETTING, Store
+
+__all__ = ["GUEST", "MAX_NAME_LENGTH", "Bookmark", "Kind", "Progress"]
 
 #: The learner who has not given a name.
 GUEST = ""
 MAX_NAME_LENGTH = 20
-#: In the results, the step that stands for a whole lesson or scenario.
-WHOLE = ""
-
-
-class Bookmark(NamedTuple):
-    game: str
-    kind: str
-    unit: str
-    step: str
-    actions: list[str]
-
-
-class Place(NamedTuple):
-    game: str
-    kind: str
-    id: str
-
-
-def saved_game(game_id: str) -> Place:
-    """Each learner has one whole game under way in each game. Its one action is the text of its table file."""
-    return Place(game_id, "game", "latest")
 
 
 class Progress:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.learner = self.setting("learner") or GUEST
+        self._adopted: set[Unit] = set()
+
+    def refresh(self) -> bool:
+        """Take in what another window has written. Who is learning in this one stays the same."""
+        return self.store.refresh()
 
     def setting(self, key: str) -> str | None:
-        return next((value for (value,) in self.store.read("SELECT value FROM setting WHERE key = ?", key)), None)
+        return next((value for (value,) in self.store.read(SETTING, key)), None)
 
     def remember(self, key: str, value: str) -> None:
         self.store.write(("REPLACE INTO setting VALUES (?, ?)", (key, value)))
 
     def learners(self) -> list[str]:
-        return [name for (name,) in self.store.read("SELECT name FROM learner ORDER BY name")]
+        return [name for (name,) in self.store.read("SELECT CAST(name AS TEXT) FROM learner ORDER BY name") if name]
 
     def become(self, typed: str) -> None:
         """Switch to a learner, who is added if the name is new."""
         name = " ".join(typed.split())[:MAX_NAME_LENGTH]
         self.learner = next((known for known in self.learners() if fold(known) == fold(name)), name)
-        if self.learner != GUEST:
-            self.store.write(("INSERT OR IGNORE INTO learner VALUES (?)", (self.learner,)))
-        self.remember("learner", self.learner)
+        with self.store.together():
+            if self.learner != GUEST:
+                self.store.write(("INSERT OR IGNORE INTO learner VALUES (?)", (self.learner,)))
+            self.remember("learner", self.learner)
 
-    def _key(self, unit: Unit | Place) -> tuple[str, str, str, str]:
-        return self.learner, unit.game, unit.kind, unit.id
+    def attempts(self, game_id: str) -> Attempts:
+        return Attempts(self.store, self.learner, game_id)
 
-    def done(self, game: str) -> set[tuple[str, str]]:
-        """The kind and id of each finished unit."""
-        query = "SELECT kind, unit FROM result WHERE learner = ? AND game = ? AND step = ? AND done"
-        return set(self.store.read(query, self.learner, game, WHOLE))
+    def place(self, game_id: str, kind: Kind, name: str) -> Place:
+        return Place(self.store, self.learner, game_id, kind, name)
+
+    def place_in(self, unit: Unit) -> Place:
+        self._adopt([unit])
+        return self.place(unit.game, Kind(unit.kind), unit.id)
+
+    def done_in(self, course: Course) -> set[Unit]:
+        self._adopt(course.units)
+        done = {game: self.attempts(game).finished() for game in {unit.game for unit in course.units}}
+        return {unit for unit in course.units if unit.key in done[unit.game]}
 
     def next_in(self, course: Course) -> Unit | None:
         done = self.done_in(course)
         return next((unit for unit in course.units if unit not in done), None)
 
-    def done_in(self, course: Course) -> set[Unit]:
-        done = {game: self.done(game) for game in {unit.game for unit in course.units}}
-        return {unit for unit in course.units if unit.key in done[unit.game]}
+    def go_on_with(self, course: Course) -> Unit | None:
+        """The latest unfinished place that was not a mere visit, or else the next unit."""
+        self._adopt(course.units)
+        units = {(unit.game, *unit.key): unit for unit in course.units}
+        begun = (units.get((mark.game, mark.kind, mark.unit)) for mark in places.under_way(self.store, self.learner))
+        return next(filter(None, begun), None) or self.next_in(course)
 
-    def note_result(self, unit: Unit | Place, step: str = WHOLE, *, right: bool = True) -> None:
-        query = (
-            "INSERT INTO result VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, game, kind, unit, step) "
-            "DO UPDATE SET done = max(done, excluded.done), mistakes = mistakes + excluded.mistakes, at = excluded.at"
-        )
-        self.store.write((query, (*self._key(unit), step, right, not right, time.time())))
+    def has_begun(self, unit: Unit) -> bool:
+        return self.place_in(unit).exists or self._has_finished(unit)
 
-    def _close_all(self) -> Statement:
-        return "UPDATE replay SET open = 0 WHERE learner = ? AND open", (self.learner,)
+    def _has_finished(self, unit: Unit) -> bool:
+        return unit.key in self.attempts(unit.game).finished()
 
-    def keep_place(self, unit: Unit | Place, step: str = WHOLE, actions: list[str] | None = None) -> None:
-        """Note where the learner is. The app reopens there until they leave it."""
-        row = (*self._key(unit), step, json.dumps(actions or []), time.time())
-        self.store.write(self._close_all(), ("REPLACE INTO replay VALUES (?, ?, ?, ?, ?, ?, 1, ?)", row))
+    def finish(self, unit: Unit) -> None:
+        """A lesson has been read to its end."""
+        with self.store.together():
+            self.place_in(unit).close()
+            self.attempts(unit.game).finish(*unit.key)
+
+    def arrive(self, unit: Unit, *, visiting: bool = False) -> None:
+        """The learner is at this lesson. The app reopens there until they leave it."""
+        self.place_in(unit).arrive(visiting=visiting, is_done=self._has_finished(unit))
 
     def leave(self) -> None:
-        self.store.write(self._close_all())
+        self.store.write(places.close_all(self.learner))
 
-    def forget_place(self, unit: Unit | Place) -> None:
-        self.store.write(("DELETE FROM replay WHERE (learner, game, kind, unit) = (?, ?, ?, ?)", self._key(unit)))
+    def open_place(self) -> Bookmark | None:
+        return places.open_place(self.store, self.learner)
 
-    def bookmarks(self, *, only_open: bool = False) -> Iterator[Bookmark]:
-        """The latest first."""
-        return self._bookmarks("learner = ? AND open >= ?", self.learner, only_open)
+    def _adopt(self, units: Iterable[Unit]) -> None:
+        """Bring what is stored under a pack's former ids to its own. The first pack to claim them keeps them."""
+        units = [unit for unit in units if unit.pack and unit not in self._adopted]
+        if not units:
+            return
+        self._adopted.update(units)
+        stored = set(self.store.read("SELECT game, kind, unit FROM attempt UNION SELECT game, kind, unit FROM place"))
+        with self.store.together():
+            for pack in {unit.pack for unit in units if unit.pack}:
+                names = list(pack.former_names)
+                if not pack.write_down():
+                    # Its id follows its contents, which someone who may write there can change.
+                    key = f"pack at {pack.folder}"
+                    earlier = (self.setting(key) or "").split()
+                    names += [name for name in earlier if name != pack.id]
+                    if pack.id not in earlier:
+                        self.remember(key, " ".join([*earlier, pack.id]))
+                for unit in (unit for unit in units if unit.pack == pack):
+                    for former in (f"{name}/{unit.path.stem}" for name in names):
+                        if (unit.game, unit.kind, former) in stored:
+                            self._rename(unit, former)
 
-    def place_in(self, unit: Unit | Place) -> Bookmark | None:
-        return next(self._bookmarks("(learner, game, kind, unit) = (?, ?, ?, ?)", *self._key(unit)), None)
-
-    def _bookmarks(self, where: str, *values: object) -> Iterator[Bookmark]:
-        query = f"SELECT game, kind, unit, step, actions FROM replay WHERE {where} ORDER BY at DESC"
-        return (Bookmark._make((*place, json.loads(actions))) for *place, actions in self.store.read(query, *values))
+    def _rename(self, unit: Unit, former: str) -> None:
+        change = "SET unit = ? WHERE (game, kind, unit) = (?, ?, ?)"
+        values = (unit.id, unit.game, unit.kind, former)
+        self.store.write(*((f"UPDATE OR IGNORE {table} {change}", values) for table in ("attempt", "place")))

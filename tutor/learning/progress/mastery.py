@@ -1,17 +1,24 @@
-"""How well each learner knows each rule. FSRS says when a rule is due to come back."""
+"""How well each learner knows each rule, read from their attempts. FSRS says when a rule is due to come back."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
 
-from tutor.i18n import Words, shipped_languages, translator
+from tutor.learning.progress.attempts import Outcome, StoredAttempt, Subject, day_of
+from tutor.learning.progress.grading import evidence, is_another_day
 from tutor.learning.progress.learner import Progress
 from tutor.wording.rulebook import rulebook
 
-_SCHEDULER = Scheduler(enable_fuzzing=False)
+#: Right answers are wanted on this many days, with no wrong one since the first.
+DAYS_TO_MASTER = 2
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_NEVER = datetime.max.replace(tzinfo=UTC)
+_CARRIED = (Outcome.WAS_RIGHT, Outcome.WAS_WRONG)
 
 
 class Level(IntEnum):
@@ -25,54 +32,69 @@ class Level(IntEnum):
     MASTERED = 5
 
 
+class _Standing(NamedTuple):
+    level: Level
+    due: datetime = _NEVER
+
+
+def _carried_card(text: str) -> Card | None:
+    """None if it is damaged, which a trial review shows."""
+    try:
+        card = Card.from_json(text)
+        if card.last_review is None or not 0 < card.last_review.timestamp() <= card.due.timestamp() < 1e11:
+            return None
+        for rating in (Rating.Good, Rating.Again):
+            _SCHEDULER.review_card(card, rating)
+    except Exception:  # The library checks nothing, and so fails in many ways.
+        return None
+    return card if card.due.tzinfo else None
+
+
+@lru_cache(maxsize=4096)
+def _standing(history: tuple[StoredAttempt, ...]) -> _Standing:
+    card, days = Card(card_id=0), 0
+    counted: StoredAttempt | None = None
+    for attempt in history:
+        is_right = attempt.outcome in (Outcome.RIGHT, Outcome.WAS_RIGHT)
+        if attempt.outcome in _CARRIED:
+            card = _carried_card(attempt.detail) or card
+            days = 0 if not is_right else DAYS_TO_MASTER if card.state is State.Review else 1
+            at = card.last_review.timestamp() if card.last_review else 0
+            counted = attempt._replace(day=day_of(at), at=at)
+        elif counted is None or is_right != bool(days) or is_another_day(counted, attempt.day, attempt.at):
+            when = datetime.fromtimestamp(attempt.at, UTC)
+            card, _ = _SCHEDULER.review_card(card, Rating.Good if is_right else Rating.Again, when)
+            days, counted = days + 1 if is_right else 0, attempt
+    return _Standing(Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING if days else Level.WEAK, card.due)
+
+
 class Mastery:
     def __init__(self, progress: Progress, game_id: str) -> None:
-        self._store, self._key = progress.store, (progress.learner, game_id)
-        self._rules = rulebook(game_id)
+        self._attempts, self._rules = progress.attempts(game_id), rulebook(game_id)
 
-    def _rows(self) -> dict[str, tuple[Card | None, bool]]:
-        rows = self._store.read("SELECT rule, card, last_right FROM mastery WHERE learner = ? AND game = ?", *self._key)
-        return {rule: (Card.from_json(card) if card else None, bool(right)) for rule, card, right in rows}
+    def _standings(self, now: datetime | None) -> dict[str, _Standing]:
+        attempts, now = self._attempts.all(), now or datetime.now(UTC)
+        met = {rule for attempt in attempts for rule in attempt.rules}
+        histories = defaultdict(list)
+        for attempt in (*(each for each in attempts if each.outcome in _CARRIED), *evidence(attempts)):
+            # What a mistake was makes no difference here, and would only fill the cache.
+            bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in _CARRIED else "")
+            for rule in attempt.rules:
+                histories[rule].append(bare)
+        standings = {rule: _Standing(Level.MET if rule in met else Level.NEW) for rule in self._rules}
+        for rule in histories.keys() & standings.keys():
+            level, due = _standing(tuple(histories[rule]))
+            standings[rule] = _Standing(Level.STALE if level is Level.MASTERED and due <= now else level, due)
+        return standings
 
     def levels(self, now: datetime | None = None) -> dict[str, Level]:
-        levels, now = dict.fromkeys(self._rules, Level.NEW), now or datetime.now(UTC)
-        for rule, (card, right) in self._rows().items():
-            if card is None or not right:
-                levels[rule] = Level.WEAK if card else Level.MET
-            elif card.state is State.Review:
-                levels[rule] = Level.STALE if card.due <= now else Level.MASTERED
-            else:
-                levels[rule] = Level.LEARNING
-        return {rule: levels[rule] for rule in self._rules}
+        return {rule: standing.level for rule, standing in self._standings(now).items()}
 
-    def meet(self, rule: str) -> None:
-        self._store.write(("INSERT OR IGNORE INTO mastery VALUES (?, ?, ?, '', 0, 0, 0)", (*self._key, rule)))
-
-    def note(self, rules: Iterable[str], *, right: bool, now: datetime | None = None) -> None:
-        query = (
-            "INSERT INTO mastery VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (learner, game, rule) DO UPDATE SET "
-            "card = excluded.card, last_right = excluded.last_right, "
-            "rights = rights + excluded.rights, wrongs = wrongs + excluded.wrongs"
-        )
-        rows, statements = self._rows(), []
-        for rule in dict.fromkeys(rules):
-            card = rows.get(rule, (None, False))[0] or Card(card_id=0)
-            card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, now)
-            statements.append((query, (*self._key, rule, card.to_json(), right, right, not right)))
-        self._store.write(*statements)
-
-    def note_slip(self, rules: Sequence[str], what: Words) -> None:
-        """A mistake, with what was done, for a teacher's report."""
-        self.note(rules, right=False)
-        texts = json.dumps({language: translator(language)(what) for language in shipped_languages()})
-        query = (
-            "INSERT INTO slip VALUES (?, ?, ?, ?, 1) "
-            "ON CONFLICT (learner, game, rule, what) DO UPDATE SET times = times + 1"
-        )
-        self._store.write(*((query, (*self._key, rule, texts)) for rule in rules))
+    def meet(self, rules: Iterable[str]) -> None:
+        """Rules that have been shown. Nothing is written if they all had been before."""
+        self._attempts.meet(rule for rule in rules if rule in self._rules)
 
     def to_review(self, count: int, now: datetime | None = None) -> list[str]:
         """The weak rules first, then the stale; within a level, whichever has been due longest."""
-        levels, far = self.levels(now), datetime.max.replace(tzinfo=UTC)
-        due = {rule: card.due for rule, (card, _) in self._rows().items() if card}
-        return sorted(levels, key=lambda rule: (levels[rule], due.get(rule, far)))[:count]
+        standings = self._standings(now)
+        return sorted(standings, key=standings.__getitem__)[:count]

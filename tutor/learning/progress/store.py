@@ -1,80 +1,111 @@
 """The SQLite file that holds progress. Whatever is wrong with it, the app goes on teaching."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tutor.folders import store_path
 from tutor.i18n import Words, msg
+from tutor.learning.progress.schema import MIGRATIONS, NewerStore, columns_of, migrate, version_of
 
-#: One script for each version of the schema, which brings the one before up to it. Only ever add to the end.
-MIGRATIONS = (
-    """
-    CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE learner (name TEXT PRIMARY KEY);
-    CREATE TABLE result (
-        learner TEXT NOT NULL, game TEXT NOT NULL, kind TEXT NOT NULL, unit TEXT NOT NULL, step TEXT NOT NULL,
-        done INTEGER NOT NULL, mistakes INTEGER NOT NULL, at REAL NOT NULL,
-        PRIMARY KEY (learner, game, kind, unit, step)
-    );
-    CREATE TABLE replay (
-        learner TEXT NOT NULL, game TEXT NOT NULL, kind TEXT NOT NULL, unit TEXT NOT NULL, step TEXT NOT NULL,
-        actions TEXT NOT NULL, open INTEGER NOT NULL, at REAL NOT NULL,
-        PRIMARY KEY (learner, game, kind, unit)
-    )
-    """,
-    """
-    CREATE TABLE mastery (
-        learner TEXT NOT NULL, game TEXT NOT NULL, rule TEXT NOT NULL, card TEXT NOT NULL,
-        last_right INTEGER NOT NULL, rights INTEGER NOT NULL, wrongs INTEGER NOT NULL,
-        PRIMARY KEY (learner, game, rule)
-    )
-    """,
-    """
-    CREATE TABLE slip (
-        learner TEXT NOT NULL, game TEXT NOT NULL, rule TEXT NOT NULL, what TEXT NOT NULL, times INTEGER NOT NULL,
-        PRIMARY KEY (learner, game, rule, what)
-    )
-    """,
-)
 #: How long to wait for a lock, in seconds: briefly on each move, longer when opening and closing.
 BRIEF_WAIT, LONG_WAIT = 0.1, 2.0
+SETTING = "SELECT CAST(value AS TEXT) FROM setting WHERE key = ?"
 Statement = tuple[str, Sequence[Any]]
 
 
-class NewerStore(Exception):
+class _Damaged(Exception):
     pass
 
 
-def peek(path: Path, query: str, *values: Any) -> list[Any]:
-    """Read a store without creating or repairing it. One that cannot be read has no rows."""
+def unique_id() -> str:
+    return os.urandom(12).hex()
+
+
+def _connect(target: Path | str, **how: Any) -> sqlite3.Connection:
+    database = sqlite3.connect(target, check_same_thread=False, **how)
+    database.text_factory = lambda text: text.decode(errors="replace")
+    return database
+
+
+def _read_only(path: Path, wait: float) -> closing[sqlite3.Connection]:
+    return closing(_connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=wait))
+
+
+def _empty() -> sqlite3.Connection:
+    with _connect(":memory:") as memory:
+        migrate(memory, MIGRATIONS)
+    return memory
+
+
+@cache
+def _proper_columns() -> set[tuple[str, str, int]]:
+    with closing(_empty()) as memory:
+        return columns_of(memory)
+
+
+def _copy_of(disk: sqlite3.Connection) -> sqlite3.Connection:
+    """In memory, and in today's version. Raises _Damaged, NewerStore, or sqlite3.Error if it cannot be read now."""
+    memory = _connect(":memory:")
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=LONG_WAIT / 4)) as disk:
+        # The read lock is held through the copy, which would otherwise wait for a writer without end.
+        disk.execute("BEGIN")
+        if version_of(disk) > len(MIGRATIONS):
+            raise NewerStore
+        if disk.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+            raise _Damaged
+        disk.backup(memory)
+        with memory:
+            migrate(memory, MIGRATIONS)
+        if not _proper_columns() <= columns_of(memory):
+            raise _Damaged
+    except BaseException as error:
+        memory.close()
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        # SQLite's complaint about a garbled schema quotes it, and so may not be text.
+        is_garbled = isinstance(error, UnicodeDecodeError)
+        if is_garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            raise _Damaged from error
+        raise
+    return memory
+
+
+def _stamp_of(database: sqlite3.Connection) -> object:
+    """It changes with every write. A file's time would not do: some disks keep it only to two seconds."""
+    return database.execute("SELECT max(value) FROM stamp").fetchone()[0]
+
+
+def peek(path: Path, query: str, *values: Any) -> list[Any]:
+    """Read a database without creating or repairing it. One that cannot be read has no rows."""
+    with suppress(sqlite3.Error, UnicodeDecodeError), _read_only(path, LONG_WAIT / 4) as disk:
+        return disk.execute(query, values).fetchall()
+    return []
+
+
+def peek_progress(path: Path, query: str, *values: Any) -> list[Any]:
+    """As `peek`, with a store of an earlier version read as if it had been brought up to date."""
+    with suppress(sqlite3.Error, UnicodeDecodeError, NewerStore, _Damaged), _read_only(path, LONG_WAIT / 4) as disk:
+        if version_of(disk) == len(MIGRATIONS):
             return disk.execute(query, values).fetchall()
-    except sqlite3.Error:
-        return []
+        with closing(_copy_of(disk)) as memory:
+            return memory.execute(query, values).fetchall()
+    return []
 
 
-def peek_setting(key: str) -> str | None:
-    return next((str(value) for (value,) in peek(store_path(), "SELECT value FROM setting WHERE key = ?", key)), None)
-
-
-def migrate(database: sqlite3.Connection, migrations: Sequence[str]) -> None:
-    """Bring the schema up to date, inside the caller's transaction."""
-    version = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(migrations):
-        raise NewerStore
-    for number, script in enumerate(migrations[version:], version + 1):
-        for statement in script.split(";"):
-            database.execute(statement)
-        database.execute(f"PRAGMA user_version = {number}")
+def peek_setting(key: str, path: Path | None = None) -> str | None:
+    return next((value for (value,) in peek(path or store_path(), SETTING, key)), None)
 
 
 class Store:
-    """Reads come from a copy in memory. A write goes there and to the disk, and waits its turn if the disk refuses."""
+    """Reads come from a copy in memory. A write goes there and to the disk, and waits its turn if the disk refuses.
+
+    Any thread may use it, one at a time. It holds no file open.
+    """
 
     def __init__(self, path: Path | None) -> None:
         """With no path, nothing is kept."""
@@ -83,12 +114,14 @@ class Store:
         self._trouble: Words | None = None
         self._newer = self._gathering = False
         self._unsaved: list[Statement] = []
-        self._memory = sqlite3.connect(":memory:")
+        memory = None
         try:
-            self._load()
+            memory = self._load()
         except (sqlite3.Error, OSError, NewerStore) as error:
             self._note(error)
-        migrate(self._memory, MIGRATIONS)
+        #: The disk's stamp when the copy in memory last matched it. None if the disk could not be read.
+        self._stamp = None if self._trouble else _stamp_of(memory) if memory else ""
+        self._memory = memory or _empty()
 
     @property
     def notice(self) -> Words | None:
@@ -113,52 +146,66 @@ class Store:
     @contextmanager
     def together(self) -> Iterator[None]:
         """The writes inside go to the disk as one, since each trip there is felt."""
-        self._gathering = True
+        was_gathering, self._gathering = self._gathering, True
         try:
             yield
         finally:
-            self._gathering = False
-            self._save(BRIEF_WAIT)
+            self._gathering = was_gathering
+            if not was_gathering:
+                self._save(BRIEF_WAIT)
+
+    def refresh(self) -> bool:
+        """Take in what others have written since. False if they have not, or if the disk cannot be read just now."""
+        if not self.path or self._newer:
+            return False
+        try:
+            with _read_only(self.path, BRIEF_WAIT) as disk:
+                if self._stamp == (_stamp_of(disk) if version_of(disk) == len(MIGRATIONS) else ""):
+                    return False
+                memory = _copy_of(disk)
+            with memory:
+                for statement in self._unsaved:
+                    memory.execute(*statement)
+        except (sqlite3.Error, UnicodeDecodeError, NewerStore, _Damaged):
+            return False
+        self._memory.close()
+        self._memory, self._stamp = memory, _stamp_of(memory)
+        self._trouble = self._trouble if self._unsaved else None
+        return True
 
     def close(self) -> None:
         self._save(LONG_WAIT)
         self._memory.close()
 
-    def _load(self) -> None:
+    def _load(self) -> sqlite3.Connection | None:
         if not self.path or not self.path.exists():
-            return
-        with closing(sqlite3.connect(self.path, timeout=LONG_WAIT)) as disk:
-            try:
-                # The read lock is held through the copy, which would otherwise wait for a writer without end.
-                disk.execute("BEGIN")
-                if disk.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
-                    raise NewerStore
-                if disk.execute("PRAGMA quick_check").fetchone()[0] == "ok":
-                    disk.backup(self._memory)
-                    return
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                    raise
+            return None
+        with suppress(_Damaged), closing(_connect(self.path, timeout=LONG_WAIT)) as disk:
+            return _copy_of(disk)
         aside = self.path.rename(self.path.with_name(f"progress-damaged-{time.time_ns()}.sqlite3"))
         self._set_aside = msg(
             "Your saved progress was damaged, so a fresh record has been started. The old file is kept as {file}.",
             file=str(aside),
         )
+        return None
 
     def _save(self, wait: float) -> None:
         if not self.path or self._newer or not self._unsaved:
             return
+        stamp = unique_id()
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=wait)) as disk, disk:
+            with closing(_connect(self.path, timeout=wait)) as disk, disk:
                 disk.execute("BEGIN IMMEDIATE")
                 migrate(disk, MIGRATIONS)
+                was_current = _stamp_of(disk) == self._stamp
                 for statement in self._unsaved:
                     disk.execute(*statement)
-        except (sqlite3.Error, OSError, NewerStore) as error:
+                disk.execute("REPLACE INTO stamp (rowid, value) VALUES (1, ?)", (stamp,))
+        except (sqlite3.Error, OSError, UnicodeDecodeError, NewerStore) as error:
             self._note(error)
         else:
-            self._unsaved, self._trouble = [], None
+            self._unsaved, self._trouble, self._stamp = [], None, stamp if was_current else None
 
     def _note(self, error: Exception) -> None:
         file = str(self.path)

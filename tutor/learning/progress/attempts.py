@@ -1,0 +1,98 @@
+"""All that a learner has done, as rows that are only ever added. Every count and level is read from them."""
+
+import time
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from tutor.learning.progress.store import Store, unique_id
+
+#: In seconds. A damaged time is held to this, so that it is still a date.
+_LATEST = 1e10
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    #: A hint or the rule was opened, or a move taken back, before the verdict.
+    HELPED = "helped"
+    FINISHED = "finished"
+    MET = "met"
+    #: How a rule stood in a store of version 3. The detail is its FSRS card.
+    WAS_RIGHT = "was-right"
+    WAS_WRONG = "was-wrong"
+
+
+class Subject(NamedTuple):
+    """What was attempted: a unit, a step of one, or a drill, whose unit is its rule and whose step is its seed."""
+
+    kind: str = ""
+    unit: str = ""
+    step: str = ""
+
+
+class StoredAttempt(NamedTuple):
+    subject: Subject
+    outcome: str
+    #: A mistake has exactly one.
+    rules: tuple[str, ...]
+    detail: str
+    #: On the learner's own calendar.
+    day: str
+    at: float
+
+
+def day_of(at: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(at))
+
+
+class Attempts:
+    """One learner's, in one game."""
+
+    def __init__(self, store: Store, learner: str, game_id: str) -> None:
+        self._store, self._key = store, (learner, game_id)
+
+    def add(
+        self, subject: Subject, outcome: Outcome, rules: Iterable[str] = (), what: str = "", detail: str = "",
+        *, at: float | None = None, id: str | None = None,
+    ) -> None:  # fmt: skip
+        """`what` quotes a mistake, and `detail` is enough to replay it. A row whose id is there already is ignored."""
+        at = time.time() if at is None else at
+        query = """INSERT OR IGNORE INTO attempt
+            (learner, game, id, kind, unit, step, outcome, rules, what, detail, day, at)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+        row = (id or unique_id(), *subject, outcome.value, " ".join(rules), what, detail, day_of(at), at)
+        self._store.write((query, (*self._key, *row)))
+
+    def _read(self, where: str, *values: str) -> list[StoredAttempt]:
+        query = f"""SELECT kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT), day,
+            max(0, min(CAST(at AS REAL), {_LATEST})) AS moment
+            FROM attempt WHERE learner = ? AND game = ? AND {where} ORDER BY moment, rowid"""
+        return [
+            StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at)
+            for kind, unit, step, outcome, rules, detail, day, at in self._store.read(query, *self._key, *values)
+        ]
+
+    def all(self) -> list[StoredAttempt]:
+        """The earliest first."""
+        return self._read("1")
+
+    def at(self, subject: Subject) -> list[StoredAttempt]:
+        return self._read("(kind, unit, step) = (?, ?, ?)", *subject)
+
+    def finished(self) -> set[tuple[str, str]]:
+        """The kind and id of each finished unit."""
+        query = "SELECT kind, unit FROM attempt WHERE learner = ? AND game = ? AND step = '' AND outcome = ?"
+        return set(self._store.read(query, *self._key, Outcome.FINISHED.value))
+
+    def finish(self, kind: str, unit: str) -> None:
+        if not any(each.outcome == Outcome.FINISHED for each in self.at(Subject(kind, unit))):
+            self.add(Subject(kind, unit), Outcome.FINISHED)
+
+    def meet(self, rules: Iterable[str]) -> None:
+        query = "SELECT rules FROM attempt WHERE learner = ? AND game = ? AND kind = '' AND outcome = ?"
+        met = {rule for (rule,) in self._store.read(query, *self._key, Outcome.MET.value)}
+        if new := sorted(set(rules) - met):
+            with self._store.together():
+                for rule in new:
+                    self.add(Subject(), Outcome.MET, [rule], id=f"met/{self._key[1]}/{rule}")

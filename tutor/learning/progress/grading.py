@@ -1,0 +1,56 @@
+"""The grading policy: which tries are stored, and which of those are evidence of what a learner knows."""
+
+import json
+import time
+from collections.abc import Iterable, Iterator
+
+from tutor.i18n import Words, shipped_languages, translator
+from tutor.learning.progress.attempts import Attempts, Outcome, StoredAttempt, Subject, day_of
+
+#: In seconds. Midnight alone does not make a new day.
+NIGHT = 6 * 60 * 60
+_TRIES = (Outcome.RIGHT, Outcome.WRONG, Outcome.HELPED)
+
+
+def is_another_day(earlier: StoredAttempt, day: str, at: float) -> bool:
+    return day != earlier.day and at - earlier.at >= NIGHT
+
+
+def evidence(attempts: Iterable[StoredAttempt]) -> Iterator[StoredAttempt]:
+    """Each question's first answer of the day, unless help came before it.
+
+    It is worked out on reading, so it holds however many windows or devices wrote the rows.
+    """
+    latest: dict[Subject, StoredAttempt] = {}
+    for attempt in attempts:
+        if attempt.outcome in _TRIES and attempt.subject.kind:
+            before, latest[attempt.subject] = latest.get(attempt.subject), attempt
+            is_first = before is None or is_another_day(before, attempt.day, attempt.at)
+            if is_first and attempt.outcome != Outcome.HELPED:
+                yield attempt
+
+
+class Grader:
+    """For one step or drill. Once a learner has seen its answer, further tries that day are only looking."""
+
+    def __init__(
+        self, attempts: Attempts, subject: Subject, *, shows_answer: bool = True, at: float | None = None
+    ) -> None:
+        """`shows_answer`: the right answer is given after a wrong one."""
+        self._attempts, self._subject, self._at = attempts, subject, time.time() if at is None else at
+        day = day_of(self._at)
+        self._today = {each.outcome for each in attempts.at(subject) if not is_another_day(each, day, self._at)}
+        self.is_looking = Outcome.RIGHT in self._today or (shows_answer and Outcome.WRONG in self._today)
+
+    def helped(self) -> None:
+        if not self._today:
+            self._attempts.add(self._subject, Outcome.HELPED, at=self._at)
+
+    def right(self, rules: Iterable[str]) -> None:
+        if not self.is_looking:
+            self._attempts.add(self._subject, Outcome.RIGHT, rules, at=self._at)
+
+    def wrong(self, rule: str, what: Words, replay: str) -> None:
+        if not self.is_looking:
+            texts = json.dumps({language: translator(language)(what) for language in shipped_languages()})
+            self._attempts.add(self._subject, Outcome.WRONG, [rule], texts, replay, at=self._at)
