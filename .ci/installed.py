@@ -8,11 +8,15 @@ import tempfile
 from pathlib import Path
 
 from tutor.folders import LESSONS
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.library import Library
+from tutor.presenters.session import Session
 from tutor.terminal.app import TutorApp
 
 
 async def open_first_game() -> str:
-    app = TutorApp(["zh_Hant"])
+    app = TutorApp(Session(Progress(Store(None)), ["zh_Hant"], Library()))
     async with app.run_test() as pilot:
         await pilot.press("enter")
         await pilot.pause()

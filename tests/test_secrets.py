@@ -9,8 +9,9 @@ from itertools import islice
 import pytest
 
 from tests.games.test_contract import decisions
+from tests.presenters.visitor import loose_scenario
 from tests.support import file_text, read, run, toml
-from tests.terminal.driving import in_event_loop, learner, loose_scenario
+from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.moves import PASS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.problems import InvalidFile
@@ -118,8 +119,7 @@ async def test_the_screen_is_the_same(game_id, tmp_path):
                     file_text(game_id, seats, you="ABCDEFGHIJKL"[seat], **top) + f"[[step]]\nsay = {toml('Look.')}\n",
                     "utf-8",
                 )
-                ann.app.open_unit(loose_scenario(path, game_id))
-                await ann.press()
+                await ann.open_unit(loose_scenario(path, game_id))
                 table = ann.app.export_screenshot()
                 await ann.press("f5")
                 screens.append((table, ann.sees))

@@ -6,7 +6,9 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 
-from tutor.learning.content.course import Unit
+from tests.presenters.visitor import new_session
+from tutor.cli.outlets import IN_A_TERMINAL
+from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.terminal.app import TutorApp
 from tutor.terminal.widgets.tray import Tray
 
@@ -19,13 +21,31 @@ def in_event_loop(test):
     return wrapper
 
 
-def loose_scenario(path, game="zombie-town"):
-    return Unit(game, "scenario", path.stem, path, "loose")
+def new_app(*languages, outlets=IN_A_TERMINAL, **options):
+    return TutorApp(new_session(*languages, outlets=outlets, **options))
 
 
 class Learner:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.session, self.progress = self.app.session, self.app.session.progress
+
+    @property
+    def top(self):
+        return self.session.top
+
+    async def do(self, action, *values):
+        """Something that no page offers."""
+        self.session.change(action, *values)
+        self.app.follow_session()
+        await self.press()
+
+    async def open(self, make, *values):
+        await self.do(lambda: self.session.push(make(self.session, *values)))
+        return self.top
+
+    async def open_unit(self, unit):
+        await (self.open(ScenarioPresenter, unit) if unit.kind == "scenario" else self.do(self.session.open_unit, unit))
 
     @property
     def lines(self):
@@ -54,9 +74,8 @@ class Learner:
 
 @asynccontextmanager
 async def learner(*languages, size=(80, 24), unit=None, **options):
-    app = TutorApp(languages or ["en"], **options)
+    app = new_app(*languages, **options)
     async with app.run_test(size=size) as pilot:
-        if unit:
-            app.open_unit(unit)
-        await pilot.pause()
-        yield Learner(pilot)
+        ann = Learner(pilot)
+        await (ann.open_unit(unit) if unit else ann.press())
+        yield ann

@@ -1,11 +1,11 @@
 import pytest
-from tutor.terminal.widgets.lesson_text import lesson_text
 
 from tests.terminal.driving import in_event_loop, learner
 from tutor.folders import store_path
 from tutor.games import game_ids
 from tutor.i18n.voice import Voice
 from tutor.learning.content.course import course
+from tutor.terminal.lesson_text import lesson_text
 from tutor.terminal.wrapping import wrap_chinese_properly
 
 SURVIVAL = course("zombie-town").find("lesson", "survival-phase")
@@ -19,18 +19,18 @@ async def test_a_lesson_links_to_its_rules_and_leads_into_a_scenario():
         assert "Weapons · Printed rule" in ann.sees
         await ann.press("escape", "enter")
         assert "step 1 of" in ann.sees
-        assert SURVIVAL.key in ann.app.progress.done("zombie-town")
+        assert SURVIVAL in ann.progress.done_in(course("zombie-town"))
 
 
 @in_event_loop
 async def test_the_map_shows_what_is_done_and_what_is_next_and_locks_nothing():
     async with learner() as ann:
-        ann.app.progress.note_result(course("zombie-town").opening)
+        ann.progress.finish(course("zombie-town").opening)
         await ann.press("down", "enter")
         assert "✓   One night in town" in ann.sees
         assert "up next" in next(line for line in ann.lines if "▶" in line)
         await ann.press("end", "enter")
-        assert ann.app.screen.unit == course("zombie-town").units[-1]
+        assert ann.top.unit == course("zombie-town").units[-1]
 
 
 @in_event_loop
@@ -73,7 +73,7 @@ async def test_the_lookup_answers_as_one_types_in_either_language_and_leads_to_a
         await ann.press("enter")
         assert "Example" in ann.sees
         await ann.click("Try it")
-        assert "chainsaw" in ann.app.screen.unit.scenario.teaches
+        assert "chainsaw" in ann.top.unit.scenario.teaches
 
 
 @in_event_loop

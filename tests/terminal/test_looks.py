@@ -1,11 +1,11 @@
 import unicodedata
 
 import pytest
-from tutor.terminal.tour import stops
 
 from tests.terminal.driving import in_event_loop, learner
 from tutor.games import game_ids
-from tutor.terminal.looks import Looks
+from tutor.presenters.session import Looks
+from tutor.presenters.tour import stops
 
 
 def luminance(colour):
@@ -18,7 +18,7 @@ def luminance(colour):
 async def test_every_screen_is_plain_and_legible_when_light(game_id):
     async with learner("en", "zh_Hant", looks=Looks("light", plain=True)) as ann:
         for name, make in stops(game_id):
-            ann.app.push_screen(make())
+            await ann.open(make)
             await ann.press()
             unsure = {glyph for glyph in ann.sees if not glyph.isascii()}
             assert {glyph for glyph in unsure if unicodedata.east_asian_width(glyph) not in "WF"} == set(), name
@@ -35,6 +35,6 @@ async def test_a_choice_shows_at_once_and_is_kept_unless_a_flag_overrides_it():
             await ann.click(text)
         assert ("♥" in ann.sees, "**o" in ann.sees, ann.app.current_theme.dark) == (False, True, False)
     async with learner() as again:
-        assert again.app.looks == Looks("light", plain=True)
+        assert again.session.looks == Looks("light", plain=True)
     async with learner(looks=Looks(theme="dark")) as again:
-        assert again.app.looks == Looks("dark", plain=True)
+        assert again.session.looks == Looks("dark", plain=True)

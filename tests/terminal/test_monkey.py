@@ -4,13 +4,13 @@ import os
 
 import pytest
 from textual import events
-from tutor.terminal.screens.home import HomeScreen
-from tutor.terminal.tour import stops
 
 from tests.terminal.driving import in_event_loop, learner
-from tutor.classroom.server import ClassServer
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
+from tutor.presenters.outlets import CannotStart, Outlets
+from tutor.presenters.tour import stops
+from tutor.terminal.screens.lists import HomeScreen
 from tutor.terminal.widgets.rows import Rows
 
 EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "6"))
@@ -34,8 +34,8 @@ KEYS += [f"f{number}" for number in range(1, 8)]
 SIZES = [(80, 24), (80, 24), (120, 40), (97, 31), (30, 8), (3, 2)]
 
 
-async def never_listen(_):
-    return "not in this test"
+def never_listen(*_):
+    raise CannotStart("not in this test")
 
 
 async def meddle(ann, chance):
@@ -64,13 +64,12 @@ def assert_nothing_is_stale(ann):
 
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
-async def test_no_crash_and_no_dead_end(game_id, monkeypatch):
-    monkeypatch.setattr(ClassServer, "start", never_listen)
+async def test_no_crash_and_no_dead_end(game_id):
     chance = Chance(EACH)
-    async with learner() as ann:
+    async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
         app = ann.app
         for _, make in list(stops(game_id))[1:]:
-            app.push_screen(make())
+            await ann.open(make)
             await ann.press()
             for _ in range(EACH):
                 await meddle(ann, chance)
@@ -83,12 +82,11 @@ async def test_no_crash_and_no_dead_end(game_id, monkeypatch):
 
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
-async def test_every_screen_survives_a_tiny_window(game_id, monkeypatch):
-    monkeypatch.setattr(ClassServer, "start", never_listen)
-    async with learner() as ann:
+async def test_every_screen_survives_a_tiny_window(game_id):
+    async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
         await ann.pilot.resize_terminal(3, 2)
         for _, make in list(stops(game_id))[1:]:
-            ann.app.push_screen(make())
+            await ann.open(make)
             await ann.press("pagedown")
             assert ann.app.screen.query_one("#too-small").display
         await ann.pilot.resize_terminal(80, 24)

@@ -1,7 +1,7 @@
+import asyncio
 import re
 
 import pytest
-from tutor.terminal.screens.drill import DrillScreen
 
 from tests.learning.test_practice import played
 from tests.support import run
@@ -9,23 +9,25 @@ from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.moves import SEATS
 from tutor.games import game_ids, load_game
 from tutor.learning.play.whole_game import WholeGame, new_table
-from tutor.learning.progress.learner import saved_game
-from tutor.learning.progress.mastery import Level, Mastery
-from tutor.terminal.screens import game as game_screen
+from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.kept_game import KeptGame
+from tutor.learning.progress.mastery import Mastery
+from tutor.presenters.practice.drill import DrillPresenter
+from tutor.presenters.practice.game import GamePresenter, start_game
+from tutor.presenters.practice.pace import PACES, Pace
+from tutor.wording.rulebook import rulebook
 
 TOWN = load_game("zombie-town")
 
 
-def catch_up(screen):
-    while screen.window.beat:
-        screen.window.skip()
-    screen.changed()
+async def catch_up(ann):
+    while ann.top.playback.beat:
+        await ann.do(ann.top.skip)
 
 
 async def open_game(ann, game):
-    ann.app.progress.remember("pace", "manual")
-    ann.app.open_game(game)
-    await ann.press()
+    ann.progress.remember("pace", "manual")
+    await ann.do(start_game, ann.session, game)
 
 
 @in_event_loop
@@ -34,31 +36,41 @@ async def test_a_game_is_set_up_saved_resumed_and_exported(home):
         await ann.press(
             "down", "down", "enter", "enter", "down", "left", "down", "down", "right", "down", "right", "right"
         )
-        assert all(text in ann.sees for text in ("Players: ◀ 3 ▶", "Your role: ◀ Firefighter ▶", "wait for Enter"))
+        assert all(text in ann.sees for text in ("Players: ◀ 3 ▶", "Your role: ◀ Firefighter ▶", "wait for me"))
         await ann.click("Start the game")
         await ann.click("Skip ahead")
         assert "Ann (you) · Firefighter" in ann.sees
-        state = ann.app.screen.game.match.state
+        state = ann.top.game.match.state
     async with learner() as ann:
-        assert ann.app.screen.game.match.state == state
+        assert ann.top.game.match.state == state
         await ann.click("Export")
         assert "Saved as" in ann.sees
     assert run("explain", next(home.glob("documents/*.toml")))[0] == 0
 
 
 @in_event_loop
-async def test_a_new_rule_pauses_once_and_a_mastered_one_never(monkeypatch):
+async def test_play_goes_on_by_itself_also_after_a_line_of_the_log_is_clicked(monkeypatch):
     async with learner() as ann:
-        mastery = Mastery(ann.app.progress, TOWN.id)
-        for _ in range(2):
-            mastery.note(["setup"], right=True)
-        await open_game(ann, WholeGame(new_table(TOWN, 3, 1, {}, "worker")))
-        assert "A new rule. Turns and phases" in ann.sees
-        assert mastery.levels()["turn-order"] is Level.MET
-        monkeypatch.setitem(game_screen.PACES, "manual", game_screen.Pace("", 0.01))
-        await ann.press("enter")
-        await ann.pilot.pause(0.2)
-        assert "A new rule. Draw phase" in ann.sees
+        Mastery(ann.progress, TOWN.id).meet(rulebook(TOWN.id))
+        ann.progress.remember("pace", "manual")
+        screen = await ann.open(lambda session: GamePresenter(session, played(TOWN.id, moves=5), from_start=True))
+        await ann.click(ann.lines[ann.app.screen.query_one("LogView").region.y + 1].strip()[:10])
+        assert "Why?" in ann.lines[0]
+        monkeypatch.setitem(PACES, "manual", Pace("", 0.001))
+        await ann.press("escape")
+        async with asyncio.timeout(60):
+            while screen.playback.beat:
+                await ann.press()
+
+
+@in_event_loop
+async def test_each_arrow_of_a_setting_turns_its_own_way():
+    async with learner() as ann:
+        await ann.do(ann.session.visit, "new-game", TOWN.id)
+        for arrow, players in (("◀ 4", 3), ("▶", 4)):
+            row, line = next((row, line) for row, line in enumerate(ann.lines) if "Players: " in line)
+            await ann.pilot.click(offset=(line.index(arrow), row))
+            assert f"Players: ◀ {players} ▶" in ann.sees
 
 
 @pytest.mark.parametrize("game_id", game_ids())
@@ -66,8 +78,8 @@ async def test_a_new_rule_pauses_once_and_a_mastered_one_never(monkeypatch):
 async def test_the_coach_plays_a_move_and_undo_takes_it_back(game_id):
     async with learner() as ann:
         await open_game(ann, played(game_id, moves=12))
-        screen = ann.app.screen
-        catch_up(screen)
+        screen = ann.top
+        await catch_up(ann)
         before = screen.game.match.state.copy()
         await ann.press("f3")
         assert "Coach: " in ann.sees
@@ -83,12 +95,14 @@ async def test_people_at_one_keyboard_get_a_cover_between_seats():
         await open_game(ann, WholeGame(new_table(TOWN, 3, 7, {}), SEATS[:2]))
         assert "look away" in ann.sees
         assert "Scientist" not in ann.sees
-        await ann.press("enter")
+        await ann.press("enter", "enter", "space")
+        assert "look away" in ann.sees
+        await ann.press("down", "enter")
         await ann.click("Skip ahead")
         assert ("Scientist" in ann.sees, "Skate Boy" in ann.sees) == (True, False)
         await ann.press("enter")
         await ann.click("Skip ahead")
-        await ann.press("enter")
+        await ann.press("enter", "enter", "enter")
         assert "I am Kai" in ann.sees
         await ann.press("escape")
         assert "Look up a rule" in ann.sees
@@ -99,24 +113,23 @@ async def test_people_at_one_keyboard_get_a_cover_between_seats():
 async def test_a_finished_game_is_reviewed_and_branched(game_id):
     async with learner() as ann:
         await open_game(ann, played(game_id))
-        screen = ann.app.screen
-        catch_up(screen)
+        screen = ann.top
+        await catch_up(ann)
         await ann.click("Review the game")
         assert "How well you were doing" in ann.sees
         await ann.press("enter")
         await ann.click("What if")
-        branch = ann.app.screen
-        assert ("› What if…" in ann.lines[0], branch.game.match.over, branch.window.beat) == (True, False, None)
+        branch = ann.top
+        assert ("› What if…" in ann.lines[0], branch.game.match.over, branch.playback.beat) == (True, False, None)
         await ann.press("enter", "escape", "escape", "escape")
-        assert ann.app.progress.place_in(saved_game(game_id)).actions == [screen.game.as_text()]
+        assert KeptGame.load(ann.progress, game_id).game.as_text() == screen.game.as_text()
 
 
 @in_event_loop
 async def test_a_drill_is_explained_and_changes_the_map():
     async with learner("en", "zh_Hant") as ann:
-        ann.app.push_screen(screen := DrillScreen(TOWN.id, ["bite"], seed=1))
-        await ann.press()
-        wrong = next(index for index, option in enumerate(screen.drill.options) if not option.right)
+        screen = await ann.open(DrillPresenter, KeptDrills.start(ann.progress, TOWN.id, ["bite"], seed=1))
+        wrong = next(index for index, option in enumerate(screen.run.drill.options) if not option.right)
         await ann.press(*["right"] * wrong, "enter")
         assert all(text in ann.sees for text in ("Not quite. That", "0 right out of 1", "正確答案"))
         await ann.press("enter", "down", "down", "enter", "end", "enter")
@@ -127,9 +140,8 @@ async def test_a_drill_is_explained_and_changes_the_map():
 async def test_skipping_ahead_stops_at_a_rounds_result():
     game = played("animals-night", moves=25)
     async with learner() as ann:
-        ann.app.progress.remember("pace", "manual")
-        ann.app.push_screen(game_screen.GameScreen(game, from_start=True))
-        await ann.press()
+        ann.progress.remember("pace", "manual")
+        await ann.open(lambda session: GamePresenter(session, game, from_start=True))
         await ann.click("Skip ahead")
         assert ("The round is over" in ann.sees, "Wolf" in ann.sees, "?" in "".join(ann.lines[2:8])) == (
             True,
@@ -142,7 +154,7 @@ async def test_skipping_ahead_stops_at_a_rounds_result():
 async def test_seats_stay_where_they_are_however_much_the_host_says():
     async with learner() as ann:
         await open_game(ann, played("zombie-town", moves=5))
-        catch_up(ann.app.screen)
+        await catch_up(ann)
         seatings = set()
         for key in ["enter", "f3"] * 12:
             await ann.press(key)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.terminal.driving import loose_scenario
-from tutor.terminal.app import TutorApp
+from tests.presenters.visitor import loose_scenario
+from tests.terminal.driving import Learner, new_app
 
 FIRST_FIGHT = ["enter"] * 4
 SCREENS = {
@@ -22,14 +22,13 @@ SCREENS = {
 @pytest.mark.parametrize("language", ["en", "zh_Hant"])
 @pytest.mark.parametrize("screen", SCREENS)
 def test_screen(snap_compare, screen, language):
-    assert snap_compare(TutorApp([language]), press=SCREENS[screen], terminal_size=(80, 24))
+    assert snap_compare(new_app(language), press=SCREENS[screen], terminal_size=(80, 24))
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=["small", "large"])
 @pytest.mark.parametrize("table", sorted(Path(__file__).parent.glob("crowded-*.toml")), ids=lambda path: path.stem)
 def test_a_full_table_in_both_languages(snap_compare, table, size):
     async def open_table(pilot):
-        pilot.app.open_unit(loose_scenario(table))
-        await pilot.pause()
+        await Learner(pilot).open_unit(loose_scenario(table))
 
-    assert snap_compare(TutorApp(["en", "zh_Hant"]), run_before=open_table, terminal_size=size)
+    assert snap_compare(new_app("en", "zh_Hant"), run_before=open_table, terminal_size=size)

@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 from textual.content import Content
 
-from tests.terminal.driving import in_event_loop, learner, loose_scenario
+from tests.presenters.visitor import loose_scenario
+from tests.support import ZH
+from tests.terminal.driving import in_event_loop, learner
 from tutor.games import game_ids
+from tutor.i18n import msg
 from tutor.learning.content.course import course
 from tutor.learning.play.playthrough import Stage
 from tutor.learning.progress.store import peek_setting
@@ -21,11 +24,11 @@ TO_FIRST_FIGHT = ["enter"] * 4
 @in_event_loop
 async def test_the_opening_game_can_be_won_by_following_the_hints(game_id):
     async with learner("zh_Hant", unit=course(game_id).opening) as ann:
-        screen = ann.app.screen
+        screen = ann.top
         while screen.play.stage is not Stage.FINISHED:
             assert screen.play.stage is not Stage.MISSED
             assert not screen.play.was_reset
-            if screen.window.beat:
+            if screen.playback.beat:
                 await ann.click("快轉")
             elif screen.play.stage is Stage.CHOOSING:
                 done = len(screen.play.actions)
@@ -118,6 +121,25 @@ async def test_a_small_window_says_so_and_recovers():
         assert "Butcher Knife" in ann.sees
 
 
+@pytest.mark.parametrize("size", [(62, 20), (61, 20), (47, 23), (79, 9)], ids=str)
+@in_event_loop
+async def test_the_notice_of_a_small_window_loses_no_chinese(size):
+    notice = ZH(
+        msg("This window is too small. Make it at least {columns} columns by {rows} rows.", columns=80, rows=24)
+    )
+    async with learner("zh_Hant", size=size) as ann:
+        for _ in range(2):
+            assert "".join(notice.split()) in "".join(ann.sees.split())
+            await ann.press("enter")
+
+
+@in_event_loop
+async def test_the_terminals_cursor_is_in_an_empty_field():
+    async with learner() as ann:
+        await ann.click("Change learner")
+        assert ann.app.screen.query_one("Input").content_region.contains(*ann.app.cursor_position)
+
+
 @pytest.mark.parametrize("width", range(11, 30))
 def test_chinese_fills_its_lines_and_keeps_its_punctuation_attached(width):
     wrap_chinese_properly()
@@ -132,7 +154,7 @@ def test_chinese_fills_its_lines_and_keeps_its_punctuation_attached(width):
 async def test_twelve_players_fit_in_both_languages():
     async with learner("en", "zh_Hant", unit=CROWDED_NIGHT) as ann:
         await ann.click("Skip ahead")
-        board = "\n".join(ann.lines[: ann.app.screen.query_one("Log").region.y])
+        board = "\n".join(ann.lines[: ann.app.screen.query_one("LogView").region.y])
         names = ["Ann", "Kai", "Mei", "Bo", "Lin", "Hao", "Yu", "Wen", "Ting", "Jay", "Fen", "Ren"]
         assert [
             text
@@ -153,11 +175,11 @@ async def test_the_clues_give_what_follows_and_why():
 async def test_a_finished_round_can_be_replayed_face_up_or_from_another_seat():
     async with learner(unit=course("animals-night").opening) as ann:
         assert "Replay" not in ann.sees
-        play = ann.app.screen.play
+        play = ann.top.play
         while play.stage is not Stage.FINISHED:
             play.solve_step()
             play.proceed()
-        await ann.press("ctrl+z")
+        await ann.do(ann.top.take_back)
         await ann.click("Replay")
         await ann.press("enter")
         assert "(Wolf)" in ann.sees

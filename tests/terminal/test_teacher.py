@@ -1,5 +1,4 @@
 import pytest
-from tutor.terminal.screens.teacher.projector import ProjectorScreen
 
 from tests.classroom.pupils import Tablet
 from tests.support import EN, run
@@ -11,6 +10,7 @@ from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import course
 from tutor.learning.play.slides import slides
+from tutor.presenters.teacher.projector import ProjectorPresenter
 
 
 async def choose(ann, *labels):
@@ -33,7 +33,7 @@ async def test_a_position_is_built_refereed_and_recorded_without_typing_any_code
         assert "in at least one language" in ann.sees
         await ann.press("down", *"Hit", "enter", *"Go", "enter", "enter", *"打", "enter", "enter", "enter", "enter")
         assert "Saved as" in ann.sees
-        (unit,) = ann.app.pack.course.units
+        (unit,) = ann.session.library.pack.course.units
     assert 'title = { en = "Hit", zh_Hant = "打" }' in unit.path.read_text("utf-8")
     assert run("check", "--pack", unit.path.parent)[0] == 0
 
@@ -77,8 +77,7 @@ def test_any_edit_leaves_a_table_to_draw_and_any_recording_checks(game_id, tmp_p
 @in_event_loop
 async def test_the_projector_pauses_and_keeps_secrets_until_revealed():
     async with learner() as ann:
-        ann.app.push_screen(screen := ProjectorScreen(course("animals-night").opening))
-        await ann.press()
+        screen = await ann.open(ProjectorPresenter, course("animals-night").opening)
         assert "(Wolf)" not in ann.sees
         await ann.press(*["right"] * next(at for at, slide in enumerate(screen.slides) if slide.is_pause))
         assert "Choose: " in ann.sees
@@ -98,23 +97,21 @@ async def test_a_class_is_run_from_the_teacher_menu():
         for text in ("Teacher", "Run a class", "A new class"):
             await ann.click(text)
         await ann.press(*"3A", "enter", "enter", "enter")
-        await ann.app.workers.wait_for_complete()
-        await ann.press()
-        server = ann.app.screen.server
-        assert all(part in ann.sees for part in ("http://127.0.0.1:", "  ".join(server.gate.code), "█▀▀▀▀▀█"))
-        async with Tablet(server.url, server.gate.code) as pupil:
+        server = ann.top.server
+        assert all(part in ann.sees for part in ("http://127.0.0.1:", "  ".join(server.code), "█▀▀▀▀▀█"))
+        async with Tablet(server.url, server.code) as pupil:
             await pupil.join("Mei")
         for text in ("Send all to", "Your first game", "One night in town"):
             await ann.click(text)
         assert "○ Mei" in ann.sees
-        assert server.roster.setting("assignment").endswith("first-game")
+        assert ann.top.roster.setting("assignment").endswith("first-game")
         for text in ("Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
             await ann.click(text)
         assert "Nobody has joined" in ann.sees
-        for text in ("End the class", "End the class"):
+        await ann.press("ctrl+c")
+        assert ("Everyone will be disconnected" in ann.sees, ann.session.is_over) == (True, False)
+        for text in ("Cancel", "End the class", "End the class"):
             await ann.click(text)
-        await ann.app.workers.wait_for_complete()
-        await ann.press()
         for text in ("Delete the class", "Delete the class"):
             await ann.click(text)
     assert Roster.all() == []

@@ -4,12 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
-from tutor.terminal.screens.choice import ChoiceScreen
-from tutor.terminal.screens.teacher.class_screen import ClassScreen
-from tutor.terminal.screens.teacher.report import ReportScreen
-from tutor.terminal.tour import stops
 
-import tutor.terminal.screens
+import tutor.presenters
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
 from tutor.classroom.report import Report
@@ -17,8 +13,13 @@ from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.i18n import Message, msg
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
-from tutor.terminal.screens.base import TutorScreen
-from tutor.terminal.screens.form import FormScreen
+from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
+from tutor.presenters.pages import Group, Item
+from tutor.presenters.session import Presenter
+from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.report import ReportPresenter
+from tutor.presenters.tour import stops
+from tutor.presenters.translator.preview import open_preview
 from tutor.translating import catalogues
 
 PSEUDO = "de"
@@ -51,9 +52,9 @@ def pseudo_locale(locale_dir):
 
 
 def screen_names():
-    for module in pkgutil.walk_packages(tutor.terminal.screens.__path__, "tutor.terminal.screens."):
+    for module in pkgutil.walk_packages(tutor.presenters.__path__, "tutor.presenters."):
         classes = [each for each in vars(importlib.import_module(module.name)).values() if isinstance(each, type)]
-        yield from (each.__name__ for each in classes if issubclass(each, TutorScreen) and not each.__subclasses__())
+        yield from (each.__name__ for each in classes if issubclass(each, Presenter) and not each.__subclasses__())
 
 
 @in_event_loop
@@ -61,26 +62,29 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
     faults, seen, roster = [], set(), Roster.named("3")
     roster.sign_in("7", "1234")
     extras = [
-        ("class", lambda: ClassScreen(roster)),
-        ("report", lambda: ReportScreen(Report(roster))),
-        ("form", lambda: FormScreen(msg("Teacher"), {"a": msg("Title")}, print)),
-        ("choice", lambda: ChoiceScreen(msg("Teacher"), msg("Which game?"), [(msg("Back"), print)])),
+        ("class", lambda session: ClassPresenter(session, roster)),
+        ("report", lambda session: ReportPresenter(session, Report(roster))),
+        ("form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)),
+        (
+            "choice",
+            lambda session: ChoicePresenter(
+                session, msg("Teacher"), msg("Which game?"), [Group([Item(msg("Back"), print)])]
+            ),
+        ),
     ]
     async with learner(PSEUDO, pack_folder=Path("0")) as ann:
-        ann.app.progress.remember("pace", "manual")
+        ann.progress.remember("pace", "manual")
         for name, make in (*(stop for game in game_ids() for stop in stops(game)), *extras):
-            ann.app.push_screen(screen := make())
-            await ann.press()
+            await ann.open(make)
             for step in range(STEPS.get(name, 1)):
                 await ann.press(*["enter"] * bool(step))
-                seen.add(type(ann.app.screen).__name__)
+                seen.add(type(ann.top).__name__)
                 english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED
                 faults += [(name, english)] * bool(english) + [(name, line) for line in ann.lines if "…" in line]
-            while screen in ann.app.screen_stack:
-                ann.app.pop_screen()
+            await ann.do(ann.session.go_home)
     assert not faults, "\n".join(map(str, faults))
     # The preview shows English on purpose.
-    assert set(screen_names()) - seen == {"PreviewScreen"}
+    assert set(screen_names()) - seen == {"PreviewPresenter"}
 
 
 @in_event_loop
@@ -89,8 +93,7 @@ async def test_the_preview_shows_a_real_explanation_filters_and_reloads(locale_d
     stays, wins = Message("Zombies stay after biting.", domain), Message("{who} wins!", domain)
     path = write(domain, f'msgid "{stays.source}"\nmsgstr "Остаются."\n\nmsgid "{wins.source}"\nmsgstr "Победа!"\n')
     async with learner() as ann:
-        ann.app.open_preview(sources(stays, wins), "ru")
-        await ann.press()
+        await ann.do(open_preview, ann.session, sources(stays, wins), "ru")
         assert ("is bitten" in ann.sees, "Остаются." in ann.sees) == (True, True)
         for text in ("Only…", "Faulty"):
             await ann.click(text)
@@ -104,8 +107,7 @@ async def test_the_preview_shows_a_real_explanation_filters_and_reloads(locale_d
 async def test_the_preview_opens_a_messages_own_screen_in_its_language():
     key = (None, "Start the game")
     async with learner() as ann:
-        ann.app.open_preview({"app": {key: shipped_sources()["app"][key]}}, "zh_Hant")
-        await ann.press()
+        await ann.do(open_preview, ann.session, {"app": {key: shipped_sources()["app"][key]}}, "zh_Hant")
         await ann.click("On its screen")
         assert ("開始遊戲" in ann.sees, "玩家人數" in ann.sees) == (True, True)
         await ann.press("escape")
@@ -116,8 +118,7 @@ async def test_the_preview_opens_a_messages_own_screen_in_its_language():
 async def test_the_home_screen_leads_back_to_the_preview():
     key = (None, "Quit")
     async with learner() as ann:
-        ann.app.open_preview({"app": {key: shipped_sources()["app"][key]}}, "zh_Hant")
-        await ann.press()
+        await ann.do(open_preview, ann.session, {"app": {key: shipped_sources()["app"][key]}}, "zh_Hant")
         await ann.click("On its screen")
         await ann.click("返回")
         assert "Source" in ann.sees

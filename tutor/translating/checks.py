@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.catalog import Message as Entry
-from rich.cells import cell_len
 
 from tutor.files.problems import MOST_LISTED, TOO_LONG, TOO_MANY, Problem
 from tutor.files.typed_text import excerpt, split_list
@@ -137,7 +136,7 @@ def _warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]
         else None,
         "name": _stray_name(source, text, uses[0].message.domain, language),
         "width": msg("This is too wide: there is room for {columns} columns.", columns=room)
-        if room and cell_len(text.strip()) > room
+        if room and _columns(text.strip()) > room
         else None,
     }
     for name, what in checks.items():
@@ -200,3 +199,8 @@ def _stray_name(source: str, text: str, domain: str, language: str) -> Words | N
                     name=say(rule.title),
                 )
     return None
+
+
+def _columns(text: str) -> int:
+    spacing = (letter for letter in text if unicodedata.category(letter) != "Mn")
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in spacing)

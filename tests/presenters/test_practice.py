@@ -1,0 +1,90 @@
+from tests.learning.test_practice import played
+from tests.presenters.visitor import Visitor
+from tests.support import EN, night, read
+from tutor.engine.moves import SEATS
+from tutor.engine.records import seen_by
+from tutor.games import load_game
+from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.progress.kept_game import KeptGame
+from tutor.learning.progress.mastery import Level, Mastery
+from tutor.presenters.pages import ListPage
+from tutor.presenters.practice.game import GamePresenter, start_game
+
+TOWN = load_game("zombie-town")
+
+
+def playing(game):
+    ann = Visitor()
+    ann.act(start_game, ann.session, game)
+    return ann
+
+
+def saved_moves():
+    return KeptGame.load(Visitor().progress, TOWN.id).game.match.moves
+
+
+def test_a_new_rule_pauses_once_and_a_mastered_one_never(monkeypatch):
+    levels = Mastery.levels
+    monkeypatch.setattr(Mastery, "levels", lambda self: levels(self) | {"setup": Level.MASTERED})
+    ann = playing(WholeGame(new_table(TOWN, 3, 1, {}, "worker")))
+    assert ann.host.startswith("A new rule. Turns and phases")
+    assert (Mastery(ann.progress, TOWN.id).levels()["turn-order"], ann.session.page().timer) == (Level.MET, None)
+    ann.press("Next")
+    assert ann.host.startswith("A new rule. Draw phase")
+
+
+def test_rules_that_are_skipped_past_have_been_met():
+    ann, game = Visitor(), played(TOWN.id, moves=20)
+    ann.open(lambda session: GamePresenter(session, game, from_start=True))
+    ann.catch_up()
+    levels = Mastery(ann.progress, TOWN.id).levels()
+    assert {levels[entry.rule] for entry in seen_by(game.match.log, SEATS[0])} == {Level.MET}
+
+
+def test_a_window_that_is_merely_looked_at_rolls_nothing_back():
+    ann = playing(played(TOWN.id, moves=18))
+    twin = Visitor()
+    for _ in range(3):
+        ann.catch_up()
+        ann.follow_hint()
+    twin.use("rules", "rules", "back")
+    twin.session.close()
+    assert saved_moves() == ann.top.game.match.moves
+
+
+def test_a_new_game_replaces_an_unfinished_one_only_after_asking():
+    ann = playing(played(TOWN.id, moves=18))
+    moves = saved_moves()
+    ann.use("back")
+    ann.press("Practice", "Play a whole game", "Start the game")
+    assert (EN(ann.body.advice), saved_moves()) == ("You have a game that is not finished yet.", moves)
+    ann.press("Throw it away")
+    assert (ann.title, len(saved_moves()) < len(moves)) == ("A whole game", True)
+    ann.use("back")
+    assert ann.title == "Practice"
+
+
+def test_the_owl_cannot_peek_undo_and_peek_again():
+    text = night("rooster", "wolf", "owl", "goose", phase="dawn")
+    ann = playing(WholeGame(read(text), SEATS[:4]))
+    assert isinstance(ann.body, ListPage)
+    ann.press("I am C")
+    ann.catch_up()
+    ann.press("B")
+    moves = ann.top.game.match.moves[:]
+    ann.use("undo")
+    assert ("a secret has been seen" in ann.host, ann.top.game.match.moves) == (True, moves)
+
+
+def test_a_review_is_resumed_and_a_hint_leaves_its_question_in_sight():
+    ann = Visitor()
+    ann.press("Practice", "Five-minute review")
+    ann.act(ann.body.tiles[0].action)
+    ann.press("Continue")
+    question = ann.host
+    ann.use("hint")
+    assert ann.host.startswith(f"{question}\n")
+    assert Visitor().host == question
+    ann.use("back")
+    ann.press("Go on with your five-minute review")
+    assert (ann.host, EN(ann.session.page().corner)) == (question, "question 2 of 10")

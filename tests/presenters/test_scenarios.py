@@ -1,0 +1,71 @@
+import pytest
+
+from tests.presenters.visitor import Visitor
+from tests.support import EN
+from tutor.games import game_ids
+from tutor.learning.content.course import course
+from tutor.learning.play.playthrough import Stage
+from tutor.learning.progress.mastery import Level, Mastery
+
+TOWN = course("zombie-town")
+
+
+def at_the_first_fight():
+    ann = Visitor()
+    ann.press("Play your first game")
+    ann.play_scenario(until=Stage.CHOOSING)
+    ann.catch_up()
+    return ann
+
+
+def levels(ann):
+    return Mastery(ann.progress, TOWN.game).levels()
+
+
+def test_a_card_that_cannot_be_played_is_only_looked_at():
+    ann = at_the_first_fight()
+    before, refused = levels(ann), next(tile for tile in ann.body.tiles if tile.refusal)
+    assert refused.action is None
+    ann.act(refused.why)
+    assert (EN(ann.session.page().trail[1]), levels(ann)) == ("Why?", before)
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_a_guided_game_counts_at_its_last_verdict_and_its_rules_have_been_met(game_id):
+    ann, opening = Visitor(), course(game_id).opening
+    ann.act(ann.session.open_unit, opening)
+    ann.play_scenario()
+    ann.use("undo", "back")
+    assert ann.progress.done_in(course(game_id)) == {opening}
+    assert Level.NEW not in {Mastery(ann.progress, game_id).levels()[rule] for rule in opening.scenario.teaches}
+    assert not {Level.MASTERED, Level.WEAK} & set(Mastery(ann.progress, game_id).levels().values())
+
+
+def test_trying_a_rule_out_leaves_the_guided_game_in_go_on():
+    ann = at_the_first_fight()
+    ann.act(ann.session.visit, "rule", TOWN.game, "chainsaw")
+    ann.press("Try it")
+    assert ann.top.unit != TOWN.opening
+    ann.use("back", "back", "back")
+    assert ann.labels[0] == "Go on: One night in town"
+
+
+def test_a_second_window_catches_up_and_its_stale_move_is_not_made():
+    ann = at_the_first_fight()
+    twin = Visitor()
+    stale = twin.session.page()
+    ann.follow_hint()
+    ann.catch_up()
+    ann.press("Continue")
+    assert not twin.session.act(stale.revision, stale.tools["undo"].action)
+    assert (twin.top.play.actions, "another window" in twin.host) == (ann.top.play.actions, True)
+
+
+def test_a_hint_leaves_a_question_in_sight():
+    ann = Visitor()
+    ann.act(ann.session.open_unit, course("animals-night").opening)
+    ann.play_scenario(until=Stage.ASKED)
+    ann.catch_up()
+    question = ann.host
+    ann.use("hint")
+    assert ann.host.startswith(f"{question}\nHint 1 of")

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from tests.presenters.visitor import Visitor, offers
+from tests.support import EN
+from tutor.engine.chance import Chance
+from tutor.games import game_ids
+from tutor.presenters.pages import Use
+from tutor.presenters.session import DEEPEST
+from tutor.presenters.tour import stops
+
+
+def test_an_action_from_an_older_page_does_nothing():
+    ann = Visitor()
+    ann.press("Play your first game")
+    page = ann.session.page()
+    go_on = page.body.tiles[-1].action
+    assert [ann.session.act(page.revision, go_on) for _ in range(2)] == [True, False]
+    assert ann.top.play.index == 1
+
+
+def test_the_whole_stack_is_reopened_so_that_back_leads_the_same_way():
+    ann = Visitor()
+    ann.press("The whole course", "The goal", "Setting up")
+    titles = [EN(each.trail()[-1]) for each in ann.session.stack]
+    assert len(titles) == 4
+    assert [EN(each.trail()[-1]) for each in Visitor().session.stack] == titles
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        "{", "7", "[7]", "[[]]", '[["nowhere"]]', '[["practice", "chess"]]', '[["rule"]]', '[["game", "zombie-town"]]',
+        '[["scenario", "zombie-town", "gone"]]', '[["drills", "zombie-town", "review"]]', '[["course"]]', "[" * 10**5,
+    ],
+    ids=range(12),
+)  # fmt: skip
+def test_no_stored_stack_stops_the_app_from_opening(stored):
+    Visitor().progress.remember("pages ", stored)
+    assert Visitor().title == "Tabletop Tutor"
+
+
+def test_following_links_for_ever_keeps_the_stack_small():
+    ann = Visitor()
+    for _ in range(2 * DEEPEST):
+        ann.act(ann.session.visit, "rule", "zombie-town", "bite")
+    assert len(ann.session.stack) == len(json.loads(ann.progress.setting("pages "))) + 1 == DEEPEST
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_random_actions_from_every_screen_meet_no_crash_and_no_dead_end(game_id):
+    chance, ann = Chance(1), Visitor()
+    for _, make in stops(game_id):
+        ann.open(make)
+        for _ in range(25):
+            page = ann.session.page()
+            own = [
+                action for each in offers(page.body) for action in (each.action, getattr(each, "why", None)) if action
+            ]
+            ann.act(chance.pick(own if own and chance.below(4) else [tool.action for tool in page.tools.values()]))
+        for _ in range(80):
+            if Use.BACK in ann.session.page().tools:
+                ann.use("back")
+        assert ann.session.stack == [ann.top]

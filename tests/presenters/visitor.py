@@ -1,0 +1,103 @@
+"""Uses a session as a learner would, with no renderer."""
+
+from tests.support import EN
+from tutor.folders import store_path
+from tutor.learning.content.course import Unit
+from tutor.learning.play.playthrough import Stage
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.library import Library
+from tutor.presenters.pages import FormPage, ListPage, ReadingPage, SearchPage, TablePage, Use
+from tutor.presenters.session import Looks, Session
+
+
+def loose_scenario(path, game="zombie-town"):
+    return Unit(game, "scenario", path.stem, path, "loose")
+
+
+def new_session(*languages, pack_folder=None, looks=None, outlets=None):
+    """As at a launch: back where the learner left off."""
+    session = Session(Progress(Store(store_path())), languages or ["en"], Library(pack_folder), outlets)
+    session.looks = (looks or Looks()).over(session.looks)
+    session.change(session.reopen)
+    return session
+
+
+def offers(body):
+    """Everything on a page that has a label and may have an action."""
+    if isinstance(body, ListPage):
+        return [item for group in body.groups for item in group.items]
+    if isinstance(body, SearchPage):
+        return body.found
+    return body.tiles if isinstance(body, TablePage | ReadingPage) else []
+
+
+class Visitor:
+    def __init__(self, *languages, **options):
+        self.session = new_session(*languages, **options)
+        self.progress = self.session.progress
+
+    @property
+    def top(self):
+        return self.session.top
+
+    @property
+    def body(self):
+        return self.session.page().body
+
+    @property
+    def title(self):
+        return EN(self.session.page().trail[-1])
+
+    @property
+    def host(self):
+        return EN(self.body.host)
+
+    @property
+    def labels(self):
+        return [EN(each.label) for each in offers(self.body)]
+
+    def act(self, action, *values):
+        return self.session.act(self.session.page().revision, action, *values)
+
+    def press(self, *labels):
+        for label in labels:
+            assert any(each.startswith(label) for each in self.labels), (label, self.labels)
+            self.act(next(each.action for each in offers(self.body) if EN(each.label).startswith(label)))
+
+    def use(self, *tools):
+        for tool in tools:
+            self.act(self.session.page().tools[Use(tool)].action)
+
+    def fill(self, **typed):
+        assert isinstance(self.body, FormPage)
+        self.act(self.body.send, typed)
+
+    def open(self, make, *values):
+        self.session.change(lambda: self.session.push(make(self.session, *values)))
+        return self.top
+
+    def catch_up(self):
+        while getattr(self.body, "is_beat", False):
+            self.press("Skip ahead")
+
+    def follow_hint(self):
+        """Take hints until one points at something, and pick that until the move is made."""
+        while not any(tile.is_pointed for tile in self.body.tiles):
+            self.use("hint")
+        while tile := next((tile for tile in getattr(self.body, "tiles", ()) if tile.is_pointed), None):
+            self.act(tile.action)
+
+    def play_scenario(self, until=Stage.FINISHED):
+        while (play := self.top.play).stage is not until:
+            self.catch_up()
+            if play.stage is Stage.CHOOSING:
+                self.follow_hint()
+            elif play.stage is Stage.ASKED:
+                self.act(
+                    [tile for tile in self.body.tiles if tile.kind == "answer"][
+                        play.options.index(play.right_answer)
+                    ].action
+                )
+            else:
+                self.press("Continue")
