@@ -1,19 +1,21 @@
 """What every game must do, tried on seeded random play. Nothing here knows which game it is."""
 
 import re
+from collections import Counter
 from functools import cache
+from itertools import islice
 
 import pytest
 
 from tests.support import file_text, read
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
-from tutor.engine.moves import PASS, Move
+from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import menu
 from tutor.engine.position import Position
-from tutor.engine.records import fired, seen_by
+from tutor.engine.records import Record, fired, seen_by
 from tutor.engine.steps import Decision
-from tutor.engine.viewers import ALL_SECRETS
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC, Onlooker
 from tutor.games import game_ids, load_game
 from tutor.i18n import shipped_languages, translator
 from tutor.tables.notation import Notation
@@ -153,10 +155,100 @@ def test_reguessing_the_secrets_leaves_what_a_seat_knows_unchanged(game_id):
     assert changed > 100
 
 
-def test_a_seat_is_told_no_more_than_its_cover(game_id):
+def viewers_of(match, chance):
+    return {"seat": chance.pick(match.state.seats), "public": PUBLIC}
+
+
+def check_views_keep_secrets(game_id):
+    """Dealing again what a viewer cannot see must change the table, and must not change the view."""
+    tried, changed = 0, Counter()
+    for match, chance in decisions(game_id, range(6)):
+        game, state, tried = match.game, match.state, tried + 1
+        for kind, viewer in viewers_of(match, chance).items():
+            guess = game.reguess(state, viewer, chance)
+            assert game.view(guess, viewer) == game.view(state, viewer), "a view shows a secret"
+            changed[kind] += game.table(game.view(guess, ALL_SECRETS)) != game.table(game.view(state, ALL_SECRETS))
+    assert min(changed.values()) > tried / 2, "a view leaves no secret"
+
+
+def check_records_keep_secrets(game_id):
+    """Where two tables with different secrets look the same to a viewer throughout, they must be told the same."""
+    compared = Counter()
+    for match, chance in decisions(game_id, range(6)):
+        game, move = match.game, chance.pick(match.legal_moves(match.waiting()[0]))
+        for kind, viewer in viewers_of(match, chance).items():
+            states = match.state.copy(), game.reguess(match.state, viewer, chance)
+            pair = [Match(game, state, filmed=True) for state in states]
+            if type(pair[0].decision) is not type(pair[1].decision) or any(each.check(move) for each in pair):
+                continue
+            for each in pair:
+                each.make(move)
+                each.run(PUBLIC)
+            first, second = ({repr(game.view(state, viewer)) for state in (*each.frames, each.state)} for each in pair)
+            if first == second:
+                assert seen_by(pair[0].log, viewer) == seen_by(pair[1].log, viewer), "a record tells a secret"
+                compared[kind] += pair[0].log != pair[1].log
+    assert min(compared["seat"], compared["public"]) > 10
+
+
+def test_a_view_holds_only_what_its_viewer_may_know(game_id):
+    check_views_keep_secrets(game_id)
+
+
+def test_a_record_tells_only_what_its_viewer_may_know(game_id):
+    check_records_keep_secrets(game_id)
+
+
+@pytest.mark.parametrize("leaks_to", [Seat, Onlooker])
+def test_a_game_whose_views_leak_fails_the_contract(game_id, leaks_to, monkeypatch):
+    honest = load_game(game_id).view
+
+    def leaky(state, viewer):
+        return honest(state, ALL_SECRETS if isinstance(viewer, leaks_to) else viewer)._replace(viewer=viewer)
+
+    monkeypatch.setattr(type(load_game(game_id)), "view", staticmethod(leaky))
+    with pytest.raises(AssertionError, match=r"a view (shows a|leaves no) secret"):
+        check_views_keep_secrets(game_id)
+
+
+@pytest.mark.parametrize("audience", [PUBLIC, SEATS], ids=["public", "every-seat"])
+def test_a_game_whose_records_leak_fails_the_contract(game_id, audience, monkeypatch):
+    monkeypatch.setattr(Record, "only_for", lambda entry, *seats, cover=None: entry._replace(audience=audience))
+    with pytest.raises(AssertionError, match="a record tells a secret"):
+        check_records_keep_secrets(game_id)
+
+
+def test_the_public_knows_only_what_every_seat_knows(game_id):
+    def leaves(value):
+        items = value.values() if isinstance(value, dict) else value
+        return [leaf for item in items for leaf in leaves(item)] if isinstance(value, dict | list) else [value]
+
+    for match, _ in decisions(game_id, range(4)):
+        game, state = match.game, match.state
+        public = leaves(game.table(game.view(state, PUBLIC)))
+        for seat in state.seats:
+            own = leaves(game.table(game.view(state, seat)))
+            assert all(known in (None, seen) for known, seen in zip(public, own, strict=True))
+            assert set(match.waiting(PUBLIC)) <= set(match.waiting(seat))
+
+
+def test_a_record_as_it_is_seen_has_nothing_attached(game_id):
     for match in finished(game_id, range(4)):
-        for seat in match.state.seats:
-            assert all(entry.cover is None and entry.audience is None for entry in seen_by(match.log, seat))
+        for viewer in (*match.state.seats, PUBLIC, ALL_SECRETS):
+            assert all(entry.cover is None and entry.audience is PUBLIC for entry in seen_by(match.log, viewer))
+
+
+def test_every_viewer_has_insights_and_they_render(game_id):
+    game, narrator, found = load_game(game_id), Narrator(game_id, "ABCDEFGHIJKL"), {}
+    states = [match.state.copy() for match, _ in islice(decisions(game_id, range(6)), 0, None, 3)]
+    states += [game.start(new_position(game, 0)), *(match.state for match in finished(game_id, range(3)))]
+    for state in states:
+        for viewer in (SEATS[0], PUBLIC, ALL_SECRETS):
+            assert (insights := game.insights(game.view(state, viewer)))
+            found |= {(entry.key, entry.also): entry for entry in insights}
+    for entry in found.values():
+        assert set(entry.rules) <= set(rulebook(game_id))
+        assert not any("{" in translator(code)(narrator.in_full(entry)) for code in shipped_languages())
 
 
 @pytest.mark.parametrize("language", shipped_languages())
