@@ -244,7 +244,8 @@ def test_every_viewer_has_insights_and_they_render(game_id):
     states += [game.start(new_position(game, 0)), *(match.state for match in finished(game_id, range(3)))]
     for state in states:
         for viewer in (SEATS[0], PUBLIC, ALL_SECRETS):
-            assert (insights := game.insights(game.view(state, viewer)))
+            insights = game.insights(game.view(state, viewer))
+            assert insights
             found |= {(entry.key, entry.also): entry for entry in insights}
     for entry in found.values():
         assert set(entry.rules) <= set(rulebook(game_id))
