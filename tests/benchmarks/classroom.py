@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 
 from tests.classroom.pupils import Tablet, running_class
 from tests.terminal import resident_megabytes
-from tutor.learning.progress.store import peek
+from tutor.learning.progress.store import peek_progress
 
 PUPILS = 30
 
@@ -41,8 +41,8 @@ async def main():
             print(f"page turn by all: {await timed(press(tablet, text) for tablet in tablets):.2f} s")
         largest = max(resident_megabytes(terminal._process.pid) for terminal in server.terminals.values())
         print(f"largest process: {largest:.0f} MB resident")
-    query = "SELECT 1 FROM result WHERE step = 'first-kill' AND done"
-    kept = sum(bool(peek(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())
+    query = "SELECT 1 FROM attempt WHERE step = 'first-kill' AND outcome = 'right'"
+    kept = sum(bool(peek_progress(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())
     print(f"results kept: {kept} of {PUPILS}")
 
 

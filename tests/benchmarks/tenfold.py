@@ -15,7 +15,8 @@ from tutor.engine.moves import PASS, Move
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
 from tutor.learning.play.whole_game import new_table
-from tutor.learning.progress.learner import Place, Progress
+from tutor.learning.progress.attempts import Outcome, Subject
+from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.tables.writing import played_text
 
@@ -53,8 +54,10 @@ def store_results(home, times):
         for learner in [*map(str, range(1, LEARNERS)), ""]:
             progress.become(learner)
             for unit, copy in ((unit, copy) for unit in units for copy in range(times)):
-                for step in ["", *(step.id for step in (unit.scenario.steps if unit.kind == "scenario" else ()))]:
-                    progress.note_result(Place(unit.game, unit.kind, f"{unit.id}{copy or ''}"), step)
+                attempts, name = progress.attempts(unit.game), f"{unit.id}{copy or ''}"
+                attempts.finish(unit.kind, name)
+                for step in unit.scenario.steps if unit.kind == "scenario" else ():
+                    attempts.add(Subject(unit.kind, name, step.id), Outcome.RIGHT, step.teaches)
 
 
 def write_long_game(path, moves):

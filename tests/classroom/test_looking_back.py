@@ -1,33 +1,36 @@
 import csv
 import io
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from tests.learning.keeping import answer, miss
 from tests.support import EN, run
-from tests.ui.driving import in_event_loop, learner
+from tutor.classroom import roster as rosters
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
+from tutor.files.problems import InvalidFile
 from tutor.games import game_ids
 from tutor.learning.content.course import course
+from tutor.learning.progress.kept_scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
-from tutor.ui.screens.teacher.grid import grid
-from tutor.ui.voice import Voice
 
 COP = course("zombie-town").find("scenario", "cop-at-the-door")
 
 
-@in_event_loop
-async def test_a_class_report_names_the_rule_the_wrong_move_and_the_remedy(tmp_path):
+def test_a_class_report_names_the_rule_the_wrong_move_and_the_remedy(tmp_path):
     roster = Roster.named("三年甲班")
     for name in ("=1+1", "小美"):
         roster.sign_in(name, "1234")
     pupil = roster.pupils()[0]
-    async with learner(unit=COP, store=roster.store_of(pupil)) as ann:
-        await ann.press("right", "enter", "enter")
-        for _ in range(2):
-            for text in ("End phase", "Skip ahead", "Try again"):
-                await ann.click(text)
+    kept = KeptScenario(Progress(Store(roster.store_of(pupil))), COP)
+    answer(kept, go_on=True)
+    for _ in range(2):
+        miss(kept)
+        kept.play.retry()
+        kept.rewound()
     report = Report(roster)
     worst = report.troubles()[0]
     assert report.whereabouts(pupil) == (COP, 2, True)
@@ -60,16 +63,24 @@ def test_a_handout_is_one_self_contained_page(game, tmp_path):
     assert (page.count("<li>"), any(mark in page for mark in ("<script", "src=", "href=", "{at_"))) == (14, False)
 
 
-@in_event_loop
-async def test_the_grid_and_the_report_tell_who_has_begun_and_who_has_finished():
+def test_the_report_tells_who_has_begun_and_who_has_finished():
     roster = Roster.named("3A")
     for name in "123":
         roster.sign_in(name, "1234")
     first, second, _ = roster.pupils()
     roster.send_everyone_to(COP.game, *COP.key)
-    Progress(Store(roster.store_of(first))).note_result(COP)
-    async with learner(unit=COP, store=roster.store_of(second)):
-        pass
-    lines = [" ".join(line.plain.split()) for line in grid(Report(roster), [second.id], Voice(["en"]), 76, 17)]
-    assert lines[2:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 3 have finished."]
+    Progress(Store(roster.store_of(first))).finish(COP)
+    KeptScenario(Progress(Store(roster.store_of(second))), COP).arrive()
+    report = Report(roster)
+    assert [report.has_finished(pupil, report.assigned) for pupil in report.pupils] == [True, False, False]
+    assert report.whereabouts(second) == (COP, 1, False)
     assert "Finished: 1\n  Started: 2\n  Not started: 3" in run("report")[1]
+
+
+def test_a_rosters_migration_that_fails_halfway_leaves_it_as_it_was(monkeypatch):
+    roster = Roster.named("3A")
+    monkeypatch.setattr(rosters, "MIGRATIONS", (*rosters.MIGRATIONS, "CREATE TABLE half (a); not SQL"))
+    with pytest.raises(InvalidFile):
+        roster.pupils()
+    with closing(sqlite3.connect(roster.folder / "class.sqlite3")) as disk:
+        assert disk.execute("SELECT name FROM sqlite_master WHERE name = 'half'").fetchall() == []

@@ -30,7 +30,7 @@ def folder(tmp_path):
 def test_a_pack_has_an_order_and_house_rules_for_scenarios_without_their_own(folder):
     pack = Pack(folder)
     first, lesson, last = pack.course.units
-    assert (pack.broken, EN(lesson.title), first.id) == ([], "第一課", "pack/c")
+    assert (pack.broken, EN(lesson.title), first.id) == ([], "第一課", f"{pack.identity.id}/c")
     assert [unit.scenario.table.position.rulings for unit in (first, last)] == [
         {"dead-turns": "off"},
         {"dealing": "may"},

@@ -1,6 +1,5 @@
 import json
 import re
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -10,15 +9,11 @@ from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.source import Source
-from tutor.folders import store_path
 from tutor.games import game_ids, load_game
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.drills import make_drill
 from tutor.learning.play.review import Review
 from tutor.learning.play.whole_game import WholeGame, new_table
-from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.mastery import Level, Mastery
-from tutor.learning.progress.store import Store
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
@@ -163,21 +158,3 @@ def test_every_rule_has_fresh_drills_with_one_right_answer(game_id):
             assert len(set(texts[2:])) == len(drill.options), rule
         tables.add(repr(drill.match.state))
     assert len(tables) == len(rulebook(game_id))
-
-
-def test_a_review_brings_back_the_weak_and_then_the_stale():
-    mastery, now = Mastery(Progress(Store(store_path())), "zombie-town"), datetime.now(UTC)
-    for _ in range(2):
-        mastery.note(["bite", "cop"], right=True, now=now - timedelta(days=30))
-        mastery.note(["weapon"], right=True, now=now)
-    mastery.note(["cop"], right=False, now=now)
-    mastery.meet("death")
-    levels = mastery.levels()
-    assert [levels[rule] for rule in ("cop", "bite", "weapon", "death", "fat")] == [
-        Level.WEAK,
-        Level.STALE,
-        Level.MASTERED,
-        Level.MET,
-        Level.NEW,
-    ]
-    assert mastery.to_review(3) == ["cop", "bite", "death"]

@@ -54,7 +54,7 @@ def rule_of_step(solved: Attempt) -> str | None:
     else:
         named = (check.wanted for check in step.goal.checks if check.key == "fired") if step.goal else ()
         if rule := next((rule for rules in named for rule in rules), None):
-            return rule
+            return str(rule)
         telling += solved.records
     return _choose(solved, _seen(solved, telling[:1]) + _seen(solved, telling[1:]))
 

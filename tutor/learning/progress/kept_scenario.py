@@ -46,15 +46,16 @@ class KeptScenario:
         self._place, self._attempts = progress.place_in(unit), progress.attempts(unit.game)
         saved = self._place.saved
         self.visiting = visiting or (saved.is_open and saved.is_visit)
-        self._resume()
+        self.play = self._stored()
         is_at_last_verdict = self.play.is_complete and self.play.step is unit.scenario.steps[-1]
-        if is_at_last_verdict and not saved.is_open and not saved.is_under_way:
+        #: Someone who left at the last verdict, and comes back, wants to play it again.
+        self._is_restart = is_at_last_verdict and not saved.is_open and not saved.is_under_way
+        if self._is_restart:
             self.play = Playthrough(unit.scenario)
-            self._settle()
-
-    def _resume(self) -> None:
-        self.play = SavedScenario.read(self._place.saved.text).resumed(self.unit, self._place.saved.step)
         self._settle()
+
+    def _stored(self) -> Playthrough:
+        return SavedScenario.read(self._place.saved.text).resumed(self.unit, self._place.saved.step)
 
     def _settle(self) -> None:
         self._actions = list(self.play.actions)
@@ -65,15 +66,19 @@ class KeptScenario:
         """Whether another window has moved this scenario on. If so, `play` has been replaced."""
         if not self._place.catch_up():
             return False
-        before = self.play
-        self._resume()
-        if self.play.actions == before.actions:
-            self.play = before
-        return self.play is not before
+        newer, self._is_restart = self._stored(), False
+        if newer.actions == self.play.actions:
+            return False
+        self.play = newer
+        self._settle()
+        return True
 
     def arrive(self) -> None:
         with self._store.together():
-            if not self.play.actions:
+            if self._is_restart and not self.play.actions:
+                self._is_restart = False
+                self._place.save("", self.play.step.id)
+            elif not self.play.actions:
                 self._place.begin(self.play.step.id)
             self._note_place()
 

@@ -44,10 +44,10 @@ def _carried_card(text: str) -> Card | None:
         if card.last_review is None or not 0 < card.last_review.timestamp() <= card.due.timestamp() < 1e11:
             return None
         for rating in (Rating.Good, Rating.Again):
-            _SCHEDULER.review_card(card, rating)
+            _SCHEDULER.review_card(card, rating, card.due)
     except Exception:  # The library checks nothing, and so fails in many ways.
         return None
-    return card if card.due.tzinfo else None
+    return card
 
 
 @lru_cache(maxsize=4096)

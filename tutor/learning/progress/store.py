@@ -28,7 +28,7 @@ def unique_id() -> str:
 
 
 def _connect(target: Path | str, **how: Any) -> sqlite3.Connection:
-    database = sqlite3.connect(target, check_same_thread=False, **how)
+    database: sqlite3.Connection = sqlite3.connect(target, check_same_thread=False, **how)
     database.text_factory = lambda text: text.decode(errors="replace")
     return database
 
