@@ -204,6 +204,12 @@ def test_no_damaged_value_raises_when_it_is_read(home, version):
     assert list(home.glob("*damaged*")) == []
 
 
+def test_a_store_whose_index_disagrees_with_its_table_is_set_aside(home):
+    window().finish(COP)
+    store_path().write_bytes(store_path().read_bytes().replace(COP.id.encode(), COP.id.upper().encode(), 1))
+    assert "was damaged" in EN(window().store.notice)
+
+
 @pytest.mark.parametrize("harm", ["DROP TABLE place", "ALTER TABLE attempt DROP day", "PRAGMA user_version = 2"])
 def test_a_store_with_the_wrong_tables_is_set_aside(home, harm):
     window().finish(COP)

@@ -71,10 +71,11 @@ class Playthrough:
     def _replay(self, actions: Sequence[str], fingerprints: Sequence[str] | None = None) -> None:
         self.match = self.scenario.start(filmed=True)
         self.actions: list[str] = []
-        self._options_seen: list[list[Any]] = []
+        #: One for each step so far, to be kept with the actions.
+        self.fingerprints: list[str] = []
         self._begin(0)
         for action in actions:
-            if fingerprints is not None and self._fingerprint(self.index) not in fingerprints[self.index :][:1]:
+            if fingerprints is not None and self.fingerprints[-1] not in fingerprints[self.index :][:1]:
                 return
             kind, _, detail = action.partition(" ")
             done = len(self.actions)
@@ -108,15 +109,7 @@ class Playthrough:
             self.stage = Stage.ASKED
         elif self.step.plays:
             self.attempt.follow(self.step.solution)
-        self._options_seen.append(self.options)
-
-    def _fingerprint(self, index: int) -> str:
-        return self.scenario.fingerprint(self.scenario.steps[index], self._options_seen[index])
-
-    @property
-    def fingerprints(self) -> list[str]:
-        """One for each step so far, to be kept with the actions."""
-        return [self._fingerprint(index) for index in range(self.index + 1)]
+        self.fingerprints.append(self.scenario.fingerprint(self.step, self.options))
 
     def _solution_position(self, *, filmed: bool = False) -> Match:
         match = self.scenario.start(filmed=filmed)

@@ -57,7 +57,8 @@ def _copy_of(disk: sqlite3.Connection) -> sqlite3.Connection:
         disk.execute("BEGIN")
         if version_of(disk) > len(MIGRATIONS):
             raise NewerStore
-        if disk.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+        # The quick check would pass an index that disagrees with its table.
+        if disk.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
             raise _Damaged
         disk.backup(memory)
         with memory:
