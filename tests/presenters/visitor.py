@@ -83,10 +83,13 @@ class Visitor:
 
     def follow_hint(self):
         """Take hints until one points at something, and pick that until the move is made."""
-        while not any(tile.is_pointed for tile in self.body.tiles):
-            self.use("hint")
+        for _ in range(3):
+            if not any(tile.is_pointed for tile in self.body.tiles):
+                self.use("hint")
+        offer = self.top.offer
         while tile := next((tile for tile in getattr(self.body, "tiles", ()) if tile.is_pointed), None):
             self.act(tile.action)
+        assert self.top.offer != offer, self.host
 
     def play_scenario(self, until=Stage.FINISHED):
         while (play := self.top.play).stage is not until:

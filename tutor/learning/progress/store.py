@@ -28,7 +28,7 @@ def unique_id() -> str:
 
 
 def _connect(target: Path | str, **how: Any) -> sqlite3.Connection:
-    database = sqlite3.connect(target, check_same_thread=False, **how)
+    database: sqlite3.Connection = sqlite3.connect(target, check_same_thread=False, **how)
     database.text_factory = lambda text: text.decode(errors="replace")
     return database
 
@@ -57,7 +57,8 @@ def _copy_of(disk: sqlite3.Connection) -> sqlite3.Connection:
         disk.execute("BEGIN")
         if version_of(disk) > len(MIGRATIONS):
             raise NewerStore
-        if disk.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+        # The quick check would pass an index that disagrees with its table.
+        if disk.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
             raise _Damaged
         disk.backup(memory)
         with memory:

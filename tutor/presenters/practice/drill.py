@@ -8,7 +8,7 @@ from tutor.games import game_ids
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.play.hints import Hint, rule_hint
 from tutor.learning.play.playback import Playback
-from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.kept_drills import ONE_RULE, REVIEW, KeptDrills
 from tutor.presenters.pages import Mood
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
@@ -25,7 +25,7 @@ class DrillPresenter(TablePresenter):
 
     @property
     def route(self) -> Route:
-        return "drills", self.narrator.game_id, "review" if self._is_review else "rule"
+        return "drills", self.narrator.game_id, REVIEW if self._is_review else ONE_RULE
 
     def arrive(self) -> None:
         self.catch_up()
@@ -91,6 +91,6 @@ class DrillPresenter(TablePresenter):
 
 
 def resume_drills(session: Session, game_id: str, kind: str) -> DrillPresenter | None:
-    is_review = kind == "review"
+    is_review = kind == REVIEW
     run = KeptDrills.resume(session.progress, game_id, is_review=is_review) if game_id in game_ids() else None
     return DrillPresenter(session, run, is_review=is_review) if run else None

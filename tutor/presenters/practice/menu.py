@@ -3,7 +3,7 @@
 from functools import partial
 
 from tutor.i18n import msg
-from tutor.learning.progress.kept_drills import KeptDrills, has_unfinished_review
+from tutor.learning.progress.kept_drills import REVIEW, KeptDrills, has_unfinished_review
 from tutor.learning.progress.kept_game import has_saved_game
 from tutor.learning.progress.mastery import Mastery
 from tutor.presenters.dialogs import NoticePresenter
@@ -50,7 +50,7 @@ class PracticePresenter(GameMenuPresenter):
 
     def _review(self) -> None:
         session, progress = self.session, self.session.progress
-        if not session.visit("drills", self.game_id, "review"):
+        if not session.visit("drills", self.game_id, REVIEW):
             rules = Mastery(progress, self.game_id).to_review(REVIEW_LENGTH)
             run = KeptDrills.start(progress, self.game_id, rules, is_review=True)
             session.push(DrillPresenter(session, run, is_review=True))

@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ from tutor.engine.moves import SEATS
 from tutor.games import load_game
 from tutor.i18n import Words, msg
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+from tutor.learning.progress.places import fields_of
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.practice.game import start_game
 from tutor.presenters.practice.one_game import GameMenuPresenter
@@ -26,10 +26,8 @@ class NewGamePresenter(GameMenuPresenter):
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__(session, game_id)
         self.game, self._stored = load_game(game_id), f"table {game_id}"
-        self._chosen: dict[str, Any] = {"players": USUAL_PLAYERS}
-        with suppress(ValueError, TypeError, RecursionError):
-            self._chosen |= json.loads(session.progress.setting(self._stored) or "{}")
-        self._chosen["pace"] = pace_of(session.progress)
+        last_time = fields_of(session.progress.setting(self._stored) or "")
+        self._chosen: dict[str, Any] = {"players": USUAL_PLAYERS, **last_time, "pace": pace_of(session.progress)}
 
     def _values(self, key: str) -> Sequence[Any]:
         if key == "people":

@@ -6,6 +6,7 @@ from functools import partial
 from tutor.engine.moves import Move
 from tutor.engine.picking import Pick
 from tutor.engine.records import Record
+from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg, msg_in
 from tutor.learning.play.hints import Hint
 from tutor.learning.play.playback import Playback
@@ -131,9 +132,8 @@ class TablePresenter(Presenter):
         return self.narrator.phrase(picks.prompt), [*tiles, *cancel]
 
     def _for_pick(self, tile: Tile, pick: Pick) -> Tile:
-        move, hinted = pick.move, self._hints[self._hints_given - 1].move if self._hints_given else None
-        is_pointed = bool(hinted and hinted.verb == move.verb and move.pieces == hinted.pieces[: len(move.pieces)])
-        tile = tile._replace(is_pointed=is_pointed, is_final=pick.final or bool(pick.refusal))
+        move = pick.move
+        tile = tile._replace(is_pointed=self._is_hinted(pick), is_final=pick.final or bool(pick.refusal))
         if pick.refusal:
             return tile._replace(
                 action=partial(self.make, move) if self.wants_refusal() else None,
@@ -141,6 +141,16 @@ class TablePresenter(Presenter):
                 why=partial(self.explain, pick.refusal),
             )
         return tile._replace(action=partial(self.make if pick.final else self._add_piece, move))
+
+    def _is_hinted(self, pick: Pick) -> bool:
+        """Whether it begins the move that the hint names, or is that move spelled out."""
+        move, hinted = pick.move, self._hints[self._hints_given - 1].move if self._hints_given else None
+        if hinted is None or hinted.verb != move.verb:
+            return False
+        if pick.final and not pick.refusal:
+            describe = load_game(self.narrator.game_id).describe
+            return describe(move) == describe(hinted)
+        return move.pieces == hinted.pieces[: len(move.pieces)]
 
     def _with_why(self, tile: Tile) -> Tile:
         return tile._replace(why=partial(self.open_rule, tile.rule)) if tile.rule and not tile.why else tile
