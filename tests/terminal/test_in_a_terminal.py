@@ -42,7 +42,7 @@ def test_every_step_that_a_killed_app_showed_is_kept(tmp_path):
                     pass
         shown = max(map(int, re.findall(rb"step (\d+) of", app.output)), default=kept)
         progress = Progress(Store(home / "progress.sqlite3"))
-        kept = int(progress.open_place().step)
+        kept = int(progress.place(*progress.open_place()[:3]).saved.step)
         assert (progress.store.notice, kept >= shown) == (None, True)
     assert kept > 1
 

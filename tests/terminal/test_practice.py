@@ -54,7 +54,8 @@ async def test_play_goes_on_by_itself_also_after_a_line_of_the_log_is_clicked(mo
         Mastery(ann.progress, TOWN.id).meet(rulebook(TOWN.id))
         ann.progress.remember("pace", "manual")
         screen = await ann.open(lambda session: GamePresenter(session, played(TOWN.id, moves=5), from_start=True))
-        await ann.click(ann.lines[ann.app.screen.query_one("LogView").region.y + 1].strip()[:10])
+        await ann.pilot.click("LogView", offset=(3, 1))
+        await ann.press()
         assert "Why?" in ann.lines[0]
         monkeypatch.setitem(PACES, "manual", Pace("", 0.001))
         await ann.press("escape")

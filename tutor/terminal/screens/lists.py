@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Input
 
-from tutor.i18n import Sentences, msg
+from tutor.i18n import Lines, Sentences, msg
 from tutor.presenters.pages import Group, Item, ListPage, Mark
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread, stacked, styled
 from tutor.terminal.screens.menu import MenuScreen
@@ -45,7 +45,7 @@ class ListScreen(MenuScreen[ListPage]):
 
     def own_keys(self) -> list[Key]:
         body = self.page.body
-        choose = [Key("↑↓", msg("Choose"), "browse('step(1)')")] if body.style == "cover" or body.field else []
+        choose = [Key("↑↓", msg("Choose"), "browse('step(1)')")] if body.field else []
         has_settings = any(item.turn for group in body.groups for item in group.items)
         return [*choose, *([Key("←→", msg("Change"), "browse('spin(1)')")] if has_settings else [])]
 
@@ -68,7 +68,8 @@ class ListScreen(MenuScreen[ListPage]):
         return MenuRow(partial(self.label, item), item.action and partial(self.act, item.action), spin)
 
     def draw_advice(self, body: ListPage) -> None:
-        self.show("advice", paragraph(self.voice, body.advice))
+        how = msg("Choose with ↑ or ↓, then press Enter.") if body.style == "cover" else ""
+        self.show("advice", paragraph(self.voice, Lines([body.advice, how])))
 
     def top_rows(self, body: ListPage) -> Iterator[MenuRow]:
         if body.style == "looks":
