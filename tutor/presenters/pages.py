@@ -23,6 +23,7 @@ class Use(StrEnum):
     WHY = auto()
     CLUES = auto()
     UNDO = auto()
+    LOG = auto()
     PREVIOUS = auto()
     NEXT = auto()
     REVEAL = auto()
@@ -69,6 +70,8 @@ class Item(NamedTuple):
     #: For a setting: its value, and how to turn it so many steps.
     value: Words = ""
     turn: Callable[[int], object] | None = None
+    #: A figure out of 100, before and after.
+    swing: tuple[int, int] | None = None
 
 
 class Group(NamedTuple):
@@ -123,6 +126,7 @@ class ReadingPage:
     tiles: Sequence[Tile]
     #: Follows a link in the text, such as "rule:bite".
     follow: Callable[[str], object] | None = None
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -151,7 +155,8 @@ class Log(Protocol):
     def __getitem__(self, index: int, /) -> LogLine: ...
 
 
-Mood: TypeAlias = Literal["", "right", "wrong", "hint"]
+#: An aside only fills a silence, and may be left out where room is short.
+Mood: TypeAlias = Literal["", "right", "wrong", "hint", "aside"]
 
 
 @dataclass(frozen=True)
@@ -166,7 +171,10 @@ class TablePage:
     open_rule: Callable[[str], object]
     #: Play is paused at one thing that happened.
     is_beat: bool = False
-    #: The card with which the move that is being picked began.
+    #: Why that happened.
+    reason: Words = ""
+    #: A move has been begun, with this card if with any.
+    is_begun: bool = False
     lifted: str = ""
     #: The answers are whole sentences.
     has_long_answers: bool = False
@@ -197,6 +205,8 @@ class Page(Generic[B]):
     #: Where this page is, outermost first.
     trail: Sequence[Words]
     corner: Words
+    #: How far along it is: so many of so many.
+    meter: tuple[int, int] | None
     tools: Mapping[Use, Tool]
     body: B
     #: It changes when what is on offer is new, so that a renderer's focus should start afresh.

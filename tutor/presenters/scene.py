@@ -20,6 +20,8 @@ class Note(NamedTuple):
     is_strong: bool = False
     #: It may be left out, or given in one language, where room is short.
     is_minor: bool = False
+    #: The same as a whole sentence, where the words alone are terse.
+    meaning: Words = ""
 
 
 class Player(NamedTuple):
@@ -81,6 +83,9 @@ class Areas(NamedTuple):
     elsewhere: Area
     target: int
     roster: Words
+    roles: Sequence[Tile]
+    #: The picture for a role that the viewer does not know.
+    card_back: str
     talk: Sequence[Words]
     known: Sequence[Words]
 
@@ -98,3 +103,4 @@ class Scene(NamedTuple):
     layout: Ring | Areas
     #: What the viewer holds.
     hand: Sequence[Tile]
+    is_dark: bool

@@ -55,6 +55,9 @@ class Presenter:
     def corner(self) -> Words:
         return ""
 
+    def meter(self) -> tuple[int, int] | None:
+        return None
+
     def timer(self) -> Timer | None:
         return None
 
@@ -124,7 +127,9 @@ class Session:
             top = self.top
             body, tools = top.body(), {tool.use: tool for tool in top.tools()}
             is_unsaved = self.progress.store.is_behind
-            self._page = Page(self.revision, top.trail(), top.corner(), tools, body, top.offer, top.timer(), is_unsaved)
+            self._page = Page(
+                self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), is_unsaved
+            )
         return self._page
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:

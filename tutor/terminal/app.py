@@ -64,8 +64,9 @@ class TutorApp(App[None]):
 
     def _wear(self) -> None:
         session, is_narrow = self.session, self._encoding != "utf-8"
-        self._worn = session.looks = Looks(plain=is_narrow or None).over(session.looks).over(Looks("dark"))
-        self.theme = THEMES.get(str(self._worn.theme), THEMES["dark"]).name
+        theme = session.looks.theme if session.looks.theme in THEMES else "dark"
+        self._worn = session.looks = Looks(theme, is_narrow or None).over(session.looks)
+        self.theme = THEMES[theme].name
         # Under NO_COLOR Textual would still paint in greys. This leaves the terminal its own colours.
         self._own_filters = [*[NoColor()] * self.no_color, *[PlainGlyphs(self._encoding)] * bool(self._worn.plain)]
 

@@ -79,3 +79,8 @@ class Glossary:
 @cache
 def glossary(game_id: str) -> Glossary:
     return Glossary(game_id)
+
+
+def cover_pictures(game_id: str) -> list[str]:
+    """The few pictures that stand for a game."""
+    return [f"{game_id}/{term}" for term in read_seed(game_id, "game").get("cover", ())]

@@ -60,6 +60,11 @@ class Unit:
         return not self.domain.startswith(PACK)
 
     @property
+    def picture(self) -> str:
+        """That of the phase or role that it is the lesson for."""
+        return f"{self.game}/{self.covers[0]}" if self.covers else ""
+
+    @property
     def key(self) -> tuple[str, str]:
         return self.kind, self.id
 

@@ -1,6 +1,6 @@
 """A worked example: a position, and what the engine makes of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tutor.engine.records import Record, fired, seen_by
@@ -25,6 +25,8 @@ class Example(NamedTuple):
     #: The position before the moves, with every secret shown. None for a new game, which has only names.
     view: Any
     narrator: Narrator
+    #: The lines of the setting that are about no seat, and so are not on a drawn table.
+    unseen: Sequence[Sequence[Words]]
 
 
 def read_example(game_id: str, text: str, rules: list[str], *, translated: bool) -> Example:
@@ -44,21 +46,27 @@ def read_example(game_id: str, text: str, rules: list[str], *, translated: bool)
         reader.complain(("moves", refusal.number - 1), narrator.in_full(refusal.record))
     reader.finish()
     told = [entry for entry in records if (set(entry.rules) & set(rules) if rules else not entry.quiet)]
+    readings, seats, piles = _setting(table, narrator)
     return Example(
-        list(_setting(table, narrator)),
+        [*readings, *seats, *piles],
         [(narrator.text(entry), narrator.because(entry)) for entry in told],
         None if table.position.is_new_game else table.game.view(table.start().state, ALL_SECRETS),
         narrator,
+        [*readings, *piles],
     )
 
 
-def _setting(table: TableFile, narrator: Narrator) -> Iterator[list[Words]]:
-    """Only what the author wrote."""
-    position = table.position
-    for switch, value in position.rulings.items():
-        yield [msg("At this table: {reading}", reading=rulebook(table.game.id)[switch].readings[value])]
+def _setting(table: TableFile, narrator: Narrator) -> tuple[list[list[Words]], ...]:
+    """The lines for the house rules, for the seats and for the piles. Only what the author wrote."""
+    position, rules = table.position, rulebook(table.game.id)
+    readings: list[list[Words]] = [
+        [msg("At this table: {reading}", reading=rules[switch].readings[value])]
+        for switch, value in position.rulings.items()
+    ]
     piles = {key: value for key, value in position.values.items() if isinstance(value, list)}
     words = position_words(table.game, narrator, {**piles, "seat": position.seats}, bare_roles=True)
-    yield from [list(narrator.names)] if position.is_new_game else words.seats
-    if words.shared:
-        yield words.shared
+    return (
+        readings,
+        [list(narrator.names)] if position.is_new_game else words.seats,
+        [words.shared] if words.shared else [],
+    )

@@ -30,6 +30,9 @@ class NightBoard(Board[NightView]):
     def phase_of(self, view: NightView) -> str:
         return view.phase
 
+    def is_dark(self, view: NightView) -> bool:
+        return view.phase == "night"
+
     def tally(self, view: NightView) -> list[Words]:
         return [msg("{points} points to win", points=view.target)]
 
@@ -47,6 +50,8 @@ class NightBoard(Board[NightView]):
             elsewhere=Area(msg("At the table, place unknown"), members[None]),
             target=view.target,
             roster=msg("In play: {animals}", animals=Listing([self.glossary.short(animal) for animal in view.roster])),
+            roles=[self.card(animal) for animal in view.roster],
+            card_back=f"{self.narrator.game_id}/card-back",
             talk=talk,
             known=self._known(view),
         )
@@ -80,18 +85,24 @@ class NightBoard(Board[NightView]):
         place, claim, target = view.cards[seat].place, view.claims.get(seat), view.ballots.get(seat)
         if seat in view.gains:
             gain = view.gains[seat]
-            yield Note(gain, Tone.GOOD if gain else Tone.QUIET, before="+", is_strong=bool(gain))
+            meaning = plural("Scores {count} point this round.", "Scores {count} points this round.", gain)
+            yield Note(gain, Tone.GOOD if gain else Tone.QUIET, before="+", is_strong=bool(gain), meaning=meaning)
         elif target is not None:
             name = msg_in("a ballot", "sky") if target == SKY else self._name(target)
-            yield Note(name, before="→", after=" ×2" * (seat == view.doubled))
+            meaning = msg("Points at the sky.") if target == SKY else msg("Points at {name}.", name=name)
+            yield Note(name, before="→", after=" ×2" * (seat == view.doubled), meaning=meaning)
         elif claim:
             if place and not view.places_shown and place != claim:
-                yield Note("", _TONES[place], before=_SIGNS[place], card=self.card(place))
-            said = msg('"{place}"', place=self.glossary.name(claim))
+                meaning = msg("The real hiding place: {place}.", place=self.glossary.name(place))
+                yield Note("", _TONES[place], before=_SIGNS[place], card=self.card(place), meaning=meaning)
+            claimed = self.glossary.name(claim)
+            said = msg('"{place}"', place=claimed)
             if seat in view.bluffers:
-                yield Note(said, Tone.BAD, after="!")
+                yield Note(said, Tone.BAD, after="!", meaning=msg('Said "{place}", which was a bluff.', place=claimed))
             else:
-                yield Note(said, _TONES[claim], is_minor=view.places_shown)
+                yield Note(
+                    said, _TONES[claim], is_minor=view.places_shown, meaning=msg('Said "{place}".', place=claimed)
+                )
 
     def hand(self, view: NightView) -> list[Tile]:
         animal = None if view.seat is None else view.cards[view.seat].animal

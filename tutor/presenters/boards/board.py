@@ -41,13 +41,16 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def hand(self, view: V, /) -> list[Tile]: ...
 
+    def is_dark(self, view: V, /) -> bool:
+        return False
+
     def scene(self, view: V) -> Scene:
         now, names = self.phase_of(view), self.glossary
         phases = [
             Phase(names.name(f"{phase}-phase"), names.short(f"{phase}-phase"), phase == now)
             for phase in load_game(self.narrator.game_id).phases
         ]
-        return Scene(phases, self.tally(view), self.layout(view), self.hand(view))
+        return Scene(phases, self.tally(view), self.layout(view), self.hand(view), self.is_dark(view))
 
     def offered(self, view: V, picks: Picks, /) -> list[Offered]:
         return [Offered(self.tile(view, pick, picks), pick) for pick in picks.options]

@@ -59,6 +59,7 @@ class CoursePresenter(Presenter):
             partial(self.session.open_unit, unit),
             status=msg("up next") if is_next else _TASKS[unit.kind],
             mark=Mark.DONE if unit in self._done else Mark.NEXT if is_next else Mark.OPEN,
+            picture=unit.picture,
             is_main=unit.kind == "lesson",
             is_pointed=is_next,
         )

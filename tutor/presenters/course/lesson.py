@@ -32,13 +32,13 @@ class LessonPresenter(Presenter):
         return [glossary(self.unit.game).game(), self.unit.title]
 
     def body(self) -> ReadingPage:
-        lesson = self.unit.lesson
+        lesson, picture = self.unit.lesson, self.unit.picture
         links = [
             Tile(self._title_of(link), partial(self._follow, link), "answer")
             for link in lesson.links
             if not link.startswith("http")
         ]
-        return ReadingPage([lesson], [Tile(msg("Try it"), self._go_on), *links], self._follow)
+        return ReadingPage([lesson], [Tile(msg("Try it"), self._go_on), *links], self._follow, picture)
 
     def _title_of(self, link: str) -> Words:
         kind, _, name = link.partition(":")

@@ -65,11 +65,14 @@ class ScenarioPresenter(TablePresenter):
     def corner(self) -> Words:
         return msg("step {number} of {count}", number=self.play.index + 1, count=len(self.play.scenario.steps))
 
+    def meter(self) -> tuple[int, int]:
+        return self.play.index + (self.play.stage is Stage.FINISHED), len(self.play.scenario.steps)
+
     def host_says(self) -> tuple[Words, Mood]:
         if not self.playback.beat and (verdict := self.play.verdict):
             return verdict, _MOODS.get(self.play.stage, "")
         if self.play.step.goal and self.play.attempt.finished:
-            return msg("Watch what happens."), ""
+            return msg("Watch what happens."), "aside"
         return self.play.instruction, ""
 
     def is_choosing(self) -> bool:

@@ -16,7 +16,9 @@ class DisplayPresenter(Presenter):
         themes = [self._choice(msg("Dark"), Looks(theme="dark")), self._choice(msg("Light"), Looks(theme="light"))]
         colours = Group(themes, msg("Colours"))
         if not self.session.outlets.draws_symbols:
-            return ListPage([colours])
+            return ListPage(
+                [colours._replace(items=[self._choice(msg("Like this device"), Looks(theme="device")), *themes])]
+            )
         symbols = [
             self._choice(msg("Hearts and smooth boxes"), Looks(plain=False)),
             self._choice(msg("Plain symbols"), Looks(plain=True)),
@@ -25,6 +27,6 @@ class DisplayPresenter(Presenter):
         return ListPage([colours, Group(symbols, msg("Symbols"))], advice, style="looks")
 
     def _choice(self, words: Words, looks: Looks) -> Item:
-        now = self.session.looks
+        now = self.session.looks.over(Looks("device"))
         mark = Mark.CHOSEN if looks.over(now) == now else Mark.UNCHOSEN
         return Item(words, partial(self.session.choose_looks, looks), mark=mark)

@@ -12,7 +12,7 @@ from tutor.presenters.home.display import DisplayPresenter
 from tutor.presenters.home.learners import LearnersPresenter, learner_name
 from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
 from tutor.presenters.session import Presenter
-from tutor.wording.glossary import glossary
+from tutor.wording.glossary import cover_pictures, glossary
 
 
 class HomePresenter(Presenter):
@@ -59,7 +59,7 @@ class HomePresenter(Presenter):
         tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.units))
         items.append(Item(tally, partial(session.visit, "course", game_id)))
         items.append(Item(msg("Practice: whole games and drills"), partial(session.visit, "practice", game_id)))
-        return Group(items, names.game(), names.game("about"), meter=(done, len(lessons.units)))
+        return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.units)))
 
     def _others(self) -> list[Item]:
         session = self.session

@@ -45,6 +45,9 @@ class DrillPresenter(TablePresenter):
     def corner(self) -> Words:
         return msg("question {number} of {count}", number=self.run.index + 1, count=self.run.count)
 
+    def meter(self) -> tuple[int, int]:
+        return self.run.index + (self.run.picked is not None), self.run.count
+
     def changed(self) -> None:
         self.playback = Playback(self.run.drill.match, ALL_SECRETS)
         super().changed()

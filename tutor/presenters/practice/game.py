@@ -84,7 +84,7 @@ class GamePresenter(TablePresenter):
             ), "hint"
         if self.game.match.over and not self.playback.beat:
             return self.narrator.in_full(self.game.match.log[-1]), "right"
-        return msg("At any choice, Hint gives the coach's advice."), ""
+        return msg("At any choice, Hint gives the coach's advice."), "aside"
 
     def is_choosing(self) -> bool:
         asked = self._seated in self.game.match.waiting()

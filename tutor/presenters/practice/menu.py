@@ -10,7 +10,7 @@ from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.presenters.practice.one_game import GameMenuPresenter
-from tutor.wording.glossary import glossary
+from tutor.wording.glossary import cover_pictures, glossary
 
 #: At about half a minute each, a five-minute review.
 REVIEW_LENGTH = 10
@@ -22,6 +22,7 @@ class PracticePresenter(GameMenuPresenter):
     def body(self) -> ListPage:
         visit, progress, game_id = self.session.visit, self.session.progress, self.game_id
         resume = [Item(msg("Go on with your last game"), self._resume, is_main=True)]
+        first, second, third = [*cover_pictures(game_id), "", "", ""][:3]
         is_begun = has_unfinished_review(progress, game_id)
         items = [
             *(resume if has_saved_game(progress, game_id) else []),
@@ -29,16 +30,19 @@ class PracticePresenter(GameMenuPresenter):
                 msg("Play a whole game"),
                 partial(visit, "new-game", game_id),
                 msg("Against bots or friends, with a coach at your side."),
+                picture=second,
             ),
             Item(
                 msg("Go on with your five-minute review") if is_begun else msg("Five-minute review"),
                 self._review,
                 msg("Ten fresh questions on the rules that you most need."),
+                picture=first,
             ),
             Item(
                 msg("Map of what you know"),
                 partial(visit, "map", game_id),
                 msg("See how well you know each rule, and drill any of them."),
+                picture=third,
             ),
         ]
         return ListPage([Group(items)], glossary(game_id).game("credit"))

@@ -68,7 +68,12 @@ class ReviewPresenter(Presenter):
             coach = Sentences([coach, msg("The cards or the other players did the rest.")])
         if better := moment.better:
             coach = msg("Coach: {advice}", advice=Sentences([say(describe(better.move)), say(better.reason)]))
-        return Item(title, partial(self._watch, choice.records), Sentences([swing, coach]))
+        return Item(
+            title,
+            partial(self._watch, choice.records),
+            Sentences([swing, coach]),
+            swing=(moment.share_before, moment.share_after),
+        )
 
     def _watch(self, records: int) -> None:
         playback = Playback(self.game.match, ALL_SECRETS, records)

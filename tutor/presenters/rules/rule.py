@@ -48,7 +48,9 @@ class RulePresenter(Presenter):
             for rule in self._related
         ]
         return ReadingPage(
-            [*filter(None, [self._why]), titled, *rest], [Tile(msg("Back"), self.back), *practice, *related]
+            [*filter(None, [self._why]), titled, *rest],
+            [Tile(msg("Back"), self.back), *practice, *related],
+            picture=f"{game_id}/{self.rule.id}",
         )
 
 

@@ -48,7 +48,7 @@ class ReplayPresenter(TablePresenter):
 
     def host_says(self) -> tuple[Words, Mood]:
         if self.playback.beat:
-            return msg("This is a replay. Next goes forward, and Undo goes back."), ""
+            return msg("This is a replay. Next goes forward, and Undo goes back."), "aside"
         return msg("That is the end of the replay."), ""
 
     def buttons(self) -> list[Tile]:

@@ -11,7 +11,8 @@ from tutor.i18n import Lines, Sentences, Words, msg, msg_in
 from tutor.learning.play.hints import Hint
 from tutor.learning.play.playback import Playback
 from tutor.presenters.boards import board_for
-from tutor.presenters.pages import Body, LogLine, Mood, TablePage, Tool, Use
+from tutor.presenters.dialogs import ChoicePresenter
+from tutor.presenters.pages import Body, Group, Item, LogLine, Mood, TablePage, Tool, Use
 from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table.clues import CluesPresenter
@@ -94,6 +95,7 @@ class TablePresenter(Presenter):
             Tool(Use.WHY, msg("Why?"), self.why),
             Tool(Use.CLUES, msg("Clues"), self._show_clues),
             Tool(Use.UNDO, msg("Undo"), self._undo),
+            *([Tool(Use.LOG, msg("What happened"), self._show_log)] if self.HAS_LOG else []),
         ]
 
     def changed(self) -> None:
@@ -114,6 +116,8 @@ class TablePresenter(Presenter):
             log=_Log(self.playback.records(), self) if self.HAS_LOG else None,
             open_rule=self.open_rule,
             is_beat=self.playback.beat is not None,
+            reason=self.narrator.because(self.playback.beat) if self.playback.beat else "",
+            is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,
         )
@@ -206,6 +210,11 @@ class TablePresenter(Presenter):
 
     def open_rule(self, rule: str) -> None:
         self.session.visit("rule", self.narrator.game_id, rule)
+
+    def _show_log(self) -> None:
+        lines = [Item(self.narrator.text(entry), partial(self.explain, entry)) for entry in self.playback.records()]
+        advice = msg("The latest is first. Pick any line to ask why.") if lines else msg("Nothing has happened yet.")
+        self.session.push(ChoicePresenter(self.session, msg("What happened"), advice, [Group(lines[::-1])], stays=True))
 
     def _show_clues(self) -> None:
         self.session.push(CluesPresenter(self.session, self.narrator, self.playback.insights()))

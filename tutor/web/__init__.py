@@ -1,0 +1,1 @@
+"""The browser renderer: the presenters' pages as HTML, and the servers that send them."""

@@ -1,0 +1,4 @@
+import { overHttp } from "./link.js";
+import { report, start } from "./page.js";
+
+start(overHttp(report));

@@ -1,0 +1,173 @@
+/** Sends what is tapped and typed, and shows the reply. It holds no rule and no sentence. */
+
+import { all, fieldsIn, one } from "./dom.js";
+import { signOut } from "./link.js";
+import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
+import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
+import { isSpeaking, readAloud } from "./speech.js";
+
+/** @import { Message, Send, Trouble } from "./link.js" */
+
+const POLL = 2000;
+/** A second tap this soon and this near is part of the first. */
+const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
+
+/** @type {Send} */
+let send;
+let isBusy = false;
+let isComposing = false;
+let isSignedOut = false;
+let lastTap = { time: -Infinity, x: 0, y: 0 };
+let timer = 0;
+
+/** @param {Trouble} trouble */
+export function report(trouble) {
+  for (const notice of all("[data-notice]")) notice.hidden = notice.dataset.notice !== (isSignedOut ? "signed_out" : trouble);
+}
+
+/**
+ * @param {Omit<Message, "page">} message
+ * @param {(html: string) => void} [swap]
+ */
+async function act(message, swap = show) {
+  if (isBusy || isSignedOut) return;
+  isBusy = true;
+  app.setAttribute("aria-busy", "true");
+  const reply = await send({ page: app.dataset.page ?? "", ...message });
+  isBusy = false;
+  take(reply, swap);
+  app.removeAttribute("aria-busy");
+  if (swap === showFound) sendTyping();
+}
+
+/**
+ * @param {{page: string, html?: string}} reply
+ * @param {(html: string) => void} swap
+ */
+function take(reply, swap) {
+  app.dataset.page = reply.page;
+  if (reply.html === undefined || isSignedOut) return;
+  swap(reply.html);
+  startTimer();
+}
+
+async function poll() {
+  const asked = app.dataset.page ?? "";
+  const isFree = () => !isBusy && !isComposing && !isSignedOut && app.dataset.page === asked;
+  if (document.hidden || !isFree()) return;
+  const reply = await send({ page: asked });
+  if (isFree()) take(reply, show);
+}
+
+/** Play waits while the learner is reading or listening to something else. */
+function startTimer() {
+  const { wait, then } = page().dataset;
+  clearTimeout(timer);
+  if (!wait) return;
+  const tick = () => (openSheet() || isSpeaking() || document.hidden || isBusy ? startTimer() : act({ action: Number(then) }));
+  timer = window.setTimeout(tick, 1000 * Number(wait));
+}
+
+function sendTyping() {
+  const field = fieldsIn().find((each) => each.dataset.types);
+  if (!field || isBusy || isComposing || field.value === (field.dataset.sent ?? field.defaultValue)) return;
+  field.dataset.sent = field.value;
+  act({ action: Number(field.dataset.types), typed: field.value }, showFound);
+}
+
+const typedFields = () => Object.fromEntries(fieldsIn(app).map((field) => [field.name, field.value]));
+
+/** @param {HTMLElement} button */
+const press = (button) => act({ action: Number(button.dataset.act), ...("withFields" in button.dataset && { typed: typedFields() }) });
+
+/**
+ * @param {MouseEvent} event
+ * @param {HTMLElement} target
+ */
+function isSecondTap(event, target) {
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const isNear = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
+  const isRepeat = isNear && tap.time - lastTap.time < DOUBLE_TAP.milliseconds;
+  if (!isRepeat) lastTap = "repeats" in target.dataset ? { ...tap, time: -Infinity } : tap;
+  return isRepeat;
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = event.target instanceof Element ? event.target.closest("button, [data-act], .sheet, [data-sheet]") : null;
+  if (!(target instanceof HTMLElement)) return;
+  if (isSecondTap(event, target)) return event.preventDefault();
+  keepBackButton();
+  const { dataset } = target;
+  if ("act" in dataset) {
+    event.preventDefault();
+    press(target);
+  } else if ("look" in dataset) look(target);
+  else if ("speak" in dataset) readAloud(target);
+  else if ("close" in dataset || "sheet" in dataset) closeSheet();
+  else if ("signOut" in dataset) {
+    isSignedOut = true;
+    report("signed_out");
+    signOut();
+  }
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const first = one("[data-found] .best");
+  event.preventDefault();
+  if (form.dataset.send) act({ action: Number(form.dataset.send), typed: "withFields" in form.dataset ? typedFields() : typedFields().text });
+  else if (first && !isComposing) press(first);
+}
+
+function goBack() {
+  const back = one("[data-back]");
+  if (openSheet()) closeSheet();
+  else if (back) press(back);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.isComposing) return;
+  const bound = all("[data-keys]").find((button) => button.dataset.keys?.split(" ").includes(event.key));
+  if (event.key === "Escape") goBack();
+  else if (event.key === "Tab") keepFocusInSheet(event);
+  else if (bound) press(bound);
+}
+
+/** One spare history entry catches the browser's Back, which then does what the page's own does. */
+function keepBackButton() {
+  if (!history.state?.isSpare) history.pushState({ ...history.state, isSpare: true }, "");
+}
+
+function onHistory() {
+  if (history.state?.isSpare) return;
+  if (!openSheet() && !one("[data-back]")) return history.back();
+  goBack();
+  keepBackButton();
+}
+
+/** @param {Send} carrier */
+export async function start(carrier) {
+  send = carrier;
+  app.addEventListener("click", onClick);
+  app.addEventListener("submit", onSubmit);
+  app.addEventListener("input", sendTyping);
+  app.addEventListener("compositionstart", () => (isComposing = true));
+  app.addEventListener("compositionend", () => {
+    isComposing = false;
+    sendTyping();
+  });
+  addEventListener("keydown", onKey);
+  addEventListener("popstate", onHistory);
+  addEventListener("pagehide", noteScroll);
+  addEventListener("beforeunload", noteScroll);
+  document.addEventListener("visibilitychange", poll);
+  settle(true);
+  startTimer();
+  for (;;) {
+    await new Promise((done) => setTimeout(done, POLL));
+    await poll();
+  }
+}

@@ -1,0 +1,40 @@
+/** The sheet on which a card or a seat is read. Looking changes nothing, so the program is not told. */
+
+import { all, one } from "./dom.js";
+import { hush, showSpeakButtons } from "./speech.js";
+
+/** @type {HTMLElement | null} */
+let opener = null;
+
+export const openSheet = () => one("[data-sheet]:not([hidden])");
+
+/** @param {HTMLElement} thing The sheet's contents are in the template that follows it. */
+export function look(thing) {
+  const [sheet, inside, choices] = ["[data-sheet]", ".sheet .inside", ".sheet .choices"].map((selector) => one(selector));
+  if (!sheet || !inside || !choices || !(thing.nextElementSibling instanceof HTMLTemplateElement)) return;
+  all("[data-choice]", choices).forEach((choice) => choice.remove());
+  inside.replaceChildren(thing.nextElementSibling.content.cloneNode(true));
+  choices.append(...all("[data-choice]", inside));
+  sheet.hidden = false;
+  opener = thing;
+  showSpeakButtons();
+  inside.scrollTop = 0;
+  inside.focus();
+}
+
+export function closeSheet() {
+  const sheet = openSheet();
+  if (!sheet) return;
+  hush();
+  sheet.hidden = true;
+  opener?.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+export function keepFocusInSheet(event) {
+  const stops = all("[data-sheet]:not([hidden]) :is(button:not([hidden]), .inside)");
+  if (!stops.length) return;
+  event.preventDefault();
+  const at = stops.findIndex((stop) => stop === document.activeElement);
+  stops[(at + (event.shiftKey ? -1 : 1) + stops.length) % stops.length].focus();
+}

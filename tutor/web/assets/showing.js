@@ -1,0 +1,72 @@
+/** Swaps a new drawing in, keeping what belongs to the reader: the scroll, the focus, and what was typed. */
+
+import { all, fieldsIn, one } from "./dom.js";
+import { watchTable } from "./motion.js";
+import { hush, showSpeakButtons } from "./speech.js";
+
+export const app = /** @type {HTMLElement} */ (one("#app"));
+export const page = () => /** @type {HTMLElement} */ (app.firstElementChild);
+
+/** How far each screen on the way here was scrolled. It is kept in the history entry, so that a reload has it too. */
+const scrolled = /** @type {Record<string, number>} */ (history.state?.scrolled ?? {});
+
+export function noteScroll() {
+  scrolled[page().dataset.screen ?? ""] = one("[data-scroll]")?.scrollTop ?? 0;
+  history.replaceState({ ...history.state, scrolled }, "");
+}
+
+/**
+ * @param {boolean} isReturn The reader has been on this screen, and is not arriving afresh.
+ */
+export function settle(isReturn) {
+  const { screen = "", title = "", theme = "" } = page().dataset;
+  document.title = title;
+  Object.assign(document.documentElement, { lang: page().lang }).dataset.theme = theme;
+  const scroller = one("[data-scroll]");
+  if (scroller && isReturn && screen in scrolled) scroller.scrollTop = scrolled[screen];
+  else one("[data-pointed]")?.scrollIntoView({ block: "center" });
+  (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
+  showSpeakButtons();
+}
+
+function announce() {
+  const live = one("#live");
+  const runs = all("[data-announce] span[lang]").map((run) => run.cloneNode(true));
+  if (live && live.textContent !== runs.map((run) => run.textContent).join("")) live.replaceChildren(...runs);
+}
+
+/** @param {string} html */
+export function show(html) {
+  const { screen = "", title } = page().dataset;
+  const language = page().lang;
+  const focused = document.activeElement;
+  const key = focused instanceof HTMLElement ? focused.dataset.key : undefined;
+  const typed = new Map(fieldsIn(app).filter((field) => !field.dataset.types).map((field) => [field.name, field.value]));
+  const showMotion = watchTable();
+  noteScroll();
+  app.innerHTML = html;
+  const now = page().dataset;
+  const isSame = now.screen === screen && (now.title === title || page().lang !== language);
+  settle(isSame || parseInt(now.screen ?? "") < parseInt(screen));
+  if (isSame) {
+    for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
+    showMotion();
+  }
+  const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
+  const next = one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
+  (again ?? next ?? one("h1"))?.focus({ preventScroll: true });
+  hush();
+  announce();
+}
+
+/**
+ * Swap only what a search has found, so that the field, and any input method at work in it, is left alone.
+ * @param {string} html
+ */
+export function showFound(html) {
+  const drawn = Object.assign(document.createElement("template"), { innerHTML: html });
+  const found = one("[data-found]", drawn.content);
+  if (!found || !one("[data-found]")) return show(html);
+  one("[data-found]")?.replaceWith(found);
+  announce();
+}

@@ -1,0 +1,101 @@
+"""Draws one page as HTML, and numbers the actions that it offers."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from tutor.i18n import SOURCE_LANGUAGE
+from tutor.i18n.voice import own_name
+from tutor.learning.content.markdown import runs
+from tutor.presenters.boards import board_for
+from tutor.presenters.pages import Body, Page, TablePage
+from tutor.presenters.session import Session
+from tutor.web.labels import LABELS, SENTENCES
+from tutor.web.table_layout import lay_out
+from tutor.web.text import Text, language_tag
+from tutor.wording.pictures import picture
+
+
+class Offer(NamedTuple):
+    action: Callable[..., object]
+    #: What the page sends with it: nothing, one field's text, or a form's fields by name.
+    takes: Literal["nothing", "text", "fields"]
+
+
+@cache
+def _art(name: str) -> Markup:
+    """Pictures are our own files, so they alone go into a page unescaped."""
+    return Markup(picture(name).replace('xmlns="http://www.w3.org/2000/svg"', 'class="art" aria-hidden="true"'))
+
+
+def _qr_code(text: str) -> Markup:
+    import segno
+
+    return Markup(segno.make(text, error="l", micro=False).svg_inline(omitsize=True, border=2, light="#fff"))
+
+
+@cache
+def templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "art": _art,
+        "kind_of": lambda value: type(value).__name__,
+        "label": LABELS,
+        "sentence": SENTENCES,
+        "runs": runs,
+        "lay_out": lay_out,
+        "qr_code": _qr_code,
+        "scene_of": lambda example: board_for(example.narrator).scene(example.view),
+    }
+    return environment
+
+
+class Drawing:
+    """Templates hand it to their macros as `d`, so that each is compiled once for every page and language."""
+
+    def __init__(self, session: Session, page: Page[Body], account: str | None) -> None:
+        voice = session.voice
+        self.page, self.account, self.say = page, account, Text(voice)
+        self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
+        self.theme, self.depth = session.looks.theme or "", len(session.stack)
+        self.next_languages = [
+            (language_tag(code), "EN" if code == SOURCE_LANGUAGE else own_name(code)) for code in voice.next().languages
+        ]
+        self.offers: list[Offer] = []
+        self._keys: Counter[str] = Counter()
+        self.html = Markup(templates().get_template("page.html").render(d=self, page=page, body=page.body))
+
+    def act(self, action: Callable[..., object], *values: Any) -> int:
+        return self._offer(Offer(partial(action, *values), "nothing"))
+
+    def act_on_text(self, action: Callable[[str], object]) -> int:
+        return self._offer(Offer(action, "text"))
+
+    def act_on_fields(self, action: Callable[[dict[str, str]], object]) -> int:
+        return self._offer(Offer(action, "fields"))
+
+    def _offer(self, offer: Offer) -> int:
+        self.offers.append(offer)
+        return len(self.offers) - 1
+
+    def rule_opener(self, rule: str) -> Callable[[], object] | None:
+        body = self.page.body
+        return partial(body.open_rule, rule) if rule and isinstance(body, TablePage) else None
+
+    def key(self, *parts: object) -> str:
+        """A name by which the script knows one thing on two pages, and so can show it move."""
+        name = " ".join(map(str, parts))
+        self._keys[name] += 1
+        return f"{name} {self._keys[name]}"

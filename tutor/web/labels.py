@@ -1,0 +1,49 @@
+"""What the browser's own parts of a page say. Templates hold no words."""
+
+from collections.abc import Callable, Mapping
+
+from tutor.i18n import Words, msg, msg_in, plural
+
+LABELS: Mapping[str, Words] = {
+    "app": msg("Tabletop Tutor"),
+    "close": msg("Close"),
+    "pick": msg("Pick this one"),
+    "try_anyway": msg("Try it anyway"),
+    "why": msg("Why?"),
+    "rule": msg("Read the rule"),
+    "read_aloud": msg("Read aloud"),
+    "happened": msg("What happened"),
+    "known": msg("What you know"),
+    "table": msg("The table"),
+    "host": msg("The host"),
+    "offered": msg("Cards and choices"),
+    "phases": msg("Phases"),
+    "progress": msg("Progress"),
+    "example": msg("Example"),
+    "related": msg("Read more"),
+    "unknown_role": msg("You cannot see this card."),
+    "face_down": msg("You know this card, but it is still face down."),
+    "winner": msg("Winner"),
+    "has_turn": msg("It is this player's turn."),
+    "earlier": msg("Previous"),
+    "later": msg("Next"),
+    "save": msg("Save"),
+    "unsaved": msg("not saved"),
+    "sign_out": msg("Sign out"),
+    "signed_out": msg("You have signed out."),
+    "cut": msg("Not connected. Your work is saved, and this page will come back by itself."),
+    "ended": msg("The class is over. Your work is saved."),
+    "connected": msg_in("a pupil", "here"),
+    "away": msg_in("a pupil", "away"),
+    "stuck": msg_in("a pupil", "stuck"),
+    "finished": msg("Finished"),
+    "qr": msg("QR code"),
+}
+#: Those that take values.
+SENTENCES: Mapping[str, Callable[..., Words]] = {
+    "you": lambda name: msg("{name} (you)", name=name),
+    "life": lambda life, most: msg("Life: {life} of {most}", life=life, most=most),
+    "score": lambda points, target: msg("Score: {points} of {target}", points=points, target=target),
+    "votes": lambda count: plural("{count} vote", "{count} votes", count),
+    "go_on": lambda title: msg("Go on: {title}", title=title),
+}

@@ -1,0 +1,53 @@
+"""Where each of a table page's tiles goes: on the table itself, in the hand, or among the buttons."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tutor.presenters.pages import LogLine, TablePage
+from tutor.presenters.scene import Ring, Scene
+from tutor.presenters.tiles import Tile
+
+#: How many buttons fit beside the tools, and how many lines of the log beside a wide table.
+MOST_BUTTONS, LOG_LINES = 2, 12
+
+
+class TableLayout(NamedTuple):
+    #: What can be picked where it lies, by piece.
+    targets: Mapping[str, Tile]
+    cards: Sequence[Tile]
+    #: Which of the cards began the move, if one did.
+    lifted: int | None
+    answers: Sequence[Tile]
+    buttons: Sequence[Tile]
+    #: The one thing to do, where there is nothing to choose between.
+    main: Tile | None
+    log: Sequence[LogLine]
+
+
+def _pieces_on(scene: Scene) -> set[str]:
+    layout = scene.layout
+    if isinstance(layout, Ring):
+        return {piece for player in layout.players for piece in (player.piece, *(card.piece for card in player.cards))}
+    return {member.piece for area in (*layout.places, layout.elsewhere) for member in area.members}
+
+
+def lay_out(page: TablePage) -> TableLayout:
+    pieces = _pieces_on(page.scene) - {""}
+    targets = {tile.piece: tile for tile in page.tiles if tile.piece in pieces}
+    rest = [tile for tile in page.tiles if tile.piece not in pieces]
+    cards, answers, buttons = ([tile for tile in rest if tile.kind == kind] for kind in ("card", "answer", "button"))
+    has_choice = any(tile.is_pickable for tile in page.tiles if tile.kind != "button")
+    lifted = None
+    if page.is_begun and not cards:
+        cards = list(page.scene.hand)
+        lifted = next((at for at, card in enumerate(cards) if card.rule == page.lifted), None)
+    log = page.log or ()
+    return TableLayout(
+        targets,
+        cards,
+        lifted,
+        [*answers, *buttons[MOST_BUTTONS:]],
+        buttons[:MOST_BUTTONS],
+        None if has_choice else next(iter(buttons), None),
+        [log[at] for at in range(len(log))[::-1][:LOG_LINES]],
+    )

@@ -1,0 +1,60 @@
+"""A session as a browser sees it: pages out, numbered actions in. It knows nothing of how they travel."""
+
+import secrets
+from pathlib import Path
+
+from tutor.presenters.session import Session
+from tutor.web.drawing import Drawing, Offer, templates
+
+ASSETS = Path(__file__).with_name("assets")
+#: A live page is redrawn under the same revision, and a tap on one of its last few drawings still counts.
+DRAWINGS_KEPT = 3
+
+
+def _values_for(offer: Offer, typed: object) -> list[object] | None:
+    """None if what was sent is not what the action takes."""
+    if offer.takes == "nothing":
+        return []
+    texts = typed.values() if isinstance(typed, dict) and offer.takes == "fields" else [typed]
+    fits = isinstance(typed, dict) == (offer.takes == "fields") and all(isinstance(text, str) for text in texts)
+    return [typed] if fits else None
+
+
+class Visit:
+    def __init__(self, session: Session, account: str | None = None) -> None:
+        """`account` names a pupil who can sign out."""
+        self.session, self._account = session, account
+        # A page that outlives its server must not pass for one of the next server's.
+        self._epoch, self._drawn = secrets.token_hex(4), 0
+        self._drawings: dict[str, Drawing] = {}
+
+    def _current(self) -> tuple[str, Drawing]:
+        page, key = self.session.page(), f"{self._epoch}.{self._drawn}"
+        if key not in self._drawings or self._drawings[key].page is not page:
+            self._drawn += 1
+            key = f"{self._epoch}.{self._drawn}"
+            alive = [(old, each) for old, each in self._drawings.items() if each.page.revision == page.revision]
+            self._drawings = dict([*alive, (key, Drawing(self.session, page, self._account))][-DRAWINGS_KEPT:])
+        return key, self._drawings[key]
+
+    def document(self) -> str:
+        self.session.poll()
+        key, drawing = self._current()
+        return templates().get_template("document.html").render(d=drawing, key=key)
+
+    def answer(self, message: object) -> dict[str, str]:
+        """Do the action that a message names, if any. The reply has the page only if the sender's is out of date."""
+        fields = message if isinstance(message, dict) else {}
+        seen, number = str(fields.get("page")), fields.get("action")
+        drawing = self._drawings.get(seen)
+        if drawing and type(number) is int and 0 <= number < len(drawing.offers):
+            offer = drawing.offers[number]
+            if (values := _values_for(offer, fields.get("typed"))) is not None:
+                self.session.act(drawing.page.revision, offer.action, *values)
+        else:
+            self.session.poll()
+        key, drawing = self._current()
+        return {"page": key} if key == seen else {"page": key, "html": str(drawing.html)}
+
+    def close(self) -> None:
+        self.session.close()
