@@ -1,0 +1,19 @@
+"""The pictures of cards, roles, places and phases, as SVG to put inside a page."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from tutor.folders import SEEDS
+
+
+@cache
+def _pictures() -> Mapping[str, str]:
+    return {
+        f"{path.parent.parent.name}/{path.stem}": path.read_text(encoding="utf-8").strip()
+        for path in SEEDS.glob("*/pictures/*.svg")
+    }
+
+
+def picture(name: str) -> str:
+    """The picture with a name such as "zombie-town/cop", or "" if there is none."""
+    return _pictures().get(name, "")
