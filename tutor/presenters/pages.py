@@ -60,6 +60,7 @@ class Item(NamedTuple):
     #: An item without one is a remark.
     action: Action | None = None
     note: Words = ""
+    short: Words = ""
     #: A word or two at the far side.
     status: Words = ""
     mark: Mark | None = None

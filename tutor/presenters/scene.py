@@ -22,6 +22,8 @@ class Note(NamedTuple):
     is_minor: bool = False
     #: The same as a whole sentence, where the words alone are terse.
     meaning: Words = ""
+    #: The same as so many of one picture.
+    pile: tuple[str, int] | None = None
 
 
 class Player(NamedTuple):

@@ -24,7 +24,6 @@ LABELS: Mapping[str, Words] = {
     "unknown_role": msg("You cannot see this card."),
     "face_down": msg("You know this card, but it is still face down."),
     "winner": msg("Winner"),
-    "has_turn": msg("It is this player's turn."),
     "earlier": msg("Previous"),
     "later": msg("Next"),
     "save": msg("Save"),

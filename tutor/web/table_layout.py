@@ -27,7 +27,10 @@ class TableLayout(NamedTuple):
 def _pieces_on(scene: Scene) -> set[str]:
     layout = scene.layout
     if isinstance(layout, Ring):
-        return {piece for player in layout.players for piece in (player.piece, *(card.piece for card in player.cards))}
+        things = (
+            thing for each in layout.players for thing in (each, *each.cards, *(note.card for note in each.notes))
+        )
+        return {thing.piece for thing in things if thing}
     return {member.piece for area in (*layout.places, layout.elsewhere) for member in area.members}
 
 
@@ -38,7 +41,10 @@ def lay_out(page: TablePage) -> TableLayout:
     cards, answers, buttons = ([tile for tile in rest if tile.kind == kind] for kind in ("card", "answer", "button"))
     has_choice = any(tile.is_pickable for tile in page.tiles if tile.kind != "button")
     lifted = None
-    if page.is_begun and not cards:
+    if not isinstance(page.scene.layout, Ring) and not any(card.action for card in cards):
+        # The one card that a player holds is on their seat already.
+        cards = []
+    elif page.is_begun and not cards:
         cards = list(page.scene.hand)
         lifted = next((at for at, card in enumerate(cards) if card.rule == page.lifted), None)
     log = page.log or ()

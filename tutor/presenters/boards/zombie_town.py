@@ -76,9 +76,11 @@ class TownBoard(Board[TownView]):
             shown = Listing([self.glossary.short(name) for name in player.hand if name])
             yield Note(msg("hand: {cards}", cards=shown), is_minor=True)
         elif seat != view.seat:
-            yield Note(plural("{count} card", "{count} cards", len(player.hand)), Tone.QUIET, is_minor=True)
+            held = plural("{count} card", "{count} cards", len(player.hand))
+            yield Note(held, Tone.QUIET, is_minor=True, pile=(f"{self.narrator.game_id}/card-back", len(player.hand)))
         if player.location:
             location = self._card_for(player.character, player.location)
+            location = location._replace(piece=player.location if seat == view.seat else "")
             yield Note(location.label, location.tone, before="⌂ ", card=location)
         if seat == view.turn and view.dodges:
             yield Note(plural("{count} dodge", "{count} dodges", view.dodges), is_minor=True)
@@ -157,7 +159,7 @@ class TownBoard(Board[TownView]):
             return super().tile(view, pick, picks)
         tile = self._card_for(None if move.verb == "deal" else character, piece)
         if move.verb == "use" and not picks.begun:
-            return tile._replace(label=msg("Use {location}", location=tile.label), short=tile.label)
+            return tile._replace(label=msg("Use {location}", location=tile.label), short=tile.label, piece=piece)
         return tile._replace(piece=piece) if _picks_from_table(move) else tile
 
 

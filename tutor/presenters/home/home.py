@@ -57,8 +57,14 @@ class HomePresenter(Presenter):
             words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=unit.title)
             items.append(Item(words, partial(session.open_unit, unit), is_main=True))
         tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.units))
-        items.append(Item(tally, partial(session.visit, "course", game_id)))
-        items.append(Item(msg("Practice: whole games and drills"), partial(session.visit, "practice", game_id)))
+        items.append(Item(tally, partial(session.visit, "course", game_id), short=msg("Course")))
+        items.append(
+            Item(
+                msg("Practice: whole games and drills"),
+                partial(session.visit, "practice", game_id),
+                short=msg("Practice"),
+            )
+        )
         return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.units)))
 
     def _others(self) -> list[Item]:

@@ -23,4 +23,4 @@ def seat_name(name: Words, voice: Voice, *, is_you: bool) -> str:
 
 def note_text(note: Note, voice: Voice) -> Content:
     text = note.before + (voice.alone if note.is_minor else voice).label(note.words) + note.after
-    return styled(text, "bold " * note.is_strong + TONES[note.tone])
+    return clickable(styled(text, "bold " * note.is_strong + TONES[note.tone]), note.card.piece if note.card else "")
