@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from tutor.i18n import SOURCE_LANGUAGE
+from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import own_name
 from tutor.learning.content.markdown import runs
 from tutor.presenters.boards import board_for
@@ -69,7 +69,9 @@ class Drawing:
         voice = session.voice
         self.page, self.account, self.say = page, account, Text(voice)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
-        self.theme, self.depth = session.looks.theme or "", len(session.stack)
+        self.theme = session.looks.theme or ""
+        #: How deep the screen is and what it is called, which is the same in every language.
+        self.screen = f"{len(session.stack)} {type(page.body).__name__} {translator(SOURCE_LANGUAGE)(page.trail[-1])}"
         self.next_languages = [
             (language_tag(code), "EN" if code == SOURCE_LANGUAGE else own_name(code)) for code in voice.next().languages
         ]

@@ -37,8 +37,7 @@ function announce() {
 
 /** @param {string} html */
 export function show(html) {
-  const { screen = "", title } = page().dataset;
-  const language = page().lang;
+  const { screen = "" } = page().dataset;
   const focused = document.activeElement;
   const key = focused instanceof HTMLElement ? focused.dataset.key : undefined;
   const typed = new Map(fieldsIn(app).filter((field) => !field.dataset.types).map((field) => [field.name, field.value]));
@@ -46,7 +45,7 @@ export function show(html) {
   noteScroll();
   app.innerHTML = html;
   const now = page().dataset;
-  const isSame = now.screen === screen && (now.title === title || page().lang !== language);
+  const isSame = now.screen === screen;
   settle(isSame || parseInt(now.screen ?? "") < parseInt(screen));
   if (isSame) {
     for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
