@@ -1,1 +1,1 @@
-"""A class: its roster, the server that pupils join, reports and handouts."""
+"""A class: its roster, reports and handouts."""

@@ -2,12 +2,14 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,6 +27,8 @@ MIGRATIONS = (
     """,
 )
 MOST_PUPILS, PIN_ROUNDS = 100, 20_000
+#: In a folded name: 7, 07, 7號, 7., #7, 第7號, 座號7 and No. 7.
+_SEAT = re.compile(r"(?:no\.?|#|第|座[號号]:?)?-?(\d{1,20})-?[號号]?[.。]*")
 
 
 class Pupil(NamedTuple):
@@ -40,15 +44,40 @@ def _digest(secret: str, salt: str = "", rounds: int = 1) -> str:
     return hashlib.pbkdf2_hmac("sha256", secret.encode(errors="replace"), salt.encode(), rounds).hex()
 
 
-def _same_pupil(name: str) -> str:
-    """Seat numbers are typed as 7, 07 and ０７."""
+@lru_cache(maxsize=2 * MOST_PUPILS)
+def _token_digest(token: str) -> str:
+    return _digest(token)
+
+
+def _spelling(name: str) -> str:
+    """What a pupil is stored under."""
     folded = fold(name)
     return folded.lstrip("0") or folded if folded.isdecimal() else folded
 
 
+def _seat_digits(name: str) -> str | None:
+    found = _SEAT.fullmatch(fold(name))
+    return found[1] if found else None
+
+
+def _seat(name: str) -> int | None:
+    digits = _seat_digits(name)
+    return int(digits) if digits else None
+
+
+def _find(database: sqlite3.Connection, name: str) -> Pupil | None:
+    """The very spelling comes first, since a roster may already hold both 12 and 12號, each with work of its own."""
+    rows = database.execute("SELECT folded, id, name FROM pupil ORDER BY length(folded), rowid").fetchall()
+    spelling, seat = _spelling(name), _seat(name)
+    exact = [row for row in rows if row[0] == spelling]
+    same_seat = (row for row in rows if seat is not None and _seat(row[0]) == seat)
+    return next((Pupil(*row[1:]) for row in exact or same_seat), None)
+
+
 class Roster:
-    def __init__(self, folder: Path) -> None:
-        self.folder, self._file = folder, folder / "class.sqlite3"
+    def __init__(self, folder: Path, new_name: str | None = None) -> None:
+        """With a `new_name`, it is a class that is not on disk yet."""
+        self.folder, self._file, self._new_name = folder, folder / "class.sqlite3", new_name
 
     @classmethod
     def all(cls) -> list["Roster"]:
@@ -57,19 +86,34 @@ class Roster:
         return [cls(path.parent) for path in sorted(files, key=lambda path: -path.stat().st_mtime_ns)]
 
     @classmethod
+    def planned(cls, name: str) -> "Roster":
+        """The class of this name. If there is none, it is made when its first lesson begins."""
+        found = next((roster for roster in cls.all() if fold(roster.name) == fold(name)), None)
+        return found or cls(store_path().parent / "classes" / secrets.token_hex(6), " ".join(name.split()))
+
+    @classmethod
     def named(cls, name: str) -> "Roster":
         """The class of this name, which is made if there is none."""
-        if found := next((roster for roster in cls.all() if fold(roster.name) == fold(name)), None):
-            return found
-        roster = cls(store_path().parent / "classes" / secrets.token_hex(6))
-        try:
-            with roster._reporting():
-                (roster.folder / "pupils").mkdir(parents=True)
-            roster.remember("name", " ".join(name.split()))
-        except InvalidFile:
-            shutil.rmtree(roster.folder, ignore_errors=True)
-            raise
+        roster = cls.planned(name)
+        roster._make()
         return roster
+
+    def _make(self) -> None:
+        if self._new_name is None:
+            return
+        try:
+            with self._reporting():
+                (self.folder / "pupils").mkdir(parents=True)
+            self.remember("name", self._new_name)
+        except InvalidFile:
+            shutil.rmtree(self.folder, ignore_errors=True)
+            raise
+        self._new_name = None
+
+    def begin_lesson(self) -> None:
+        """What the last lesson was sent to is not this lesson's work."""
+        self._make()
+        self.remember("assignment", "")
 
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
@@ -110,9 +154,11 @@ class Roster:
 
     def pupils(self) -> list[Pupil]:
         pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
-        return sorted(
-            pupils, key=lambda pupil: _same_pupil(pupil.name).rjust(3, "0") if pupil.name.isdecimal() else pupil.name
-        )
+        return sorted(pupils, key=lambda pupil: (_seat(pupil.name) is None, _seat(pupil.name) or 0, pupil.name))
+
+    def find(self, name: str) -> Pupil | None:
+        with self._open() as database:
+            return _find(database, name)
 
     def store_of(self, pupil: Pupil) -> Path:
         return self.folder / "pupils" / f"{pupil.id}.sqlite3"
@@ -120,22 +166,28 @@ class Roster:
     def sign_in(self, name: str, pin: str) -> str | None:
         """A new token for this pupil, or None if the PIN is wrong. A first PIN, or the first after a reset, is kept."""
         with self._open() as database:
-            row = database.execute("SELECT id, pin FROM pupil WHERE folded = ?", (_same_pupil(name),)).fetchone()
-            if row is None:
+            if pupil := _find(database, name):
+                row = database.execute("SELECT id, pin FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
+            else:
                 if database.execute("SELECT count(*) FROM pupil").fetchone()[0] >= MOST_PUPILS:
                     raise ClassFull
-                row = secrets.token_hex(8), None
-                database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (row[0], _same_pupil(name), name))
+                row, name = (secrets.token_hex(8), None), _seat_digits(name) or name
+                database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (row[0], _spelling(name), name))
             given, token = _digest(pin, row[0], PIN_ROUNDS), secrets.token_urlsafe(24)
             if row[1] and not hmac.compare_digest(row[1], given):
                 return None
-            database.execute("UPDATE pupil SET pin = ?, token = ? WHERE id = ?", (given, _digest(token), row[0]))
+            database.execute("UPDATE pupil SET pin = ?, token = ? WHERE id = ?", (given, _token_digest(token), row[0]))
         return token
 
     def bearer_of(self, token: str) -> Pupil | None:
         return next(
-            (Pupil(*row) for row in self._run("SELECT id, name FROM pupil WHERE token = ?", _digest(token))), None
+            (Pupil(*row) for row in self._run("SELECT id, name FROM pupil WHERE token = ?", _token_digest(token))), None
         )
+
+    def revoked(self, tokens: Iterable[str]) -> list[str]:
+        """Those whose pupil has since been deleted, had their PIN reset, or signed in again."""
+        good = {digest for (digest,) in self._run("SELECT token FROM pupil")}
+        return [token for token in tokens if _token_digest(token) not in good]
 
     def reset_pin(self, pupil: Pupil) -> None:
         self._run("UPDATE pupil SET pin = NULL, token = NULL WHERE id = ?", pupil.id)
@@ -148,9 +200,11 @@ class Roster:
 
     def sweep(self) -> None:
         """Remove the stores of deleted pupils, whose apps may have written once more before they were closed."""
-        kept = {pupil.id for pupil in self.pupils()}
         with self._reporting():
-            for path in (self.folder / "pupils").iterdir():
+            # The files are listed first, or one who joins just now would have a store and not be among the pupils.
+            paths = list((self.folder / "pupils").iterdir())
+            kept = {pupil.id for pupil in self.pupils()}
+            for path in paths:
                 if path.name.partition(".")[0] not in kept:
                     path.unlink(missing_ok=True)
 

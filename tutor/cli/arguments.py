@@ -9,13 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tutor.cli import check, explain, handout, launch, locale, play, report, rule, serve, simulate
+from tutor.cli import check, explain, handout, launch, locale, play, report, rule, serve, simulate, web
 from tutor.files.problems import InvalidFile, Problem
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR
 
 COMMANDS = {
+    "web": web,
     "explain": explain,
     "rule": rule,
     "play": play,
@@ -50,11 +51,12 @@ class _Parser(argparse.ArgumentParser):
         about = msg("a folder of your own lessons and scenarios")
         self.options.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=self.say(about))
 
-    def add_looks_flags(self) -> None:
+    def add_looks_flags(self, *, draws_symbols: bool = True) -> None:
         colours, plain = msg("the colours"), msg("plain symbols, if boxes look crooked")
         add = partial(self.options.add_argument, default=argparse.SUPPRESS)
         add("--theme", choices=("dark", "light"), type=str.lower, help=self.say(colours))
-        add("--plain", action="store_true", help=self.say(plain))
+        if draws_symbols:
+            add("--plain", action="store_true", help=self.say(plain))
 
     def error(self, message: str) -> NoReturn:
         what: Words
@@ -118,7 +120,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         if getattr(module, "TAKES_PACK", False):
             command.add_pack_flag()
         if getattr(module, "OPENS_APP", False):
-            command.add_looks_flags()
+            command.add_looks_flags(draws_symbols=module is not web)
         command.set_defaults(run=module.run)
     options, extra = parser.parse_known_args(argv)
     # argparse stops filling a list at the first option, but people put options anywhere.

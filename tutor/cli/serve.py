@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from tutor.cli.common import Options, UsageError, add_class_flag, pack_of
+from tutor.cli.common import Options, add_class_flag, pack_of
+from tutor.cli.listening import listen_until_stopped
 from tutor.i18n import Translator, msg
 
 ABOUT = msg("Start a class, which pupils join in their browsers.")
@@ -21,55 +22,30 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
-    import asyncio
-    import contextlib
-
-    with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(options))
-    return 0
-
-
-async def _serve(options: Namespace) -> None:
-    import asyncio
-    import signal
-
     from rich.console import Console
 
     from tutor.classroom.qr import qr_lines
     from tutor.classroom.roster import Roster
-    from tutor.classroom.server import USUAL_PORT, ClassServer
+    from tutor.web.serving.class_server import USUAL_PORT, ClassServer
 
     say, pack = options.say, pack_of(options)
-    roster = (
-        Roster.named(options.class_name)
-        if options.class_name
-        else next(iter(Roster.all()), None) or Roster.named(say(msg("My class")))
-    )
-    server = ClassServer(
-        roster,
-        options.languages,
-        options.host,
-        USUAL_PORT if options.port is None else options.port,
-        pack.folder.resolve() if pack else None,
-    )
-    if problem := await server.start():
-        raise UsageError(problem)
-    stopped, loop = asyncio.Event(), asyncio.get_running_loop()
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    try:
+    last_used = None if options.class_name else next(iter(Roster.all()), None)
+    roster = last_used or Roster.planned(options.class_name or say(msg("My class")))
+    port = USUAL_PORT if options.port is None else options.port
+    server = ClassServer(roster, options.languages, options.host, port, pack.folder.resolve() if pack else None)
+
+    def announce() -> None:
         if (console := Console()).encoding == "utf-8":
             console.print("\n".join(qr_lines(server.url)), style="#000000 on #ffffff", highlight=False)
-        print(
-            say(
-                msg(
-                    "{name} is open at {address} with the class code {code}. Ctrl+C ends it.",
-                    name=roster.name,
-                    address=server.url,
-                    code=server.gate.code,
-                )
-            ),
-            flush=True,
+        is_open = msg(
+            "{name} is open at {address} with the class code {code}. Ctrl+C ends it.",
+            name=roster.name,
+            address=server.url,
+            code=server.gate.code,
         )
-        await stopped.wait()
-    finally:
-        await server.stop()
+        print(say(is_open), flush=True)
+        if others := [address for address in server.addresses if address != server.url]:
+            advice = msg("If a tablet cannot open that address, try: {addresses}", addresses=" ".join(others))
+            print(say(advice), flush=True)
+
+    return listen_until_stopped(server, announce)

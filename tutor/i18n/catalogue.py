@@ -101,9 +101,11 @@ class Catalogue:
                 self._unchecked.setdefault((entry.context, entry.sources[0]), []).append((entry, file.plural_rule))
 
     def get(self, key: Key) -> Translation | None:
-        if key in self._unchecked:
-            fit = (_translation(entry, rule) for entry, rule in self._unchecked.pop(key))
+        # An entry leaves the unchecked only once it is among the checked, so that another thread always finds it.
+        if entries := self._unchecked.get(key):
+            fit = (_translation(entry, rule) for entry, rule in entries)
             self._checked[key] = next(filter(None, fit), None)
+            self._unchecked.pop(key, None)
         return self._checked.get(key)
 
     def __contains__(self, key: Key) -> bool:

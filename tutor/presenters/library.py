@@ -1,5 +1,6 @@
 """The courses on offer: ours, and a teacher's pack."""
 
+import threading
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile
@@ -18,23 +19,43 @@ class Library:
     def reload(self) -> None:
         """If the pack's files have changed."""
         try:
-            self.pack = self.pack if self.pack and self.pack.is_current else Pack(self.pack_folder)
+            self.pack = self.pack if self.pack and self.pack.is_current else self._open_pack()
         except InvalidFile:
             self.pack = None
+
+    def _open_pack(self) -> Pack:
+        return Pack(self.pack_folder)
 
     @property
     def first_problem(self) -> InvalidFile | None:
         """As far as the pack has been read."""
-        broken = self.pack.broken if self.pack and self.pack.is_read else []
+        broken = pack.broken if (pack := self.pack) and pack.is_read else []
         return InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else None
 
     def courses(self) -> list[Course]:
-        return [*([self.pack.course] if self.pack and self.pack.course.units else []), *map(course, game_ids())]
+        return [*([pack.course] if (pack := self.pack) and pack.course.units else []), *map(course, game_ids())]
 
     def course_of(self, unit: Unit) -> Course:
-        return course(unit.game) if unit.is_shipped or not self.pack else self.pack.course
+        return pack.course if (pack := self.pack) and not unit.is_shipped else course(unit.game)
 
     def find(self, game: str, kind: str, unit_id: str) -> Unit | None:
         shipped = course(game).find(kind, unit_id) if game in game_ids() else None
-        own = self.pack.course.find(kind, unit_id) if self.pack and not shipped else None
+        own = pack.course.find(kind, unit_id) if (pack := self.pack) and not shipped else None
         return shipped or (own if own and own.game == game else None)
+
+
+class SharedLibrary(Library):
+    """For sessions on several threads. A pack is read to its end, once, before any of them sees it."""
+
+    def __init__(self, pack_folder: Path | None = None) -> None:
+        self._reloading = threading.Lock()
+        super().__init__(pack_folder)
+
+    def reload(self) -> None:
+        with self._reloading:
+            super().reload()
+
+    def _open_pack(self) -> Pack:
+        pack = super()._open_pack()
+        _ = pack.course
+        return pack

@@ -17,7 +17,14 @@ class CannotStart(Exception):
 
 class RunningClass(Protocol):
     @property
-    def url(self) -> str: ...
+    def url(self) -> str:
+        """The address that pupils are shown."""
+
+    @property
+    def addresses(self) -> Sequence[str]:
+        """One for each network that this computer is on, the likeliest first. The class answers at all of them."""
+
+    def switch_to(self, address: str) -> None: ...
 
     @property
     def code(self) -> str: ...
@@ -37,3 +44,5 @@ class Outlets(NamedTuple):
     #: The renderer draws with characters, which some terminals get wrong.
     draws_symbols: bool = False
     can_quit: bool = False
+    #: Shows the app in this computer's browser, and returns its address there. Raises CannotStart.
+    open_in_browser: Callable[[], str] | None = None

@@ -1,6 +1,6 @@
 """A session in a class, which goes where the teacher sends it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from tutor.classroom.roster import Pupil, Roster
@@ -16,9 +16,16 @@ class PupilSession(Session):
     is_pupil = True
 
     def __init__(
-        self, roster: Roster, pupil: Pupil, languages: Sequence[str], library: Library, outlets: Outlets | None = None
+        self,
+        roster: Roster,
+        pupil: Pupil,
+        languages: Sequence[str],
+        library: Library,
+        outlets: Outlets | None = None,
+        assignment: Callable[[], tuple[str, ...]] | None = None,
     ) -> None:
-        """The class's languages give way to the pupil's own choice."""
+        """The class's languages give way to the pupil's own choice. `assignment` spares reading the roster's."""
+        self._assignment = assignment or (lambda: roster.assignment)
         self.roster, self.pupil, progress = roster, pupil, Progress(Store(roster.store_of(pupil)))
         chosen = progress.setting("languages")
         super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
@@ -32,7 +39,7 @@ class PupilSession(Session):
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
         assignment: tuple[str, ...] = ()
         with suppress(InvalidFile):
-            assignment = self.roster.assignment
+            assignment = self._assignment()
         if not assignment or assignment[0] == self.progress.setting("assignment"):
             return False
         self.progress.remember("assignment", assignment[0])

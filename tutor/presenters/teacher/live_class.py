@@ -72,7 +72,9 @@ class ClassPresenter(Presenter):
             return [*start, *always, (msg("Delete the class"), self._ask_delete)]
         send = partial(ask_scenario, session, lambda unit: self._guarded(partial(self._send, unit))())
         view = msg("Live grid") if self._shows_code else msg("QR code")
-        return [(view, self._flip), (msg("Send all to…"), send), *always, (msg("End the class"), self.back)]
+        has_others = self._shows_code and any(address != self.server.url for address in self.server.addresses)
+        switch = [(msg("Another address"), partial(self._switch_address, self.server))] if has_others else []
+        return [(view, self._flip), *switch, (msg("Send all to…"), send), *always, (msg("End the class"), self.back)]
 
     def _guarded(self, action: Action) -> Action:
         def run() -> None:
@@ -110,6 +112,11 @@ class ClassPresenter(Presenter):
 
     def _flip(self) -> None:
         self._shows_code = not self._shows_code
+
+    def _switch_address(self, server: RunningClass) -> None:
+        addresses = server.addresses
+        after = addresses.index(server.url) + 1 if server.url in addresses else 0
+        server.switch_to(addresses[after % len(addresses)])
 
     def _send(self, unit: Unit) -> None:
         self.roster.send_everyone_to(unit.game, unit.kind, unit.id)

@@ -10,11 +10,32 @@ from aiohttp import WSMsgType, web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
+from tutor.i18n import msg
+from tutor.web.serving import replies
+
 #: A pupil's app is closed after so many seconds without a touch, and killed if it takes longer than this to close.
 IDLE, CLOSING = 45 * 60, 5
 MOST_COLUMNS, MOST_ROWS = 250, 100
 #: The close codes after which the page says why, and does not reconnect by itself. class.js knows them too.
 GONE_IDLE, CLASS_ENDED, JOINED_ELSEWHERE = 4000, 4001, 4002
+#: The terminal's script sets styles of its own.
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://{host}; frame-ancestors 'none'"
+
+
+def terminal_page(request: web.Request, languages: Sequence[str], pupil: str) -> web.Response:
+    words = {
+        "title": msg("Tabletop Tutor"),
+        "loading": msg("Getting ready…"),
+        "closed": msg("Not connected. Tap here to go on where you were."),
+        "ended": msg("The class is over. Your work is saved."),
+        "elsewhere": msg("You have joined on another tablet. Tap here to use this one."),
+        "left": msg("You have signed out."),
+        "keyboard": msg("Keyboard on/off"),
+        "leave": msg("Sign out"),
+    }
+    response = replies.page(request, "table.html", languages, 200, words=words, host=request.host, pupil=pupil)
+    response.headers["Content-Security-Policy"] = _POLICY.format(host=request.host)
+    return response
 
 
 def _size(width: object, height: object) -> tuple[int, int]:

@@ -6,24 +6,41 @@ screen.orientation?.addEventListener("change", () => location.reload());
 
 // A dropped connection comes back by itself, unless the server closed it on purpose.
 const [GONE_IDLE, CLASS_ENDED, JOINED_ELSEWHERE] = [4000, 4001, 4002];
-const retry = () => fetch("/").then(() => location.reload(), () => setTimeout(retry, 2000));
+const cover = document.getElementById("closed");
+const reloadAfter = (ask) => ask().then(() => location.reload(), () => setTimeout(reloadAfter, 2000, ask));
+let socket = null;
+let hasLeft = false;
 const onClose = ({ code }) => {
-  const cover = document.getElementById("closed");
+  if (hasLeft) return;
   if (code === CLASS_ENDED) {
     cover.textContent = cover.dataset.ended;
     cover.removeAttribute("href");
   } else if (code === JOINED_ELSEWHERE) {
     cover.textContent = cover.dataset.elsewhere;
   } else if (code !== GONE_IDLE) {
-    setTimeout(retry, 1500);
+    setTimeout(reloadAfter, 1500, () => fetch("/ping"));
   }
 };
 window.WebSocket = class extends WebSocket {
   constructor(...parts) {
     super(...parts);
     this.addEventListener("close", onClose);
+    socket = this;
   }
 };
+
+// The server ends the sign-in as soon as it sees this cookie, so signing out does not wait for the network.
+document.getElementById("leave").addEventListener("submit", (event) => {
+  event.preventDefault();
+  document.cookie = "tabletop-tutor-leave=1; path=/; max-age=86400; samesite=lax";
+  hasLeft = true;
+  socket?.close();
+  cover.textContent = cover.dataset.left;
+  cover.removeAttribute("href");
+  document.body.classList.add("-closed");
+  document.querySelector("nav").replaceChildren();
+  reloadAfter(() => fetch("/leave", { method: "POST" }));
+});
 
 // The terminal knows the mouse wheel but not a swipe. One notch scrolls two rows.
 let swipedFrom = 0;

@@ -1,0 +1,34 @@
+"""`tabletop-tutor web`."""
+
+from argparse import Namespace
+
+from tutor.cli.common import Options, report_broken
+from tutor.cli.launch import own_session
+from tutor.cli.listening import listen_until_stopped
+from tutor.i18n import Translator, msg
+
+ABOUT = msg("Open the app in this computer's browser, with pictures.")
+TAKES_PACK = OPENS_APP = True
+
+
+def add_arguments(options: Options, say: Translator) -> None:
+    options.add_argument("--port", type=int, default=0, metavar="N", help=say(msg("default: any that is free")))
+    options.add_argument("--no-browser", action="store_true", help=say(msg("only print the address")))
+
+
+def run(options: Namespace) -> int:
+    from tutor.cli.outlets import IN_A_BROWSER
+    from tutor.web.serving.browser import open_browser
+    from tutor.web.serving.own_server import OwnServer
+
+    session = own_session(options, IN_A_BROWSER)
+    report_broken(session.library.pack if options.pack else None, options.say)
+    server = OwnServer(session, options.port)
+
+    def announce() -> None:
+        print(options.say(msg("Tabletop Tutor is open at this address. Ctrl+C closes it.")))
+        print(server.url, flush=True)
+        if not options.no_browser:
+            open_browser(server.url)
+
+    return listen_until_stopped(server, announce)

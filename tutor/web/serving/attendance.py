@@ -1,0 +1,109 @@
+"""Who is signed in to this class, and their sessions. None of it is saved, so no sign-in outlasts the class."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from tutor.classroom.roster import Pupil, Roster
+from tutor.files.problems import InvalidFile
+from tutor.web.serving.hosting import HostedVisit
+from tutor.web.serving.terminal import CLASS_ENDED, Terminal
+from tutor.web.visit import Visit
+
+#: In seconds. A page asks for news every two, so one that has been silent for `AWAY` has gone or is asleep.
+AWAY, IDLE, FAREWELL = 8.0, 45 * 60.0, 2.5
+
+
+class Attendee:
+    """A pupil has one of these, however many tabs they open and however often they sign in."""
+
+    def __init__(self, pupil: Pupil, visit: HostedVisit) -> None:
+        self.pupil, self.visit = pupil, visit
+        self.token: str | None = None
+        self.terminal: Terminal | None = None
+        #: When their page last asked for anything. None while they have no visit open.
+        self.seen_at: float | None = None
+        self.knows_class_is_over = False
+
+    @property
+    def silence(self) -> float:
+        seen_at = self.seen_at
+        return math.inf if seen_at is None else time.monotonic() - seen_at
+
+    def seen(self) -> HostedVisit:
+        self.seen_at = time.monotonic()
+        return self.visit
+
+    def close_visit(self) -> "asyncio.Future[None]":
+        self.seen_at = None
+        return self.visit.close()
+
+
+class Attendance:
+    def __init__(self, roster: Roster, open_visit: Callable[[Pupil], Visit]) -> None:
+        self._roster, self._open_visit = roster, open_visit
+        self.attendees: dict[str, Attendee] = {}
+        self._by_token: dict[str, Attendee] = {}
+        self._leaving: set[asyncio.Task[None]] = set()
+
+    @property
+    def connected(self) -> list[str]:
+        """Any thread may ask."""
+        return [id_ for id_, each in self.attendees.copy().items() if each.terminal or each.silence < AWAY]
+
+    def bearer_of(self, token: str) -> Attendee | None:
+        return self._by_token.get(token)
+
+    def sign_in(self, pupil: Pupil, token: str) -> None:
+        """Their other device is signed out, and this one goes on from the same place."""
+        if pupil.id not in self.attendees:
+            self.attendees[pupil.id] = Attendee(pupil, HostedVisit(partial(self._open_visit, pupil)))
+        attendee = self.attendees[pupil.id]
+        self._by_token.pop(attendee.token or "", None)
+        attendee.token, self._by_token[token] = token, attendee
+        if attendee.terminal:
+            self._see_to(attendee.terminal.hang_up())
+
+    def sign_out(self, token: str) -> None:
+        if attendee := self._by_token.pop(token, None):
+            attendee.token = None
+            self._see_to(self._see_out(attendee.close_visit(), attendee.terminal))
+
+    def _see_to(self, work: Coroutine[Any, Any, None]) -> None:
+        """Nobody waits for it, since a tablet that has gone to sleep is slow to hang up."""
+        task = asyncio.create_task(work)
+        self._leaving.add(task)
+        task.add_done_callback(self._leaving.discard)
+
+    async def _see_out(self, closed: "asyncio.Future[None]", terminal: Terminal | None) -> None:
+        if terminal:
+            await terminal.hang_up()
+            await terminal.ended.wait()
+        await closed
+        with suppress(InvalidFile):
+            await asyncio.to_thread(self._roster.sweep)
+
+    async def check(self) -> None:
+        """Sign out whoever has been deleted or had their PIN reset, and let idle sessions go. Raises InvalidFile."""
+        for attendee in self.attendees.values():
+            if IDLE < attendee.silence < math.inf:
+                attendee.close_visit()
+        for token in await asyncio.to_thread(self._roster.revoked, list(self._by_token)):
+            self.sign_out(token)
+
+    async def bid_farewell(self) -> None:
+        """Hang up the terminals, and wait until each open page has asked for news and heard that the class is over."""
+        terminals = [each.terminal for each in self.attendees.values() if each.terminal]
+        await asyncio.gather(*(terminal.hang_up(CLASS_ENDED) for terminal in terminals))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FAREWELL):
+                while any(each.silence < AWAY and not each.knows_class_is_over for each in self.attendees.values()):
+                    await asyncio.sleep(0.05)
+        await asyncio.gather(*(terminal.ended.wait() for terminal in terminals))
+
+    async def end(self) -> None:
+        await asyncio.gather(*self._leaving, *(each.visit.end() for each in self.attendees.values()))

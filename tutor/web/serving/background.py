@@ -1,0 +1,57 @@
+"""A server on a thread of its own, so that whatever started it can go on drawing."""
+
+import asyncio
+import threading
+from collections.abc import Collection, Coroutine, Sequence
+from typing import Any, Generic, TypeVar
+
+from tutor.web.serving.class_server import ClassServer
+from tutor.web.serving.site import Site
+
+S = TypeVar("S", bound=Site)
+
+
+class Background(Generic[S]):
+    def __init__(self, server: S) -> None:
+        """Starts it. Raises CannotStart."""
+        self.server, self._loop = server, asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        try:
+            self._run(server.start())
+        except BaseException:
+            self._end_thread()
+            raise
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def stop(self) -> None:
+        self._run(self.server.stop())
+        self._end_thread()
+
+    def _end_thread(self) -> None:
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+
+class BackgroundClass(Background[ClassServer]):
+    @property
+    def url(self) -> str:
+        return self.server.url
+
+    @property
+    def addresses(self) -> Sequence[str]:
+        return self.server.addresses
+
+    def switch_to(self, address: str) -> None:
+        self.server.url = address
+
+    @property
+    def code(self) -> str:
+        return self.server.gate.code
+
+    @property
+    def connected(self) -> Collection[str]:
+        return self.server.connected

@@ -1,0 +1,237 @@
+"""The class server. Nobody gets a session or a process without the class code and their PIN."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+
+import textual_serve
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tutor.classroom.roster import Pupil, Roster
+from tutor.files.problems import InvalidFile
+from tutor.i18n import msg
+from tutor.presenters.library import SharedLibrary
+from tutor.presenters.outlets import CannotStart
+from tutor.presenters.pupil import PupilSession
+from tutor.web.serving import replies
+from tutor.web.serving.addresses import network_addresses
+from tutor.web.serving.attendance import Attendance, Attendee
+from tutor.web.serving.gate import Gate
+from tutor.web.serving.joining import TERMINAL, Door, Refused, form
+from tutor.web.serving.site import Site
+from tutor.web.serving.terminal import JOINED_ELSEWHERE, Terminal, terminal_page
+from tutor.web.serving.warming import warm_up
+from tutor.web.visit import Visit
+
+USUAL_PORT, MOST_TERMINALS = 8000, 40
+#: The page sets the second cookie itself, so that signing out needs no network.
+COOKIE, LEAVE_COOKIE = "tabletop-tutor", "tabletop-tutor-leave"
+#: Seconds between readings of the roster, and between a terminal's heartbeats.
+PATROL, HEARTBEAT = 0.5, 15.0
+#: Seconds for which a busy thread may keep the others waiting. They wait again after each query, so Python's own
+#: 5 ms would let one slow drill hold up every tap.
+THREAD_TURN = 0.0005
+
+
+class ClassServer(Site):
+    def __init__(
+        self, roster: Roster, languages: Sequence[str], host: str, port: int, pack: Path | None = None
+    ) -> None:
+        self.roster, self.languages, self.pack = roster, languages, pack
+        self.gate, self.attendance = Gate(), Attendance(roster, self._open_visit)
+        self._door, self._library = Door(roster, self.gate), SharedLibrary(pack)
+        #: The address that pupils are shown.
+        self.url = ""
+        self._assignment: tuple[str, ...] = ()
+        self._is_over = False
+        routes = [
+            *(web.post(path, self._join) for path in ("/", TERMINAL)),
+            web.post("/leave", self._leave),
+            web.get("/", self._front),
+            web.post("/act", self._act),
+            web.get("/ping", self._ping),
+            web.get("/assets/{name:.+}", replies.asset),
+            web.get(TERMINAL, self._terminal_front),
+            web.get("/ws", self._connect),
+            web.get("/class.js", self._script),
+            web.static("/static", Path(textual_serve.__file__).with_name("static")),
+        ]
+        super().__init__(host, port, routes, self._admit)
+
+    async def start(self) -> None:
+        """The roster is touched only once the port is ours, so that a failed start leaves no trace."""
+        if not await self._listen():
+            why = msg(
+                "A class cannot be started at {host}, port {port}. The port may be in use: try another.",
+                host=self.host,
+                port=self.port,
+            )
+            raise CannotStart(why)
+        try:
+            self.roster.begin_lesson()
+        except InvalidFile as error:
+            await super().stop()
+            raise CannotStart(error) from None
+        self.url = self.addresses[0]
+        sys.setswitchinterval(THREAD_TURN)
+        loader = ThreadPoolExecutor(1, "warm-up")
+        self._warm = loader.submit(warm_up, self.languages, self._library)
+        loader.shutdown(wait=False)
+        self._patrolling = asyncio.create_task(self._patrol())
+
+    async def ready(self) -> None:
+        """Until all that pupils share is loaded. One who joins sooner waits for the same."""
+        await asyncio.wrap_future(self._warm)
+
+    async def stop(self) -> None:
+        self._is_over = True
+        self._patrolling.cancel()
+        await self.attendance.bid_farewell()
+        await super().stop()
+        await self.attendance.end()
+        await self.ready()
+
+    @property
+    def addresses(self) -> list[str]:
+        """Read afresh, since a teacher may move to a hotspot after starting the class."""
+        hosts = network_addresses() if self.host in ("0.0.0.0", "::") else [self.host]
+        return [f"http://{f'[{host}]' if ':' in host else host}:{self.port}/" for host in hosts]
+
+    @property
+    def connected(self) -> list[str]:
+        return self.attendance.connected
+
+    @property
+    def terminals(self) -> dict[str, Terminal]:
+        return {id_: each.terminal for id_, each in self.attendance.attendees.items() if each.terminal}
+
+    def _open_visit(self, pupil: Pupil) -> Visit:
+        wait([self._warm])
+        session = PupilSession(self.roster, pupil, self.languages, self._library, assignment=lambda: self._assignment)
+        return Visit(session, pupil.name)
+
+    async def _patrol(self) -> None:
+        """One reading of the roster serves every pupil."""
+        while True:
+            await asyncio.sleep(PATROL)
+            with suppress(InvalidFile):
+                await self.attendance.check()
+                self._assignment = await asyncio.to_thread(lambda: self.roster.assignment)
+
+    @web.middleware
+    async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        is_leaving = LEAVE_COOKIE in request.cookies
+        if is_leaving:
+            self.attendance.sign_out(request.cookies.get(COOKIE, ""))
+        try:
+            response = await handler(request)
+        except Refused as refusal:
+            response = form(request, self.languages, refusal)
+        except InvalidFile:
+            why = msg("Your teacher's computer cannot save just now. Please tell your teacher.")
+            response = form(request, self.languages, Refused(503, why))
+        except web.HTTPException as error:
+            if is_leaving:
+                _clear_cookies(error)
+            raise
+        if is_leaving:
+            _clear_cookies(response)
+        return response
+
+    def _attendee(self, request: web.Request) -> Attendee | None:
+        """Nothing may be awaited between this and what it allows, or a sign-out could come in between."""
+        return self.attendance.bearer_of(request.cookies.get(COOKIE, ""))
+
+    def _refuse_if_over(self) -> None:
+        if self._is_over:
+            raise Refused(410, msg("The class is over. Your work is saved."))
+
+    async def _join(self, request: web.Request) -> web.Response:
+        try:
+            typed = await request.post()
+        except (ValueError, LookupError):
+            raise web.HTTPBadRequest from None
+        self._refuse_if_over()
+        pupil, token = await self._door.admit(typed, request.remote or "")
+        self._refuse_if_over()
+        self.attendance.sign_in(pupil, token)
+        # Whoever had this tablet before has left it.
+        self.attendance.sign_out(request.cookies.get(COOKIE, ""))
+        response = web.Response(status=303, headers={"Location": request.path})
+        response.set_cookie(COOKIE, token, httponly=True, samesite="Lax")
+        return response
+
+    async def _leave(self, request: web.Request) -> web.Response:
+        self.attendance.sign_out(request.cookies.get(COOKIE, ""))
+        response = web.Response(status=303, headers={"Location": "/"})
+        _clear_cookies(response)
+        return response
+
+    async def _front(self, request: web.Request) -> web.Response:
+        self._refuse_if_over()
+        if attendee := self._attendee(request):
+            return replies.reply(request, await attendee.seen().document())
+        return form(request, self.languages)
+
+    async def _act(self, request: web.Request) -> web.Response:
+        message = await replies.message_in(request)
+        if (attendee := self._attendee(request)) is None:
+            raise web.HTTPUnauthorized
+        if self._is_over:
+            attendee.knows_class_is_over = True
+            raise web.HTTPGone
+        return replies.json_reply(request, await attendee.seen().answer(message))
+
+    async def _ping(self, request: web.Request) -> web.Response:
+        if (attendee := self._attendee(request)) and attendee.seen_at is not None:
+            attendee.seen()
+        return await replies.pong(request)
+
+    def _has_terminal_for(self, attendee: Attendee) -> bool:
+        return attendee.terminal is not None or len(self.terminals) < MOST_TERMINALS
+
+    async def _script(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(replies.PAGES / "class.js", headers={"Content-Type": "text/javascript"})
+
+    async def _terminal_front(self, request: web.Request) -> web.Response:
+        self._refuse_if_over()
+        if (attendee := self._attendee(request)) is None:
+            return form(request, self.languages)
+        if not self._has_terminal_for(attendee):
+            raise Refused(503, msg("The terminal look is full. Use the look with pictures."), attendee.pupil.name)
+        return terminal_page(request, self.languages, attendee.pupil.name)
+
+    async def _connect(self, request: web.Request) -> web.StreamResponse:
+        await self.attendance.check()
+        if (attendee := self._attendee(request)) is None:
+            raise web.HTTPForbidden
+        if self._is_over or not self._has_terminal_for(attendee):
+            raise web.HTTPServiceUnavailable
+        connection = web.WebSocketResponse(heartbeat=HEARTBEAT, max_msg_size=16_384, compress=False)
+        if not connection.can_prepare(request):
+            raise web.HTTPBadRequest
+        arguments = [str(self.roster.folder), attendee.pupil.id, "+".join(self.languages), str(self.pack or "")]
+        terminal, earlier = Terminal(connection, arguments), attendee.terminal
+        attendee.terminal = terminal
+        try:
+            await connection.prepare(request)
+            await attendee.close_visit()
+            if earlier:
+                await earlier.hang_up(JOINED_ELSEWHERE)
+                await earlier.ended.wait()
+            await terminal.serve(request.query.get("width", 80), request.query.get("height", 24))
+        finally:
+            terminal.ended.set()
+            if attendee.terminal is terminal:
+                attendee.terminal = None
+        return connection
+
+
+def _clear_cookies(response: web.StreamResponse) -> None:
+    """A sign-in that this very response makes is kept."""
+    for name in {COOKIE, LEAVE_COOKIE} - response.cookies.keys():
+        response.del_cookie(name)

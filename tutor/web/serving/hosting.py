@@ -1,0 +1,67 @@
+"""A visit on a thread of its own, so that its calls come one at a time and a slow one holds up nobody else."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from tutor.presenters.session import Session
+from tutor.web.visit import Visit
+
+T = TypeVar("T")
+_log = logging.getLogger(__name__)
+
+
+class HostedVisit:
+    """The visit is opened by the first call, and again by the first after `close`."""
+
+    def __init__(self, open_visit: Callable[[], Visit], already_open: Visit | None = None) -> None:
+        self._open_visit, self._visit = open_visit, already_open
+        self._thread = ThreadPoolExecutor(1, "visit")
+
+    async def document(self) -> str:
+        return await self._call(Visit.document, Visit.document)
+
+    async def answer(self, message: object) -> dict[str, str]:
+        return await self._call(lambda visit: visit.answer(message), lambda visit: visit.answer({}))
+
+    def close(self) -> "asyncio.Future[None]":
+        """After the calls that have been made, and before any that follow."""
+        return asyncio.wrap_future(self._thread.submit(self._close))
+
+    async def end(self) -> None:
+        await self.close()
+        self._thread.shutdown()
+
+    async def _call(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:
+        def call() -> T:
+            visit = self._visit = self._visit or self._open_visit()
+            try:
+                return work(visit)
+            except Exception:
+                _log.exception("Something unexpected went wrong, so the page has gone back to the home screen.")
+                _rescue(visit.session)
+                return after_error(visit)
+
+        return await asyncio.wrap_future(self._thread.submit(call))
+
+    def _close(self) -> None:
+        visit, self._visit = self._visit, None
+        try:
+            if visit:
+                visit.close()
+        except Exception:
+            _log.exception("A session did not close cleanly.")
+
+
+def _rescue(session: Session) -> None:
+    """The screen that failed may fail again as it is saved or left, which must not keep it open."""
+    with suppress(Exception):
+        for saved in session.rescue():
+            _log.error(session.voice.label(saved))
+    while len(session.stack) > 1:
+        with suppress(Exception):
+            session.pop()
+    session.change(session.go_home)

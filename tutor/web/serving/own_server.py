@@ -1,0 +1,76 @@
+"""The server for this computer's own browser. Its key is in the address, since cookies are shared by all ports."""
+
+import hmac
+import secrets
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tutor.i18n import msg
+from tutor.presenters.outlets import CannotStart
+from tutor.presenters.session import Session
+from tutor.web.serving import replies
+from tutor.web.serving.hosting import HostedVisit
+from tutor.web.serving.site import Site
+from tutor.web.visit import Visit
+
+LOOPBACK = "127.0.0.1"
+
+
+class OwnServer(Site):
+    referrer_policy = "no-referrer"
+
+    def __init__(self, session: Session, port: int = 0) -> None:
+        """The session is closed when the server stops, or fails to start."""
+        self._key, visit = secrets.token_urlsafe(16), Visit(session)
+        self._session, self._visit = session, HostedVisit(lambda: visit, visit)
+        routes = [
+            web.get(f"/{self._key}", self._add_slash),
+            web.get(f"/{self._key}/", self._front),
+            web.post(f"/{self._key}/act", self._act),
+            web.get(f"/{self._key}/ping", replies.pong),
+            web.get(f"/{self._key}/assets/{{name:.+}}", replies.asset),
+        ]
+        super().__init__(LOOPBACK, port, routes, self._admit)
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/{self._key}/"
+
+    async def start(self) -> None:
+        if not await self._listen():
+            await self._visit.end()
+            raise CannotStart(msg("Port {port} cannot be used. It may be in use: try another.", port=self.port))
+
+    async def stop(self) -> None:
+        await super().stop()
+        await self._visit.end()
+
+    def _is_our_name(self, name: str) -> bool:
+        return name in (LOOPBACK, "localhost")
+
+    def _is_our_origin(self, request: web.Request) -> bool:
+        """Some browsers hide the origin along with the referrer. The key still keeps other sites out."""
+        if request.headers.get("Origin") == "null":
+            return request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
+        return super()._is_our_origin(request)
+
+    @web.middleware
+    async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        given, _, rest = request.path.removeprefix("/").partition("/")
+        if hmac.compare_digest(given.encode(errors="replace"), self._key.encode()):
+            return await handler(request)
+        if rest == "act":
+            # A tab from an earlier start reloads, and is told why.
+            raise web.HTTPUnauthorized
+        why = msg("This address is incomplete or out of date. Use the one that Tabletop Tutor shows in its terminal.")
+        return replies.reply(request, "\n".join(self._session.voice.each(why)), "text/plain", 403)
+
+    async def _add_slash(self, request: web.Request) -> web.Response:
+        return web.Response(status=303, headers={"Location": f"/{self._key}/"})
+
+    async def _front(self, request: web.Request) -> web.Response:
+        return replies.reply(request, await self._visit.document())
+
+    async def _act(self, request: web.Request) -> web.Response:
+        return replies.json_reply(request, await self._visit.answer(await replies.message_in(request)))

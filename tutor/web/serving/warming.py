@@ -1,0 +1,26 @@
+"""Loads what all pupils share before any of them needs it, or thirty threads would each load it at once."""
+
+from collections.abc import Sequence
+
+from tutor.games import game_ids, load_game
+from tutor.learning.content.course import course
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.learning.search.lookup import indexes
+from tutor.presenters.library import Library
+from tutor.presenters.session import Session
+from tutor.web.visit import Visit
+
+
+def warm_up(languages: Sequence[str], library: Library) -> None:
+    """It also makes markdown-it compile its rules, which two threads must not do together."""
+    session = Session(Progress(Store(None)), languages, library)
+    visit = Visit(session)
+    visit.document()
+    for game_id in game_ids():
+        load_game(game_id)
+        for kind in ("lesson", "scenario"):
+            session.change(session.open_unit, next(unit for unit in course(game_id).units if unit.kind == kind))
+            visit.document()
+    visit.close()
+    list(indexes(game_ids()))
