@@ -135,8 +135,8 @@ def test_a_message_that_is_stale_or_malformed_does_nothing():
 
 
 def test_a_game_without_pictures_still_shows_every_name(monkeypatch):
-    monkeypatch.setitem(drawing.templates().globals, "art", lambda name: "")
-    drawing.templates().cache.clear()
+    monkeypatch.setattr(drawing, "picture", lambda name: "")
+    drawing._art.cache_clear()
     try:
         ann = Reader()
         ann.open(ScenarioPresenter, course("zombie-town").opening)
@@ -145,4 +145,4 @@ def test_a_game_without_pictures_still_shows_every_name(monkeypatch):
             ["Normal any weapon", "Revolver gun 1"],
         )
     finally:
-        drawing.templates().cache.clear()
+        drawing._art.cache_clear()

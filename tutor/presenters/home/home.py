@@ -1,15 +1,16 @@
 """The first screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import course
-from tutor.presenters.dialogs import ask
+from tutor.presenters.dialogs import NoticePresenter, ask
 from tutor.presenters.home.display import DisplayPresenter
 from tutor.presenters.home.learners import LearnersPresenter, learner_name
+from tutor.presenters.outlets import CannotStart
 from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
 from tutor.presenters.session import Presenter
 from tutor.wording.glossary import cover_pictures, glossary
@@ -74,10 +75,25 @@ class HomePresenter(Presenter):
             Item(msg("Language"), self._ask_language),
             Item(msg("Display"), lambda: session.push(DisplayPresenter(session))),
         ]
+        if session.outlets.open_in_browser:
+            items.append(
+                Item(msg("Open in the browser, with pictures"), partial(self._show, session.outlets.open_in_browser))
+            )
         if not session.is_pupil:
             items.append(Item(msg("Change learner"), self._change_learner))
             items.append(Item(msg("Teacher"), partial(session.visit, "teacher")))
         return items
+
+    def _show(self, open_in_browser: Callable[[], str]) -> None:
+        told: list[Words]
+        try:
+            told = [
+                msg("It is open in your browser, for as long as this window is. If you cannot see it, go to:"),
+                open_in_browser(),
+            ]
+        except CannotStart as error:
+            told = [error.why]
+        self.session.push(NoticePresenter(self.session, msg("Tabletop Tutor"), told))
 
     def _change_learner(self) -> None:
         self.offer += 1

@@ -27,6 +27,7 @@ const shift = (from, to) =>
 function leave({ element, box }, transform) {
   const ghost = document.createElement("div");
   ghost.className = `ghost ${element.className}`;
+  ghost.classList.remove("pickable", "pointed");
   ghost.setAttribute("aria-hidden", "true");
   ghost.append(...element.childNodes);
   Object.assign(ghost.style, { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` });

@@ -39,7 +39,9 @@ function announce() {
 export function show(html) {
   const { screen = "" } = page().dataset;
   const focused = document.activeElement;
-  const key = focused instanceof HTMLElement ? focused.dataset.key : undefined;
+  // At the table, what lies under the focus changes, and one press too many must not end a phase.
+  const keeps = focused instanceof HTMLElement && (focused.matches(".tool, header *, .slide *") || !one(".table"));
+  const key = keeps ? focused.dataset.key : undefined;
   const typed = new Map(fieldsIn(app).filter((field) => !field.dataset.types).map((field) => [field.name, field.value]));
   const showMotion = watchTable();
   noteScroll();

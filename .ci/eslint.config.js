@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/.venv/"] },
+  js.configs.recommended,
+  { languageOptions: { ecmaVersion: 2021, globals: { ...globals.browser, ...globals.serviceworker } } },
+];

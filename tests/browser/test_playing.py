@@ -1,0 +1,88 @@
+import pytest
+
+from tests.browser.device import PHONE, SPEECH, TABLET
+from tests.presenters.visitor import loose_scenario
+from tests.support import ROOT
+from tutor.games import game_ids, load_game
+from tutor.learning.content.course import course
+from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.presenters.course.scenario import ScenarioPresenter
+from tutor.presenters.practice.game import start_game
+from tutor.presenters.tour import stops
+
+pytestmark = pytest.mark.browser
+each_size = pytest.mark.parametrize("size", [PHONE, TABLET], ids=["phone", "tablet"])
+each_game = pytest.mark.parametrize("game_id", game_ids())
+
+
+@each_size
+@each_game
+def test_a_guided_game_is_won_by_touch(device, game_id, size):
+    ann = device("zh_Hant", size=size, reduced_motion="no-preference" if size == TABLET else "reduce")
+    ann.tap(ann.page.get_by_role("button", name="玩第一局").nth(game_ids().index(game_id)))
+    while (play := ann.session.top.play).stage is not Stage.FINISHED:
+        assert play.stage is not Stage.MISSED
+        assert ann.page.evaluate("document.scrollingElement.scrollHeight <= innerHeight")
+        if ann.session.page().body.is_beat:
+            ann.press("快轉")
+        elif play.stage is Stage.CHOOSING:
+            ann.follow_hint()
+        elif play.stage is Stage.ASKED:
+            ann.tap(ann.page.locator(".answers .button").nth(play.options.index(play.right_answer)))
+        else:
+            ann.tap(".bar .main")
+    assert ("你完成了" in ann.sees, ann.session.progress.done_in(course(game_id))) == (True, {course(game_id).opening})
+
+
+@pytest.mark.parametrize(("game_id", "size"), zip(game_ids(), (PHONE, TABLET), strict=True))
+def test_a_whole_game_is_played_with_the_coach_and_reviewed(device, game_id, size):
+    ann, game = device(size=size), load_game(game_id)
+    ann.session.progress.remember("pace", "manual")
+    ann.do(start_game, ann.session, WholeGame(new_table(game, game.players[0], 4, {})))
+    while ann.session.page().body.is_beat or not ann.session.top.game.match.over:
+        ann.press("Skip ahead") if ann.session.page().body.is_beat else ann.follow_hint()
+    ann.press("Review the game", "Move")
+    assert "With every card face up" in ann.sees
+
+
+@each_size
+def test_a_review_outlasts_a_reload_and_turning_the_device(device, size):
+    ann = device(size=size)
+    ann.press("Practice", "Five-minute review")
+    for number in range(10):
+        before = ann.page.locator(".host").inner_text()
+        ann.page.reload() if number % 2 else ann.page.set_viewport_size({"width": size[1], "height": size[0]})
+        assert ann.page.locator(".host").inner_text() == before
+        ann.tap(".answers .button")
+        ann.press(*["Continue"] * (number < 9))
+    assert "right out of 10" in ann.sees
+
+
+@pytest.mark.parametrize("language", ["en", "zh_Hant"])
+@pytest.mark.parametrize(("name", "game_id"), [("town", "zombie-town"), ("night", "animals-night")])
+def test_the_fullest_table_is_all_in_sight_on_a_phone(device, name, game_id, language):
+    ann = device(language)
+    ann.open(ScenarioPresenter, loose_scenario(ROOT / f"tests/terminal/crowded-{name}.toml", game_id))
+    while ann.session.page().body.is_beat:
+        ann.tap(".bar .button:not(.main)")
+    assert ann.page.locator(".seat, .member").count() == {"town": 6, "night": 14}[name]
+    assert ann.is_in_sight(".seat, .member, .card, .bar button")
+    assert ann.faults() == []
+
+
+@each_game
+@pytest.mark.parametrize(
+    ("size", "scheme", "languages"), [(PHONE, "light", ["en"]), (TABLET, "dark", ["en", "zh_Hant"])]
+)
+def test_every_screen_meets_the_measures(device, game_id, size, scheme, languages):
+    ann, faults = device(*languages, size=size, color_scheme=scheme, script=SPEECH % '["en-US"]'), {}
+    ann.session.progress.remember("pace", "manual")
+    for name, make in stops(game_id):
+        ann.open(make)
+        faults[name] = ann.faults()
+        if name == "scenario":
+            ann.page.locator("[data-look]").first.tap()
+            faults["sheet"] = ann.faults()
+        ann.session.change(ann.session.go_home)
+    assert {name: found for name, found in faults.items() if found} == {}
