@@ -16,6 +16,7 @@ from tutor.learning.play.drills import make_drill
 from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
+from tutor.wording.pictures import picture
 from tutor.wording.position import position_words
 from tutor.wording.rulebook import rulebook
 
@@ -91,6 +92,7 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
         "handout.html",
         languages,
         words=words,
+        picture=picture,
         aid=[rules[rule] for rule in ("winning", "setup", *(f"{phase}-phase" for phase in game.phases), *lessons.aid)],
         readings=[
             (rules[switch].title, rules[switch].readings[house.get(switch, values[0])])

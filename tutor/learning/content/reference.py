@@ -12,6 +12,8 @@ from tutor.wording.rulebook import rulebook
 class Reference(NamedTuple):
     headings: Sequence[Words]
     rows: Sequence[Sequence[Words]]
+    #: The name of each row's picture, "" for a row that is not about a card. Empty if no row is.
+    pictures: Sequence[str] = ()
 
 
 def reference(game: AnyGame, name: str) -> Reference:
@@ -22,6 +24,16 @@ def reference(game: AnyGame, name: str) -> Reference:
             [("✓" if cell else "✗") if isinstance(cell, bool) else narrator.fact(cell) for cell in row]
             for row in chart.rows
         ]
-        return Reference([narrator.glossary.heading(key) for key in chart.headings], rows)
+        headings = [narrator.glossary.heading(key) for key in chart.headings]
+        return Reference(headings, rows, _pictures(game, [row[0] for row in chart.rows]))
     rules = [rule for rule in rulebook(game.id).values() if rule.card_type == name]
-    return Reference([narrator.glossary.heading(name), ""], [[rule.title, rule.text] for rule in rules])
+    return Reference(
+        [narrator.glossary.heading(name), ""],
+        [[rule.title, rule.text] for rule in rules],
+        _pictures(game, [rule.id for rule in rules]),
+    )
+
+
+def _pictures(game: AnyGame, subjects: Sequence[object]) -> Sequence[str]:
+    names = [f"{game.id}/{subject}" if subject in game.card_types else "" for subject in subjects]
+    return names if any(names) else ()
