@@ -36,6 +36,7 @@ TOP_KEYS = (
     "expect",
     "you",
     "step",
+    "unaided",
     "people",
     "calls",
 )

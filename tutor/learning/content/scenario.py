@@ -25,7 +25,7 @@ from tutor.wording.narrator import Narrator
 MAX_TURNS, MAX_STEPS = 50, 100
 _TEXTS = ("say", "hint", "then", "wrong")
 _PLAYING_KEYS = ("until", "turns", "solution", "others")
-_STEP_KEYS = ("id", *_TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show")
+_STEP_KEYS = ("id", *_TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "revisit")
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ class ScenarioStep:
     wrong: Words | None = None
     shown_deck: int = 0
     shown_seats: tuple[Seat, ...] = ()
+    #: In an unaided scenario, the lesson or scenario that a miss sends the learner back to.
+    revisit: str = ""
 
     @property
     def is_graded(self) -> bool:
@@ -81,6 +83,8 @@ class Scenario:
     names: tuple[Words, ...]
     expect: Expectation | None
     messages: tuple[Message, ...]
+    #: A check of what has been learned: no hints, and one try at each step.
+    is_unaided: bool = False
 
     @property
     def narrator(self) -> Narrator:
@@ -127,10 +131,20 @@ def read_scenario(source: Source, domain: str | None = None, house_rules: Iterab
         if first_with.setdefault(step.id, index) != index:
             reader.complain(("step", index, "id"), msg("An earlier step has this id. Give each its own."))
     expect = read_expectation(reader, table.game, ("expect",), top["expect"]) if "expect" in top else None
+    is_unaided = bool(reader.flag(("unaided",), top.get("unaided", False)))
     reader.finish()
     names = shown_names(table.position.names)
     return Scenario(
-        path.stem, path, table, table.title or path.stem, you or SEATS[0], steps, names, expect, tuple(reader.messages)
+        path.stem,
+        path,
+        table,
+        table.title or path.stem,
+        you or SEATS[0],
+        steps,
+        names,
+        expect,
+        tuple(reader.messages),
+        is_unaided,
     )
 
 
@@ -162,6 +176,7 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
         teaches=tuple(read_rules(reader, game, (*path, "teaches"), step.get("teaches", []))),
         shown_deck=reader.number((*path, "show", "deck"), show.get("deck", 0)) or 0,
         shown_seats=tuple(seat for seat in shown if seat is not None),
+        revisit=reader.string((*path, "revisit"), step.get("revisit", "")) or "",
         hint=texts.get("hint"),
         then=texts.get("then"),
         wrong=texts.get("wrong"),
