@@ -25,7 +25,7 @@ class Rule:
     id: str
     title: Message
     text: Message
-    #: A switch is a ruling through and through. Any other rule is printed, and keeps its rulings apart from its text.
+    #: A switch is a ruling, unless its default is printed. A printed rule keeps its rulings apart from its text.
     status: Literal["printed", "ruling"]
     rulings: tuple[Ruling, ...]
     #: For a switch: why it is open, and what each value means, the default first.
@@ -72,7 +72,7 @@ def _read_rule(game_id: str, rule_id: str, entry: Mapping[str, Any]) -> Rule:
         id=rule_id,
         title=optional("title", "title") or narrator.glossary.name(rule_id),
         text=narrator.fill(Message(text, domain), load_game(game_id).rule_facts(rule_id)),
-        status="ruling" if "readings" in entry else "printed",
+        status="ruling" if "readings" in entry and not entry.get("printed") else "printed",
         rulings=tuple(
             Ruling(Message(ruling["text"], domain), Message(ruling["reason"], domain))
             for ruling in entry.get("rulings", ())

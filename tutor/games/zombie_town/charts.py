@@ -1,10 +1,19 @@
 """Reference tables, worked out from the cards."""
 
 from tutor.engine.game import Chart
-from tutor.engine.records import names
+from tutor.engine.records import names, phrase
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, WEAPON_KINDS, ZOMBIES
 
 CHARTS = {
+    "card-icons": Chart(
+        ("mark", "meaning"),
+        [
+            *((kind, phrase("circle-kills", kind=kind)) for kind in WEAPON_KINDS if kind != "explosive"),
+            ("explosive", phrase("explosives-kill")),
+            (phrase("infection"), phrase("mark-infects")),
+            (phrase("test-tube"), phrase("tube-is-life")),
+        ],
+    ),
     "who-kills-what": Chart(
         ("zombies", "copies", *WEAPON_KINDS, "ignored-by"),
         [

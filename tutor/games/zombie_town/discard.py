@@ -21,7 +21,6 @@ def limit_record(town: Town, rule: str, key: str, *, quiet: bool = False, cards:
     see, also = ["discard-phase"], [f"limit-{ruling}"]
     if held > player.life < town.printed_life(town.turn):
         see.append("hand-limit")
-        also.append("limit-is-a-ruling")
     if player.character == "scientist" and ruling == "printed-life" and held > CHARACTERS["scientist"].life:
         see.append("scientist-life")
     return record(

@@ -87,11 +87,8 @@ def _too_late(town: Town, move: Move, decision: Decision[Town] | None) -> Record
 
 def _owed(town: Town, decision: Decision[Town]) -> Record:
     if isinstance(decision, Deal):
-        by_ruling = decision.occasion == "move-phase"
-        return record(
-            "deal-zombies", "deal-first", see=["dealing" if by_ruling else decision.occasion, "turn-order"],
-            also=["dealing-is-a-ruling"] if by_ruling else [], cards=tuple(decision.zombies(town)),
-        )  # fmt: skip
+        compelled_by = "dealing" if decision.occasion == "move-phase" else decision.occasion
+        return record("deal-zombies", "deal-first", see=[compelled_by, "turn-order"], cards=tuple(decision.zombies(town)))
     if isinstance(decision, DiscardOne):
         return limit_record(town, "hand-limit", "discard-first")
     rule = {ReporterSteals: "reporter", GrocerDiscards: "grocer", SpeakerChoice: "town-speaker"}[type(decision)]

@@ -1,12 +1,13 @@
 """Set-up: each player picks a character, then is dealt a card for each point of life."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
 from tutor.engine.steps import Decision, Step, Steps
-from tutor.games.zombie_town.cards import CHARACTERS, SEED
+from tutor.games.zombie_town.cards import BOX, CARDS, CHARACTERS, SEED
 from tutor.games.zombie_town.draw import draw_cards
 from tutor.games.zombie_town.state import Town
 
@@ -17,7 +18,7 @@ class OfferCharacters(Step[Town]):
         for seat, player in zip(town.seats, town.players, strict=True):
             player.offer = tuple(characters.pop() for _ in range(SEED["characters-offered"]))
             town.tell(record("setup", "offered", who=seat, characters=player.offer).only_for(seat))
-        return [ChooseCharacter(), *map(DealHand, town.clockwise_from(town.turn))]
+        return [ChooseCharacter(), NoteGameCards(), *map(DealHand, town.clockwise_from(town.turn))]
 
 
 class ChooseCharacter(Decision[Town]):
@@ -56,6 +57,18 @@ class NoteScientistLife(Step[Town]):
     def run(self, town: Town) -> Steps:
         life = town.printed_life(self.seat)
         town.tell(record("scientist-life", "scientist-life", see=["scientist"], quiet=True, who=self.seat, life=life))
+        return ()
+
+
+class NoteGameCards(Step[Town]):
+    def run(self, town: Town) -> Steps:
+        types = Counter(CARDS[card].type for card in BOX)
+        town.tell(
+            record(
+                "components", "shuffled", see=["setup"], quiet=True, count=len(BOX),
+                zombies=types["zombie"], weapons=types["weapon"], items=types["item"], locations=types["location"],
+            )
+        )  # fmt: skip
         return ()
 
 

@@ -109,7 +109,9 @@ class Bites(Step[Town]):
             town.tell(record("survival-phase", "no-bites", quiet=True, who=who))
             return ()
         if not bites:
-            town.tell(record("bite", "all-dodged", see=dodged, who=who, cards=faced, count=len(dodged)))
+            earned, needed = len(town.dodges), len(faced)
+            also = [*(["dodges-to-spare"] if earned > needed else []), "dodged-zombies-stay"]
+            town.tell(record("bite", "all-dodged", see=dodged, also=also, who=who, cards=faced, count=earned, needed=needed))
             return ()
         before = player.life
         lost = min(before, bites)

@@ -48,7 +48,7 @@ def check_attack(town: Town, weapon: str, targets: Sequence[Piece]) -> Record | 
         return None
     see, also = ([weapon, character], ["bonus-included"]) if most > CARDS[weapon].kills else ([weapon], [])
     return record(
-        "weapon", "too-many-targets", see=see, also=[*also, "pick-fewer"],
+        "weapon", "too-many-targets", see=[*see, "card-icons"], also=[*also, "pick-fewer"],
         card=weapon, count=len(targets), most=most, role=character,
     )  # fmt: skip
 
@@ -82,6 +82,8 @@ def attack(town: Town, weapon: str, targets: Sequence[Piece], see: Sequence[str]
     if bypassed:
         see.append("resistance")
         also.append("resistance-ignored")
+    else:
+        see.append("card-icons")
     if spare and player.zombies:
         also.append("points-lost")
     town.tell(

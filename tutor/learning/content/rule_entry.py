@@ -15,11 +15,14 @@ class Section(NamedTuple):
 
 def entry_sections(rule: Rule, example: Words = "") -> Iterator[Section]:
     ours = msg("Our ruling")
+    other_readings = list(rule.readings.values())[1:]
     if rule.status == "printed":
         yield Section(msg("Printed rule"), [rule.text])
+        if rule.reason:
+            yield Section(msg("Other readings"), [*other_readings, rule.reason])
     else:
         yield Section(ours, [rule.text, msg("Why it is open: {reason}", reason=rule.reason or "")])
-        yield Section(msg("Other readings"), [*list(rule.readings.values())[1:]])
+        yield Section(msg("Other readings"), [*other_readings])
     if example:
         yield Section(msg("Example"), [example])
     if rule.rulings:

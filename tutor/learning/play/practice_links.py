@@ -4,10 +4,12 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.engine.records import seen_by
-from tutor.i18n import Words
+from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Unit, course
+from tutor.learning.content.scenario import Scenario
 from tutor.learning.content.skimming import skim
 from tutor.learning.play.playthrough import play_solution
+from tutor.wording.rulebook import rulebook
 
 
 class Taught(NamedTuple):
@@ -35,4 +37,14 @@ def taught_by(game_id: str, rule_id: str) -> Taught | None:
             records += seen_by(attempt.evidence, scenario.you)
     fitting = [entry for entry in records if rule_id in entry.rules]
     best = min(fitting or records, key=lambda entry: (entry.quiet, entry.rule != rule_id), default=None)
-    return Taught(unit, scenario.narrator.in_full(best) if best else "")
+    return Taught(unit, Sentences([*_other_readings(scenario), scenario.narrator.in_full(best)]) if best else "")
+
+
+def _other_readings(scenario: Scenario) -> list[Words]:
+    """A rule's entry gives the default, so an example that is played another way must say so."""
+    game = scenario.table.game
+    return [
+        msg("At this table: {reading}", reading=rulebook(game.id)[switch].readings[value])
+        for switch, value in scenario.table.position.rulings.items()
+        if value != game.switches[switch][0]
+    ]
