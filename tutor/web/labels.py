@@ -41,6 +41,7 @@ LABELS: Mapping[str, Words] = {
 #: Those that take values.
 SENTENCES: Mapping[str, Callable[..., Words]] = {
     "you": lambda name: msg("{name} (you)", name=name),
+    "your_role": lambda role: msg("You: {role}", role=role),
     "life": lambda life, most: msg("Life: {life} of {most}", life=life, most=most),
     "score": lambda points, target: msg("Score: {points} of {target}", points=points, target=target),
     "votes": lambda count: plural("{count} vote", "{count} votes", count),
