@@ -69,3 +69,34 @@ def test_a_hint_leaves_a_question_in_sight():
     question = ann.host
     ann.use("hint")
     assert ann.host.startswith(f"{question}\nHint 1 of")
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_the_check_is_unaided_and_sends_the_learner_back_to_just_what_they_missed(game_id):
+    ann, check = Visitor(), course(game_id).chapters[1].units[-1]
+    ann.act(ann.session.open_unit, check)
+    ann.play_scenario(until=Stage.ASKED)
+    ann.catch_up()
+    play = ann.top.play
+    assert (ann.title, set(ann.session.page().tools)) == ("Ready to play?", {"language", "log", "back"})
+    missed, wrong = play.step, next(at for at, option in enumerate(play.options) if option != play.right_answer)
+    ann.act([tile for tile in ann.body.tiles if tile.kind == "answer"][wrong].action)
+    ann.play_scenario()
+    (back_to,) = [tile for tile in ann.body.tiles if tile.kind == "answer"]
+    ann.act(back_to.action)
+    assert ann.top.unit.id == missed.revisit
+    ann.use("back")
+    ann.press("Try again")
+    ann.play_scenario()
+    assert (ann.host.endswith("You are ready to play!"), ann.body.mood) == (True, "triumph")
+
+
+def test_the_board_keeps_its_conclusions_until_the_night_is_told_and_the_question_answered():
+    ann = Visitor()
+    ann.act(ann.session.open_unit, course("animals-night").opening)
+    while ann.top.play.stage is not Stage.ASKED or ann.body.is_beat:
+        assert not (ann.body.is_beat and ann.body.scene.is_dark and ann.body.scene.layout.known)
+        ann.press("Next" if ann.body.is_beat else "Continue")
+    assert ann.body.scene.layout.known == []
+    ann.act(next(tile.action for tile in ann.body.tiles if tile.kind == "answer"))
+    assert any("must be the Wolf" in EN(words) for words in ann.body.scene.layout.known)

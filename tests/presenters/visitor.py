@@ -4,6 +4,7 @@ from tests.support import EN
 from tutor.folders import store_path
 from tutor.learning.content.course import Unit
 from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.solver import find_line
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
@@ -94,7 +95,9 @@ class Visitor:
     def play_scenario(self, until=Stage.FINISHED):
         while (play := self.top.play).stage is not until:
             self.catch_up()
-            if play.stage is Stage.CHOOSING:
+            if play.stage is Stage.CHOOSING and play.scenario.is_unaided:
+                self.act(self.top.make, find_line(play.attempt)[0])
+            elif play.stage is Stage.CHOOSING:
                 self.follow_hint()
             elif play.stage is Stage.ASKED:
                 self.act(

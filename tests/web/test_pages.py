@@ -31,7 +31,11 @@ def solve(ann):
                 [node for node in ann.find("button") if node.inside("answers")][play.options.index(play.right_answer)]
             )
         elif play.stage is Stage.CHOOSING:
-            if not ann.find("pointed"):
+            if play.scenario.is_unaided and not ann.find("pointed"):
+                # A check offers no hints, so the test takes them behind the page's back.
+                for _ in range(3):
+                    ann.do(ann.session.top._next_hint)
+            elif not ann.find("pointed"):
                 ann.press("Hint", "Hint", "Hint")
             ann.tap(ann.find("pointed")[0])
         else:

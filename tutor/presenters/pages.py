@@ -157,7 +157,7 @@ class Log(Protocol):
 
 
 #: An aside only fills a silence, and may be left out where room is short.
-Mood: TypeAlias = Literal["", "right", "wrong", "hint", "aside"]
+Mood: TypeAlias = Literal["", "right", "wrong", "hint", "aside", "triumph"]
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,8 @@ class Areas(NamedTuple):
     places: Sequence[Area]
     #: Those whose place the viewer does not know.
     elsewhere: Area
-    target: int
+    #: The score that wins, unless the viewer is being asked for it.
+    target: int | None
     roster: Words
     roles: Sequence[Tile]
     #: The picture for a role that the viewer does not know.

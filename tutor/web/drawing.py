@@ -1,5 +1,6 @@
 """Draws one page as HTML, and numbers the actions that it offers."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
@@ -73,7 +74,8 @@ class Drawing:
         #: How deep the screen is and what it is called, which is the same in every language.
         self.screen = f"{len(session.stack)} {type(page.body).__name__} {translator(SOURCE_LANGUAGE)(page.trail[-1])}"
         self.next_languages = [
-            (language_tag(code), "EN" if code == SOURCE_LANGUAGE else own_name(code)) for code in voice.next().languages
+            (language_tag(code), "EN" if code == SOURCE_LANGUAGE else re.split("[(（]", own_name(code))[0].strip())
+            for code in voice.next().languages
         ]
         self.offers: list[Offer] = []
         self._keys: Counter[str] = Counter()

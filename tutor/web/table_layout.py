@@ -22,7 +22,6 @@ class TableLayout(NamedTuple):
     #: The one thing to do, where there is nothing to choose between.
     main: Tile | None
     log: Sequence[LogLine]
-    is_triumph: bool
 
 
 def _pieces_on(scene: Scene) -> set[str]:
@@ -35,19 +34,7 @@ def _pieces_on(scene: Scene) -> set[str]:
     return {member.piece for area in (*layout.places, layout.elsewhere) for member in area.members}
 
 
-def _is_triumph(page: TablePage, meter: tuple[int, int] | None) -> bool:
-    """The last step is done or, where there are no steps, the viewer has won."""
-    if page.mood != "right" or page.is_beat:
-        return False
-    if meter:
-        return meter[0] == meter[1]
-    layout = page.scene.layout
-    if isinstance(layout, Ring):
-        return any(each.is_you and each.is_winner for each in layout.players)
-    return any(each.is_you and each.is_winner for area in (*layout.places, layout.elsewhere) for each in area.members)
-
-
-def lay_out(page: TablePage, meter: tuple[int, int] | None = None) -> TableLayout:
+def lay_out(page: TablePage) -> TableLayout:
     pieces = _pieces_on(page.scene) - {""}
     targets = {tile.piece: tile for tile in page.tiles if tile.piece in pieces}
     rest = [tile for tile in page.tiles if tile.piece not in pieces]
@@ -69,5 +56,4 @@ def lay_out(page: TablePage, meter: tuple[int, int] | None = None) -> TableLayou
         buttons[:MOST_BUTTONS],
         None if has_choice else next(iter(buttons), None),
         [log[at] for at in range(len(log))[::-1][:LOG_LINES]],
-        _is_triumph(page, meter),
     )

@@ -1,6 +1,7 @@
 """Proves a course: its scenarios, its lessons, and that nothing is left out."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile, Problem, listed
@@ -19,11 +20,20 @@ from tutor.wording.rulebook import rulebook
 def unit_problems(unit: Unit, course: Course) -> list[Problem]:
     try:
         if unit.kind == "scenario":
-            return listed(scenario_problems(unit.scenario, strict=unit.is_shipped))
+            return listed(
+                chain(scenario_problems(unit.scenario, strict=unit.is_shipped), _revisit_problems(unit, course))
+            )
         gaps = _lesson_gaps(unit, course) if unit.is_shipped else ()
         return [*listed(_link_problems(unit, course)), *map(Problem, gaps)]
     except InvalidFile as error:
         return error.problems
+
+
+def _revisit_problems(unit: Unit, course: Course) -> Iterator[Problem]:
+    names = [each.path.stem for each in course.units]
+    for index, step in enumerate(unit.scenario.steps):
+        if step.revisit and step.revisit not in names:
+            yield Problem(unknown(step.revisit, names), path=("step", index, "revisit"))
 
 
 def _link_problems(unit: Unit, course: Course) -> Iterator[Problem]:

@@ -73,6 +73,8 @@ class Playthrough:
         self.actions: list[str] = []
         #: One for each step so far, to be kept with the actions.
         self.fingerprints: list[str] = []
+        #: The steps that were left with a miss or a wrong answer.
+        self.missed: list[ScenarioStep] = []
         self._begin(0)
         for action in actions:
             if fingerprints is not None and self.fingerprints[-1] not in fingerprints[self.index :][:1]:
@@ -93,7 +95,9 @@ class Playthrough:
 
     def _begin(self, index: int) -> None:
         self.index, self.step = index, self.scenario.steps[index]
-        self.was_reset = index > 0 and not self._can_go_on()
+        # A miss in a check may have left anything on the table, so the next step starts as its author meant.
+        has_strayed = self.scenario.is_unaided and index > 0 and self.stage is Stage.MISSED
+        self.was_reset = index > 0 and (has_strayed or not self._can_go_on())
         if self.was_reset:
             self.match = self._solution_position(filmed=True)
         self.attempt = Attempt(self.scenario, self.step, self.match)
@@ -147,7 +151,13 @@ class Playthrough:
 
     @property
     def may_proceed(self) -> bool:
+        if self.stage is Stage.MISSED:
+            return self.scenario.is_unaided
         return self.stage in (Stage.TOLD, Stage.RIGHT, Stage.ALSO_WORKS, Stage.WRONG_ANSWER)
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.stage in (Stage.MISSED, Stage.WRONG_ANSWER)
 
     @property
     def is_complete(self) -> bool:
@@ -200,6 +210,7 @@ class Playthrough:
 
     def proceed(self) -> None:
         self.actions.append(_NEXT)
+        self.missed += [self.step] if self.is_wrong else []
         if self.index + 1 < len(self.scenario.steps):
             self._begin(self.index + 1)
         else:
@@ -222,6 +233,9 @@ class Playthrough:
         """Rewind to the start of this step."""
         kept = len(self.actions) - self.actions[::-1].index(_NEXT) if _NEXT in self.actions else 0
         self._replay(self.actions[:kept])
+
+    def restart(self) -> None:
+        self._replay(())
 
     def answer_words(self, value: Any) -> Words:
         assert self.step.ask is not None
@@ -253,12 +267,26 @@ class Playthrough:
         reset = msg("The table has been set for this step.") if self.was_reset else ""
         return Sentences([reset, self.step.say])
 
+    def _result_of_check(self) -> Words:
+        if not self.missed:
+            return msg("Every one right, with no help. You are ready to play!")
+        count = sum(step.is_graded for step in self.scenario.steps)
+        return msg(
+            "{right} right out of {count}. Have another look at just these, then try again.",
+            right=count - len(self.missed),
+            count=count,
+        )
+
     @property
     def verdict(self) -> Words | None:
+        if self.stage is Stage.FINISHED and self.scenario.is_unaided:
+            return self._result_of_check()
         if self.stage is Stage.FINISHED:
             return msg("You have finished: {title}", title=self.scenario.title)
         if self.stage is Stage.MISSED:
             return verdicts.missed(self.attempt, self.narrator)
+        if self.stage is Stage.ALSO_WORKS and self.scenario.is_unaided:
+            return msg("Well done!")
         if self.stage is Stage.ALSO_WORKS:
             rules = verdicts.rule_titles(self.narrator, self.attempt.untaught)
             return msg("That works too! Go on, or try it again with this in mind: {rules}.", rules=rules)

@@ -106,7 +106,7 @@ class KeptScenario:
 
     def _grade(self) -> None:
         play, grader = self.play, self._grader(self.play.index)
-        if play.may_proceed and play.stage is not Stage.WRONG_ANSWER:
+        if play.may_proceed and not play.is_wrong:
             grader.right(play.rules_applied)
         elif not grader.is_looking:
             grader.wrong(*play.mistake, self._as_text())

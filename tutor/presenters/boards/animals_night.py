@@ -10,7 +10,7 @@ from tutor.games.animals_night.talk import table_talk
 from tutor.games.animals_night.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
-from tutor.presenters.scene import Area, Areas, Member, Note
+from tutor.presenters.scene import Area, Areas, Member, Note, Scene
 from tutor.presenters.tiles import Tile, Tone
 
 _TONES = {"farm": Tone.WARM, "forest": Tone.GOOD}
@@ -56,13 +56,22 @@ class NightBoard(Board[NightView]):
             known=self._known(view),
         )
 
+    def without_answers(self, scene: Scene, rule: str) -> Scene:
+        assert isinstance(scene.layout, Areas)
+        layout = scene.layout._replace(known=[])
+        return (
+            scene._replace(layout=layout._replace(target=None), tally=[])
+            if rule == "winning"
+            else scene._replace(layout=layout)
+        )
+
     def _known(self, view: NightView) -> list[Words]:
         facts = [] if view.gains or view.seat is None else insights(view)
         return [self.narrator.text(fact) for fact in facts if fact.key not in ("know-roster", "know-revealed")]
 
     def _area(self, view: NightView, place: str, members: list[Member]) -> Area:
         tally = plural("{count} card here", "{count} cards here", len(members)) if view.places_shown else ""
-        activity = msg("voting") if place == view.voting_place else ""
+        activity = msg("voting") if place == view.voting_place and view.phase == "vote" else ""
         return Area(_TITLES[place], members, _TONES[place], _SIGNS[place], self.card(place).picture, tally, activity)
 
     def _member(self, view: NightView, card: Piece) -> Member:

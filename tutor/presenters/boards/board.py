@@ -52,6 +52,10 @@ class Board(ABC, Generic[V]):
         ]
         return Scene(phases, self.tally(view), self.layout(view), self.hand(view), self.is_dark(view))
 
+    def without_answers(self, scene: Scene, rule: str, /) -> Scene:
+        """The scene less whatever it works out for the viewer, and less the figures that this rule sets."""
+        return scene
+
     def offered(self, view: V, picks: Picks, /) -> list[Offered]:
         return [Offered(self.tile(view, pick, picks), pick) for pick in picks.options]
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from tutor.engine.moves import Move
 from tutor.i18n import Words, msg
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Course, Unit
+from tutor.learning.content.scenario import ScenarioStep
 from tutor.learning.play.hints import Hint
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.practice_links import taught_by
 from tutor.learning.progress.kept_scenario import KeptScenario
-from tutor.presenters.pages import Mood
+from tutor.presenters.pages import Mood, Tool, Use
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.table.replay import ViewpointPresenter
@@ -19,8 +21,15 @@ from tutor.presenters.tiles import Tile
 from tutor.tables.writing import played_text
 
 _MOODS: Mapping[Stage, Mood] = {
-    Stage.RIGHT: "right", Stage.FINISHED: "right", Stage.MISSED: "wrong", Stage.WRONG_ANSWER: "wrong",
+    Stage.RIGHT: "right", Stage.FINISHED: "triumph", Stage.MISSED: "wrong", Stage.WRONG_ANSWER: "wrong",
 }  # fmt: skip
+
+
+def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Unit | None:
+    """What the step names, or else the scenario for its first rule."""
+    named = lessons.find("lesson", step.revisit) or lessons.find("scenario", step.revisit)
+    taught = None if named else taught_by(game_id, step.teaches[0] if step.teaches else "turn-order")
+    return taught.unit if taught else named
 
 
 class ScenarioPresenter(TablePresenter):
@@ -68,9 +77,14 @@ class ScenarioPresenter(TablePresenter):
     def meter(self) -> tuple[int, int]:
         return self.play.index + (self.play.stage is Stage.FINISHED), len(self.play.scenario.steps)
 
+    def tools(self) -> list[Tool]:
+        helps = (Use.RULES, Use.HINT, Use.WHY, Use.CLUES) if self.play.stage in (Stage.ASKED, Stage.CHOOSING) else ()
+        barred = (Use.UNDO, Use.HINT, *helps) if self.play.scenario.is_unaided else ()
+        return [tool for tool in super().tools() if tool.use not in barred]
+
     def host_says(self) -> tuple[Words, Mood]:
         if not self.playback.beat and (verdict := self.play.verdict):
-            return verdict, _MOODS.get(self.play.stage, "")
+            return verdict, "hint" if self._to_revisit() else _MOODS.get(self.play.stage, "")
         if self.play.step.goal and self.play.attempt.finished:
             return msg("Watch what happens."), "aside"
         return self.play.instruction, ""
@@ -98,14 +112,28 @@ class ScenarioPresenter(TablePresenter):
             case Stage.ASKED:
                 answers = enumerate(map(play.answer_words, play.options))
                 return [Tile(words, partial(self._answer, index), "answer") for index, words in answers]
+            case Stage.MISSED | Stage.ALSO_WORKS if play.scenario.is_unaided:
+                return [go_on]
             case Stage.MISSED:
                 return [again]
+            case Stage.FINISHED if revisits := self._to_revisit():
+                tiles = [Tile(unit.title, partial(self.session.open_unit, unit), "answer") for unit in revisits]
+                return [*tiles, Tile(msg("Try again"), self._restart), *self._onward()]
             case Stage.ALSO_WORKS:
                 return [go_on, again]
             case Stage.FINISHED:
-                return [*self._onward(), *replay, Tile(msg("Back"), self.back)]
+                return [*(self._onward() or [Tile(msg("Back"), self.back)]), *replay]
             case _:
                 return [go_on, *replay]
+
+    def _to_revisit(self) -> list[Unit]:
+        """At the end of a check: what teaches each thing that was missed."""
+        if not (self.play.stage is Stage.FINISHED and self.play.scenario.is_unaided):
+            return []
+        lessons = self.session.library.course_of(self.unit)
+        return list(
+            dict.fromkeys(filter(None, (_teacher_of(step, lessons, self.unit.game) for step in self.play.missed)))
+        )
 
     def _onward(self) -> list[Tile]:
         following = None if self._visiting else self.session.library.course_of(self.unit).after(self.unit)
@@ -133,6 +161,10 @@ class ScenarioPresenter(TablePresenter):
     def _played(self) -> None:
         self._kept.played()
         self.next_beat()
+
+    def _restart(self) -> None:
+        self.play.restart()
+        self._rewound()
 
     def _retry(self) -> None:
         self.play.retry()

@@ -55,12 +55,16 @@ class DrillPresenter(TablePresenter):
     def is_asking(self) -> bool:
         return self.run.picked is None
 
+    def asked_about(self) -> str:
+        return self.run.drill.rule if self.is_asking() else ""
+
     def host_says(self) -> tuple[Words, Mood]:
         run = self.run
         if run.picked is None:
             return run.drill.question, ""
         score = msg("That is all: {right} right out of {count}.", right=run.rights, count=run.count)
         mood: Mood = "right" if run.drill.options[run.picked].right else "wrong"
+        mood = "triumph" if run.is_last and run.rights == run.count else mood
         return Lines([run.verdict, score if run.is_last else ""]), mood
 
     def buttons(self) -> list[Tile]:

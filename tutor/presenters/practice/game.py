@@ -22,6 +22,9 @@ from tutor.presenters.session import Session
 from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
 from tutor.presenters.tiles import Tile
 
+#: For so many of a player's moves, they are reminded of the coach.
+FIRST_CHOICES = 3
+
 
 class GamePresenter(TablePresenter):
     """As it stands it saves nothing, so that a branch of a finished game leaves that game and its review alone."""
@@ -83,8 +86,11 @@ class GamePresenter(TablePresenter):
                 "A new rule. {rule}", rule=rule_hint(self.narrator.game_id, self._new_rule, reading).words
             ), "hint"
         if self.game.match.over and not self.playback.beat:
-            return self.narrator.in_full(self.game.match.log[-1]), "right"
-        return msg("At any choice, Hint gives the coach's advice."), "aside"
+            result = self.narrator.in_full(self.game.match.log[-1])
+            has_won = self._seated in self.game.match.state.winners
+            return (Sentences([msg("You win!"), result]), "triumph") if has_won else (result, "right")
+        is_early = sum(move.seat == self._seated for move in self.game.match.moves) < FIRST_CHOICES
+        return msg("At any choice, Hint gives the coach's advice.") if is_early else "", "aside"
 
     def is_choosing(self) -> bool:
         asked = self._seated in self.game.match.waiting()

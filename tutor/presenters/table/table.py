@@ -61,6 +61,10 @@ class TablePresenter(Presenter):
         """Whether the host's words are a question, which a hint must leave in sight."""
         return False
 
+    def asked_about(self) -> str:
+        """The rule whose own figures are the answer, if they are."""
+        return ""
+
     def buttons(self) -> list[Tile]:
         """What can be picked while there is neither a beat nor a move."""
         raise NotImplementedError
@@ -104,7 +108,11 @@ class TablePresenter(Presenter):
         self.offer += 1
 
     def body(self) -> Body:
-        scene = board_for(self.narrator).scene(self.playback.view())
+        board, view = board_for(self.narrator), self.playback.view()
+        scene = board.scene(view)
+        # One step of the rules makes several beats, so its conclusions would be on show before the last has been told.
+        if self.is_asking() or (self.playback.beat and scene.is_dark):
+            scene = board.without_answers(scene, self.asked_about())
         prompt, tiles = self._on_offer(scene.hand)
         host, mood = self._host()
         return TablePage(

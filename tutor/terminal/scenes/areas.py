@@ -111,9 +111,9 @@ class AreasDrawing:
         remarks = joined([*notes, styled("●" * votes if votes < 4 else f"●{votes}", "bold $text-error")], " ")
         if member.score is None:
             return [clickable(styled(voice.alone.label(member.name), MUTED), member.piece), role, EMPTY, remarks]
-        filled = min(SCORE_BAR, SCORE_BAR * member.score // target)
+        filled = min(SCORE_BAR, SCORE_BAR * member.score // target) if target else 0
         meter = Content.assemble(("■" * filled, "$text-primary"), ("·" * (SCORE_BAR - filled), MUTED), " ")
-        points = styled(str(member.score) if terse else f"{member.score}/{target}", "$text-primary")
+        points = styled(str(member.score) if terse or not target else f"{member.score}/{target}", "$text-primary")
         name = "★" * member.is_winner + seat_name(member.name, voice, is_you=member.is_you)
         return [
             clickable(styled(name, ACCENT if member.is_you else "bold"), member.piece),

@@ -91,7 +91,8 @@ class TableScreen(PageScreen[TablePage]):
         text, host = paragraph(self.voice, words), self.query_one("#host", TextView)
         share = QUIZ_SHARE if body.has_long_answers else HOST_SHARE
         rows = min(max(height_of(text, self.canvas.width - 3), 2), int(self.canvas.height * share))
-        host.update_classes({name: name == body.mood for name in MOODS})
+        mood = "right" if body.mood == "triumph" else body.mood
+        host.update_classes({name: name == mood for name in MOODS})
         host.styles.height = rows
         host.anchor_at(0)
         host.show(text)
