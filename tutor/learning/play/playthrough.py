@@ -43,6 +43,8 @@ def moves_on(step: ScenarioStep) -> bool:
 
 
 class Playthrough:
+    stage: Stage
+
     def __init__(
         self, scenario: Scenario, actions: Sequence[str] = (), fingerprints: Sequence[str] | None = None
     ) -> None:
