@@ -123,7 +123,7 @@ def read_question(reader: Reader, notation: Notation, you: Seat | None, path: Ke
     fields = (
         game.seat_fields
         if "seat" in ask
-        else {key: game.table_fields[key] for key in ("turn", "discard") if key in game.table_fields}
+        else {key: game.table_fields[key] for key in ("turn", "deck", "discard") if key in game.table_fields}
     )
     word = reader.word(
         (*path, "about"), ask.get("about", ""), [*fields, *([] if "seat" in ask else ["winners", "allowed", "who"])]
@@ -132,6 +132,8 @@ def read_question(reader: Reader, notation: Notation, you: Seat | None, path: Ke
     count = bool(reader.flag((*path, "count"), ask.get("count", False)))
     if count and about and (about not in fields or fields[about].kind != "words"):
         reader.complain((*path, "count"), msg("Only a list of cards can be counted."))
+    if about == "deck" and not count:
+        reader.complain((*path, "about"), msg("The deck is secret, so ask only for its size. Add count = true."))
     move = notation.read(reader, (*path, "move"), ask.get("move", "")) if about is Topic.ALLOWED else None
     if about is Topic.WHO:
         return Question(about, you, role=reader.word((*path, "role"), ask.get("role", ""), game.roles) or "")
