@@ -27,6 +27,8 @@ def test_a_new_rule_pauses_once_and_a_mastered_one_never(monkeypatch):
     levels = Mastery.levels
     monkeypatch.setattr(Mastery, "levels", lambda self: levels(self) | {"setup": Level.MASTERED})
     ann = playing(WholeGame(new_table(TOWN, 3, 1, {}, "worker")))
+    assert ann.host.startswith("A new rule. What is in the box")
+    ann.press("Next")
     assert ann.host.startswith("A new rule. Turns and phases")
     assert (Mastery(ann.progress, TOWN.id).levels()["turn-order"], ann.session.page().timer) == (Level.MET, None)
     ann.press("Next")

@@ -88,7 +88,9 @@ def _too_late(town: Town, move: Move, decision: Decision[Town] | None) -> Record
 def _owed(town: Town, decision: Decision[Town]) -> Record:
     if isinstance(decision, Deal):
         compelled_by = "dealing" if decision.occasion == "move-phase" else decision.occasion
-        return record("deal-zombies", "deal-first", see=[compelled_by, "turn-order"], cards=tuple(decision.zombies(town)))
+        return record(
+            "deal-zombies", "deal-first", see=[compelled_by, "turn-order"], cards=tuple(decision.zombies(town))
+        )
     if isinstance(decision, DiscardOne):
         return limit_record(town, "hand-limit", "discard-first")
     rule = {ReporterSteals: "reporter", GrocerDiscards: "grocer", SpeakerChoice: "town-speaker"}[type(decision)]

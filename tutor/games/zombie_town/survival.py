@@ -111,7 +111,9 @@ class Bites(Step[Town]):
         if not bites:
             earned, needed = len(town.dodges), len(faced)
             also = [*(["dodges-to-spare"] if earned > needed else []), "dodged-zombies-stay"]
-            town.tell(record("bite", "all-dodged", see=dodged, also=also, who=who, cards=faced, count=earned, needed=needed))
+            town.tell(
+                record("bite", "all-dodged", see=dodged, also=also, who=who, cards=faced, count=earned, needed=needed)
+            )
             return ()
         before = player.life
         lost = min(before, bites)
