@@ -73,9 +73,9 @@ def test_rule_finds_an_id_or_a_name(query):
     assert "up to 3" in best["text"]
 
 
-def test_rule_lists_everything_and_marks_switches_as_rulings():
+def test_rule_lists_everything_and_marks_open_switches_as_rulings():
     rules = json.loads(run("rule", "--json", "--game", "zombie-town")[1])
-    assert (len(rules), sum(rule["status"] == "ruling" for rule in rules)) == (68, 6)
+    assert (len(rules), sum(rule["status"] == "ruling" for rule in rules)) == (70, 4)
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp950"])
