@@ -13,6 +13,8 @@ from tutor.engine.viewers import Viewer
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
+#: How many are drawn, in a game that cannot list them all.
+LOOKALIKES = 100
 
 
 class Chart(NamedTuple):
@@ -35,6 +37,22 @@ class Miscount(NamedTuple):
     misreading: str
 
 
+#: Stands for every seat, among the holders of habits.
+EVERYONE = "everyone"
+
+
+class Habits(NamedTuple):
+    """How a scenario's seats are known to behave."""
+
+    learner: Seat
+    #: By seat, by role, or for everyone.
+    held: Mapping[Piece, Sequence[str]]
+
+    def of(self, seat: Seat, role: str) -> list[str]:
+        """The most particular first."""
+        return [habit for holder in (seat, role, EVERYONE) for habit in self.held.get(holder, ())]
+
+
 class Game(ABC, Generic[S, V]):
     """`S` is the whole state. `V` is a view: what one viewer knows of it."""
 
@@ -55,6 +73,8 @@ class Game(ABC, Generic[S, V]):
     pieces: Sequence[str]
     table_fields: Mapping[str, Field]
     seat_fields: Mapping[str, Field]
+    #: The habits that a scenario can give its seats.
+    habits: Sequence[str] = ()
 
     def rulings_of(self, position: Position) -> dict[str, str]:
         return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}
@@ -123,6 +143,15 @@ class Game(ABC, Generic[S, V]):
     def reguess(self, state: S, viewer: Viewer, chance: Chance, /) -> S:
         """Another state that this viewer could not tell from the real one."""
 
+    def by_habit(self, state: S, move: Move, habits: Habits, /) -> Move:
+        """A legal move, as its seat's habits would change it."""
+        return move
+
+    def lookalikes(self, state: S, habits: Habits, /) -> Iterable[S]:
+        """Equally likely states that a learner who knows the habits could not tell from the real one."""
+        chance = Chance(0)
+        return (self.reguess(state, habits.learner, chance) for _ in range(LOOKALIKES))
+
     @abstractmethod
     def secret_came_out(self, before: S, after: S, mover: Seat, /) -> bool:
         """Whether anyone saw something hidden between these states, other than a card that the mover chose to play."""
@@ -150,6 +179,10 @@ class Game(ABC, Generic[S, V]):
     def playable_roles(self, players: int, rulings: Mapping[str, str], /) -> Sequence[str]:
         """The roles that a new game can deal."""
         return self.roles
+
+    def unusual_roles(self, view: V, /) -> Sequence[str]:
+        """The roles at this table that a new game under its rulings would not have."""
+        return ()
 
     @abstractmethod
     def inventory(self, state: S, /) -> list[str]:

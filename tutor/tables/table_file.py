@@ -36,7 +36,7 @@ TOP_KEYS = (
     "expect",
     "you",
     "step",
-    "unaided",
+    "unaided", "habits",
     "people",
     "calls",
 )

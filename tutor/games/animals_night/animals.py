@@ -13,6 +13,8 @@ class Animal(NamedTuple):
     kind: str
     #: For each card of this animal, the fewest players that it is recommended for.
     fewest: Sequence[int]
+    #: The phase in which it acts. None for an animal that may act in any.
+    phase: str | None = None
     wakes: bool = False
 
 
@@ -40,6 +42,11 @@ def other_place(place: str | None) -> str:
 
 def target_score(players: int) -> int:
     return next(int(row["points"]) for row in SEED["targets"] if players <= row["most"])
+
+
+def recommended(players: int) -> list[str]:
+    """The cards that are recommended for so many players."""
+    return [name for name, animal in ANIMALS.items() for fewest in animal.fewest if fewest <= players]
 
 
 def in_box_order(animals: Sequence[str]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Animals Frightening Night as the rest of the program sees it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.chance import Chance
@@ -21,8 +22,11 @@ from tutor.games.animals_night.animals import (
     REQUIRED,
     SEED,
     SKY,
+    recommended,
 )
+from tutor.games.animals_night.habits import HABITS, by_habit, lookalikes
 from tutor.games.animals_night.knowledge import Deals, possibilities
+from tutor.games.animals_night.script import night_script
 from tutor.games.animals_night.state import Clue, Night
 from tutor.games.animals_night.view import NightView
 
@@ -33,8 +37,15 @@ CHARTS = {
     ),
     "leopard-points": Chart(("right-guesses", "score"), list(enumerate(LEOPARD_POINTS))[1:]),
     "recommended-players": Chart(
-        ("animal", "kind", "copies-from"),
-        [(name, animal.kind, tuple(animal.fewest)) for name, animal in ANIMALS.items()],
+        ("animal", "kind", "phase", "copies-from"),
+        [(name, animal.kind, f"{animal.phase}-phase" if animal.phase else "any-time", tuple(animal.fewest)) for name, animal in ANIMALS.items()],
+    ),
+    "components": Chart(
+        ("part", "how-many", "used-for"),
+        [(part, count, phrase(f"part-{part}")) for part, count in SEED["components"].items()],
+    ),
+    "night-script": Chart(
+        ("line", "host-says", "players-do"), [(number, *line) for number, line in enumerate(night_script(BOX), 1)]
     ),
 }
 
@@ -52,7 +63,10 @@ class AnimalsNight(Game[Night, NightView]):
     pieces = (*ANIMALS, *PLACES, *CENTER, SKY)
     table_fields = position.TABLE_FIELDS
     seat_fields = position.SEAT_FIELDS
+    habits = HABITS
 
+    by_habit = staticmethod(by_habit)
+    lookalikes = staticmethod(lookalikes)
     advise = staticmethod(coach.advise)
     miscounts = staticmethod(misreadings.miscounts)
     misplays = staticmethod(misreadings.misplays)
@@ -63,7 +77,8 @@ class AnimalsNight(Game[Night, NightView]):
     view = staticmethod(view.view)
 
     def starter(self, seats: Sequence[str]) -> Position:
-        rest = sorted((animal for animal in BOX if animal not in REQUIRED), key=lambda name: ANIMALS[name].fewest[0])
+        rest = [animal for animal in recommended(len(seats)) if animal not in REQUIRED]
+        rest.sort(key=lambda name: ANIMALS[name].fewest[0])
         animals = [*ALWAYS_PLAYERS, *rest]
         cards = [{"animal": animal, "place": "farm"} for animal in (*animals[: len(seats) + 1], "fox")]
         return Position(tuple(seats), cards[:-2], {"center": cards[-2:]}, phase="vote")
@@ -98,6 +113,10 @@ class AnimalsNight(Game[Night, NightView]):
         return [
             name for name, animal in ANIMALS.items() if rulings.get("roster") == "any" or animal.fewest[0] <= players
         ]
+
+    def unusual_roles(self, seen: NightView) -> Sequence[str]:
+        usual = BOX if seen.rulings["roster"] == "any" else recommended(len(seen.names))
+        return list(Counter(seen.roster) - Counter(usual))
 
     def round_is_over(self, night: Night) -> bool:
         return night.is_scored

@@ -1,6 +1,7 @@
 """What a seat can work out, by counting the deals that fit everything that it has seen."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache, cached_property
 
 from tutor.engine.chance import Chance
@@ -71,6 +72,24 @@ class Deals:
             reached = onward
         odds = {card: dict(chances) for cards, chances in zip(self._groups, by_group, strict=True) for card in cards}
         return {card: odds.get(card) or {self.known[card]: 1.0} for card in self.cards}
+
+    @property
+    def count(self) -> int:
+        return self._ways(self._room)
+
+    def every(self) -> Iterator[dict[Piece, str]]:
+        """All `count` deals. The two Geese are told apart, so that each deal is as likely as any other."""
+
+        def completions(deal: dict[Piece, str], room: Room) -> Iterator[dict[Piece, str]]:
+            if not any(room):
+                yield {card: deal[card] for card in self.cards}
+                return
+            for group, left, _ in self._choices(room):
+                for card in self._groups[group]:
+                    if card not in deal:
+                        yield from completions({**deal, card: self.unseen[-sum(room)]}, left)
+
+        return completions(self.known, self._room)
 
     def random(self, chance: Chance) -> dict[Piece, str]:
         """One of the deals, each as likely as any other."""

@@ -5,17 +5,12 @@ from dataclasses import dataclass
 from tutor.engine.chance import Chance
 from tutor.engine.records import names, record
 from tutor.engine.steps import Step, Steps
-from tutor.games.animals_night.animals import ALWAYS_PLAYERS, ANIMALS, CENTER, REQUIRED, in_box_order, target_score
+from tutor.games.animals_night.animals import ALWAYS_PLAYERS, ANIMALS, BOX, CENTER, REQUIRED, in_box_order, recommended, target_score
 from tutor.games.animals_night.state import Night
 
 
 def draw_roster(players: int, ruling: str, chance: Chance) -> tuple[str, ...]:
-    pool = [
-        name
-        for name, animal in ANIMALS.items()
-        for fewest in animal.fewest
-        if name not in REQUIRED and (ruling == "any" or fewest <= players)
-    ]
+    pool = [name for name in (BOX if ruling == "any" else recommended(players)) if name not in REQUIRED]
     return in_box_order([*REQUIRED, *chance.shuffled(pool)[: players + len(CENTER) - len(REQUIRED)]])
 
 
@@ -31,6 +26,7 @@ class AnnounceRoster(Step[Night]):
                 "setup", "roster", see=see, also=also, roles=names(night.roster), count=players, cards=len(night.roster)
             )
         )
+        night.tell(record("components", "tokens-laid", quiet=True, cards=len(night.roster)))
         night.tell(record("winning", "target", count=players, target=target_score(players)))
         return ()
 

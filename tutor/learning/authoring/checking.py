@@ -9,7 +9,7 @@ from tutor.files.reading import did_you_mean, unknown
 from tutor.files.typed_text import fold, nearest
 from tutor.games import load_game
 from tutor.i18n import Words, msg, shipped_languages, translator
-from tutor.learning.authoring.proving import scenario_problems
+from tutor.learning.authoring.proving import roster_problems, scenario_problems
 from tutor.learning.content.course import Course, Unit
 from tutor.learning.content.example import Example
 from tutor.learning.content.markdown import links_in
@@ -73,6 +73,9 @@ def _bad_link(unit: Unit, kind: str, name: str, targets: Mapping[str, list[str]]
 def _lesson_gaps(unit: Unit, course: Course) -> Iterator[Words]:
     if not any(isinstance(part, Example) and part.events for part in unit.lesson.parts):
         yield msg("The lesson has no worked example.")
+    for part in unit.lesson.parts:
+        if isinstance(part, Example) and part.view is not None:
+            yield from roster_problems(load_game(unit.game), part.view, part.narrator)
     if not any(link.startswith("rule:") for link in unit.lesson.links):
         yield msg("The lesson links to no rule.")
     if (following := course.after(unit)) is None or following.kind != "scenario":

@@ -1,9 +1,12 @@
 """Proves a scenario by playing it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tutor.engine.chance import Chance
+from tutor.engine.game import AnyGame
 from tutor.engine.moves import PASS
+from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.problems import Problem
 from tutor.files.source import Source
 from tutor.i18n import Sentences, Words, msg
@@ -34,14 +37,25 @@ def unexpected(miss: Miss, narrator: Narrator) -> Words:
     )
 
 
+def roster_problems(game: AnyGame, view: Any, narrator: Narrator) -> Iterator[Words]:
+    for role in game.unusual_roles(view):
+        yield msg(
+            'A table of this size would not have this card: {role}. Change it, or say so under "rulings".',
+            role=narrator.fact(role),
+        )
+
+
 def scenario_problems(scenario: Scenario, *, strict: bool) -> Iterator[Problem]:
-    """`strict` also wants every move written for the other seats to be made, and a rule behind each graded step.
+    """`strict` also wants every move written for the other seats to be made, a rule behind each graded step, and
+    a table that a new game could deal.
 
     Without it, a step in which the engine shows no rule is put down to its phase.
     """
     source, narrator, match = Source.read(scenario.path), scenario.narrator, scenario.table.start()
     if refusal := play_moves(match, scenario.table.moves):
         yield Problem(refused(refusal, narrator), source.line_of(("moves",)), ("moves",))
+    if strict:
+        yield from map(Problem, roster_problems(match.game, match.game.view(match.state, ALL_SECRETS), narrator))
     for index, step in enumerate(scenario.steps):
         for what in _step_problems(Attempt(scenario, step, match), scenario, strict=strict):
             yield Problem(what, source.line_of(("step", index)), ("step", index))
@@ -54,6 +68,8 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
     if step.goal:
         attempt.advance()
     start = attempt.fork()
+    if step.is_graded and not start.fits_habits:
+        yield msg("The seats have already gone against their habits.")
     refusal = attempt.follow(step.solution) if moves_on(step) else None
     if refusal:
         yield refused(refusal, narrator)
@@ -80,8 +96,12 @@ def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Itera
     idle.follow([])
     if not idle.misses() and all(move.verb == PASS for move in idle.moves):
         yield msg("The task is solved by doing nothing.")
+    elif start.step.by_odds and solved.moves and solved.misses():
+        yield Sentences([msg("The solution is not the best choice."), verdicts.on_the_odds(solved)])
     elif misses := solved.misses():
         yield from (unexpected(miss, narrator) for miss in misses)
+    elif start.step.by_odds and solved.moves and len(set(start.odds.wins.values())) == 1:
+        yield msg("Every choice has the same odds, so there is nothing to judge.")
     elif not needs_no_luck(start, start.step.solution):
         yield msg('The solution rests on something that the learner cannot see. Let them see it with "show".')
 

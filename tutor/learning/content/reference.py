@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tutor.engine.game import AnyGame
 from tutor.i18n import Words
 from tutor.wording.narrator import Narrator
+from tutor.wording.pictures import picture
 from tutor.wording.rulebook import rulebook
 
 
@@ -35,5 +36,5 @@ def reference(game: AnyGame, name: str) -> Reference:
 
 
 def _pictures(game: AnyGame, subjects: Sequence[object]) -> Sequence[str]:
-    names = [f"{game.id}/{subject}" if subject in game.card_types else "" for subject in subjects]
+    names = [name if picture(name := f"{game.id}/{subject}") else "" for subject in subjects]
     return names if any(names) else ()

@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+from tutor.engine.game import EVERYONE, AnyGame
 from tutor.engine.match import Match
-from tutor.engine.moves import SEATS, Move, Seat
+from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import KeyPath
 from tutor.files.reading import Reader
 from tutor.files.source import Source
+from tutor.files.typed_text import fold
 from tutor.i18n import Message, Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.question import Question, read_question
@@ -25,7 +27,7 @@ from tutor.wording.narrator import Narrator
 MAX_TURNS, MAX_STEPS = 50, 100
 _TEXTS = ("say", "hint", "then", "wrong")
 _PLAYING_KEYS = ("until", "turns", "solution", "others")
-_STEP_KEYS = ("id", *_TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "revisit")
+_STEP_KEYS = ("id", *_TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "odds", "revisit")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class ScenarioStep:
     shown_seats: tuple[Seat, ...] = ()
     #: In an unaided scenario, the lesson or scenario that a miss sends the learner back to.
     revisit: str = ""
+    #: A task of one choice, which is right if no other reaches the goal in more of the deals that look alike.
+    by_odds: bool = False
 
     @property
     def is_graded(self) -> bool:
@@ -62,7 +66,7 @@ class ScenarioStep:
         goal = [(check.key, check.seat, check.wanted) for check in self.goal.checks] if self.goal else None
         ask = self.ask and (str(self.ask.about), *astuple(self.ask)[1:])
         played = (self.plays, self.solution, self.others, self.until, self.turns)
-        return json.dumps([self.id, goal, ask, played, self.shown_deck, self.shown_seats])
+        return json.dumps([self.id, goal, ask, played, self.shown_deck, self.shown_seats, *["odds"] * self.by_odds])
 
     @property
     def shuffle(self) -> int:
@@ -85,6 +89,7 @@ class Scenario:
     messages: tuple[Message, ...]
     #: A check of what has been learned: no hints, and one try at each step.
     is_unaided: bool = False
+    habits: Mapping[Piece, Sequence[str]] = field(default_factory=dict)
 
     @property
     def narrator(self) -> Narrator:
@@ -97,6 +102,7 @@ class Scenario:
     def fingerprint(self, step: ScenarioStep, options: Sequence[Any]) -> str:
         """It changes if an action made on this step could come to mean something else."""
         table = [self.table.game.id, astuple(self.table.position), self.table.moves, self.you]
+        table += self.habits.items()
         return f"{crc32(json.dumps([table, step.workings, options], sort_keys=True, default=str).encode()):08x}"
 
     def start(self, *, filmed: bool = False) -> Match:
@@ -132,6 +138,7 @@ def read_scenario(source: Source, domain: str | None = None, house_rules: Iterab
             reader.complain(("step", index, "id"), msg("An earlier step has this id. Give each its own."))
     expect = read_expectation(reader, table.game, ("expect",), top["expect"]) if "expect" in top else None
     is_unaided = bool(reader.flag(("unaided",), top.get("unaided", False)))
+    habits = _read_habits(reader, table.game, top["habits"]) if "habits" in top else {}
     reader.finish()
     names = shown_names(table.position.names)
     return Scenario(
@@ -145,7 +152,20 @@ def read_scenario(source: Source, domain: str | None = None, house_rules: Iterab
         expect,
         tuple(reader.messages),
         is_unaided,
+        habits,
     )
+
+
+def _read_habits(reader: Reader, game: AnyGame, value: object) -> dict[Piece, Sequence[str]]:
+    if not game.habits:
+        reader.complain(("habits",), msg('Seats have no habits in this game. List their moves under "others".'))
+        return {}
+    seats = {fold(name): seat for seat, name in zip(SEATS, reader.names, strict=False)}
+    written = reader.table(("habits",), value, (EVERYONE, *game.roles, *reader.names))
+    return {
+        seats.get(fold(holder), holder): reader.words(("habits", holder), habits, game.habits)
+        for holder, habits in written.items()
+    }
 
 
 def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath, value: object) -> ScenarioStep:
@@ -161,6 +181,8 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
         )
     if any(move.seat == you for move in others):
         reader.complain((*path, "others"), msg('The learner\'s own moves belong under "solution".'))
+    if step.get("odds") is True and ("goal" not in step or len(solution) != 1):
+        reader.complain((*path, "odds"), msg('A step judged by the odds needs a "goal", and a "solution" of one move.'))
     show = reader.table((*path, "show"), step.get("show", {}), ("deck", "seats"))
     shown = [reader.seat(place, name) for place, name in reader.items((*path, "show", "seats"), show.get("seats", []))]
     return ScenarioStep(
@@ -177,6 +199,7 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
         shown_deck=reader.number((*path, "show", "deck"), show.get("deck", 0)) or 0,
         shown_seats=tuple(seat for seat in shown if seat is not None),
         revisit=reader.string((*path, "revisit"), step.get("revisit", "")) or "",
+        by_odds=bool(reader.flag((*path, "odds"), step.get("odds", False))),
         hint=texts.get("hint"),
         then=texts.get("then"),
         wrong=texts.get("wrong"),

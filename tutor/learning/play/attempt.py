@@ -6,11 +6,13 @@ from typing import Any
 
 from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
+from tutor.engine.game import Habits
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Record, fired
 from tutor.engine.steps import Interval, PhaseStart, Step
 from tutor.learning.content.scenario import MAX_TURNS, Scenario, ScenarioStep
+from tutor.learning.play.odds import Odds
 from tutor.tables.expect import Miss
 from tutor.tables.playing import Refusal
 from tutor.tables.table_file import UNTIL_CHOICE
@@ -28,6 +30,9 @@ class Attempt:
         self._others = list(step.others)
         self._turns_left = MAX_TURNS if step.until == UNTIL_CHOICE else step.turns
         self._chance = Chance(scenario.table.position.seed)
+        self._habits = Habits(self.you, scenario.habits)
+        #: Holds the odds once they are known. Forks share it, since they all begin at the same choice.
+        self._weighed: list[Odds] = []
         match.game.show(match.state, self.you, step.shown_seats, step.shown_deck)
 
     @property
@@ -51,13 +56,53 @@ class Attempt:
         """The moves written for the other seats that have not been made."""
         return [move for move in self.step.others if move not in self.match.moves]
 
+    @property
+    def odds(self) -> Odds:
+        """For a step that is judged by them, from the moment at which the learner is asked."""
+        if not self._weighed:
+            deals = self._lookalikes()
+            wins = {
+                move: sum(self._works_in(deal, move) for deal in deals) for move in self.match.legal_moves(self.you)
+            }
+            self._weighed.append(Odds(len(deals), wins))
+        return self._weighed[0]
+
+    @property
+    def fits_habits(self) -> bool:
+        """False if moves made before the first step went against them."""
+        game, state = self.match.game, self.match.state
+        return not self._habits.held or next(iter(game.lookalikes(state, self._habits)), None) is not None
+
+    def _lookalikes(self) -> list[Any]:
+        return list(self.match.game.lookalikes(self.match.state, self._habits)) or [self.match.state.copy()]
+
+    def _works_in(self, deal: Any, move: Move) -> bool:
+        trial = self._fork_at(deal.copy())
+        return trial._play(move) is None and not trial.shortfalls()
+
     def misses(self) -> list[Miss]:
+        """Why the step has not been passed. By the odds, how it turned out makes no difference."""
+        if not (self.step.by_odds and self.step.goal and self.moves):
+            return self.shortfalls()
+        if self.odds.of(self.moves[0]) == self.odds.best:
+            return []
+        return self.shortfalls() or [Miss(check, None) for check in self.step.goal.checks]
+
+    def shortfalls(self) -> list[Miss]:
+        """Where this table falls short of the goal."""
         return self.step.goal.misses(self.match, self.records, self.refusal) if self.step.goal else []
 
     def fork(self, reguessed_by: Chance | None = None) -> "Attempt":
         """A copy to try things on, if wanted with whatever the learner cannot see dealt afresh."""
-        match, twin = self.match, copy.copy(self)
-        twin.match = match.fork(match.game.reguess(match.state, self.you, reguessed_by) if reguessed_by else None)
+        if reguessed_by is None:
+            return self._fork_at(None)
+        if self._habits.held:
+            return self._fork_at(reguessed_by.pick(self._lookalikes()))
+        return self._fork_at(self.match.game.reguess(self.match.state, self.you, reguessed_by))
+
+    def _fork_at(self, state: Any) -> "Attempt":
+        twin = copy.copy(self)
+        twin.match = self.match.fork(state)
         twin._earlier_records, twin.first_record = self.records, 0
         twin.moves, twin._others, twin._chance = self.moves[:], self._others[:], self._chance.copy()
         return twin
@@ -76,6 +121,8 @@ class Attempt:
         """The move to make without asking. Where there is none, the step may be finished."""
         if self.you not in (asked := match.waiting()):
             return self._move_for(asked[0])
+        if self.step.by_odds and self.moves:
+            return self._move_for(self.you)
         if self._is_lost():
             self.finished = True
         elif self.step.until == UNTIL_CHOICE and (self.moves or not (self.step.goal or self.step.solution)):
@@ -88,7 +135,7 @@ class Attempt:
         """A learner who is out, and was meant to live, need not play on to be told so."""
         if not self.match.game.is_out(self.match.state, self.you):
             return False
-        missed = [miss.check for miss in self.misses()]
+        missed = [miss.check for miss in self.shortfalls()]
         return any(
             self.you in check.wanted if check.key == "winners" else check.seat == self.you and check.wanted
             for check in missed
@@ -100,6 +147,12 @@ class Attempt:
 
     def make(self, move: Move) -> Record | None:
         """Make the learner's move and play on, or return its refusal."""
+        if self.step.by_odds:
+            # The odds can be worked out only from before the choice.
+            _ = self.odds
+        return self._play(move)
+
+    def _play(self, move: Move) -> Record | None:
         if refusal := self.match.make(move):
             if self._wants_refusal:
                 self.refusal, self.finished = Refusal(len(self.moves) + 1, move, refusal), True
@@ -137,6 +190,9 @@ class Attempt:
         return Refusal(len(line) - len(left) + 1, stranded, self.match.game.objection(self.match.state, stranded))
 
     def _move_for(self, seat: Seat) -> Move:
+        return self.match.game.by_habit(self.match.state, self._written_move(seat), self._habits)
+
+    def _written_move(self, seat: Seat) -> Move:
         decision, state = self.match.decision, self.match.state
         assert decision is not None
         scripted = [move for move in self._others if move.seat == seat]
@@ -145,7 +201,7 @@ class Attempt:
                 self._others.remove(move)
                 if self.match.check(move) is None:
                     return move
-                return self._move_for(seat)
+                return self._written_move(seat)
         return self._default_move(seat)
 
     def _default_move(self, seat: Seat) -> Move:

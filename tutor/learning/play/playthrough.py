@@ -296,7 +296,6 @@ class Playthrough:
             return verdicts.answered(self.attempt, self.narrator, self.right_answer, right=self.stage is Stage.RIGHT)
         if self.stage is Stage.RIGHT:
             refusal = self.attempt.refusal
-            return Sentences(
-                [msg("Well done!"), self.narrator.in_full(refusal.record) if refusal else "", self.step.then or ""]
-            )
+            reason = self.narrator.in_full(refusal.record) if refusal else verdicts.on_the_odds(self.attempt)
+            return Sentences([msg("Well done!"), reason, self.step.then or ""])
         return self.step.then if self.stage is Stage.TOLD else None

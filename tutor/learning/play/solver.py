@@ -19,6 +19,8 @@ def reaches_goal(attempt: Attempt, line: Sequence[Move], reguessed_by: Chance | 
 
 
 def needs_no_luck(attempt: Attempt, line: Sequence[Move]) -> bool:
+    if attempt.step.by_odds:
+        return reaches_goal(attempt, line)
     chance = Chance(0)
     return all(reaches_goal(attempt, line, chance) for _ in range(DEALS))
 

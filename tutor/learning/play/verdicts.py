@@ -1,5 +1,6 @@
 """What the learner is told after a line or an answer."""
 
+from fractions import Fraction
 from typing import Any
 
 from tutor.engine.match import Match
@@ -21,12 +22,40 @@ def rule_titles(narrator: Narrator, rules: list[str]) -> Words:
 
 def missed(attempt: Attempt, narrator: Narrator) -> Words:
     opening = msg("Not quite.")
+    if attempt.step.by_odds and attempt.moves:
+        return Sentences([opening, on_the_odds(attempt), attempt.step.wrong or attempt.step.hint or ""])
     if attempt.step.wrong:
         return Sentences([opening, attempt.step.wrong])
     miss = attempt.misses()[0]
     cause = cause_of(attempt, miss.check.key, miss.check.seat) if not isinstance(miss.check.wanted, list) else None
     reason = narrator.in_full(cause) if cause else attempt.step.hint or ""
     return Sentences([opening, _shortfall(attempt, miss, narrator), reason])
+
+
+def on_the_odds(attempt: Attempt) -> Words:
+    """What a choice was worth, apart from how it turned out. Nothing, for a step that is judged by its result."""
+    if not (attempt.step.by_odds and attempt.moves):
+        return ""
+    own, best, worked = attempt.odds.of(attempt.moves[0]), attempt.odds.best, not attempt.shortfalls()
+    if own == best:
+        luck = "" if worked else msg("You were unlucky this time.")
+        worth = msg("From what you could know, that works {often}, and nothing does better.", often=_how_often(own))
+    elif own:
+        luck = msg("You were lucky this time.") if worked else ""
+        worth = msg(
+            "From what you could know, that works {often}. Another choice works {better}.",
+            often=_how_often(own),
+            better=_how_often(best),
+        )
+    else:
+        luck, worth = "", msg("From what you could know, that never works. Another choice works {better}.", better=_how_often(best))
+    return Sentences([luck, worth])
+
+
+def _how_often(share: Fraction) -> Words:
+    if share == 1:
+        return msg("every time")
+    return msg("in {wins} of every {deals} deals", wins=share.numerator, deals=share.denominator)
 
 
 def _shortfall(attempt: Attempt, miss: Miss, narrator: Narrator) -> Words:
