@@ -36,7 +36,8 @@ TOP_KEYS = (
     "expect",
     "you",
     "step",
-    "unaided", "habits",
+    "unaided",
+    "habits",
     "people",
     "calls",
 )

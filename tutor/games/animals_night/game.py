@@ -38,7 +38,10 @@ CHARTS = {
     "leopard-points": Chart(("right-guesses", "score"), list(enumerate(LEOPARD_POINTS))[1:]),
     "recommended-players": Chart(
         ("animal", "kind", "phase", "copies-from"),
-        [(name, animal.kind, f"{animal.phase}-phase" if animal.phase else "any-time", tuple(animal.fewest)) for name, animal in ANIMALS.items()],
+        [
+            (name, animal.kind, f"{animal.phase}-phase" if animal.phase else "any-time", tuple(animal.fewest))
+            for name, animal in ANIMALS.items()
+        ],
     ),
     "components": Chart(
         ("part", "how-many", "used-for"),

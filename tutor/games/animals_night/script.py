@@ -19,4 +19,6 @@ class ScriptLine(NamedTuple):
 def night_script(roster: Collection[str]) -> list[ScriptLine]:
     """Every waker in the roster is called, even one that is a center card, or the call would give that away."""
     called = names(animal for animal in WAKERS if animal in roster)
-    return [ScriptLine(phrase(f"script-{moment}", roles=called), phrase(f"script-{moment}-action")) for moment in _MOMENTS]
+    return [
+        ScriptLine(phrase(f"script-{moment}", roles=called), phrase(f"script-{moment}-action")) for moment in _MOMENTS
+    ]

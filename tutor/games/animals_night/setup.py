@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from tutor.engine.chance import Chance
 from tutor.engine.records import names, record
 from tutor.engine.steps import Step, Steps
-from tutor.games.animals_night.animals import ALWAYS_PLAYERS, ANIMALS, BOX, CENTER, REQUIRED, in_box_order, recommended, target_score
+from tutor.games.animals_night.animals import (
+    ALWAYS_PLAYERS,
+    ANIMALS,
+    BOX,
+    CENTER,
+    REQUIRED,
+    in_box_order,
+    recommended,
+    target_score,
+)
 from tutor.games.animals_night.state import Night
 
 

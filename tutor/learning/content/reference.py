@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.engine.game import AnyGame
+from tutor.engine.records import Phrase
 from tutor.i18n import Words
 from tutor.wording.narrator import Narrator
 from tutor.wording.pictures import picture
@@ -13,7 +14,7 @@ from tutor.wording.rulebook import rulebook
 class Reference(NamedTuple):
     headings: Sequence[Words]
     rows: Sequence[Sequence[Words]]
-    #: The name of each row's picture, "" for a row that is not about a card. Empty if no row is.
+    #: The name of each row's picture, "" for a row that has none. Empty if no row has one.
     pictures: Sequence[str] = ()
 
 
@@ -36,5 +37,6 @@ def reference(game: AnyGame, name: str) -> Reference:
 
 
 def _pictures(game: AnyGame, subjects: Sequence[object]) -> Sequence[str]:
-    names = [name if picture(name := f"{game.id}/{subject}") else "" for subject in subjects]
+    wanted = (f"{game.id}/{subject.key if isinstance(subject, Phrase) else subject}" for subject in subjects)
+    names = [name if picture(name) else "" for name in wanted]
     return names if any(names) else ()

@@ -48,7 +48,10 @@ def on_the_odds(attempt: Attempt) -> Words:
             better=_how_often(best),
         )
     else:
-        luck, worth = "", msg("From what you could know, that never works. Another choice works {better}.", better=_how_often(best))
+        luck, worth = (
+            "",
+            msg("From what you could know, that never works. Another choice works {better}.", better=_how_often(best)),
+        )
     return Sentences([luck, worth])
 
 
