@@ -47,9 +47,7 @@ CHARTS = {
         ("part", "how-many", "used-for"),
         [(part, count, phrase(f"part-{part}")) for part, count in SEED["components"].items()],
     ),
-    "night-script": Chart(
-        ("line", "host-says", "players-do"), [(number, *line) for number, line in enumerate(night_script(BOX), 1)]
-    ),
+    "night-script": Chart(("host-says", "players-do"), night_script(BOX)),
 }
 
 

@@ -25,7 +25,7 @@ def rule_hint(game_id: str, rule_id: str, reading: str | None = None) -> Hint:
 def task_hints(attempt: Attempt, narrator: Narrator) -> list[Hint]:
     line = find_line(attempt)
     if not line:
-        return [Hint(msg("There is no sure way to the goal from here. Take your move back and try something else."))]
+        return [Hint(msg("There is no sure way to the goal from here. Undo your move and try something else."))]
     move, game = line[0], attempt.match.game
     nudge = attempt.step.hint if attempt.step.hint and not attempt.moves else _nudge(move, narrator)
     return [
