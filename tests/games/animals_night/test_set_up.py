@@ -5,6 +5,8 @@ from tutor.engine.match import Match
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games.animals_night import GAME
 from tutor.games.animals_night.script import night_script
+from tutor.learning.content.course import course
+from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.wording.narrator import Narrator
 
 
@@ -26,3 +28,15 @@ def test_the_sheepdog_is_called_only_if_it_is_in_play():
 def test_the_editors_first_table_has_only_recommended_animals(players):
     match = Match(GAME, GAME.start(GAME.starter("ABCDEFGHIJKL"[:players])))
     assert GAME.unusual_roles(GAME.view(match.state, ALL_SECRETS)) == []
+
+
+def test_the_first_game_speaks_of_no_ruling():
+    play = Playthrough(course(GAME.id).opening.scenario)
+    told = []
+    while play.stage is not Stage.FINISHED:
+        play.solve_step()
+        told += [play.instruction, play.verdict or ""]
+        play.proceed()
+    told += map(play.narrator.in_full, play.match.log)
+    assert [text for text in map(EN, told) if "ruling" in text] == []
+    assert [text for text in map(ZH, told) if "裁定" in text or "我們的玩法" in text] == []
