@@ -37,6 +37,8 @@ def on_the_odds(attempt: Attempt) -> Words:
     if not (attempt.step.by_odds and attempt.moves):
         return ""
     own, best, worked = attempt.odds.of(attempt.moves[0]), attempt.odds.best, not attempt.shortfalls()
+    if own == 1:
+        return msg("From what you could know, that works every time.")
     if own == best:
         luck = "" if worked else msg("You were unlucky this time.")
         worth = msg("From what you could know, that works {often}, and nothing does better.", often=_how_often(own))
