@@ -37,6 +37,7 @@ TOP_KEYS = (
     "you",
     "step",
     "unaided",
+    "habits",
     "people",
     "calls",
 )
