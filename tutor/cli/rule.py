@@ -20,15 +20,20 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 def run(options: Namespace) -> int:
     from tutor.games import game_ids
-    from tutor.learning.search.lookup import find_rules
+    from tutor.learning.search.lookup import look_up
 
     say, query = options.say, " ".join(options.operands).strip()
-    rules = find_rules(query, [game_named(options.game)] if options.game else game_ids())
+    rules, answer = look_up(query, [game_named(options.game)] if options.game else game_ids())
     if options.json:
-        print_json([_as_data(rule, say) for rule in rules])
+        entries = [_as_data(rule, say) for rule in rules]
+        if answer:
+            entries[0]["answer"] = {"text": say(answer.text), "yes": answer.yes}
+        print_json(entries)
     elif not rules:
         print(say(msg("No rule seems to be about that. For the index, run: tabletop-tutor rule")))
     elif query:
+        if answer:
+            print(say(answer.text), end="\n\n")
         _print_entry(rules[0], say)
         if rules[1:]:
             print(f"\n{say(msg('Other matches'))}")

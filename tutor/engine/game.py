@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from tutor.engine.chance import Chance
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
+from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.state import State
 from tutor.engine.viewers import Viewer
@@ -86,6 +87,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def rule_facts(self, rule: str, /) -> Mapping[str, Fact]:
         """The numbers and names that fill a rule's text in the catalogue."""
+
+    def answer(self, question: Question, /) -> Answer | None:
+        """What happens in the position that a question names, if it clearly names one."""
+        return None
 
     def temptations(self, state: S, seat: Seat, /) -> Iterable[Move]:
         """Openings that belong to another moment, shown so that the seat can ask why not."""

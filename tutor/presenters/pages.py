@@ -103,10 +103,10 @@ class ListPage:
 
 
 class Found(NamedTuple):
-    """A line of the lookup: a rule, or a heading over some."""
+    """A line of the lookup: a rule, a lesson, or a heading over some."""
 
     label: Words
-    level: Literal["game", "group", "rule"]
+    level: Literal["game", "group", "rule", "lesson"]
     action: Action | None = None
     picture: str = ""
     preview: Callable[[], Sequence["Section"]] = tuple
@@ -119,6 +119,8 @@ class SearchPage:
     field: Field
     found: Sequence[Found]
     warning: Words = ""
+    #: The engine's own answer to the question, which comes before all that was found.
+    answer: Words = ""
 
 
 @dataclass(frozen=True)

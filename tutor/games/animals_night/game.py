@@ -6,9 +6,10 @@ from tutor.engine.chance import Chance
 from tutor.engine.game import Chart, Game
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
+from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.engine.viewers import PUBLIC, Viewer
-from tutor.games.animals_night import coach, insights, misreadings, objections, position, view
+from tutor.games.animals_night import coach, insights, misreadings, objections, position, questions, view
 from tutor.games.animals_night.animals import (
     ALWAYS_PLAYERS,
     ANIMALS,
@@ -80,6 +81,9 @@ class AnimalsNight(Game[Night, NightView]):
         first, last = move.pieces[0], move.pieces[-1]
         variant = "-sky" if first == SKY else "-bluff" if move.verb == "hide" and first != last else ""
         return phrase(f"do-{move.verb}{variant}", first=first, last=last)
+
+    def answer(self, question: Question) -> Answer | None:
+        return questions.answer(self, question)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if rule == "winning":

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from tutor.engine.game import Game
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
+from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Fact, Phrase, names, phrase
-from tutor.games.zombie_town import coach, misreadings, objections, position, view
+from tutor.games.zombie_town import coach, misreadings, objections, position, questions, view
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, GAME_ID, PHASES, SEED, WEAPON_KINDS, WEAPONS
 from tutor.games.zombie_town.charts import CHARTS
 from tutor.games.zombie_town.effects import PUSHERS
@@ -77,6 +78,9 @@ class ZombieTown(Game[Town, TownView]):
                 return phrase("do-push", card=card, zombie=rest[0], other=rest[1])
             return phrase("do-speaker", direction=rest[0])
         return phrase(f"do-{move.verb}", card=card, other=card)
+
+    def answer(self, question: Question) -> Answer | None:
+        return questions.answer(self, question)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if character := CHARACTERS.get(rule):

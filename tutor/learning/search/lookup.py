@@ -1,127 +1,37 @@
-"""Finds rules by id, name, typo or plain question: BM25 over each rule's names, other words and text."""
+"""Looks up an id, a name, a typo or a plain question: the engine's answer if it has one, then rules and lessons."""
 
-import difflib
-import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.files.typed_text import fold, split_list
-from tutor.i18n import Translator, shipped_languages, translator
+from tutor.files.typed_text import fold
+from tutor.i18n import shipped_languages
 from tutor.i18n.translator import is_han
-from tutor.learning.search.terms import FILLER, Segmenter, Term, key_of, pieces_of, stem
-from tutor.wording.glossary import glossary
-from tutor.wording.rulebook import Rule, rulebook, synonyms
+from tutor.learning.search.answers import TableContext, Verdict, verdict, vocabulary
+from tutor.learning.search.index import EXACT_NAME, index
+from tutor.learning.search.terms import key_of, pieces_of
+from tutor.wording.rulebook import Rule, rulebook
+
+if TYPE_CHECKING:
+    from tutor.learning.content.course import Unit
 
 MAX_QUERY_LENGTH = 200
-MOST_RESULTS = 10
-#: What a term counts for in each part of an entry.
-NAME, OTHER_WORDS, TEXT, DETAILS = 3.0, 2.5, 1.0, 0.5
-SATURATION, LENGTH_PENALTY, WEAK_TERM, FAVOUR = 1.6, 0.4, 0.4, 1.5
-#: A query is about the games only if more than this share of it is in their vocabulary.
-#: Less is needed when it has a word that the catalogue lists for a rule.
-LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.5, 0.34
+MOST_RESULTS, MOST_LESSONS = 10, 3
+EXACT_ID = 2 * EXACT_NAME
+#: How many times better another game's best rule must score to come before that of the game in hand.
+FAVOUR = 3.0
 
 
-def _names(rule: Rule, say: Translator) -> list[str]:
-    names = glossary(rule.game)
-    spellings = names.spellings(rule.id, say.language) if rule.card_type else []
-    return list(dict.fromkeys([say(rule.title), *spellings]))
+class Results(NamedTuple):
+    #: The best first. If there is an answer, the first is its rule.
+    rules: list[Rule]
+    answer: Verdict | None = None
 
 
-def _texts(rule: Rule, say: Translator) -> Iterator[tuple[str, float]]:
-    yield from ((name, NAME / (1 + index)) for index, name in enumerate(_names(rule, say)))
-    yield say(rule.words or ""), OTHER_WORDS
-    yield say(rule.text), TEXT
-    if rule.card_type:
-        yield say(glossary(rule.game).heading(rule.card_type)), TEXT
-    yield ". ".join(map(say, rule.details)), DETAILS
-
-
-class Index:
-    """One game's rules in one language."""
-
-    def __init__(self, game_id: str, language: str) -> None:
-        say, rules = translator(language), rulebook(game_id).values()
-        self.names = {key_of(name): rule.id for rule in rules for name in _names(rule, say)}
-        self.named = {piece for key in self.names for piece in key}
-        concepts = {key: f"@{rule}" for key, rule in self.names.items() if rulebook(game_id)[rule].card_type}
-        for concept, words in synonyms(game_id).items():
-            concepts = {key_of(word): f"#{concept}" for word in split_list(say(words))} | concepts
-        phrases = {key_of(phrase) for rule in rules for phrase in split_list(say(rule.words or ""))}
-        self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
-        self.spelled = {word for words in synonyms(game_id).values() for word in pieces_of(say(words))}
-        #: For each rule, its parts' weights and how often each term is in them.
-        self._counts: dict[str, dict[float, Counter[str]]] = {rule.id: defaultdict(Counter) for rule in rules}
-        for rule in rules:
-            for text, weight in _texts(rule, say):
-                pieces = pieces_of(text)
-                self.spelled.update(pieces)
-                self._counts[rule.id][weight].update(self.segmenter.texts(pieces))
-        self.stems = set(map(stem, [*self.spelled, *pieces_of(say(FILLER))]))
-        lengths = {
-            rule: sum(weight * terms.total() for weight, terms in parts.items()) for rule, parts in self._counts.items()
-        }
-        average = sum(lengths.values()) / len(lengths)
-        self._damping = {
-            rule: SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / average)
-            for rule, length in lengths.items()
-        }
-
-    def _bm25(self, term: str) -> dict[str, float]:
-        """What a term scores for each rule that has it."""
-        counts: dict[str, float] = defaultdict(float)
-        for rule, parts in self._counts.items():
-            for weight, terms in parts.items():
-                if term in terms:
-                    counts[rule] += weight * terms[term]
-        rarity = math.log(1 + (len(self._counts) - len(counts) + 0.5) / (len(counts) + 0.5))
-        return {rule: rarity * count / (count + self._damping[rule]) for rule, count in counts.items()}
-
-    def respelled(self, pieces: Sequence[str]) -> list[str]:
-        """Unknown words become the known word that they are a typo of, or, if still being typed, the start of."""
-        return [self._respell(piece, last=at == len(pieces) - 1) for at, piece in enumerate(pieces)]
-
-    def _respell(self, word: str, *, last: bool) -> str:
-        if stem(word) in self.stems or not word.isalpha() or len(word) < 3:
-            return word
-        begun = sorted(
-            (known for known in self.spelled if last and known.startswith(word)),
-            key=lambda known: (stem(known) not in self.named, len(known), known),
-        )
-        alike = sorted(
-            known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in self.named)
-        )
-        return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
-
-    def _understanding(self, terms: Sequence[Term], known: Sequence[Term]) -> float:
-        """How much of a query is in this game's vocabulary, or 0 if too little for it to be about the game."""
-        understood = {at: 0.0 for term in terms if len(term.span) == 1 or term.listed for at in term.span}
-        for term in known:
-            understood |= {
-                at: max(understood[at], WEAK_TERM if term.weak else 1) for at in term.span if at in understood
-            }
-        share = sum(understood.values()) / max(1, len(understood))
-        least = LEAST_UNDERSTOOD_IF_LISTED if any(term.listed for term in known) else LEAST_UNDERSTOOD
-        return share if share > least or len(understood) == 1 or any(term.text[0] == "@" for term in known) else 0
-
-    def scores(self, pieces: Sequence[str]) -> Counter[str]:
-        pieces = self.respelled(pieces)
-        terms = list(self.segmenter.terms(pieces))
-        scores: Counter[str] = Counter()
-        postings = {text: self._bm25(text) for text in {term.text for term in terms}}
-        if share := self._understanding(terms, [term for term in terms if postings[term.text]]):
-            for text, weak in {(term.text, term.weak) for term in terms}:
-                weight = share * (WEAK_TERM if weak else 1)
-                scores.update({rule: score * weight for rule, score in postings[text].items()})
-        if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
-            scores[named] += 1000
-        return scores
-
-
-@cache
-def index(game_id: str, language: str) -> Index:
-    return Index(game_id, language)
+class FoundLesson(NamedTuple):
+    unit: "Unit"
+    #: Whether the query is its title.
+    is_named: bool
 
 
 def _indexed_languages() -> list[str]:
@@ -129,25 +39,79 @@ def _indexed_languages() -> list[str]:
     return [language for language in shipped_languages() if language != "zh_Hans"]
 
 
-def indexes(games: Sequence[str]) -> Iterator[Index]:
-    """Builds them one by one, ahead of a query."""
-    return (index(game, language) for language in _indexed_languages() for game in games)
-
-
-def find_rules(query: str, games: Sequence[str], favoured: str | None = None) -> list[Rule]:
-    """The best match first. With no query, every rule."""
-    rules = [rule for game in games for rule in rulebook(game).values()]
-    query = query[:MAX_QUERY_LENGTH]
-    if not query.strip():
-        return rules
-    scores = {rule.full_id: 2000.0 for rule in rules if fold(query) in (rule.id, rule.full_id)}
-    pieces = pieces_of(query)
+def _by_language(query: str) -> dict[str, list[str]]:
+    """The pieces of a query that could be in each language."""
+    pieces, shares = pieces_of(query[:MAX_QUERY_LENGTH]), {}
     for language in _indexed_languages():
-        chinese = language.startswith("zh")
-        own = [piece for piece in pieces if not piece.isalpha() or is_han(piece) == chinese]
-        for game in games if any(piece.isalpha() for piece in own) else ():
-            for rule_id, score in index(game, language).scores(own).items():
-                full_id = f"{game}.{rule_id}"
-                scores[full_id] = scores.get(full_id, 0) + score * (FAVOUR if game == favoured else 1)
-    found = sorted((rule for rule in rules if rule.full_id in scores), key=lambda rule: -round(scores[rule.full_id], 6))
-    return found[:MOST_RESULTS]
+        own = [piece for piece in pieces if not piece.isalpha() or is_han(piece) == language.startswith("zh")]
+        if any(piece.isalpha() for piece in own):
+            shares[language] = own
+    return shares
+
+
+def indexes(games: Sequence[str]) -> Iterator[object]:
+    """Builds them one by one, ahead of a query."""
+    from tutor.learning.search.lessons import lesson_index
+
+    builders = (index, vocabulary, lesson_index)
+    return (build(game, language) for build in builders for language in _indexed_languages() for game in games)
+
+
+def look_up(
+    query: str, games: Sequence[str], favoured: str | None = None, table: TableContext | None = None
+) -> Results:
+    """`favoured` is the game in hand, and `table` the asker's table in it. With no query, every rule is found."""
+    rules = [rule for game in games for rule in rulebook(game).values()]
+    if not query.strip():
+        return Results(rules)
+    favoured = games[0] if len(games) == 1 else favoured
+    # What was cut off might have turned the question round.
+    answer = _answer(query, games, favoured, table) if len(query) < MAX_QUERY_LENGTH else None
+    scores = _scores(query[:MAX_QUERY_LENGTH], rules, [answer.game] if answer else games)
+    if answer:
+        scores[answer.game, answer.rule] = 2 * EXACT_ID
+    best = {game: max((score for (own, _), score in scores.items() if own == game), default=0) for game in games}
+    first = favoured if favoured and FAVOUR * best.get(favoured, 0) >= max(best.values()) else None
+    found = sorted(
+        (rule for rule in rules if (rule.game, rule.id) in scores),
+        key=lambda rule: -round(scores[rule.game, rule.id], 6),
+    )
+    leading = [rule for rule in found if rule.game == first][: MOST_RESULTS // 2]
+    return Results([*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS], answer)
+
+
+def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tuple[str, str], float]:
+    folded = fold(query)
+    scores = {(rule.game, rule.id): float(EXACT_ID) for rule in rules if folded in (rule.id, rule.full_id)}
+    for language, pieces in _by_language(query).items():
+        for game in games:
+            for rule_id, score in index(game, language).scores(pieces).items():
+                scores[game, rule_id] = scores.get((game, rule_id), 0) + score
+    return scores
+
+
+def _answer(query: str, games: Sequence[str], favoured: str | None, table: TableContext | None) -> Verdict | None:
+    languages = list(_by_language(query))
+    for game in sorted(games, key=lambda game: game != favoured):
+        found = verdict(query, game, languages, table if table and game == favoured else TableContext())
+        if found and (favoured in (None, game) or found.is_specific):
+            return found
+    return None
+
+
+def names_a_rule(query: str, game_id: str) -> bool:
+    return any(key_of(query) in index(game_id, language).names for language in _by_language(query))
+
+
+def find_lessons(query: str, game_id: str, rule_id: str | None = None) -> list[FoundLesson]:
+    """The best first. `rule_id` is the rule that the query found, whose own lesson is a good one."""
+    from tutor.learning.search.lessons import lesson_index
+
+    scores: Counter[Unit] = Counter()
+    for language, pieces in _by_language(query).items():
+        lessons = lesson_index(game_id, language)
+        scores.update({lessons.units[lesson]: score for lesson, score in lessons.scores(pieces).items()})
+        scores.update({unit: EXACT_NAME // 10 for unit in lessons.units.values() if rule_id in (unit.id, *unit.covers)})
+        if titled := lessons.titled(pieces):
+            scores[lessons.units[titled]] += EXACT_NAME
+    return [FoundLesson(unit, score >= EXACT_NAME) for unit, score in scores.most_common(MOST_LESSONS)]

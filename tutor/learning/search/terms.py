@@ -5,15 +5,16 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple
-
-from Stemmer import Stemmer
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from tutor.i18n import msg_in
 from tutor.i18n.translator import is_han
 
 _PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
-_STEMMER = Stemmer("english")
+_PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
+_LAST_LETTER = re.compile(r"(?<=...)e$|(?<=([bdgmnprt]))\1$")
+Key: TypeAlias = tuple[str, ...]
 FILLER = msg_in(
     "words that the lookup ignores",
     "a, an, the, is, are, am, be, was, were, been, do, does, did, i, me, my, we, our, us, you, your, it, its, he, "
@@ -39,24 +40,31 @@ class Term(NamedTuple):
 
 
 @cache
-def _simplifier() -> Any:
-    import opencc
-
-    return opencc.OpenCC("tw2s")
+def _simplified() -> dict[int, int]:
+    """Character for character, from OpenCC, which has no build for a browser. A test holds the file to it."""
+    _, traditional, simplified = Path(__file__).with_name("simplified.txt").read_text("utf-8").splitlines()
+    return str.maketrans(traditional, simplified)
 
 
 @cache
 def stem(word: str) -> str:
-    return str(_STEMMER.stemWord(word)) if word.isascii() and word.isalpha() else word
+    """Drops English inflections. Snowball in pure Python would take longer than all the rest of the index."""
+    if not word.isascii() or not word.isalpha():
+        return word
+    word = _PLURAL.sub("", word)
+    if (found := _ENDING.fullmatch(word)) and len(found[1]) > 1:
+        word = found[1] if len(found[1]) > 2 else f"{found[1]}e"
+    word = _LAST_LETTER.sub("", word)
+    return f"{word[:-1]}i" if len(word) > 3 and word[-1] == "y" else word
 
 
 def pieces_of(text: str) -> list[str]:
     """Words, Chinese characters and punctuation. Chinese is made Simplified, which merges variant characters."""
     text = unicodedata.normalize("NFKC", text).casefold()
-    return _PIECE.findall(_simplifier().convert(text) if not text.isascii() and any(map(is_han, text)) else text)
+    return _PIECE.findall(text if text.isascii() else text.translate(_simplified()))
 
 
-def key_of(text: str) -> tuple[str, ...]:
+def key_of(text: str) -> Key:
     return tuple(stem(piece) for piece in pieces_of(text) if piece.isalnum())
 
 

@@ -2,23 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
-from tutor.learning.content.rule_entry import entry_sections
-from tutor.learning.search.lookup import MAX_QUERY_LENGTH, find_rules
+from tutor.learning.content.course import Unit
+from tutor.learning.content.rule_entry import Section, entry_sections
+from tutor.learning.search.answers import TableContext
+from tutor.learning.search.lessons import opening_of
+from tutor.learning.search.lookup import MAX_QUERY_LENGTH, Results, find_lessons, look_up, names_a_rule
 from tutor.presenters.pages import Field, Found, SearchPage
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rule_groups
 
+RULES_BEFORE_LESSONS = 3
+
 
 class LookupPresenter(Presenter):
-    def __init__(self, session: Session, game_id: str | None) -> None:
+    def __init__(self, session: Session, game_id: str | None, table: TableContext | None = None) -> None:
         super().__init__(session)
-        self.game_id, self._query = game_id, ""
+        self.game_id, self._table, self._query = game_id, table, ""
 
     @property
     def route(self) -> Route:
@@ -36,21 +40,36 @@ class LookupPresenter(Presenter):
 
     def body(self) -> SearchPage:
         games, query = sorted(game_ids(), key=lambda game: game != self.game_id), self._query.strip()
-        rules = find_rules(query, games, self.game_id) if query else []
+        rules, answer = look_up(self._query, games, self.game_id, self._table) if query else Results([])
+        found = list(self._results(query, rules, games)) if query else []
         return SearchPage(
             Field(msg("Type a card, a word or a question"), MAX_QUERY_LENGTH, self._type, self._query),
-            list(self._results(rules) if rules else self._index(games)),
-            msg("No rule seems to be about that. Here is the index.") if query and not rules else "",
+            found or list(self._index(games)),
+            msg("No rule seems to be about that. Here is the index.") if query and not found else "",
+            answer.text if answer else "",
         )
+
+    def _lesson(self, unit: Unit) -> Found:
+        label = msg("Lesson: {title}", title=unit.title)
+        open_it = partial(self.session.visit, "lesson", unit.game, unit.id)
+        return Found(label, "lesson", open_it, unit.picture, lambda: [Section(unit.title, [opening_of(unit)])])
 
     def _found(self, rule: Rule) -> Found:
         open_it = partial(self.session.visit, "rule", rule.game, rule.id)
         return Found(rule.title, "rule", open_it, f"{rule.game}/{rule.id}", lambda: list(entry_sections(rule)))
 
-    def _results(self, found: Sequence[Rule]) -> Iterator[Found]:
-        for game_id, rules in groupby(found, key=lambda rule: rule.game):
-            yield Found(glossary(game_id).game(), "game")
-            yield from map(self._found, rules)
+    def _results(self, query: str, rules: Sequence[Rule], games: Sequence[str]) -> Iterator[Found]:
+        for game_id in dict.fromkeys([*(rule.game for rule in rules), *games]):
+            own = [rule for rule in rules if rule.game == game_id]
+            lessons = find_lessons(query, game_id, own[0].id if own and own[0] is rules[0] else None)
+            found = [*map(self._found, own)]
+            # A lesson leads only when it is asked for by a title that is not also a rule's.
+            leads = lessons and lessons[0].is_named and not (own and names_a_rule(query, game_id))
+            at = 0 if leads else RULES_BEFORE_LESSONS
+            found[at:at] = [self._lesson(lesson.unit) for lesson in lessons]
+            if found:
+                yield Found(glossary(game_id).game(), "game")
+                yield from found
 
     def _index(self, games: Sequence[str]) -> Iterator[Found]:
         for game_id in games:

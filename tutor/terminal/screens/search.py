@@ -22,7 +22,7 @@ from tutor.terminal.widgets.menu import Menu, MenuRow
 from tutor.terminal.widgets.text_field import TextField
 from tutor.terminal.widgets.text_view import TextView
 
-_STYLES = {"game": ACCENT, "group": "bold $text-primary", "rule": ""}
+_STYLES = {"game": ACCENT, "group": "bold $text-primary", "rule": "", "lesson": ""}
 
 
 class SearchScreen(MenuScreen[SearchPage]):
@@ -52,7 +52,8 @@ class SearchScreen(MenuScreen[SearchPage]):
 
     def draw(self, body: SearchPage, *, is_new: bool) -> None:
         self.query_one(Input).placeholder = self.voice.label(body.field.label)
-        self.show("nothing-found", [paragraph(self.voice, body.warning)] if body.warning else [])
+        lead = paragraph(self.voice, body.answer or body.warning, "bold $foreground" if body.answer else "")
+        self.show("nothing-found", [lead] if body.answer or body.warning else [])
         rows = [
             MenuRow(partial(self._label, each), each.action and partial(self.act, each.action)) for each in body.found
         ]
@@ -60,7 +61,7 @@ class SearchScreen(MenuScreen[SearchPage]):
         self._preview()
 
     def _label(self, found: Found) -> Content:
-        return styled("  " * (found.level == "rule") + self.voice.label(found.label), _STYLES[found.level])
+        return styled("  " * bool(found.action) + self.voice.label(found.label), _STYLES[found.level])
 
     def _preview(self) -> None:
         index = self.query_one(Menu).cursor

@@ -1,0 +1,36 @@
+"""A question about the rules, as a game is given it, and the game's answer."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tutor.engine.records import Phrase, Record
+
+
+class Question(NamedTuple):
+    #: Each word that matters, in order: its sort, such as "weapon" or "number", and the id or number that it gives.
+    words: Sequence[tuple[str, str]]
+    #: The value of every switch.
+    rulings: Mapping[str, str]
+    #: How many are at the asker's table, if that is known.
+    players: int | None = None
+
+    def fits(self, *shapes: str, ignoring: Sequence[str] = ()) -> bool:
+        """A shape is a regular expression over the sorts of all the words, in which `<sort>` stands for one word."""
+        sorts = "".join(f"<{sort}>" for sort, _ in self.words if sort not in ignoring)
+        return any(re.fullmatch(re.sub(r"(<\w+>)", r"(?:\1)", shape.replace(" ", "")), sorts) for shape in shapes)
+
+    def named(self, *sorts: str) -> list[str]:
+        return [value for sort, value in self.words if sort in sorts]
+
+    def count_of(self, *units: str) -> int | None:
+        """The number that stands before one of these sorts of word."""
+        pairs = zip(self.words, self.words[1:], strict=False)
+        return next((int(value) for (sort, value), (unit, _) in pairs if sort == "number" and unit in units), None)
+
+
+class Answer(NamedTuple):
+    rule: str
+    #: Sentences from the game's asking.toml, and records, whose reasons are given.
+    parts: Sequence[Phrase | Record]
+    yes: bool | None = None

@@ -1,0 +1,111 @@
+"""Reads a question word by word and has the engine answer it.
+
+Every word must be a listed one. That is what keeps a verdict from a question with a "not", an "only" or a "twice".
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from tutor.engine.questions import Question
+from tutor.engine.records import Record
+from tutor.files.typed_text import split_list
+from tutor.games import load_game
+from tutor.games.seeds import read_seed
+from tutor.i18n import SOURCE_LANGUAGE, Sentences, Words, msg, msg_in, translator
+from tutor.learning.search.asking import answer_sentences, nicknames, question_words
+from tutor.learning.search.terms import Key, key_of
+from tutor.wording.glossary import glossary
+from tutor.wording.narrator import Narrator
+
+NUMBERS = msg_in("synonyms", "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve")
+#: Signs that change a question's meaning, but are dropped when it is cut into words.
+_SIGNS = re.compile(r"[-−–]\s*\d+(?!\d*-)|[+<>=≠¬~%/×❌🚫]")
+_IGNORED, _UNCLEAR = ("ignored", ""), ("unclear", "")
+
+
+@dataclass(frozen=True)
+class TableContext:
+    """What is known of the asker's own table. It applies to the game that the lookup was opened in."""
+
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    players: int | None = None
+    #: Each player's name, and the id of their character, or "" where that is unknown or secret.
+    roles: Mapping[str, str] = field(default_factory=dict)
+
+
+class Verdict(NamedTuple):
+    game: str
+    rule: str
+    text: Words
+    yes: bool | None
+    #: Whether the question named a card, so that it cannot have been about another game.
+    is_specific: bool
+
+
+@cache
+def vocabulary(game_id: str, language: str) -> dict[Key, tuple[str, str]]:
+    say, names = translator(language), glossary(game_id)
+    words = {
+        key_of(word): (sort, "") for sort, listed in question_words(game_id).items() for word in split_list(say(listed))
+    }
+    words[key_of(say(names.game()))] = _IGNORED
+    for number, spellings in enumerate(split_list(say(NUMBERS)), 1):
+        words |= {key_of(spelling): ("number", str(number)) for spelling in spellings.split("/")}
+    others = nicknames(game_id)
+    for term, sort in _sorts(game_id).items():
+        for name in (term, *names.spellings(term, language), *split_list(say(others.get(term, "")))):
+            words[key_of(name)] = sort, term
+    return words
+
+
+def _sorts(game_id: str) -> dict[str, str]:
+    """The sort of word that each name is."""
+    listed = {term: sort for sort, terms in read_seed(game_id, "asking")["sort"].items() for term in terms}
+    return dict.fromkeys(load_game(game_id).roles, "role") | listed
+
+
+def _read(key: Key, known: Mapping[Key, tuple[str, str]]) -> list[tuple[str, str]] | None:
+    """The longest listed word at each place, or None if there is a place with none."""
+    words, at, longest = [], 0, max(map(len, known))
+    while at < len(key):
+        size = next((size for size in range(min(longest, len(key) - at), 0, -1) if key[at : at + size] in known), 0)
+        if not size and not key[at].isdecimal():
+            return None
+        words.append(known[key[at : at + size]] if size else ("number", key[at]))
+        at += size or 1
+    return [word for word in words if word[0] != _IGNORED[0]]
+
+
+def verdict(query: str, game_id: str, languages: Sequence[str], table: TableContext) -> Verdict | None:
+    if _SIGNS.search(unicodedata.normalize("NFKC", query)):
+        return None
+    game, sorts = load_game(game_id), _sorts(game_id)
+    known = {
+        key: word for language in (SOURCE_LANGUAGE, *languages) for key, word in vocabulary(game_id, language).items()
+    }
+    for name, role in table.roles.items():
+        # A name that is also a word, or two players' name, could be either.
+        known[key_of(name)] = (sorts[role], role) if role in game.roles and key_of(name) not in known else _UNCLEAR
+    if not (words := _read(key_of(query), known)):
+        return None
+    rulings = {switch: table.rulings.get(switch, values[0]) for switch, values in game.switches.items()}
+    answer = game.answer(Question(words, rulings, table.players or len(table.roles) or None))
+    if answer is None:
+        return None
+    narrator, sentences = Narrator(game_id), answer_sentences(game_id)
+    parts = [
+        Narrator(game_id, [narrator.fact(part.facts["role"])]).because(part)
+        if isinstance(part, Record)
+        else narrator.fill(sentences[part.key], part.facts)
+        for part in answer.parts
+    ]
+    parts += [
+        msg("At this table, {name} is the {role}.", name=name, role=narrator.fact(role))
+        for name, role in table.roles.items()
+        if role and _read(key_of(query), known | {key_of(name): _UNCLEAR}) != words
+    ]
+    return Verdict(game_id, answer.rule, Sentences(parts), answer.yes, any(value in sorts for _, value in words))

@@ -1,0 +1,35 @@
+"""Reads seeds/<game>/asking.toml: how people ask about a game, and the sentences that answer them."""
+
+from collections.abc import Iterator
+
+from tutor.games.seeds import read_seed
+from tutor.i18n import Message
+
+
+def _part(game_id: str, part: str, context: str | None) -> dict[str, Message]:
+    entries = read_seed(game_id, "asking")[part]
+    return {key: Message(text, f"{game_id}-asking", context) for key, text in entries.items()}
+
+
+def ways_of_asking(game_id: str) -> dict[str, Message]:
+    """By rule, as a list in one message."""
+    return _part(game_id, "rule", "search words")
+
+
+def nicknames(game_id: str) -> dict[str, Message]:
+    """By card or kind: what people call it, where that can mean nothing else."""
+    return _part(game_id, "nickname", "synonyms")
+
+
+def question_words(game_id: str) -> dict[str, Message]:
+    """By sort: all else that a question may hold and still be answered."""
+    return _part(game_id, "word", "synonyms")
+
+
+def answer_sentences(game_id: str) -> dict[str, Message]:
+    return _part(game_id, "sentence", None)
+
+
+def asking_messages(game_id: str) -> Iterator[tuple[str, Message]]:
+    for part in (ways_of_asking, nicknames, question_words, answer_sentences):
+        yield from part(game_id).items()

@@ -1,0 +1,162 @@
+"""Ranks one game's rules: BM25 over each rule's names, words and text, then by its nearest way of asking."""
+
+import difflib
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from tutor.files.typed_text import split_list
+from tutor.i18n import Translator, translator
+from tutor.learning.search.asking import nicknames, ways_of_asking
+from tutor.learning.search.terms import FILLER, Segmenter, Term, key_of, pieces_of, stem
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import Rule, rulebook, synonyms
+
+#: What a term counts for in each part of an entry.
+NAME, OTHER_WORDS, ASKED, TEXT, DETAILS = 3.0, 1.5, 1.0, 1.0, 0.3
+SATURATION, LENGTH_PENALTY, WEAK_TERM = 1.6, 0.4, 0.4
+#: Beside a best BM25 score of 1: what a rule gains for a way of asking just like the query, and for being named in it.
+LIKENESS, MENTION = 1.0, 0.3
+#: How many of BM25's best have their ways of asking compared.
+SHORTLIST = 8
+EXACT_NAME = 1000
+#: A query is about the games only if more than this share of it is in their vocabulary.
+#: Less is needed when it has a word that the catalogue lists for a rule.
+LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.5, 0.34
+
+
+class Documents:
+    def __init__(self, parts: Mapping[str, Sequence[tuple[float, Sequence[str]]]]) -> None:
+        """Each document is given as its parts: a weight, and terms."""
+        self._parts = {name: [(weight, Counter(terms)) for weight, terms in own] for name, own in parts.items()}
+        self._holders = Counter(term for own in parts.values() for term in set().union(*(terms for _, terms in own)))
+        lengths = {name: sum(weight * len(terms) for weight, terms in own) for name, own in parts.items()}
+        average = sum(lengths.values()) / len(lengths)
+        self._damping = {
+            name: SATURATION * (1 - LENGTH_PENALTY + LENGTH_PENALTY * length / average)
+            for name, length in lengths.items()
+        }
+
+    def rarity(self, term: str) -> float:
+        return math.log(1 + (len(self._parts) - self._holders[term] + 0.5) / (self._holders[term] + 0.5))
+
+    def bm25(self, term: str) -> dict[str, float]:
+        """What a term scores for each document that has it."""
+        counts: dict[str, float] = {}
+        for name, parts in self._parts.items() if term in self._holders else ():
+            for weight, terms in parts:
+                if term in terms:
+                    counts[name] = counts.get(name, 0) + weight * terms[term]
+        rarity = self.rarity(term)
+        return {name: rarity * count / (count + self._damping[name]) for name, count in counts.items()}
+
+
+def _names(rule: Rule, say: Translator) -> list[str]:
+    spellings = glossary(rule.game).spellings(rule.id, say.language) if rule.card_type else []
+    return list(dict.fromkeys([say(rule.title), *spellings]))
+
+
+def _texts(rule: Rule, say: Translator) -> Iterator[tuple[float, str]]:
+    yield from ((NAME / (1 + index), name) for index, name in enumerate(_names(rule, say)))
+    yield OTHER_WORDS, say(rule.words or "")
+    yield TEXT, say(rule.text)
+    if rule.card_type:
+        yield TEXT, say(glossary(rule.game).heading(rule.card_type))
+    yield DETAILS, ". ".join(map(say, rule.details))
+
+
+class Index:
+    """One game's rules in one language."""
+
+    def __init__(self, game_id: str, language: str) -> None:
+        say, rules = translator(language), rulebook(game_id)
+        self.names = {
+            key_of(name): term
+            for term, names in nicknames(game_id).items()
+            for name in split_list(say(names))
+            if term in rules
+        } | {key_of(name): rule.id for rule in rules.values() for name in _names(rule, say)}
+        self.named = {piece for key in self.names for piece in key}
+        concepts = {key: f"@{rule}" for key, rule in self.names.items() if rules[rule].card_type}
+        for concept, words in synonyms(game_id).items():
+            concepts = {key_of(word): f"#{concept}" for word in split_list(say(words))} | concepts
+        phrases = {key_of(phrase) for rule in rules.values() for phrase in split_list(say(rule.words or ""))}
+        self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
+        self.spelled = {
+            word for words in (*synonyms(game_id).values(), *nicknames(game_id).values()) for word in pieces_of(say(words))
+        }
+        self._asked = {rule: say(ways) for rule, ways in ways_of_asking(game_id).items()}
+        self._ways: dict[str, list[dict[str, float]]] = {}
+        parts: dict[str, list[tuple[float, list[str]]]] = {rule: [] for rule in rules}
+        for rule in rules.values():
+            for weight, text in (*_texts(rule, say), (ASKED, self._asked.get(rule.id, ""))):
+                pieces = pieces_of(text)
+                self.spelled.update(pieces)
+                parts[rule.id].append((weight, self.segmenter.texts(pieces)))
+        self.stems = set(map(stem, [*self.spelled, *pieces_of(say(FILLER))]))
+        self._documents = Documents(parts)
+
+    def _direction(self, pieces: Sequence[str]) -> dict[str, float]:
+        """A question as a unit vector. Its filler counts here, since "who" and "when" are often its point."""
+        weights = dict.fromkeys(map(stem, filter(str.isalnum, pieces)), 1.0)
+        for term in self.segmenter.terms(pieces):
+            weights[term.text] = self._documents.rarity(term.text) ** 0.5 * (0.7 if term.weak else 1.2)
+        length = math.hypot(*weights.values()) or 1
+        return {text: weight / length for text, weight in weights.items()}
+
+    def _likeness(self, rule: str, query: Mapping[str, float]) -> float:
+        if rule not in self._ways:
+            self._ways[rule] = [self._direction(pieces_of(way)) for way in split_list(self._asked.get(rule, ""))]
+        return max(
+            (sum(weight * way.get(text, 0) for text, weight in query.items()) for way in self._ways[rule]), default=0
+        )
+
+    def respelled(self, pieces: Sequence[str]) -> list[str]:
+        """Unknown words become the known word that they are a typo of, or, if still being typed, the start of."""
+        return [self._respell(piece, last=at == len(pieces) - 1) for at, piece in enumerate(pieces)]
+
+    def _respell(self, word: str, *, last: bool) -> str:
+        if stem(word) in self.stems or not word.isalpha() or len(word) < 3:
+            return word
+        begun = sorted(
+            (known for known in self.spelled if last and known.startswith(word)),
+            key=lambda known: (stem(known) not in self.named, len(known), known),
+        )
+        alike = sorted(
+            known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in self.named)
+        )
+        return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
+
+    def _understanding(self, terms: Sequence[Term], known: Sequence[Term]) -> float:
+        """How much of a query is in this game's vocabulary, or 0 if too little for it to be about the game."""
+        understood = {at: 0.0 for term in terms if len(term.span) == 1 or term.listed for at in term.span}
+        for term in known:
+            understood |= {
+                at: max(understood[at], WEAK_TERM if term.weak else 1) for at in term.span if at in understood
+            }
+        share = sum(understood.values()) / max(1, len(understood))
+        least = LEAST_UNDERSTOOD_IF_LISTED if any(term.listed for term in known) else LEAST_UNDERSTOOD
+        return share if share > least or len(understood) == 1 or any(term.text[0] == "@" for term in known) else 0
+
+    def scores(self, pieces: Sequence[str]) -> Counter[str]:
+        pieces = self.respelled(pieces)
+        terms = list(self.segmenter.terms(pieces))
+        scores: Counter[str] = Counter()
+        postings = {text: self._documents.bm25(text) for text in {term.text for term in terms}}
+        if share := self._understanding(terms, [term for term in terms if postings[term.text]]):
+            for text, weak in sorted({(term.text, term.weak) for term in terms}):
+                weight = share * (WEAK_TERM if weak else 1)
+                scores.update({rule: score * weight for rule, score in postings[text].items()})
+            best, query = max(scores.values()), self._direction(pieces)
+            scores.update({text[1:]: best * MENTION for text in postings if text[0] == "@"})
+            shortlist = scores.most_common(SHORTLIST)
+            scores.update({rule: best * LIKENESS * self._likeness(rule, query) for rule, _ in shortlist})
+        if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
+            scores[named] += EXACT_NAME
+        return scores
+
+
+@cache
+def index(game_id: str, language: str) -> Index:
+    return Index(game_id, language)
