@@ -1,28 +1,33 @@
-import tomllib
+import subprocess
+import sys
 from pathlib import Path
 
+import opencc
 import pytest
 
+from tests.learning.score_questions import ranked, share_right
+from tests.presenters.visitor import Visitor
 from tutor.games import game_ids
 from tutor.i18n import shipped_languages, translator
+from tutor.learning.content.course import course
 from tutor.learning.play.practice_links import taught_by
-from tutor.learning.search.lookup import find_rules, index
+from tutor.learning.search.asking import ways_of_asking
+from tutor.learning.search.index import index
+from tutor.learning.search.lookup import find_lessons, look_up
 from tutor.learning.search.terms import pieces_of
+from tutor.presenters.rules.lookup import LookupPresenter
 from tutor.wording.rulebook import rulebook
 
-QUESTIONS = sorted(Path(__file__).with_name("questions").glob("*.toml"))
 
 
 def best(query, games=None):
-    return [rule.full_id for rule in find_rules(query, games or game_ids())[:3]]
+    return [rule.full_id for rule in look_up(query, games or game_ids()).rules[:3]]
 
 
-@pytest.mark.parametrize("path", QUESTIONS, ids=lambda path: path.stem)
-def test_most_questions_have_a_right_rule_in_the_first_three(path):
-    game, questions = path.name.split(".")[0], tomllib.loads(path.read_text("utf-8"))
-    answered = sum(any(f"{game}.{rule}" in best(query, [game]) for rule in rules) for query, rules in questions.items())
-    print(f"{path.stem}: {answered} of {len(questions)}")
-    assert answered >= 0.85 * len(questions)
+def test_everyday_questions_find_their_rules():
+    results = ranked(Path(__file__).with_name("questions") / "everyday.toml")
+    assert share_right(results, 1) >= 0.95
+    assert share_right(results, 3) >= 0.99
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -60,3 +65,47 @@ def test_every_rule_has_a_scenario_and_a_worked_example(game):
 def test_an_entry_and_a_query_are_cut_into_the_same_terms(language, text):
     segmenter, pieces = index("zombie-town", language).segmenter, pieces_of(text)
     assert sorted(segmenter.texts(pieces)) == sorted(term.text for term in segmenter.terms(pieces)) != []
+
+
+@pytest.mark.parametrize("game", game_ids())
+@pytest.mark.parametrize("query", ["幾個人可以玩", "how many people can play", "怎樣才算贏"], ids=range(3))
+def test_the_game_in_hand_comes_first(game, query):
+    assert look_up(query, game_ids(), game).rules[0].full_id in (f"{game}.setup", f"{game}.winning")
+
+
+def test_the_other_games_card_is_still_found():
+    assert look_up("molotov", game_ids(), "animals-night").rules[0].id == "molotov"
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_rule_but_a_card_has_ways_of_asking(game):
+    assert {rule.id for rule in rulebook(game).values() if not rule.card_type} <= set(ways_of_asking(game))
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_lesson_is_found_by_its_title(game):
+    for unit in (unit for unit in course(game).units if unit.kind == "lesson"):
+        for code in shipped_languages():
+            assert find_lessons(translator(code)(unit.title), game)[0].unit == unit, (unit.id, code)
+
+
+def test_a_lesson_opens_from_the_lookup():
+    ann = Visitor()
+    ann.open(LookupPresenter, "animals-night")
+    ann.act(ann.body.field.send, "平票怎麼辦")
+    ann.press("Lesson:")
+    assert "eviction" in ann.top.unit.covers
+
+
+def test_the_table_of_simplified_characters_is_openccs():
+    convert = opencc.OpenCC("tw2s").convert
+    characters = [chr(code) for code in range(0x4E00, 0xA000)]
+    assert [each for each in characters if pieces_of(each) != [convert(each)]] == []
+
+
+def test_the_lookup_needs_no_c_extension():
+    script = (
+        "import sys; sys.modules.update(opencc=None, Stemmer=None); import tutor.presenters.rules.lookup as page;"
+        "assert page.look_up('电锯 killing', ['zombie-town']).rules and page.find_lessons('投票', 'animals-night')"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -71,5 +71,5 @@ def _score(game: AnyGame, question: Question) -> Answer | None:
         )
     nothing = phrase(f"nothing-{where}", role=animal)
     if question.named("can") and not question.named("many", "what"):
-        return Answer(animal, [phrase("no"), nothing, scored], False)
-    return Answer(animal, [nothing, scored])
+        return Answer(animal, [phrase("no"), nothing, phrase("supposing"), scored], False)
+    return Answer(animal, [nothing, phrase("supposing"), scored])

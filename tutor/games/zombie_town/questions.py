@@ -16,13 +16,15 @@ from tutor.games.zombie_town.discard import hand_limit
 ANYONE = next(name for name, character in CHARACTERS.items() if not character.ignores and not character.bonus)
 #: Stands in for each kind of weapon.
 SAMPLES = {card.kind: name for name, card in CARDS.items() if card.type == "weapon"}
+#: Cards that pass and fail an explosion test.
+_PASSES, _FAILS = "airdrop", "normal"
 _ARMS, _WHO = "(<weapon>|<kind>)", "(<as>? <role>)?"
 # The order matters: "the Cop uses the axe" and "the axe on Mei's Cop" are other questions.
 _ATTACKS = (
     f"{_WHO} (<use>|<with>)* {_ARMS} <use>? (<kill>|<on>)+ <zombie> <kill>? (<as><role>)?",
     f"{_WHO} <kill> <zombie> (<use>|<with>)+ {_ARMS} <kill>? (<as><role>)?",
     f"<zombie> (<use>|<by>) {_ARMS} <kill>",
-    f"<zombie> (<kill> (<by>|<with>) | <fears>) {_ARMS}",
+    f"<zombie> (<kill> <by> | <dies> (<by>|<with>)? | <fears>) {_ARMS}",
     f"{_ARMS} <on> <zombie> <use> <kill>?",
     f"{_WHO} <shoot> <zombie> (<as><role>)?",
 )
@@ -32,37 +34,38 @@ _KILLERS = (
     f"{_WHO} <kill>? <zombie> <use>? <what> <kill>?",
     "<what>? <zombie> <fears> <what> | <what> <zombie> <fears>",
 )
+# They would read as attacks, but ask what a zombie can do.
+_ZOMBIE_ACTS = (".* (<kill>|<on>) <me> <can>*", "<can> <zombie> <use> .*")
 _LIFE = "<number><life> | <life><number>"
 _LIMIT = "(<many> <cards>? <keep> <cards>? | <keep> <many> <cards>? | <what>? <limit> <keep>? (<what>|<many><cards>?)?)"
 
 
 def answer(game: AnyGame, question: Question) -> Answer | None:
     roles, zombies = question.named("role"), question.named("zombie")
-    if len(roles) > 1:
+    if len(roles) > 1 or question.fits(*_ZOMBIE_ACTS):
         return None
     role = roles[0] if roles else None
-    if question.fits(*_ATTACKS, ignoring=["can"]):
+    if question.fits(*_ATTACKS, ignoring=["can", "me"]):
         arms = next(iter(question.named("weapon", "kind")), "gun")
         return _attack(game, question.rulings, role, arms, zombies[0])
-    if question.fits(*_KILLERS, ignoring=["can", "any_weapon"]):
+    if question.fits(*_KILLERS, ignoring=["can", "me", "any_weapon"]):
         return _killers(game, question.rulings, role, zombies[0])
     return _hand_limit(game, question, role)
 
 
-def _table(game: AnyGame, rulings: Mapping[str, str], **seat: Any) -> Match:
+def _table(game: AnyGame, rulings: Mapping[str, str], top: str = _PASSES, **seat: Any) -> Match:
     others = [{"character": name} for name in CHARACTERS if name != seat["character"]][:2]
-    # The top card passes an explosion test.
-    position = Position(("A", "B", "C"), [seat, *others], {"deck": ["airdrop"]}, rulings, phase="survival")
+    position = Position(("A", "B", "C"), [seat, *others], {"deck": [top]}, rulings, phase="survival")
     match = Match(game, game.start(position))
     match.run()
     return match
 
 
-def _dies(game: AnyGame, rulings: Mapping[str, str], role: str, arms: str, zombie: str) -> bool:
+def _dies(game: AnyGame, rulings: Mapping[str, str], role: str, arms: str, zombie: str, top: str = _PASSES) -> bool:
     card = SAMPLES.get(arms, arms)
     is_location = CARDS[card].type == "location"
     held: dict[str, Any] = {"location": card} if is_location else {"hand": [card]}
-    match = _table(game, rulings, character=role, zombies=[zombie], **held)
+    match = _table(game, rulings, top, character=role, zombies=[zombie], **held)
     if match.make(Move(SEATS[0], "use" if is_location else "play", (card,) if card in EXPLOSIVES else (card, zombie))):
         return False
     if card in EXPLOSIVES:
@@ -76,9 +79,11 @@ def _attack(game: AnyGame, rulings: Mapping[str, str], role: str | None, arms: s
     kind = arms if arms in WEAPON_KINDS else CARDS[arms].kind
     usually = _dies(game, rulings, ANYONE, arms, zombie)
     dies = _dies(game, rulings, role, arms, zombie) if role else usually
+    users = [role] if role else CHARACTERS
+    needs_luck = dies and kind == "explosive" and not all(_dies(game, rulings, each, arms, zombie, _FAILS) for each in users)
     key = "resists" if not dies else "fears" if usually else "overcomes"
     parts: list[Phrase | Record] = [
-        phrase("yes-if-passed" if dies and kind == "explosive" else "yes" if dies else "no"),
+        phrase("yes-if-passed" if needs_luck else "yes" if dies else "no"),
         phrase(key if arms == kind else f"{key}-{kind}", zombie=zombie, kind=kind, card=arms),
     ]
     if role:
@@ -99,7 +104,7 @@ def _killers(game: AnyGame, rulings: Mapping[str, str], role: str | None, zombie
 
 def _hand_limit(game: AnyGame, question: Question, role: str | None) -> Answer | None:
     asks = f"({_LIMIT} | <keep><number><cards>)"
-    if not question.fits(f"({_LIFE}) {asks}", f"{asks} ({_LIFE})", ignoring=["can", "with", "on", "as", "role"]):
+    if not question.fits(f"({_LIFE}) {asks}", f"{asks} ({_LIFE})", ignoring=["can", "me", "with", "on", "as", "role"]):
         return None
     numbers, held = [int(number) for number in question.named("number")], question.count_of("cards")
     if held is not None:

@@ -20,6 +20,7 @@ from tutor.learning.search.asking import answer_sentences, nicknames, question_w
 from tutor.learning.search.terms import Key, key_of
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import Rule
 
 NUMBERS = msg_in("synonyms", "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve")
 #: Signs that change a question's meaning, but are dropped when it is cut into words.
@@ -109,3 +110,17 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
         if role and _read(key_of(query), known | {key_of(name): _UNCLEAR}) != words
     ]
     return Verdict(game_id, answer.rule, Sentences(parts), answer.yes, any(value in sorts for _, value in words))
+
+
+def house_rules(found: Sequence[Rule], table: TableContext) -> Verdict | None:
+    """Where this table plays the best rule, or one found close to it, otherwise than its entry says."""
+    best = found[0]
+    readings = [
+        rule.readings[value]
+        for rule in found
+        if rule.game == best.game and (rule is best or rule.id in best.related or best.id in rule.related)
+        if (value := table.rulings.get(rule.id, "")) in list(rule.readings)[1:]
+    ]
+    if not readings:
+        return None
+    return Verdict(best.game, best.id, Sentences([msg("This table has a house rule for that."), *readings]), None, True)

@@ -14,16 +14,18 @@ from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rulebook, synonyms
 
 #: What a term counts for in each part of an entry.
-NAME, OTHER_WORDS, ASKED, TEXT, DETAILS = 3.0, 1.5, 1.0, 1.0, 0.3
-SATURATION, LENGTH_PENALTY, WEAK_TERM = 1.6, 0.4, 0.4
+NAME, OTHER_WORDS, ASKED, TEXT, DETAILS = 3.0, 1.8, 0.7, 1.0, 0.4
+SATURATION, LENGTH_PENALTY, WEAK_TERM = 2.2, 0.3, 0.55
 #: Beside a best BM25 score of 1: what a rule gains for a way of asking just like the query, and for being named in it.
-LIKENESS, MENTION = 1.0, 0.3
+LIKENESS, MENTION = 1.2, 0.3
+#: Likeness is raised to this power, since a way of asking that is only somewhat alike misleads.
+SHARPNESS = 3
 #: How many of BM25's best have their ways of asking compared.
 SHORTLIST = 8
 EXACT_NAME = 1000
 #: A query is about the games only if more than this share of it is in their vocabulary.
 #: Less is needed when it has a word that the catalogue lists for a rule.
-LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.5, 0.34
+LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.4, 0.25
 
 
 class Documents:
@@ -151,7 +153,7 @@ class Index:
             best, query = max(scores.values()), self._direction(pieces)
             scores.update({text[1:]: best * MENTION for text in postings if text[0] == "@"})
             shortlist = scores.most_common(SHORTLIST)
-            scores.update({rule: best * LIKENESS * self._likeness(rule, query) for rule, _ in shortlist})
+            scores.update({rule: best * LIKENESS * self._likeness(rule, query) ** SHARPNESS for rule, _ in shortlist})
         if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
             scores[named] += EXACT_NAME
         return scores

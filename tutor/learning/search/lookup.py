@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tutor.files.typed_text import fold
 from tutor.i18n import shipped_languages
 from tutor.i18n.translator import is_han
-from tutor.learning.search.answers import TableContext, Verdict, verdict, vocabulary
+from tutor.learning.search.answers import TableContext, Verdict, house_rules, verdict, vocabulary
 from tutor.learning.search.index import EXACT_NAME, index
 from tutor.learning.search.terms import key_of, pieces_of
 from tutor.wording.rulebook import Rule, rulebook
@@ -77,7 +77,10 @@ def look_up(
         key=lambda rule: -round(scores[rule.game, rule.id], 6),
     )
     leading = [rule for rule in found if rule.game == first][: MOST_RESULTS // 2]
-    return Results([*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS], answer)
+    found = [*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS]
+    if not answer and table and found and found[0].game == favoured:
+        answer = house_rules(found[:3], table)
+    return Results(found, answer)
 
 
 def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tuple[str, str], float]:
