@@ -176,7 +176,11 @@ def test_the_page_leads_with_the_answer_for_its_table():
 
 def test_only_the_first_json_entry_has_the_answer():
     first, *rest = json.loads(run("rule", "斧頭可以砍老人嗎", "--lang", "zh", "--json")[1])
-    assert (first["id"], sorted(first["answer"]), first["answer"]["yes"]) == (f"{TOWN}.grayhair", ["text", "yes"], False)
+    assert (first["id"], sorted(first["answer"]), first["answer"]["yes"]) == (
+        f"{TOWN}.grayhair",
+        ["text", "yes"],
+        False,
+    )
     assert first["answer"]["text"].startswith("不行。老人殭屍不怕")
     assert {"answer" in entry for entry in rest} == {False}
     assert json.loads(run("rule", "what kills the cop", "--json")[1])[0]["answer"]["yes"] is None

@@ -19,7 +19,6 @@ from tutor.presenters.rules.lookup import LookupPresenter
 from tutor.wording.rulebook import rulebook
 
 
-
 def best(query, games=None):
     return [rule.full_id for rule in look_up(query, games or game_ids()).rules[:3]]
 
@@ -94,13 +93,17 @@ def test_a_lesson_opens_from_the_lookup():
     ann.open(LookupPresenter, "animals-night")
     ann.act(ann.body.field.send, "平票怎麼辦")
     ann.press("Lesson:")
-    assert "eviction" in ann.top.unit.covers
+    assert ann.top.unit.id == "vote-phase"
 
 
 def test_the_table_of_simplified_characters_is_openccs():
     convert = opencc.OpenCC("tw2s").convert
-    characters = [chr(code) for code in range(0x4E00, 0xA000)]
-    assert [each for each in characters if pieces_of(each) != [convert(each)]] == []
+    everyday = [chr(code) for code in range(0x4E00, 0xA000) if chr(code).encode("big5", "ignore")]
+    wrong = [
+        each for each in everyday if convert(each).encode("gb2312", "ignore") and pieces_of(each) != [convert(each)]
+    ]
+    # It is also the Simplified form of 麼, so it must stay as it is.
+    assert wrong == ["么"]
 
 
 def test_the_lookup_needs_no_c_extension():

@@ -80,7 +80,9 @@ def _attack(game: AnyGame, rulings: Mapping[str, str], role: str | None, arms: s
     usually = _dies(game, rulings, ANYONE, arms, zombie)
     dies = _dies(game, rulings, role, arms, zombie) if role else usually
     users = [role] if role else CHARACTERS
-    needs_luck = dies and kind == "explosive" and not all(_dies(game, rulings, each, arms, zombie, _FAILS) for each in users)
+    needs_luck = (
+        dies and kind == "explosive" and not all(_dies(game, rulings, each, arms, zombie, _FAILS) for each in users)
+    )
     key = "resists" if not dies else "fears" if usually else "overcomes"
     parts: list[Phrase | Record] = [
         phrase("yes-if-passed" if needs_luck else "yes" if dies else "no"),

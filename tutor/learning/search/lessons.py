@@ -10,6 +10,7 @@ from tutor.i18n import Message, Translator, Words, translator
 from tutor.learning.content.course import Unit, course
 from tutor.learning.search.index import Documents, index
 from tutor.learning.search.terms import key_of, pieces_of, stem
+from tutor.wording.rulebook import Rule
 
 TITLE, PROSE = 6.0, 1.0
 #: A lesson must hold this share of what the query says.
@@ -56,6 +57,13 @@ class LessonIndex:
 
     def titled(self, pieces: Sequence[str]) -> str | None:
         return self._titles.get(tuple(stem(piece) for piece in pieces if piece.isalnum()))
+
+    def lesson_for(self, rule: Rule) -> Unit | None:
+        """Its own lesson, or else that for its type of card or its phase."""
+        topics = (rule.id, f"{rule.card_type}s", f"{rule.phase}-phase")
+        return next(
+            (unit for topic in topics for unit in self.units.values() if topic in (unit.id, *unit.covers)), None
+        )
 
     def scores(self, pieces: Sequence[str]) -> dict[str, float]:
         terms = list(self._rules.segmenter.terms(pieces))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutor.learning.content.course import Unit
 
 MAX_QUERY_LENGTH = 200
-MOST_RESULTS, MOST_LESSONS = 10, 3
+MOST_RESULTS, MOST_LESSONS = 10, 2
 EXACT_ID = 2 * EXACT_NAME
 #: How many times better another game's best rule must score to come before that of the game in hand.
 FAVOUR = 3.0
@@ -106,15 +106,16 @@ def names_a_rule(query: str, game_id: str) -> bool:
     return any(key_of(query) in index(game_id, language).names for language in _by_language(query))
 
 
-def find_lessons(query: str, game_id: str, rule_id: str | None = None) -> list[FoundLesson]:
-    """The best first. `rule_id` is the rule that the query found, whose own lesson is a good one."""
+def find_lessons(query: str, game_id: str, rule: Rule | None = None) -> list[FoundLesson]:
+    """The best first. `rule` is the one that the query found, whose own lesson is a good one."""
     from tutor.learning.search.lessons import lesson_index
 
     scores: Counter[Unit] = Counter()
     for language, pieces in _by_language(query).items():
         lessons = lesson_index(game_id, language)
         scores.update({lessons.units[lesson]: score for lesson, score in lessons.scores(pieces).items()})
-        scores.update({unit: EXACT_NAME // 10 for unit in lessons.units.values() if rule_id in (unit.id, *unit.covers)})
+        if own := rule and lessons.lesson_for(rule):
+            scores[own] += EXACT_NAME // 10
         if titled := lessons.titled(pieces):
             scores[lessons.units[titled]] += EXACT_NAME
     return [FoundLesson(unit, score >= EXACT_NAME) for unit, score in scores.most_common(MOST_LESSONS)]

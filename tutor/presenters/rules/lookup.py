@@ -61,7 +61,7 @@ class LookupPresenter(Presenter):
     def _results(self, query: str, rules: Sequence[Rule], games: Sequence[str]) -> Iterator[Found]:
         for game_id in dict.fromkeys([*(rule.game for rule in rules), *games]):
             own = [rule for rule in rules if rule.game == game_id]
-            lessons = find_lessons(query, game_id, own[0].id if own and own[0] is rules[0] else None)
+            lessons = find_lessons(query, game_id, own[0] if own and own[0] is rules[0] else None)
             found = [*map(self._found, own)]
             # A lesson leads only when it is asked for by a title that is not also a rule's.
             leads = lessons and lessons[0].is_named and not (own and names_a_rule(query, game_id))
