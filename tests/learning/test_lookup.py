@@ -112,3 +112,8 @@ def test_the_lookup_needs_no_c_extension():
         "assert page.look_up('电锯 killing', ['zombie-town']).rules and page.find_lessons('投票', 'animals-night')"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_card_with_no_lesson_of_its_own_offers_that_of_its_type():
+    grayhair = rulebook("zombie-town")["grayhair"]
+    assert find_lessons("斧頭可以砍老人嗎", "zombie-town", grayhair)[0].unit.id == "zombies"

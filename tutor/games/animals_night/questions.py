@@ -1,6 +1,7 @@
 """Answers a question by setting up the position that it names, and playing it."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
@@ -9,6 +10,7 @@ from tutor.engine.position import Position
 from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Record, phrase
 from tutor.games.animals_night.animals import CENTER, REQUIRED, is_farm_animal
+from tutor.games.animals_night.state import Night
 
 _CROWD = "(<with>? <number> <players> <play>? | <play> <with>? <number> <players>)"
 _TARGET = (
@@ -53,7 +55,7 @@ def _scored(game: AnyGame, rulings: Mapping[str, str], animal: str, place: str, 
     seats = [{"animal": name, "place": places.get(name, others)} for name in seated]
     center = [{"animal": name, "place": "forest" if place == "farm" else "farm"} for name in spare]
     match = Match(game, game.start(Position(tuple(seated), seats, {"center": center}, rulings, phase="dawn")))
-    while SEATS[0] not in match.state.gains:
+    while SEATS[0] not in cast(Night, match.state).gains:
         match.pass_decision() if match.decision else match.step()
     return match.log[-1]
 

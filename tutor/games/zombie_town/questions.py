@@ -1,7 +1,7 @@
 """Answers a question by setting up the position that it names, and playing it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
@@ -11,6 +11,7 @@ from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Phrase, Record, names, phrase
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, EXPLOSIVES, WEAPON_KINDS, printed_life
 from tutor.games.zombie_town.discard import hand_limit
+from tutor.games.zombie_town.state import Town
 
 #: Stands in when no character is named.
 ANYONE = next(name for name, character in CHARACTERS.items() if not character.ignores and not character.bonus)
@@ -72,7 +73,7 @@ def _dies(game: AnyGame, rulings: Mapping[str, str], role: str, arms: str, zombi
         match.run()
         match.pass_decision()
         match.run()
-    return not match.state.players[0].zombies
+    return not cast(Town, match.state).players[0].zombies
 
 
 def _attack(game: AnyGame, rulings: Mapping[str, str], role: str | None, arms: str, zombie: str) -> Answer:
@@ -115,7 +116,7 @@ def _hand_limit(game: AnyGame, question: Question, role: str | None) -> Answer |
     character = role or max(CHARACTERS, key=lambda name: printed_life(name, question.rulings))
     if not 0 < life <= printed_life(character, question.rulings) or (ruling == "printed-life" and not role):
         return None
-    limit = hand_limit(_table(game, question.rulings, character=character, life=life).state)
+    limit = hand_limit(cast(Town, _table(game, question.rulings, character=character, life=life).state))
     parts = [phrase("limit", life=life, limit=limit), phrase(f"limit-{ruling}", role=character)]
     if held is None:
         return Answer("hand-limit", parts)

@@ -60,7 +60,7 @@ class LessonIndex:
 
     def lesson_for(self, rule: Rule) -> Unit | None:
         """Its own lesson, or else that for its type of card or its phase."""
-        topics = (rule.id, f"{rule.card_type}s", f"{rule.phase}-phase")
+        topics = (rule.id, rule.card_type, f"{rule.phase}-phase")
         return next(
             (unit for topic in topics for unit in self.units.values() if topic in (unit.id, *unit.covers)), None
         )
