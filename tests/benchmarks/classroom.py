@@ -1,16 +1,63 @@
-"""Thirty pupils at once: python -m tests.benchmarks.classroom (Linux). The clients share the server's cores."""
+"""A class in both looks: python -m tests.benchmarks.classroom [SECONDS of tapping] (Linux).
+
+The server is `tabletop-tutor serve` in a process of its own. The pupils are in this one, and share its cores.
+"""
 
 import asyncio
 import os
+import random
+import re
+import statistics
+import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 
-from tests.classroom.pupils import Tablet, running_class
-from tests.pty_app import resident_megabytes
+from tests.classroom.pupils import Tablet
+from tutor.classroom.roster import Roster
 from tutor.learning.progress.store import peek_progress
 
-PUPILS = 30
+FEW, MANY, PACE, TAPPING, SLOW_DRILL = 30, 100, 2.0, 40, 10
+#: The command itself, but for one message, which keeps its session busy as a very slow drill would.
+SERVER = """
+import sys, time
+from tutor.cli import main
+from tutor.web.visit import Visit
+answer = Visit.answer
+def slowly(visit, message):
+    end = time.monotonic() + message.get("slow", 0)
+    while time.monotonic() < end:
+        pass
+    return answer(visit, message)
+Visit.answer = slowly
+main(sys.argv[1:])
+"""
+
+
+def megabytes(pid):
+    """Of a process and its children. A page that they share is counted once, as the machine feels it."""
+    own = int(re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
+    children = [child for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()]
+    return own + sum(map(megabytes, children))
+
+
+@asynccontextmanager
+async def served(name, pupils, look):
+    command = ["-c", SERVER, "serve", "--port", "0", "--class", name, "--lang", "zh_Hant"]
+    process = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=asyncio.subprocess.PIPE)
+    try:
+        async for line in process.stdout:
+            if found := re.search(r"(http://\S+/).*(\d{6})", line.decode()):
+                break
+        # Nobody types a code, a name and a PIN sooner than this.
+        await asyncio.sleep(3)
+        async with AsyncExitStack() as stack:
+            tablets = [await stack.enter_async_context(Tablet(*found.groups(), look)) for _ in range(pupils)]
+            yield process.pid, Roster.named(name), tablets
+    finally:
+        process.terminate()
+        await process.wait()
 
 
 async def timed(work):
@@ -19,34 +66,140 @@ async def timed(work):
     return time.perf_counter() - started
 
 
+async def load_assets(tablet):
+    """The bytes on the wire of the page just loaded, with all that it names and all that those import."""
+    size, loaded = tablet.response.content_length, set()
+    wanted = set(re.findall(r'"assets/([^"]+)"', tablet.html))
+    while wanted - loaded:
+        loaded.add(name := min(wanted - loaded))
+        _, text = await tablet.get(f"assets/{name}")
+        size += tablet.response.content_length
+        wanted |= set(re.findall(r'(?:@import |from |import )"(?:\./)?([^"]+)"', text))
+    return size
+
+
+async def in_the_terminal():
+    async def arrive(tablet, number):
+        await tablet.join(str(number))
+        await tablet.connect()
+        await tablet.wait_for("查規則", 90)
+
+    async def press(tablet, text):
+        await tablet.press("\r")
+        await tablet.wait_for(text)
+
+    async with served("terminal", FEW, "terminal") as (pid, roster, tablets):
+        joining = await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
+        roster.send_everyone_to("zombie-town", "scenario", "first-game")
+        await timed(tablet.wait_for("第 1 步") for tablet in tablets)
+        await asyncio.sleep(1)
+        turning = await timed(press(tablet, "第 2 步") for tablet in tablets)
+        return joining, turning, megabytes(pid)
+
+
 async def arrive(tablet, number):
     await tablet.join(str(number))
-    await tablet.connect()
-    await tablet.wait_for("查規則")
+    assert "查規則" in tablet.html
+    return await load_assets(tablet)
 
 
-async def press(tablet, text):
-    await tablet.press("\r")
-    await tablet.wait_for(text)
+async def with_pictures():
+    async with served("pictures", FEW, "pictures") as (pid, roster, tablets):
+        joining = await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
+        first_page = await arrive(tablets[0], 1)
+        roster.send_everyone_to("zombie-town", "scenario", "first-game")
+        await timed(tablet.poll_until("第 1 步", pause=0.5) for tablet in tablets)
+        turning = await timed(tablet.tap("繼續") for tablet in tablets)
+        return joining, turning, megabytes(pid), first_page
 
 
-async def main():
-    async with running_class(["zh_Hant"]) as server, AsyncExitStack() as stack:
-        tablets = [await stack.enter_async_context(Tablet(server.url, server.gate.code)) for _ in range(PUPILS)]
-        print(f"all joined: {await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1)):.1f} s")
-        server.roster.send_everyone_to("zombie-town", "scenario", "first-game")
-        print(f"all sent to a scenario: {await timed(tablet.wait_for('第 1 步') for tablet in tablets):.1f} s")
-        for text in ("第 2 步", "繼續", "第 3 步", "請選殭屍", "消滅了", "做得好"):
-            await asyncio.sleep(1.5)
-            print(f"page turn by all: {await timed(press(tablet, text) for tablet in tablets):.2f} s")
-        largest = max(resident_megabytes(terminal._process.pid) for terminal in server.terminals.values())
-        print(f"largest process: {largest:.0f} MB resident")
-    query = "SELECT 1 FROM attempt WHERE step = 'first-kill' AND outcome = 'right'"
-    kept = sum(bool(peek_progress(server.roster.store_of(pupil), query)) for pupil in server.roster.pupils())
-    print(f"results kept: {kept} of {PUPILS}")
+class Pupil:
+    """Plays guided games, reviews or whole games, and asks for a hint at every move."""
+
+    def __init__(self, tablet, number):
+        self.tablet, self.chance = tablet, random.Random(number)
+        self.game, self.errand = number % 2, ("guided", "guided", "guided", "review", "game")[number % 5]
+        self.results, self.hints = 0, 0
+
+    def _choose(self):
+        html, buttons = self.tablet.html, self.tablet.buttons
+
+        def having(mark, text=""):
+            return [each for each in buttons if mark in each.attributes and text in each.text]
+
+        if 'class="table' not in html:
+            if having("item", "查規則"):
+                return (having(" lead") if self.errand == "guided" else having("item", "練習："))[self.game]
+            wanted = having("item", "五分鐘複習" if self.errand == "review" else "玩一整局")
+            return (wanted or having(" main") or having(" lead") or having("item") or having("data-back"))[0]
+        pointed = re.search(r'pointed[^>]*data-look.*?main" data-choice data-act="(\d+)"', html, re.DOTALL)
+        if hinted := having("pointed") or [each for each in buttons if pointed and each.number == int(pointed[1])]:
+            return hinted[0]
+        answers = having('data-key="answer')
+        if (answers or "pickable" in html) and having('"hint"') and self.hints < (1 if self.errand == "review" else 4):
+            return having('"hint"')[0]
+        onward = [each for each in having(" main") if "data-choice" not in each.attributes]
+        return self.chance.choice(answers or having("pickable") or onward or having("data-back"))
+
+    async def tap(self):
+        button, had_result = self._choose(), self._shows_result()
+        self.hints = self.hints + 1 if '"hint"' in button.attributes else 0
+        started = time.perf_counter()
+        assert await self.tablet.send(action=button.number) == 200
+        self.results += self.errand != "game" and self._shows_result() and not had_result
+        return time.perf_counter() - started
+
+    def _shows_result(self):
+        return bool(re.search('class="host (right|wrong)', self.tablet.html))
+
+    async def work(self, seconds, waits):
+        """A tap every two seconds, and between two taps the page's own asking for news."""
+        due = time.monotonic() + self.chance.uniform(0, PACE)
+        for _ in range(int(seconds / PACE)):
+            await asyncio.sleep(due - time.monotonic())
+            waits.append(await self.tap())
+            await asyncio.sleep(due + PACE / 2 - time.monotonic())
+            assert await self.tablet.send() == 200
+            due += PACE
+
+
+def spread(waits):
+    p95 = statistics.quantiles(waits, n=20)[-1]
+    return f"median {statistics.median(waits) * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms, over {len(waits):,} taps"
+
+
+async def a_full_class(seconds):
+    async with served("full", MANY, "pictures") as (pid, roster, tablets):
+        await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
+        pupils, waits, sizes = [Pupil(tablet, number) for number, tablet in enumerate(tablets, 1)], [], []
+        working = asyncio.gather(*(pupil.work(seconds, waits) for pupil in pupils))
+        for _ in range(4):
+            await asyncio.sleep(seconds / 4)
+            sizes.append(f"{megabytes(pid):.0f}")
+        await working
+        print(f"{MANY} pupils, a tap every {PACE:.0f} s: {spread(waits)}")
+        print(f"  memory after each quarter of {seconds} s: {', '.join(sizes)} MB")
+        waits = []
+        others = (pupil.work(SLOW_DRILL, waits) for pupil in pupils[1:])
+        await asyncio.gather(tablets[0].send(slow=SLOW_DRILL), *others)
+        print(f"  the others, while one session computes for {SLOW_DRILL} s: {spread(waits)}")
+        query = "SELECT count(*) FROM attempt WHERE outcome IN ('right', 'wrong')"
+        stored = [peek_progress(roster.store_of(pupil), query) for pupil in roster.pupils()]
+        kept = sum(min(pupil.results, rows[0][0] if rows else 0) for pupil, rows in zip(pupils, stored, strict=True))
+        print(f"  results on disk: {kept} of the {sum(pupil.results for pupil in pupils)} that were shown")
+
+
+async def main(seconds):
+    print(f"load average at the start: {os.getloadavg()[0]:.1f}")
+    *terminal, (*pictures, first_page) = *await in_the_terminal(), await with_pictures()
+    rows = (f"{FEW} join at once, s", f"{FEW} turn a page at once, s", f"memory for {FEW}, MB")
+    for what, old, new in zip(rows, terminal, pictures, strict=True):
+        print(f"{what}: terminal {old:.2f}, pictures {new:.2f}, ratio {old / new:.1f}")
+    print(f"first page, compressed: {first_page / 1000:.0f} KB", flush=True)
+    await a_full_class(seconds)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABLETOP_TUTOR_HOME"] = home
-        asyncio.run(main())
+        asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else TAPPING))

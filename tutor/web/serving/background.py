@@ -31,6 +31,7 @@ class Background(Generic[S]):
         self._end_thread()
 
     def _end_thread(self) -> None:
+        self._run(self._loop.shutdown_default_executor())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()

@@ -83,17 +83,13 @@ class ClassServer(Site):
         loader.shutdown(wait=False)
         self._patrolling = asyncio.create_task(self._patrol())
 
-    async def ready(self) -> None:
-        """Until all that pupils share is loaded. One who joins sooner waits for the same."""
-        await asyncio.wrap_future(self._warm)
-
     async def stop(self) -> None:
         self._is_over = True
         self._patrolling.cancel()
         await self.attendance.bid_farewell()
         await super().stop()
         await self.attendance.end()
-        await self.ready()
+        await asyncio.wait([asyncio.wrap_future(self._warm)])
 
     @property
     def addresses(self) -> list[str]:

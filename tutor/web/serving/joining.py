@@ -59,7 +59,9 @@ def _is_symbol(character: str) -> bool:
 def _can_be_seen(name: str) -> bool:
     """A joiner is invisible, but between two emoji it makes one picture of them."""
     return all(
-        _is_emoji(before) and _is_emoji(after) if character == _JOINER else character.isprintable() or _is_emoji(character)
+        _is_emoji(before) and _is_emoji(after)
+        if character == _JOINER
+        else character.isprintable() or _is_emoji(character)
         for before, character, after in zip(f" {name}", name, f"{name[1:]} ", strict=False)
     )
 

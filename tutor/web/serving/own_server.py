@@ -22,6 +22,9 @@ class OwnServer(Site):
 
     def __init__(self, session: Session, port: int = 0) -> None:
         """The session is closed when the server stops, or fails to start."""
+        # A browser has no spare time in which to read a pack, and the home page tells of its broken files.
+        session.library.courses()
+        session.change(session.reopen)
         self._key, visit = secrets.token_urlsafe(16), Visit(session)
         self._session, self._visit = session, HostedVisit(lambda: visit, visit)
         routes = [

@@ -13,7 +13,7 @@ from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.i18n.voice import Voice
-from tutor.web.text import Text
+from tutor.web.text import Text, language_tag
 from tutor.web.visit import ASSETS
 
 PAGES = Path(__file__).with_name("pages")
@@ -40,7 +40,7 @@ def json_reply(request: web.Request, value: object) -> web.Response:
 
 
 def page(request: web.Request, name: str, languages: Sequence[str], status: int, /, **values: object) -> web.Response:
-    voice, language = Voice(languages), languages[0].replace("_", "-")
+    voice, language = Voice(languages), language_tag(languages[0])
     text = _TEMPLATES.get_template(name).render(text=Text(voice), say=voice.label, language=language, **values)
     return reply(request, text, status=status)
 

@@ -65,6 +65,8 @@ class Site:
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         response.headers.setdefault("Content-Security-Policy", POLICY)
-        response.headers.setdefault("Cache-Control", "no-cache" if isinstance(response, web.FileResponse) else "no-store")
+        response.headers.setdefault(
+            "Cache-Control", "no-cache" if isinstance(response, web.FileResponse) else "no-store"
+        )
         response.headers["Referrer-Policy"] = self.referrer_policy
         response.headers["X-Content-Type-Options"] = "nosniff"

@@ -52,9 +52,10 @@ class Terminal(AppService):
             download_manager=DownloadManager(),
         )
         self.socket, self._arguments = socket, arguments
-        self.ended = asyncio.Event()
+        self.ended, self._is_hung_up = asyncio.Event(), False
 
     async def hang_up(self, code: int = 1000) -> None:
+        self._is_hung_up = True
         if self.socket.prepared:
             await self.socket.close(code=code)
 
@@ -76,6 +77,9 @@ class Terminal(AppService):
 
     async def serve(self, width: object, height: object) -> None:
         """Until the browser goes, falls idle, or sends something that no browser would."""
+        if self._is_hung_up:
+            await self.hang_up()
+            return
         try:
             await self.start(*_size(width, height))
             async with asyncio.timeout(IDLE) as idle:

@@ -32,7 +32,7 @@ window.WebSocket = class extends WebSocket {
 // The server ends the sign-in as soon as it sees this cookie, so signing out does not wait for the network.
 document.getElementById("leave").addEventListener("submit", (event) => {
   event.preventDefault();
-  document.cookie = "tabletop-tutor-leave=1; path=/; max-age=86400; samesite=lax";
+  document.cookie = "tabletop-tutor-leave=1; path=/; SameSite=Lax";
   hasLeft = true;
   socket?.close();
   cover.textContent = cover.dataset.left;
