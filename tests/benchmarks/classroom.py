@@ -129,7 +129,7 @@ class Pupil:
 
         if 'class="table' not in html:
             if having("item", "查規則"):
-                return (having(" lead") if self.errand == "guided" else having("item", "練習："))[self.game]
+                return (having(" lead") if self.errand == "guided" else having("item", "練習"))[self.game]
             wanted = having("item", "五分鐘複習" if self.errand == "review" else "玩一整局")
             return (wanted or having(" main") or having(" lead") or having("item") or having("data-back"))[0]
         pointed = re.search(r'pointed[^>]*data-look.*?main" data-choice data-act="(\d+)"', html, re.DOTALL)

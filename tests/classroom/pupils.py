@@ -5,10 +5,13 @@ import re
 from contextlib import asynccontextmanager
 from html import unescape
 from typing import NamedTuple
+from unittest.mock import patch
 
 import aiohttp
+import pytest
 
 from tutor.classroom.roster import Roster
+from tutor.web.serving import attendance
 from tutor.web.serving.class_server import ClassServer
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?<>]*[a-zA-Z$]+")
@@ -34,13 +37,15 @@ async def until(condition, seconds=30):
 
 
 @asynccontextmanager
-async def running_class(languages=("en",), pack=None):
-    server = ClassServer(Roster.named("3A"), languages, "127.0.0.1", 0, pack)
+async def running_class(languages=("en",), pack=None, port=0):
+    server = ClassServer(Roster.named("3A"), languages, "127.0.0.1", port, pack)
     await server.start()
     try:
         yield server
     finally:
-        await server.stop()
+        # Most tests' tablets have gone by now, and need not be waited for.
+        with patch.object(attendance, "FAREWELL", 0):
+            await server.stop()
 
 
 class Tablet:
@@ -101,6 +106,25 @@ class Tablet:
 
     async def connect(self, **headers):
         self.socket = await self.http.ws_connect(f"{self.url}ws?width=80&height=24", headers=headers)
+
+    async def refused_socket(self, **headers):
+        with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
+            await self.connect(**headers)
+        return refusal.value.status
+
+    async def hung_up(self):
+        """The close code, once the server has closed the terminal's socket."""
+        async with asyncio.timeout(30):
+            async for _ in self.socket:
+                pass
+        return self.socket.close_code
+
+    def another_tab(self):
+        """It keeps the cookies that this one has now."""
+        twin = Tablet(self.url, self.code)
+        twin.http.cookie_jar.update_cookies({cookie.key: cookie.value for cookie in self.http.cookie_jar})
+        twin.door = self.door
+        return twin
 
     async def press(self, keys):
         await self.socket.send_json(["stdin", keys])

@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.classroom.pupils import running_class
+from tests.classroom.pupils import LOOKS, running_class, until
 from tests.support import run
 from tests.terminal.driving import in_event_loop
-from tutor.classroom.terminal import CLASS_ENDED
 from tutor.games import game_ids
+from tutor.web.serving.terminal import CLASS_ENDED
 
 AVAILABLE = shutil.which("chromium") and all(map(importlib.util.find_spec, ("playwright", "pyte")))
 pytestmark = pytest.mark.skipif(
@@ -91,6 +91,8 @@ async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
         display, requests = Display(page), []
         page.on("request", lambda request: requests.append(request.url))
         await page.goto(server.url)
+        await page.get_by_role("link").tap()
+        await page.wait_for_url("**/terminal")
         for label, text in (("班級代碼", server.gate.code), ("座號", "小美"), ("密碼", "2468")):
             await page.get_by_label(label).fill(text)
         await page.screenshot(path=tmp_path / "join.png")
@@ -119,6 +121,29 @@ async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
         await next(iter(server.terminals.values())).hang_up(CLASS_ENDED)
         await page.get_by_text("下課了").wait_for()
         assert all(url.startswith(server.url) for url in requests)
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@in_event_loop
+async def test_signing_out_with_no_network_holds_once_it_is_back(look):
+    async with running_class() as server, tablet_page() as page:
+        await page.goto(server.url + LOOKS[look])
+        for label, text in (("Class code", server.gate.code), ("Seat", "7"), ("PIN", "2468")):
+            await page.get_by_label(label).fill(text)
+        await page.get_by_role("button").tap()
+        await page.wait_for_load_state()
+        await until(lambda: server.connected)
+        await page.context.set_offline(True)
+        await page.get_by_role("button", name="Sign out").tap()
+        await page.get_by_text("signed out").wait_for()
+        context = page.context
+        await page.close()
+        await context.set_offline(False)
+        page = await context.new_page()
+        await page.goto(server.url + LOOKS[look])
+        assert await page.get_by_label("Class code").is_visible()
+        assert await context.cookies() == []
+        await until(lambda: not server.connected)
 
 
 @pytest.mark.parametrize("game", game_ids())
