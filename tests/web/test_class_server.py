@@ -74,7 +74,11 @@ async def test_the_released_routes_and_the_assets_are_served():
 async def test_a_pupil_with_pictures_is_sent_watched_and_deleted(closed):
     async with running_class() as server, tablet(server) as ann:
         await ann.join("7")
-        assert ("Look up a rule" in ann.sees, "Teacher" in ann.sees, "Change learner" in ann.sees) == (True, False, False)
+        assert ("Look up a rule" in ann.sees, "Teacher" in ann.sees, "Change learner" in ann.sees) == (
+            True,
+            False,
+            False,
+        )
         server.roster.send_everyone_to(*FIRST_GAME)
         await ann.poll_until("step 1 of")
         async with ann.another_tab() as twin:
@@ -110,8 +114,8 @@ async def test_an_idle_session_is_let_go_and_comes_back_at_the_same_place(closed
             patch.setattr(attendance, "IDLE", 0.1)
             await until(lambda: closed)
         assert server.connected == []
-        await ann.tap("Continue")
-        assert "step 2 of" in ann.sees
+        before = ann.key
+        assert (await ann.send(), ann.key != before, "step 2 of" in ann.sees) == (200, True, True)
 
 
 @in_event_loop

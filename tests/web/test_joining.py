@@ -126,7 +126,21 @@ def test_one_address_cannot_use_up_a_secrets_tries_and_many_are_still_bounded(mo
 @in_event_loop
 async def test_a_seat_number_is_one_pupil_however_it_is_typed(look):
     async with running_class() as server, tablet(server, look) as ann:
-        for name in ("12號", "12", "12.", "１２ 號", "012号", "12。", "#12", "No. 12", "第12號", "座號：12", "1-2", "1.2", "3"):
+        for name in (
+            "12號",
+            "12",
+            "12.",
+            "１２ 號",
+            "012号",
+            "12。",
+            "#12",
+            "No. 12",
+            "第12號",
+            "座號：12",
+            "1-2",
+            "1.2",
+            "3",
+        ):
             assert (await ann.join(name))[0] == 200
         assert [pupil.name for pupil in server.roster.pupils()] == ["3", "12", "1-2", "1.2"]
 

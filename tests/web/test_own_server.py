@@ -106,7 +106,7 @@ async def test_the_command_prints_its_address_and_shares_the_terminals_progress(
     assert await process.wait() == 0
     async with own_page() as page:
         assert "step 2 of" in page.sees
-    assert "Go on: One night in town" in Visitor().labels
+    assert Visitor().title == "One night in town"
 
 
 def test_a_port_in_use_is_explained():
