@@ -42,6 +42,12 @@ def megabytes(pid):
     return own + sum(map(megabytes, children))
 
 
+def processor_seconds(pid):
+    """Unlike a wait, this changes little when the machine has other work."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 @asynccontextmanager
 async def served(name, pupils, look):
     command = ["-c", SERVER, "serve", "--port", "0", "--class", name, "--lang", "zh_Hant"]
@@ -172,12 +178,14 @@ async def a_full_class(seconds):
     async with served("full", MANY, "pictures") as (pid, roster, tablets):
         await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
         pupils, waits, sizes = [Pupil(tablet, number) for number, tablet in enumerate(tablets, 1)], [], []
+        before = processor_seconds(pid)
         working = asyncio.gather(*(pupil.work(seconds, waits) for pupil in pupils))
         for _ in range(4):
             await asyncio.sleep(seconds / 4)
             sizes.append(f"{megabytes(pid):.0f}")
         await working
         print(f"{MANY} pupils, a tap every {PACE:.0f} s: {spread(waits)}")
+        print(f"  the server's processor time: {(processor_seconds(pid) - before) / len(waits) * 1000:.1f} ms a tap")
         print(f"  memory after each quarter of {seconds} s: {', '.join(sizes)} MB")
         waits = []
         others = (pupil.work(SLOW_DRILL, waits) for pupil in pupils[1:])

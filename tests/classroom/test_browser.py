@@ -1,26 +1,20 @@
-"""In a real browser. CI sets TABLETOP_TUTOR_REQUIRE_BROWSER, so that these cannot be skipped there."""
+"""A class and its handouts in a real Chromium: `pytest -m browser`."""
 
 import asyncio
-import importlib.util
 import json
-import os
 import shutil
 from contextlib import asynccontextmanager
 
 import pytest
 
+from tests.browser.device import FLAGS
 from tests.classroom.pupils import LOOKS, running_class, until
 from tests.support import run
 from tests.terminal.driving import in_event_loop
 from tutor.games import game_ids
 from tutor.web.serving.terminal import CLASS_ENDED
 
-AVAILABLE = shutil.which("chromium") and all(map(importlib.util.find_spec, ("playwright", "pyte")))
-pytestmark = pytest.mark.skipif(
-    not AVAILABLE and not os.environ.get("TABLETOP_TUTOR_REQUIRE_BROWSER"),
-    reason='needs chromium on the PATH, and pip install ".[browser]"',
-)
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+pytestmark = pytest.mark.browser
 
 
 @asynccontextmanager
@@ -131,6 +125,7 @@ async def test_signing_out_with_no_network_holds_once_it_is_back(look):
         for label, text in (("Class code", server.gate.code), ("Seat", "7"), ("PIN", "2468")):
             await page.get_by_label(label).fill(text)
         await page.get_by_role("button").tap()
+        await page.get_by_role("button", name="Sign out").wait_for()
         await page.wait_for_load_state()
         await until(lambda: server.connected)
         await page.context.set_offline(True)

@@ -1,5 +1,6 @@
 """Loads what all pupils share before any of them needs it, or thirty threads would each load it at once."""
 
+import gc
 from collections.abc import Sequence
 
 from tutor.games import game_ids, load_game
@@ -24,3 +25,6 @@ def warm_up(languages: Sequence[str], library: Library) -> None:
             visit.document()
     visit.close()
     list(indexes(game_ids()))
+    # All this stays for good, and each time that the collector looked through it, every pupil would wait.
+    gc.collect()
+    gc.freeze()
