@@ -138,6 +138,19 @@ def test_a_message_that_is_stale_or_malformed_does_nothing():
     assert ann.session.page().body.field.text == ""
 
 
+def test_a_finished_course_says_so_and_points_nowhere():
+    ann, (*earlier, last) = Reader(), course("zombie-town").units
+    for units, is_finished in ((earlier, False), ([last], True)):
+        for unit in units:
+            ann.session.progress.finish(unit)
+        ann.do(ann.session.visit, "course", "zombie-town")
+        assert ("finished the whole course" in ann.html, 'data-key="onward"' in ann.html) == (
+            is_finished,
+            not is_finished,
+        )
+        ann.do(ann.session.go_home)
+
+
 def test_a_game_without_pictures_still_shows_every_name(monkeypatch):
     monkeypatch.setattr(drawing, "picture", lambda name: "")
     drawing._art.cache_clear()

@@ -50,7 +50,8 @@ class CoursePresenter(Presenter):
             Group(list(map(self._item, units)), title, meter=(len(self._done.intersection(units)), len(units)))
             for title, units in ((chapter.title, chapter.units) for chapter in self.course.chapters)
         ]
-        return ListPage(groups, style="path")
+        finished = msg("Well done: you have finished the whole course! You can play any part of it again.")
+        return ListPage(groups, advice="" if self._next else finished, style="path")
 
     def _item(self, unit: Unit) -> Item:
         is_next = unit is self._next
