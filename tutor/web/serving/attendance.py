@@ -12,7 +12,6 @@ from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.terminal import CLASS_ENDED, Terminal
-from tutor.web.serving.turns import Turns
 from tutor.web.visit import Visit
 
 #: In seconds. A page asks for news every two, so one that has been silent for `AWAY` has gone or is asleep.
@@ -39,14 +38,14 @@ class Attendee:
         self.seen_at = time.monotonic()
         return self.visit
 
-    async def close_visit(self) -> None:
+    def close_visit(self) -> "asyncio.Future[None]":
         self.seen_at = None
-        await self.visit.close()
+        return self.visit.close()
 
 
 class Attendance:
     def __init__(self, roster: Roster, open_visit: Callable[[Pupil], Visit]) -> None:
-        self._roster, self._open_visit, self._turns = roster, open_visit, Turns()
+        self._roster, self._open_visit = roster, open_visit
         self.attendees: dict[str, Attendee] = {}
         self._by_token: dict[str, Attendee] = {}
         self._leaving: set[asyncio.Task[None]] = set()
@@ -62,7 +61,7 @@ class Attendance:
     def sign_in(self, pupil: Pupil, token: str) -> None:
         """Their other device is signed out, and this one goes on from the same place."""
         if pupil.id not in self.attendees:
-            self.attendees[pupil.id] = Attendee(pupil, HostedVisit(partial(self._open_visit, pupil), self._turns))
+            self.attendees[pupil.id] = Attendee(pupil, HostedVisit(partial(self._open_visit, pupil)))
         attendee = self.attendees[pupil.id]
         self._by_token.pop(attendee.token or "", None)
         attendee.token, self._by_token[token] = token, attendee
@@ -72,7 +71,7 @@ class Attendance:
     def sign_out(self, token: str) -> None:
         if attendee := self._by_token.pop(token, None):
             attendee.token = None
-            self._see_to(self._see_out(attendee, attendee.terminal))
+            self._see_to(self._see_out(attendee.close_visit(), attendee.terminal))
 
     def _see_to(self, work: Coroutine[Any, Any, None]) -> None:
         """Nobody waits for it, since a tablet that has gone to sleep is slow to hang up."""
@@ -80,11 +79,11 @@ class Attendance:
         self._leaving.add(task)
         task.add_done_callback(self._leaving.discard)
 
-    async def _see_out(self, attendee: Attendee, terminal: Terminal | None) -> None:
-        await attendee.close_visit()
+    async def _see_out(self, closed: "asyncio.Future[None]", terminal: Terminal | None) -> None:
         if terminal:
             await terminal.hang_up()
             await terminal.ended.wait()
+        await closed
         with suppress(InvalidFile):
             await asyncio.to_thread(self._roster.sweep)
 
@@ -92,7 +91,7 @@ class Attendance:
         """Sign out whoever has been deleted or had their PIN reset, and let idle sessions go. Raises InvalidFile."""
         for attendee in self.attendees.values():
             if IDLE < attendee.silence < math.inf:
-                self._see_to(attendee.close_visit())
+                attendee.close_visit()
         for token in await asyncio.to_thread(self._roster.revoked, list(self._by_token)):
             self.sign_out(token)
 
@@ -107,5 +106,4 @@ class Attendance:
         await asyncio.gather(*(terminal.ended.wait() for terminal in terminals))
 
     async def end(self) -> None:
-        await asyncio.gather(*self._leaving)
-        await asyncio.gather(*(each.visit.end() for each in self.attendees.values()))
+        await asyncio.gather(*self._leaving, *(each.visit.end() for each in self.attendees.values()))

@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import TypeVar
 
 from tutor.presenters.session import Session
-from tutor.web.serving.turns import Turns
 from tutor.web.visit import Visit
 
 T = TypeVar("T")
@@ -18,11 +17,9 @@ _log = logging.getLogger(__name__)
 class HostedVisit:
     """The visit is opened by the first call, and again by the first after `close`."""
 
-    def __init__(self, open_visit: Callable[[], Visit], turns: Turns, already_open: Visit | None = None) -> None:
+    def __init__(self, open_visit: Callable[[], Visit], already_open: Visit | None = None) -> None:
         self._open_visit, self._visit = open_visit, already_open
-        self._thread, self._turns = ThreadPoolExecutor(1, "visit"), turns
-        #: It is fair, so calls keep their order while they wait for a turn.
-        self._in_order = asyncio.Lock()
+        self._thread = ThreadPoolExecutor(1, "visit")
 
     async def document(self) -> str:
         return await self._call(Visit.document, Visit.document)
@@ -30,8 +27,9 @@ class HostedVisit:
     async def answer(self, message: object) -> dict[str, str]:
         return await self._call(lambda visit: visit.answer(message), lambda visit: visit.answer({}))
 
-    async def close(self) -> None:
-        await self._run(self._close)
+    def close(self) -> "asyncio.Future[None]":
+        """After the calls that have been made, and before any that follow."""
+        return asyncio.wrap_future(self._thread.submit(self._close))
 
     async def end(self) -> None:
         await self.close()
@@ -47,11 +45,7 @@ class HostedVisit:
                 _rescue(visit.session)
                 return after_error(visit)
 
-        return await self._run(call)
-
-    async def _run(self, call: Callable[[], T]) -> T:
-        async with self._in_order:
-            return await self._turns.run(self._thread, call)
+        return await asyncio.wrap_future(self._thread.submit(call))
 
     def _close(self) -> None:
         visit, self._visit = self._visit, None

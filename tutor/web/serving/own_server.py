@@ -12,7 +12,6 @@ from tutor.presenters.session import Session
 from tutor.web.serving import replies
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.site import Site
-from tutor.web.serving.turns import Turns
 from tutor.web.visit import Visit
 
 LOOPBACK = "127.0.0.1"
@@ -27,7 +26,7 @@ class OwnServer(Site):
         session.library.courses()
         session.change(session.reopen)
         self._key, visit = secrets.token_urlsafe(16), Visit(session)
-        self._session, self._visit = session, HostedVisit(lambda: visit, Turns(), visit)
+        self._session, self._visit = session, HostedVisit(lambda: visit, visit)
         routes = [
             web.get(f"/{self._key}", self._add_slash),
             web.get(f"/{self._key}/", self._front),
