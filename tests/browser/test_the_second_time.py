@@ -10,6 +10,7 @@ pytestmark = pytest.mark.browser
 def test_the_second_tap_of_a_double_tap_does_nothing_though_the_next_page_has_come(device):
     ann = device(hurried=True)
     ann.do(ann.session.visit, "scenario", "animals-night", "first-round")
+    before = ann.session.revision
     ann.page.evaluate(
         """async () => {
           const { x, y } = document.querySelector(".bar .main").getBoundingClientRect();
@@ -21,7 +22,7 @@ def test_the_second_tap_of_a_double_tap_does_nothing_though_the_next_page_has_co
         }"""
     )
     ann.settle()
-    assert (ann.session.revision, ann.session.top.play.actions) == (3, ["next"])
+    assert (ann.session.revision - before, ann.session.top.play.actions) == (1, ["next"])
 
 
 def test_a_card_is_read_without_being_picked(device):
