@@ -11,7 +11,7 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 from tests.classroom.pupils import Tablet
@@ -72,6 +72,21 @@ async def timed(work):
     return time.perf_counter() - started
 
 
+async def timed_on_sockets(tablets, work):
+    """Whoever is done goes on reading, as a browser does, or the server would take a missed heartbeat for a loss."""
+    started, ends = time.perf_counter(), []
+
+    async def do(tablet, job):
+        await job
+        ends.append(time.perf_counter())
+        while len(ends) < len(tablets):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(tablet.socket.receive_bytes(), 1)
+
+    await asyncio.gather(*map(do, tablets, work))
+    return ends[-1] - started
+
+
 async def load_assets(tablet):
     """The bytes on the wire of the page just loaded, with all that it names and all that those import."""
     size, loaded = tablet.response.content_length, set()
@@ -95,9 +110,9 @@ async def in_the_terminal():
         await tablet.wait_for(text)
 
     async with served("terminal", FEW, "terminal") as (pid, roster, tablets):
-        joining = await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
+        joining = await timed_on_sockets(tablets, (arrive(tablet, number) for number, tablet in enumerate(tablets, 1)))
         roster.send_everyone_to("zombie-town", "scenario", "first-game")
-        await timed(tablet.wait_for("第 1 步") for tablet in tablets)
+        await timed_on_sockets(tablets, (tablet.wait_for("第 1 步", 90) for tablet in tablets))
         await asyncio.sleep(1)
         turning = await timed(press(tablet, "第 2 步") for tablet in tablets)
         return joining, turning, megabytes(pid)
