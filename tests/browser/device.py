@@ -5,6 +5,7 @@ from tests.support import ROOT
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE, TABLET = (360, 640), (1024, 768)
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 #: Stands in for the device's voices, and keeps what was said, in which language and when.
 SPEECH = """
 window.spoken = [];
@@ -90,8 +91,7 @@ class Device:
     def faults(self):
         """What axe-core finds against WCAG 2.2 AA, and whatever is too small to read or to tap."""
         self.page.evaluate(AXE.read_text("utf-8"))
-        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-        found = self.page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", tags)["violations"]
+        found = self.page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG)["violations"]
         return [f"{each['id']}: {each['nodes'][0]['html'][:150]}" for each in found] + self.page.evaluate(_TOO_SMALL)
 
     def is_in_sight(self, selector):

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.browser.device import FLAGS
+from tests.browser.device import AXE, FLAGS, WCAG
 from tests.classroom.pupils import LOOKS, running_class, until
 from tests.support import run
 from tests.terminal.driving import in_event_loop
@@ -139,6 +139,23 @@ async def test_signing_out_with_no_network_holds_once_it_is_back(look):
         assert await page.get_by_label("Class code").is_visible()
         assert await context.cookies() == []
         await until(lambda: not server.connected)
+
+
+@in_event_loop
+async def test_the_join_page_meets_wcag_when_new_and_when_it_refuses():
+    async with running_class(["en", "zh_Hant"]) as server, tablet_page() as page:
+
+        async def faults():
+            await page.evaluate(AXE.read_text("utf-8"))
+            return (await page.evaluate("(tags) => axe.run({ runOnly: tags, preload: false })", WCAG))["violations"]
+
+        await page.goto(server.url)
+        assert await faults() == []
+        for label, text in (("Class code", server.gate.code), ("Seat", "-"), ("PIN", "2468")):
+            await page.get_by_label(label).fill(text)
+        async with page.expect_navigation():
+            await page.get_by_role("button").tap()
+        assert ("Type your seat number" in await page.content(), await faults()) == (True, [])
 
 
 @pytest.mark.parametrize("game", game_ids())
