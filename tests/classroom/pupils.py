@@ -5,9 +5,9 @@ import re
 from contextlib import asynccontextmanager
 
 import aiohttp
+from tutor.classroom.server import ClassServer
 
 from tutor.classroom.roster import Roster
-from tutor.classroom.server import ClassServer
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?<>]*[a-zA-Z$]+")
 

@@ -8,11 +8,11 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+from tutor.classroom.terminal import CLASS_ENDED
 
 from tests.classroom.pupils import running_class
 from tests.support import run
 from tests.terminal.driving import in_event_loop
-from tutor.classroom.terminal import CLASS_ENDED
 from tutor.games import game_ids
 
 AVAILABLE = shutil.which("chromium") and all(map(importlib.util.find_spec, ("playwright", "pyte")))

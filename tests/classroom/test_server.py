@@ -2,12 +2,12 @@ import asyncio
 
 import aiohttp
 import pytest
+from tutor.classroom.gate import GUESSES
 
 from tests.classroom.pupils import Tablet, running_class
 from tests.terminal.driving import in_event_loop
 from tutor.classroom import server as serving
 from tutor.classroom import terminal
-from tutor.classroom.gate import GUESSES
 from tutor.classroom.report import Report
 
 

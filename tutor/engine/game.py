@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.engine.chance import Chance
+from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
 from tutor.engine.questions import Answer, Question
@@ -111,6 +112,10 @@ class Game(ABC, Generic[S, V]):
     def answer(self, question: Question, /) -> Answer | None:
         """What happens in the position that a question names, if it clearly names one."""
         return None
+
+    @abstractmethod
+    def host(self, position: Position, /) -> Script[None]:
+        """Leads a new game with the real cards, from setting up to its winner."""
 
     def temptations(self, state: S, seat: Seat, /) -> Iterable[Move]:
         """Openings that belong to another moment, shown so that the seat can ask why not."""

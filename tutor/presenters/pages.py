@@ -1,11 +1,13 @@
 """The kinds of page. A page holds words with no language yet, and only what its viewer may know."""
 
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tutor.i18n import Words
+from tutor.presenters.host_page import HostPage
 from tutor.presenters.scene import Scene
 from tutor.presenters.tiles import Action, Tile
 
@@ -22,6 +24,8 @@ class Use(StrEnum):
     HINT = auto()
     WHY = auto()
     CLUES = auto()
+    DETAIL = auto()
+    CORRECT = auto()
     UNDO = auto()
     LOG = auto()
     PREVIOUS = auto()
@@ -141,6 +145,8 @@ class FormPage:
     send: Callable[[Mapping[str, str]], object]
     abandon: Callable[[Mapping[str, str]], object]
     problem: Words = ""
+    #: What the fields start with.
+    texts: Mapping[str, str] = dataclasses.field(default_factory=dict)
 
 
 class LogLine(NamedTuple):
@@ -192,7 +198,7 @@ class SlidePage:
     is_pause: bool
 
 
-Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | TablePage | SlidePage
+Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | TablePage | SlidePage | HostPage
 B = TypeVar("B", bound=Body, covariant=True)
 
 

@@ -25,6 +25,8 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "new-game": ("practice.new_game", "NewGamePresenter"),
     "game": ("practice.game", "resume_game"),
     "drills": ("practice.drill", "resume_drills"),
+    "box": ("box.lobby", "LobbyPresenter"),
+    "host": ("box.host", "resume_hosting"),
     "teacher": ("teacher.menu", "open_teacher_menu"),
 }
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, NamedTuple, ParamSpec
 
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
@@ -14,6 +14,9 @@ from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages import Body, Page, Timer, Tool, Use
 from tutor.presenters.routes import Route, opener
+
+if TYPE_CHECKING:
+    from tutor.learning.search.answers import TableContext
 
 P = ParamSpec("P")
 #: Following links from rule to rule could otherwise pile up screens without end.
@@ -44,6 +47,11 @@ class Presenter:
     @property
     def route(self) -> Route | None:
         """How to open this screen again, if that can be done."""
+        return None
+
+    @property
+    def table_context(self) -> "TableContext | None":
+        """Who is playing here and by which house rules, for the lookup to answer by."""
         return None
 
     def trail(self) -> Sequence[Words]:

@@ -4,15 +4,19 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tutor.engine.moves import SEATS
+from tutor.engine.position import Position
 from tutor.games import game_ids, load_game
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import course
+from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+from tutor.learning.progress.kept_box import KeptBox
 from tutor.learning.progress.kept_drills import KeptDrills
 from tutor.learning.progress.kept_game import KeptGame
 from tutor.presenters import dialogs
+from tutor.presenters.box import corrections, host, lobby
 from tutor.presenters.course import course_map, lesson, scenario
 from tutor.presenters.home import display, home, learners
 from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
@@ -21,6 +25,7 @@ from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table import clues, replay
 from tutor.presenters.teacher import editor, projector, referee
 from tutor.presenters.teacher.menu import TeacherPresenter
+from tutor.wording.cast import CAST
 
 Maker = Callable[[Session], Presenter]
 
@@ -47,6 +52,12 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     def drills(session: Session) -> Presenter:
         return drill.DrillPresenter(session, KeptDrills.start(session.progress, game_id, lessons.worksheet, seed=1))
 
+    def hosted(session: Session) -> KeptBox:
+        table = HostedGame(rules, Position.new_game(list(CAST)[:USUAL_PLAYERS], 1))
+        while not table.prompt.round:
+            table.answer(next(choice.value for choice in table.prompt.choices if not choice.refusal))
+        return KeptBox.start(session.progress, table)
+
     def viewpoints(session: Session) -> Presenter:
         return replay.ViewpointPresenter(session, opening.scenario.start(filmed=True), opening.scenario.narrator)
 
@@ -69,6 +80,9 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "review", lambda session: review.ReviewPresenter(session, _coached(game_id, 10**4), lambda _: None)
     yield "replay", viewpoints
     yield "drill", drills
+    yield "lobby", lambda session: lobby.LobbyPresenter(session, game_id)
+    yield "host", lambda session: host.HostPresenter(session, hosted(session))
+    yield "corrections", lambda session: corrections.CorrectionsPresenter(session, hosted(session))
     yield "teacher", TeacherPresenter
     yield "editor", lambda session: editor.EditorPresenter(session, game_id)
     yield "referee", lambda session: referee.RefereePresenter(session, Recording(Draft(rules).drawable))

@@ -11,6 +11,7 @@ from textual.filter import LineFilter, NoColor
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
+from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage
 from tutor.presenters.session import Looks, Session
 from tutor.terminal.looks import THEMES, PlainGlyphs
@@ -35,6 +36,7 @@ _SCREENS: dict[object, tuple[str, str]] = {
     ReadingPage: ("reading", "ReadingScreen"),
     FormPage: ("form", "FormScreen"),
     TablePage: ("table", "TableScreen"),
+    HostPage: ("host", "HostScreen"),
     SlidePage: ("slide", "SlideScreen"),
 }
 

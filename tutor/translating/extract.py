@@ -14,6 +14,7 @@ from tutor.learning.content.course import Chapter, course
 from tutor.learning.play.drills import drill_messages
 from tutor.learning.search.asking import asking_messages
 from tutor.wording.glossary import glossary
+from tutor.wording.hosting import hosting_messages
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rule_messages
 
@@ -53,6 +54,7 @@ _SEED_PARTS = {
     "explanations": "the log, hints and prompts",
     "rules": "the rule's entry",
     "drills": "drills",
+    "hosting": "playing with the box",
     "asking": "the lookup's questions and answers",
 }
 SHORT_NAME_ROOM, STEP_ROOM = 14, 300
@@ -92,6 +94,7 @@ def seed_messages(game_id: str) -> Iterator[Found]:
         *Narrator(game_id).messages(),
         *rule_messages(game_id),
         *drill_messages(game_id),
+        *hosting_messages(game_id),
         *asking_messages(game_id),
     ):
         room = SHORT_NAME_ROOM if (message.context or "").endswith("short") else 0

@@ -49,7 +49,10 @@ def sample_of(message: Message) -> Sample:
 
 @cache
 def _filled_domains() -> set[str]:
-    return {"app", *(f"{game}-{part}" for game in game_ids() for part in ("names", "explanations", "rules", "drills"))}
+    return {
+        "app",
+        *(f"{game}-{part}" for game in game_ids() for part in ("names", "explanations", "rules", "drills", "hosting")),
+    }
 
 
 def notes(found: Found) -> Iterator[str]:

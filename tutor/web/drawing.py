@@ -14,6 +14,7 @@ from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import own_name
 from tutor.learning.content.markdown import runs
 from tutor.presenters.boards import board_for
+from tutor.presenters.host_page import SAYING
 from tutor.presenters.pages import Body, Page, TablePage
 from tutor.presenters.session import Session
 from tutor.web.labels import LABELS, SENTENCES
@@ -56,6 +57,7 @@ def templates() -> Environment:
         "label": LABELS,
         "sentence": SENTENCES,
         "runs": runs,
+        "saying": SAYING,
         "lay_out": lay_out,
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from tutor.engine.chance import Chance
 from tutor.engine.game import Chart, Game
+from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.questions import Answer, Question
@@ -102,6 +103,11 @@ class AnimalsNight(Game[Night, NightView]):
 
     def answer(self, question: Question) -> Answer | None:
         return questions.answer(self, question)
+
+    def host(self, given: Position) -> Script[None]:
+        from tutor.games.animals_night.hosting import host
+
+        return host(self, given)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if rule == "winning":

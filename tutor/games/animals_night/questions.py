@@ -66,9 +66,7 @@ def _score(game: AnyGame, question: Question) -> Answer | None:
     company = place if is_farm_animal(animal) else "forest"
     scored = _scored(game, question.rulings, animal, place, company)
     if scored.facts["count"]:
-        return Answer(
-            animal, [phrase(f"scores-{where}", role=animal), phrase("example", **scored.facts), scored]
-        )
+        return Answer(animal, [phrase(f"scores-{where}", role=animal), phrase("example", **scored.facts), scored])
     nothing = phrase(f"nothing-{where}", role=animal)
     if question.named("can") and not question.named("many", "what"):
         return Answer(animal, [phrase("no"), nothing, scored], False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.engine.game import Game
+from tutor.engine.hosting import Script
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
 from tutor.engine.questions import Answer, Question
@@ -81,6 +82,11 @@ class ZombieTown(Game[Town, TownView]):
 
     def answer(self, question: Question) -> Answer | None:
         return questions.answer(self, question)
+
+    def host(self, given: Position) -> Script[None]:
+        from tutor.games.zombie_town.hosting import host
+
+        return host(self, given)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if character := CHARACTERS.get(rule):

@@ -15,6 +15,7 @@ class Kind(StrEnum):
     SCENARIO = "scenario"
     GAME = "game"
     DRILLS = "drills"
+    BOX = "box"
 
 
 class Bookmark(NamedTuple):

@@ -84,7 +84,9 @@ class Index:
         phrases = {key_of(phrase) for rule in rules.values() for phrase in split_list(say(rule.words or ""))}
         self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
         self.spelled = {
-            word for words in (*synonyms(game_id).values(), *nicknames(game_id).values()) for word in pieces_of(say(words))
+            word
+            for words in (*synonyms(game_id).values(), *nicknames(game_id).values())
+            for word in pieces_of(say(words))
         }
         self._asked = {rule: say(ways) for rule, ways in ways_of_asking(game_id).items()}
         self._ways: dict[str, list[dict[str, float]]] = {}

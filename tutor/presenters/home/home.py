@@ -66,6 +66,7 @@ class HomePresenter(Presenter):
                 short=msg("Practice"),
             )
         )
+        items.append(Item(msg("Play with the box"), partial(session.visit, "box", game_id)))
         return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.units)))
 
     def _others(self) -> list[Item]:

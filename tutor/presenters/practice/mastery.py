@@ -6,9 +6,9 @@ from functools import partial
 from tutor.i18n import Lines, Listing, msg
 from tutor.learning.progress.kept_drills import KeptDrills
 from tutor.learning.progress.mastery import Level, Mastery
+from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages import Group, Item, ListPage, Mark
 from tutor.presenters.practice.drill import DrillPresenter
-from tutor.presenters.practice.one_game import GameMenuPresenter
 from tutor.wording.rulebook import Rule, rule_groups
 
 DRILLS_ON_ONE_RULE = 5

@@ -7,9 +7,9 @@ from tutor.learning.progress.kept_drills import REVIEW, KeptDrills, has_unfinish
 from tutor.learning.progress.kept_game import has_saved_game
 from tutor.learning.progress.mastery import Mastery
 from tutor.presenters.dialogs import NoticePresenter
+from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.practice.drill import DrillPresenter
-from tutor.presenters.practice.one_game import GameMenuPresenter
 from tutor.wording.glossary import cover_pictures, glossary
 
 #: At about half a minute each, a five-minute review.

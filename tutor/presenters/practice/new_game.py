@@ -11,9 +11,9 @@ from tutor.games import load_game
 from tutor.i18n import Words, msg
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
 from tutor.learning.progress.places import fields_of
+from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.practice.game import start_game
-from tutor.presenters.practice.one_game import GameMenuPresenter
 from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.session import Session
 from tutor.wording.glossary import glossary

@@ -80,4 +80,5 @@ class LookupPresenter(Presenter):
 
 
 def open_lookup(session: Session, game_id: str | None = None) -> LookupPresenter:
-    return LookupPresenter(session, game_id if game_id in game_ids() else None)
+    table = next(filter(None, (presenter.table_context for presenter in session.stack[::-1])), None)
+    return LookupPresenter(session, game_id if game_id in game_ids() else None, table)

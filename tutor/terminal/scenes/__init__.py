@@ -1,11 +1,13 @@
 """Draws a scene in whatever room there is."""
 
+from collections.abc import Sequence
 from itertools import chain
 
 from textual.content import Content
 
+from tutor.i18n import Words
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import Ring, Scene
+from tutor.presenters.scene import Phase, Ring, Scene
 from tutor.terminal.drawing import ACCENT, MUTED, Block, first_that_fits, joined, styled
 from tutor.terminal.scenes.areas import AreasDrawing
 from tutor.terminal.scenes.ring import RingDrawing
@@ -35,14 +37,14 @@ def draw_table(scene: Scene, voice: Voice, width: int, height: int, *, spare: in
     return lines
 
 
-def phase_strip(scene: Scene, voice: Voice, width: int) -> Content:
+def phase_strip(steps: Sequence[Phase], tally: Sequence[Words], voice: Voice, width: int) -> Content:
     def strip(others: Voice, figures: Voice, link: str, *, only_now: bool = False) -> Content:
         phases = [
             styled(f"▶ {voice.label(name).upper()}", ACCENT) if is_now else styled(others.label(short), MUTED)
-            for name, short, is_now in scene.phases
+            for name, short, is_now in steps
             if is_now or not only_now
         ]
-        left, right = styled(link, MUTED).join(phases), joined(Content(figures.label(each)) for each in scene.tally)
+        left, right = styled(link, MUTED).join(phases), joined(Content(figures.label(each)) for each in tally)
         return left.pad_right(max(2, width - left.cell_length - right.cell_length)) + right
 
     both, one = voice, voice.alone

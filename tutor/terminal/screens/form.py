@@ -23,7 +23,9 @@ class FormScreen(PageScreen[FormPage]):
     ]
 
     def parts(self) -> ComposeResult:
-        yield from (TextField(name=key, max_length=self.page.body.longest) for key in self.page.body.labels)
+        body = self.page.body
+        for key in body.labels:
+            yield TextField(body.texts.get(key), name=key, max_length=body.longest, select_on_focus=False)
         yield Menu(id="submit")
         yield TextView(id="problem")
 

@@ -38,6 +38,6 @@ class SlideScreen(PageScreen[SlidePage]):
         hand = [Content(" ") + line for line in flow(cards, width - 1)]
         room = height - 5 - len(hand) - height_of(caption, width - 4)
         table = draw_table(scene, voice, width, room, tall=height >= TALL)
-        self.show("stage", [Content(" ") + phase_strip(scene, voice, width - 2), *table, *hand])
+        self.show("stage", [Content(" ") + phase_strip(scene.phases, scene.tally, voice, width - 2), *table, *hand])
         self.query_one("#caption", Static).update(caption)
         self.query_one("#caption").set_class(body.is_pause, "pause")

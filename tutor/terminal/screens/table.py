@@ -77,7 +77,7 @@ class TableScreen(PageScreen[TablePage]):
         (width, height), (host, tiles) = self.canvas, _lettered(body)
         if is_new:
             self.query_one(Tray).focus()
-        self.show("phases", phase_strip(body.scene, self.voice, width - 2))
+        self.show("phases", phase_strip(body.scene.phases, body.scene.tally, self.voice, width - 2))
         self.query_one("#status").styles.height = self._status_rows = self._status_height(tiles)
         below = self._draw_host(body, host) + self._draw_prompt(body.prompt) + self._draw_tray(tiles, is_new=is_new)
         self._draw_table(body, height - 2 - below - self._status_rows - self.query_one("#keys", KeyBar).rows)

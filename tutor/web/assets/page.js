@@ -1,5 +1,6 @@
 /** Sends what is tapped and typed, and shows the reply. It holds no rule and no sentence. */
 
+import { keepAwake, playCalls, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
@@ -49,7 +50,10 @@ function take(reply, swap) {
   if (reply.html === undefined || isSignedOut) return;
   swap(reply.html);
   startTimer();
+  if (one("[data-automatic]")) startCalls();
 }
+
+const startCalls = () => playCalls((action) => act({ action }));
 
 async function poll() {
   const asked = app.dataset.page ?? "";
@@ -103,6 +107,7 @@ function onClick(event) {
     event.preventDefault();
     press(target);
   } else if ("look" in dataset) look(target);
+  else if (dataset.calls) (dataset.calls === "start" ? startCalls : stopCalls)();
   else if ("speak" in dataset) readAloud(target);
   else if ("close" in dataset || "sheet" in dataset) closeSheet();
   else if ("signOut" in dataset) {
@@ -164,6 +169,7 @@ export async function start(carrier) {
   addEventListener("pagehide", noteScroll);
   addEventListener("beforeunload", noteScroll);
   document.addEventListener("visibilitychange", poll);
+  document.addEventListener("visibilitychange", keepAwake);
   settle(true);
   startTimer();
   for (;;) {

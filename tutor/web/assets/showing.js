@@ -1,5 +1,6 @@
 /** Swaps a new drawing in, keeping what belongs to the reader: the scroll, the focus, and what was typed. */
 
+import { keepAwake, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { watchTable } from "./motion.js";
 import { hush, showSpeakButtons } from "./speech.js";
@@ -26,8 +27,17 @@ export function settle(isReturn) {
   if (scroller && isReturn && screen in scrolled) scroller.scrollTop = scrolled[screen];
   else one("[data-pointed]")?.scrollIntoView({ block: "center" });
   (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
-  showSpeakButtons();
+  followVoices();
+  keepAwake();
 }
+
+function followVoices() {
+  showSpeakButtons();
+  showCueCard();
+}
+
+// Safari 15 has this only as a property.
+if (window.speechSynthesis) speechSynthesis.onvoiceschanged = followVoices;
 
 function announce() {
   const live = one("#live");
@@ -44,11 +54,14 @@ export function show(html) {
   const key = keeps ? focused.dataset.key : undefined;
   const typed = new Map(fieldsIn(app).filter((field) => !field.dataset.types).map((field) => [field.name, field.value]));
   const showMotion = watchTable();
+  const offer = one("[data-offer]")?.dataset.offer;
   noteScroll();
+  stopCalls();
   app.innerHTML = html;
   const now = page().dataset;
   const isSame = now.screen === screen;
   settle(isSame || parseInt(now.screen ?? "") < parseInt(screen));
+  if (offer !== one("[data-offer]")?.dataset.offer) one("[data-offer]")?.scrollTo(0, 0);
   if (isSame) {
     for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
     showMotion();

@@ -57,6 +57,3 @@ export function readAloud(button) {
   if (isSpeaking()) hush();
   else runsFor(button).forEach(say);
 }
-
-// Safari 15 has this only as a property.
-if (window.speechSynthesis) speechSynthesis.onvoiceschanged = showSpeakButtons;

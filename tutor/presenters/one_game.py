@@ -1,4 +1,4 @@
-"""What the menus of one game's practice share."""
+"""What the menus of one game share."""
 
 from collections.abc import Sequence
 from typing import ClassVar

@@ -1,0 +1,105 @@
+"""Dawn: the last powers, entering the cards, and the scores."""
+
+from collections.abc import Mapping
+
+from tutor.engine.advancing import advance, pass_if_optional
+from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, seat_choices, several
+from tutor.engine.moves import SEATS, Move, Piece, Seat
+from tutor.engine.records import Phrase, names, phrase
+from tutor.engine.steps import Interval
+from tutor.games.animals_night.animals import ALWAYS_PLAYERS, CENTER, LEOPARD_POINTS
+from tutor.games.animals_night.dawn import Dawn, LeopardMayGuess
+from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealTable, night_of
+
+
+def dawn(table: RealTable) -> Script[None]:
+    powers = table.powers_among(Dawn().run(night_of(table.match("dawn", {}))))
+    owl = [Point(phrase("host-owl-goes-home"), "farm")] if "owl" in table.roster else []
+    points = [
+        *powers,
+        *owl,
+        Point(phrase("host-turn-cards", who=table.rooster), "dawn-phase", phrase("host-turn-cards-how")),
+    ]
+    yield table.prompt("dawn", "dawn", phrase("host-dawn"), points, [button("next", "host-enter-cards")])
+    animals, places = yield from _cards(table)
+    named = yield from _named_by_leopard(table, animals)
+
+    match = table.match("dawn", places, animals)
+
+    def answer(_: object) -> Move | None:
+        if named and isinstance(match.decision, LeopardMayGuess):
+            seat = named.pop(0)
+            return Move(match.waiting()[0], "guess", (seat, animals[seat]))
+        return pass_if_optional(match)
+
+    advance(match, answer, ends_with=lambda step: isinstance(step, Interval))
+    table.scores, table.winners = list(night_of(match).scores), match.state.winners
+    scores = [
+        Point(entry, str(entry.facts["role"])) for entry in match.log if entry.key in ("scores", "scores-nothing")
+    ]
+    verdict = match.log[-1]
+    if table.winners:
+        yield table.prompt("dawn", "won", verdict, scores, (), pictures=["winning"])
+    yield table.prompt("dawn", "scores", verdict, scores, [button("next", "host-next-round")])
+
+
+def _cards(table: RealTable) -> Script[tuple[dict[Piece, str], dict[Piece, str]]]:
+    animals: dict[Piece, str] = {table.rooster: "rooster"}
+    places: dict[Piece, str] = {}
+    for seat in table.from_rooster:
+        if seat not in animals:
+            choices = [
+                Choice(animal, animal, animal, _obstacle(table, animals, animal))
+                for animal in dict.fromkeys(table.roster)
+            ]
+            stray = Choice(
+                "other",
+                phrase("host-other-animal"),
+                "card-back",
+                phrase("host-not-in-roster", roles=names(table.roster)),
+            )
+            title = phrase("host-which-animal", who=seat)
+            animals[seat] = yield table.prompt("dawn", f"animal/{seat}", title, (), [*choices, stray], is_entry=True)
+        title = phrase("host-which-place", who=seat, role=animals[seat])
+        places[seat] = yield table.prompt(
+            "dawn", f"place/{seat}", title, (), PLACE_CHOICES, pictures=[animals[seat]], is_entry=True
+        )
+    left = table.left_over(animals.values())
+    for at, (card, animal) in enumerate(zip(CENTER, left, strict=True)):
+        animals[card], title = animal, phrase("host-center-place", role=animal)
+        check = [Point(phrase("host-center-left", roles=names(left)))]
+        key = f"center-place/{animal}/{left[:at].count(animal)}"
+        places[card] = yield table.prompt("dawn", key, title, check, PLACE_CHOICES, pictures=[animal], is_entry=True)
+    return animals, places
+
+
+def _obstacle(table: RealTable, animals: Mapping[Piece, str], animal: str) -> Phrase | None:
+    """Why the next player cannot be this animal."""
+    left = table.left_over(animals.values())
+    if animal not in left:
+        holders = [card for card, held in animals.items() if held == animal]
+        return phrase("host-animal-taken", others=names(holders), role=animal, count=len(holders))
+    missing = [each for each in ALWAYS_PLAYERS if each in left and each != animal]
+    return (
+        phrase("host-always-a-player", roles=names(missing))
+        if len(missing) >= len(table.seats) - len(animals)
+        else None
+    )
+
+
+def _named_by_leopard(table: RealTable, animals: Mapping[Piece, str]) -> Script[list[Seat]]:
+    leopard = next((seat for seat in table.seats if animals[seat] == "leopard"), None)
+    others = [seat for seat in table.from_rooster[1:] if seat != leopard]
+
+    def ask(picked: list[str]) -> Prompt:
+        choices = seat_choices(
+            [seat for seat in others if str(seat) not in picked], {seat: animals[seat] for seat in others}
+        )
+        so_far = (
+            [Point(phrase("host-here-so-far", others=tuple(SEATS[int(each)] for each in picked)))] if picked else []
+        )
+        title = phrase("host-leopard-named", who=leopard or SEATS[0])
+        return table.prompt("dawn", "named", title, so_far, [*choices, NO_MORE], pictures=["leopard"], is_entry=True)
+
+    picked = [] if leopard is None else (yield from several(ask, min(len(others), len(LEOPARD_POINTS) - 1)))
+    return [SEATS[int(each)] for each in picked]

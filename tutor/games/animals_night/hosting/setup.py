@@ -1,0 +1,57 @@
+"""Choosing the animals, and laying the table."""
+
+from itertools import count
+
+from tutor.engine.chance import Chance
+from tutor.engine.hosting import Choice, Point, Prompt, Script, button, several
+from tutor.engine.records import names, phrase
+from tutor.games.animals_night.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
+from tutor.games.animals_night.hosting.table import RealTable
+from tutor.games.animals_night.setup import draw_roster
+
+
+def set_up(table: RealTable) -> Script[None]:
+    table.roster = roster = yield from _roster(table)
+    players = len(table.seats)
+    cards = [Point(phrase("host-these-animals", roles=names(roster)), more=phrase("host-rest-in-box"))]
+    yield table.prompt("", "cards", phrase("host-take-cards", count=len(roster)), cards, pictures=roster)
+    tokens = [
+        Point(phrase("host-board"), "phase-marker"),
+        Point(phrase("host-tokens"), "token", phrase("host-tokens-why")),
+    ]
+    yield table.prompt("", "tokens", phrase("host-take-tokens", count=len(roster)), tokens, pictures=roster)
+    goal = [Point(phrase("host-score-tokens"), "score-token"), Point(phrase("host-aim"), "wolf", "eaten")]
+    yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal, pictures=["winning"])
+
+
+def _roster(table: RealTable) -> Script[tuple[str, ...]]:
+    players, chance = len(table.seats), Chance(table.position.seed)
+    for draw in count():
+        roster = draw_roster(players, table.rulings["roster"], chance)
+        # The answer names the animals, so that it is asked for again if a change of house rules draws others.
+        keep = button(" ".join(roster), "host-keep-roster")
+        choices = [keep, button("draw", "host-draw-again"), button("own", "host-own-roster")]
+        points = [
+            Point(
+                phrase("host-these-animals", roles=names(roster)),
+                more=phrase("host-roster-size", count=players, cards=len(roster)),
+            )
+        ]
+        answer = yield table.prompt(
+            "", f"roster/{draw}", phrase("host-roster"), points, choices, pictures=roster, is_entry=True
+        )
+        if answer == keep.value:
+            return roster
+        if answer == "own":
+            break
+    wanted = players + len(CENTER) - len(REQUIRED)
+    return in_box_order([*REQUIRED, *(yield from several(lambda picked: _pick(table, picked, wanted), wanted))])
+
+
+def _pick(table: RealTable, picked: list[str], wanted: int) -> Prompt:
+    held = [*REQUIRED, *picked]
+    choices = [Choice(animal, animal, animal) for animal in ANIMALS if held.count(animal) < BOX.count(animal)]
+    points = [Point(phrase("host-so-far", roles=names(held)))]
+    return table.prompt(
+        "", "animal", phrase("host-pick-animals", count=wanted - len(picked)), points, choices, is_entry=True
+    )

@@ -1,0 +1,81 @@
+"""What everyone at a real table knows, and positions that put its questions to the engine."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from tutor.engine.game import AnyGame
+from tutor.engine.hosting import NEXT, Choice, Point, Prompt, Standing
+from tutor.engine.match import Match
+from tutor.engine.moves import SEATS, Piece, Seat
+from tutor.engine.position import Position
+from tutor.engine.records import Phrase, Record, phrase
+from tutor.engine.steps import Steps
+from tutor.games.animals_night.animals import ALWAYS_PLAYERS, CENTER, PLACES, target_score
+from tutor.games.animals_night.powers import Power
+from tutor.games.animals_night.state import Night
+
+PLACE_CHOICES = [Choice(place, place, place) for place in PLACES]
+
+
+def night_of(match: Match) -> Night:
+    assert isinstance(match.state, Night)
+    return match.state
+
+
+class RealTable:
+    def __init__(self, game: AnyGame, position: Position) -> None:
+        self.game, self.position, self.rulings = game, position, game.rulings_of(position)
+        self.seats = SEATS[: len(position.names)]
+        self.cards: tuple[Piece, ...] = (*self.seats, *CENTER)
+        self.roster: tuple[str, ...] = ()
+        self.round, self.rooster, self.scores = 0, self.seats[0], [0] * len(self.seats)
+        self.winners: tuple[Seat, ...] = ()
+
+    @property
+    def from_rooster(self) -> tuple[Seat, ...]:
+        return self.seats[self.rooster :] + self.seats[: self.rooster]
+
+    def prompt(
+        self,
+        phase: str,
+        key: str,
+        title: Phrase | Record,
+        points: Sequence[Point] = (),
+        choices: Sequence[Choice] = (NEXT,),
+        **more: Any,
+    ) -> Prompt:
+        target = target_score(len(self.seats))
+        standings = [
+            Standing(
+                seat, score, target, phrase("host-score", points=score, target=target), is_winner=seat in self.winners
+            )
+            for seat, score in zip(self.seats, self.scores, strict=True)
+        ]
+        shown = standings if self.round else ()
+        return Prompt(
+            f"{self.round}/{key}", title, points, choices, phase=phase, round=self.round, standings=shown, **more
+        )
+
+    def left_over(self, animals: Iterable[str]) -> list[str]:
+        """The roster, less these."""
+        left = list(self.roster)
+        for animal in animals:
+            left.remove(animal)
+        return left
+
+    def match(self, phase: str, places: Mapping[Piece, str], animals: Mapping[Piece, str] | None = None) -> Match:
+        """Any card whose animal or place is not given gets one that changes nothing that is asked."""
+        animals = {self.rooster: "rooster", **(animals or {})}
+        spare = iter(sorted(self.left_over(animals.values()), key=lambda animal: animal not in ALWAYS_PLAYERS))
+        cards: list[dict[str, Any]] = [
+            {"animal": animals.get(card) or next(spare), "place": places.get(card, PLACES[0])} for card in self.cards
+        ]
+        seats = [{**card, "score": score} for card, score in zip(cards, self.scores, strict=False)]
+        position = replace(self.position, seats=seats, values={"center": cards[len(seats) :]}, phase=phase)
+        return Match(self.game, self.game.start(position))
+
+    def powers_among(self, steps: Steps) -> list[Point]:
+        """Those that this roster has, in the order in which the rules come to them."""
+        animals = [step.animal for step in steps if isinstance(step, Power) and step.animal in self.roster]
+        return [Point(phrase(f"host-power-{animal}"), animal, animal) for animal in animals]

@@ -1,0 +1,150 @@
+""" "What happens?": one player's zombies, the cards that they use on them, and all that follows."""
+
+from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, several
+from tutor.engine.match import Match
+from tutor.engine.moves import PASS, SEATS, Move, Seat
+from tutor.engine.picking import Pick, menu
+from tutor.engine.records import phrase
+from tutor.engine.steps import PhaseStart
+from tutor.games.zombie_town.cards import BOX, CARDS, ZOMBIES
+from tutor.games.zombie_town.effects import SpeakerChoice
+from tutor.games.zombie_town.explosion import ExplosionAndInfection
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTable, town_of
+from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, next_step, with_flip
+from tutor.games.zombie_town.skills import SKILLED
+from tutor.games.zombie_town.survival import Fight, Survival
+
+_PLAYABLE = [name for name, card in CARDS.items() if card.type in ("weapon", "item")]
+
+
+def what_happens(table: RealTable) -> Script[bool]:
+    """Whether its result was applied."""
+    before, earlier_news, key = table.town.copy(), table.news, table.key("fight")
+    table.news, town = [], table.town
+    for player in town.players:
+        # A blast is told to everyone, since the zombies of the others are not entered.
+        player.zombies = [A_ZOMBIE] if player.life else []
+    town.active.zombies = yield from several(
+        lambda picked: _ask_zombies(table, key, picked), sum(card in ZOMBIES for card in BOX)
+    )
+    town.stack = [ExplosionAndInfection(), PhaseStart("explosion"), Survival(), PhaseStart("survival")]
+    played: list[str] = []
+    while table.town.stack:
+        step = table.town.stack[-1]
+        if isinstance(step, Fight):
+            yield from _use_something(table, key, played)
+        elif isinstance(step, SpeakerChoice):
+            yield from _pass_zombies(table, key, step)
+        else:
+            yield from next_step(table)
+    choices = [button("apply", "host-apply"), button("forget", "host-only-asking")]
+    points = table.news or [Point(phrase("host-nothing-happens"))]
+    if (
+        yield table.prompt("explosion", f"{key}/result", phrase("host-result"), points, choices, is_entry=True)
+    ) == "apply":
+        table.news = table.news[-2:] if table.town.winners else []
+        return True
+    table.town, table.news = before, earlier_news
+    return False
+
+
+def _ask_zombies(table: RealTable, key: str, picked: list[str]) -> Prompt:
+    choices = [
+        choice._replace(refusal=phrase("host-box-holds", card=choice.value, most=CARDS[choice.value].copies))
+        if picked.count(choice.value) == CARDS[choice.value].copies
+        else choice
+        for choice in ZOMBIE_CHOICES
+    ]
+    said = phrase("host-zombies-so-far", cards=tuple(picked)) if picked else phrase("host-one-at-a-time")
+    title = phrase("host-which-zombies", who=table.town.turn)
+    return table.prompt(
+        "survival", f"{key}/zombie", title, [Point(said)], [*choices, NO_MORE], pictures=picked, is_entry=True
+    )
+
+
+def _use_something(table: RealTable, key: str, played: list[str]) -> Script[None]:
+    town, who = table.town, table.town.turn
+    player = town.active
+    # The engine is shown a hand with everything in it, and says what could be used.
+    cards = [card for card in _PLAYABLE if played.count(card) < CARDS[card].copies]
+    price = A_ZOMBIE if player.character == "priest" else NOT_A_ZOMBIE
+    openings = {card: Move(who, "play", (card,)) for card in cards}
+    openings |= {player.location: Move(who, "use", (player.location,))} if player.location else {}
+    openings |= {player.character: Move(who, "skill", (price,))} if player.character in SKILLED else {}
+    picks = {card: _opening(table, move) for card, move in openings.items()}
+    choices = [
+        Choice(card, phrase("host-skill") if card == player.character else card, card, pick.refusal)
+        for card, pick in sorted(picks.items(), key=lambda each: bool(each[1].refusal))
+    ]
+    faced = phrase("host-still-faced", cards=tuple(player.zombies)) if player.zombies else phrase("host-none-faced")
+    points = [*table.news, Point(faced, more=phrase("host-read-circles"))]
+    title, name = phrase("host-what-is-used", who=who), table.key(f"{key}/use")
+    card = yield table.prompt(
+        "survival", name, title, points, [*choices, button(PASS, "host-end-phase")], is_entry=True
+    )
+    move = Move(who, PASS)
+    if card != PASS:
+        played.append(card)
+        player.hand = _hand_for(picks[card].move)
+        move = yield from _aim(table, name, picks[card])
+    yield from with_flip(table, lambda match: match.make(move))
+    table.town.players[who].hand = []
+
+
+def _hand_for(move: Move) -> list[str]:
+    return [] if move.verb == "use" else [str(move.pieces[0])]
+
+
+def _opening(table: RealTable, move: Move) -> Pick:
+    match = Match(table.game, table.town.copy())
+    town_of(match).active.hand = _hand_for(move)
+    begun = move._replace(pieces=()) if move.verb == "skill" else None
+    return next(pick for pick in menu(match, move.seat, begun).options if pick.move == move)
+
+
+def _aim(table: RealTable, key: str, pick: Pick) -> Script[Move]:
+    while not pick.final:
+        asked = menu(Match(table.game, table.town), pick.move.seat, pick.move)
+        picks = {NO_MORE.value if each.move == pick.move else str(each.move.pieces[-1]): each for each in asked.options}
+        choices = [
+            NO_MORE
+            if value == NO_MORE.value
+            else Choice(value, each.move.pieces[-1], _picture(table, value), each.refusal)
+            for value, each in picks.items()
+        ]
+        name = f"{key}/aim/{len(pick.move.pieces)}"
+        pick = picks[(yield table.prompt("survival", name, asked.prompt, (), choices, is_entry=True))]
+    return pick.move
+
+
+def _picture(table: RealTable, value: str) -> str:
+    return table.town.players[SEATS[int(value)]].character if value.isdecimal() else value
+
+
+def _pass_zombies(table: RealTable, key: str, step: SpeakerChoice) -> Script[None]:
+    """Only what leaves and reaches the player whose turn it is can matter to this turn."""
+    town, who = table.town, table.town.turn
+    giver = town.opponents(who, step.direction)[-1]
+    sent: dict[Seat, str] = {}
+    if town.active.zombies:
+        own = [choice for choice in ZOMBIE_CHOICES if choice.value in town.active.zombies]
+        title = phrase("host-which-is-passed", who=who, other=town.opponents(who, step.direction)[0])
+        sent[who] = yield table.prompt("survival", table.key(f"{key}/passed"), title, (), own, is_entry=True)
+    title, everyone = (
+        phrase("host-which-is-passed", who=giver, other=who),
+        [Point(phrase("host-all-pass"), "town-speaker")],
+    )
+    got = yield table.prompt(
+        "survival", table.key(f"{key}/got"), title, everyone, [*ZOMBIE_CHOICES, NO_ZOMBIE], is_entry=True
+    )
+    sent |= {giver: got} if got in ZOMBIES else {}
+    for seat in town.opponents(who):
+        town.players[seat].zombies = [sent[seat]] if seat in sent else []
+    match = Match(table.game, town)
+    for seat, zombie in sent.items():
+        match.make(Move(seat, "send", (zombie,)))
+    if not sent:
+        town.stack.pop()
+    table.hear(match.log)
+    for seat in town.opponents(who):
+        town.players[seat].zombies = [A_ZOMBIE]

@@ -1,0 +1,40 @@
+"""Characters, hands, and who goes first."""
+
+from dataclasses import replace
+
+from tutor.engine.game import AnyGame
+from tutor.engine.hosting import Choice, Point, Prompt, Script, seat_choices
+from tutor.engine.moves import SEATS, Seat
+from tutor.engine.position import Position
+from tutor.engine.records import phrase
+from tutor.games.zombie_town.cards import BOX, CHARACTERS, SEED
+from tutor.games.zombie_town.hosting.table import RealTable
+
+
+def set_up(game: AnyGame, position: Position) -> Script[RealTable]:
+    seats = SEATS[: len(position.names)]
+    offer = [Point(phrase("host-keep-one"), more=phrase("host-keep-one-why")), Point(phrase("host-aim"), "winning")]
+    yield Prompt(
+        "offer", phrase("host-deal-characters", count=SEED["characters-offered"]), offer, pictures=list(CHARACTERS)[:3]
+    )
+    roles: dict[Seat, str] = {}
+    for seat in seats:
+        taken = {role: phrase("host-role-taken", who=holder, role=role) for holder, role in roles.items()}
+        choices = [Choice(role, role, role, taken.get(role)) for role in CHARACTERS]
+        roles[seat] = yield Prompt(
+            f"character/{seat}", phrase("host-which-character", who=seat), (), choices, is_entry=True
+        )
+    town = game.start(replace(position, seats=[{"character": roles[seat]} for seat in seats]))
+
+    def each(key: str) -> list[Point]:
+        return [Point(phrase(key, who=seat, count=town.players[seat].life), roles[seat]) for seat in seats]
+
+    tubes = Point(phrase("host-slide"), "test-tube", phrase("host-slide-why"))
+    yield Prompt("life", phrase("host-show-life"), [tubes, *each("host-has-life")])
+    deck = Point(phrase("host-rest-is-deck"), "deck", phrase("host-hands-secret"))
+    yield Prompt("hands", phrase("host-shuffle", count=len(BOX)), [*each("host-gets-cards"), deck])
+    first = [Point(phrase("host-anyone-first"), "clockwise")]
+    town.turn = SEATS[
+        int((yield Prompt("first", phrase("host-who-is-first"), first, seat_choices(seats, roles), is_entry=True)))
+    ]
+    return RealTable(game, town)

@@ -1,0 +1,97 @@
+"""What everyone at a real table knows, held as a town with stand-ins for all that is hidden."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tutor.engine.game import AnyGame
+from tutor.engine.hosting import NEXT, Choice, Point, Prompt, Standing
+from tutor.engine.match import Match
+from tutor.engine.moves import Seat
+from tutor.engine.records import Phrase, Record, phrase, seen_by
+from tutor.engine.viewers import PUBLIC
+from tutor.games.zombie_town.cards import BOX, CARDS
+from tutor.games.zombie_town.discard import hand_limit
+from tutor.games.zombie_town.state import Town
+
+#: What the engine is given in place of a card of which only the kind is known.
+A_ZOMBIE, NOT_A_ZOMBIE = "normal", "keyboard"
+#: These would name a stand-in, or tell of a card in a hand.
+_UNTOLD = ("priest-pays", "seat-cleared", "spent", "survival-begins")
+
+
+def town_of(match: Match) -> Town:
+    assert isinstance(match.state, Town)
+    return match.state
+
+
+def retold(entry: Record, town: Town) -> Phrase | Record | None:
+    """A record, less whatever it says of stand-ins."""
+    if entry.key == "skate-boy-pays":
+        return phrase("host-skates", who=entry.facts["who"])
+    if entry.key in ("blast", "killed-first") and entry.facts["who"] != town.turn:
+        return phrase("host-blast", who=entry.facts["who"], card=entry.facts["card"])
+    if entry.quiet or entry.key in _UNTOLD:
+        return None
+    return entry._replace(also=tuple(key for key in entry.also if not key.startswith("flipped-")))
+
+
+class RealTable:
+    def __init__(self, game: AnyGame, town: Town) -> None:
+        self.game, self.town, self.round = game, town, 1
+        #: What has happened this turn that the table has yet to be told.
+        self.news: list[Point] = []
+        self._asked: Counter[str] = Counter()
+
+    def begin_turn(self) -> None:
+        town, self.news, self._asked = self.town, [], Counter()
+        town.deck, town.discard, town.told = [NOT_A_ZOMBIE] * len(BOX), [], []
+        for player in town.players:
+            player.hand, player.zombies = [], []
+
+    def hear(self, records: Iterable[Record]) -> None:
+        for entry in seen_by(records, PUBLIC):
+            if told := retold(entry, self.town):
+                card = entry.facts.get("card") or entry.facts.get("zombie") or entry.rule
+                self.news.append(Point(told, card if isinstance(card, str) and card in CARDS else ""))
+
+    def key(self, name: str) -> str:
+        """The same question can come up several times in a turn."""
+        self._asked[name] += 1
+        return f"{name}/{self._asked[name]}"
+
+    def prompt(
+        self,
+        phase: str,
+        key: str,
+        title: Phrase | Record,
+        points: Sequence[Point] = (),
+        choices: Sequence[Choice] = (NEXT,),
+        **more: Any,
+    ) -> Prompt:
+        standings = list(map(self._standing, self.town.seats))
+        key = f"{self.round}/{self.town.turn}/{key}"
+        return Prompt(key, title, points, choices, phase=phase, round=self.round, standings=standings, **more)
+
+    def hand_limit(self, seat: Seat) -> int:
+        town = self.town.copy()
+        town.turn = seat
+        return hand_limit(town)
+
+    def _standing(self, seat: Seat) -> Standing:
+        town, player = self.town, self.town.players[seat]
+        words = (
+            phrase("host-standing", life=player.life, limit=self.hand_limit(seat))
+            if player.life
+            else phrase("host-out")
+        )
+        has_turn, is_out = seat == town.turn and not town.winners, not player.life
+        return Standing(
+            seat, player.life, town.printed_life(seat), words, player.character, has_turn, is_out, seat in town.winners
+        )
+
+    def deal_orders(self, dealer: Seat) -> Phrase:
+        clockwise, counterclockwise = (self.town.opponents(dealer, way) for way in ("clockwise", "counterclockwise"))
+        if len(clockwise) == 1:
+            return phrase("host-deal-to-one", other=clockwise[0])
+        return phrase("host-deal-orders", others=clockwise, order=counterclockwise)

@@ -1,0 +1,86 @@
+"""Runs the engine's steps, and asks the table whenever one turns on a hidden card."""
+
+from collections.abc import Callable, Sequence
+
+from tutor.engine.hosting import Choice, Point, Script, button
+from tutor.engine.match import Match
+from tutor.engine.moves import Seat
+from tutor.engine.records import phrase
+from tutor.games.zombie_town.cards import ZOMBIES
+from tutor.games.zombie_town.dealing import Deal
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTable, town_of
+from tutor.games.zombie_town.life import KIT, CheckLife, ClearSeat
+
+ZOMBIE_CHOICES = [Choice(zombie, zombie, zombie) for zombie in ZOMBIES]
+NO_ZOMBIE = button("none", "host-no-zombie")
+_FLIPS = {A_ZOMBIE: "host-a-zombie", NOT_A_ZOMBIE: "host-not-a-zombie"}
+
+
+def with_flip(table: RealTable, act: Callable[[Match], object], lead: Sequence[Point] = ()) -> Script[None]:
+    """Do one thing. If it turns a card up, show what each flip would mean, and be told which it was."""
+    outcomes = {}
+    for card in _FLIPS:
+        outcomes[card] = match = Match(table.game, table.town.copy())
+        town_of(match).deck[-1] = card
+        act(match)
+    tests = {card: entry for card, match in outcomes.items() for entry in match.log if "flip" in entry.facts}
+    flipped = NOT_A_ZOMBIE
+    if test := tests.get(flipped):
+        meanings = [
+            Point(
+                phrase(f"host-if-{card}", outcome=phrase(f"host-{entry.key}", **entry.facts)),
+                "card-back" if card == flipped else card,
+            )
+            for card, entry in tests.items()
+        ]
+        choices = [
+            Choice(card, phrase(key), point.picture)
+            for (card, key), point in zip(_FLIPS.items(), meanings, strict=True)
+        ]
+        title = phrase(f"host-flip-{test.rule}", **test.facts)
+        points = [*lead, *meanings[:-1], meanings[-1]._replace(more=phrase("host-flip-how"))]
+        flipped = yield table.prompt(
+            table.town.phase, table.key(f"flip/{test.rule}"), title, points, choices, is_entry=True
+        )
+    table.town = town_of(outcomes[flipped])
+    table.hear(outcomes[flipped].log)
+
+
+def next_step(table: RealTable) -> Script[None]:
+    town = table.town
+    step = town.stack[-1]
+    if isinstance(step, Deal):
+        # Which zombies there are to deal is in a hand. The deal is led when the seat is cleared.
+        town.stack.pop()
+        return
+    if isinstance(step, CheckLife) and not town.players[step.seat].life:
+        yield from _ask_for_kit(table, step.seat)
+    if isinstance(step, ClearSeat):
+        yield from _lead_death(table, step.seat)
+    yield from with_flip(table, Match.step)
+
+
+def _ask_for_kit(table: RealTable, seat: Seat) -> Script[None]:
+    choices = [Choice("kit", phrase("host-has-kit"), KIT), Choice("none", phrase("host-has-no-kit"), "card-back")]
+    title, points = phrase("host-at-zero", who=seat), [*table.news[-1:], Point(phrase("host-kit-saves"), KIT)]
+    answer = yield table.prompt(table.town.phase, table.key(f"kit/{seat}"), title, points, choices, is_entry=True)
+    table.town.players[seat].hand = [KIT] if answer == "kit" else []
+
+
+def _lead_death(table: RealTable, seat: Seat) -> Script[None]:
+    town = table.town
+    points = [
+        Point(phrase("host-dying-deal", who=seat), A_ZOMBIE, "death"),
+        Point(table.deal_orders(seat), "clockwise"),
+        Point(phrase("host-dying-discard"), "discard-phase"),
+    ]
+    title = phrase("host-is-out", who=seat)
+    if seat == town.turn or not town.active.life or not any(not isinstance(step, ClearSeat) for step in town.stack):
+        yield table.prompt(town.phase, table.key(f"death/{seat}"), title, points)
+        return
+    # What the player whose turn it is gets may yet bite or infect them.
+    points.append(Point(phrase("host-which-zombie-got", who=town.turn)))
+    got = yield table.prompt(
+        town.phase, table.key(f"dealt/{seat}"), title, points, [*ZOMBIE_CHOICES, NO_ZOMBIE], is_entry=True
+    )
+    town.active.zombies += [got] if got in ZOMBIES else []

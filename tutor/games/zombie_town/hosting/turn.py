@@ -1,0 +1,116 @@
+"""One turn at a real table."""
+
+from tutor.engine.hosting import Choice, Point, Script, button, seat_choices
+from tutor.engine.match import Match
+from tutor.engine.moves import SEATS, Move
+from tutor.engine.records import phrase
+from tutor.games.zombie_town.cards import LOCATIONS
+from tutor.games.zombie_town.draw import Draw, NurseHeals
+from tutor.games.zombie_town.hiding import HidingTest
+from tutor.games.zombie_town.hosting.fight import what_happens
+from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTable
+from tutor.games.zombie_town.hosting.telling import next_step, with_flip
+from tutor.games.zombie_town.life import CheckLife
+from tutor.games.zombie_town.move import Relocate
+from tutor.games.zombie_town.turn import DeadTurn
+
+CLINIC = "clinic"
+
+
+def living_turn(table: RealTable) -> Script[None]:
+    town, has_fought = table.town, False
+    had_location = town.active.location is not None
+    town.stack = [step for step in Draw().run(town.copy()) if isinstance(step, NurseHeals)]
+    yield from _finish_steps(table)
+    table.town.phase, table.town.stack = "hiding", [HidingTest()]
+    told = len(table.news)
+    yield from with_flip(table, Match.step, [draw_point(table), *table.news])
+    # The line for the hiding phase says how the test went.
+    del table.news[told:]
+    while table.town.active.life and not table.town.winners:
+        town = table.town
+        points = [
+            *table.news,
+            *([] if has_fought else fighting_points(table, had_location=had_location)),
+            *closing_points(table),
+        ]
+        title = phrase("host-turn", who=town.turn, role=town.active.character)
+        phase, choices = "move" if has_fought else "survival", _turn_choices(table, has_fought=has_fought)
+        answer = yield table.prompt(phase, table.key("turn"), title, points, choices, is_entry=True)
+        if answer == "fight":
+            has_fought = yield from what_happens(table)
+        elif answer == "life":
+            yield from _change_life(table)
+        elif answer == CLINIC:
+            _relocate(table, Move(town.turn, "use", (CLINIC,)))
+        else:
+            yield from _place_location(table) if answer == "place" else ()
+            return
+
+
+def _turn_choices(table: RealTable, *, has_fought: bool) -> list[Choice]:
+    town = table.town
+    can_heal = town.active.location == CLINIC and town.location_status == "ready"
+    return [
+        button("end", "host-end-turn" if has_fought else "host-end-quiet-turn"),
+        *[button("fight", "host-what-happens")] * (not has_fought),
+        *[Choice(CLINIC, phrase("host-use-clinic"), CLINIC)] * can_heal,
+        Choice("place", phrase("host-placed")),
+        Choice("life", phrase("host-change-life")),
+    ]
+
+
+def _finish_steps(table: RealTable) -> Script[None]:
+    while table.town.stack:
+        yield from next_step(table)
+
+
+def _relocate(table: RealTable, move: Move) -> None:
+    town = table.town
+    town.phase, town.stack, town.active.hand = "move", [Relocate()], [str(move.pieces[0])]
+    match = Match(table.game, town)
+    match.make(move)
+    town.stack, town.active.hand = [], []
+    table.hear(match.log)
+
+
+def _place_location(table: RealTable) -> Script[None]:
+    town = table.town
+    taken = {
+        each.location: phrase("host-location-taken", who=seat)
+        for seat, each in zip(town.seats, town.players, strict=True)
+    }
+    choices = [Choice(card, card, card, taken.get(card)) for card in LOCATIONS]
+    points = [Point(phrase("host-placed-ends"), more="place-location")]
+    card = yield table.prompt(
+        "move", "location", phrase("host-which-location", who=town.turn), points, choices, is_entry=True
+    )
+    _relocate(table, Move(town.turn, "place", (card,)))
+
+
+def _change_life(table: RealTable) -> Script[None]:
+    """For what the table has settled by itself."""
+    town, key = table.town, table.key("life")
+    choices = seat_choices(town.living(town.turn), {seat: town.players[seat].character for seat in town.seats})
+    seat = SEATS[
+        int((yield table.prompt(town.phase, f"{key}/who", phrase("host-whose-life"), (), choices, is_entry=True)))
+    ]
+    numbers = [Choice(str(life), life) for life in range(town.printed_life(seat) + 1)]
+    title = phrase("host-life-now", who=seat)
+    town.players[seat].life = int((yield table.prompt(town.phase, f"{key}/now", title, (), numbers, is_entry=True)))
+    town.stack = [CheckLife(seat)]
+    yield from _finish_steps(table)
+
+
+def dead_turn(table: RealTable) -> Script[None]:
+    town = table.town
+    trial = town.copy()
+    DeadTurn().run(trial)
+    flips = phrase("host-dead-flips", who=town.turn, count=trial.told[-1].facts["count"])
+    points = [
+        Point(flips, "deck", "dead-turns"),
+        Point(phrase("host-dead-deals"), A_ZOMBIE),
+        Point(table.deal_orders(town.turn), "clockwise"),
+    ]
+    yield table.prompt("", "dead", phrase("host-dead-turn", who=town.turn), points, [button("end", "host-end-turn")])

@@ -1,0 +1,1 @@
+"""Playing with the real box, with the app as host."""

@@ -1,0 +1,131 @@
+"""Hosting a real table. A terminal has no voice, so it shows each line and rings its bell."""
+
+import time
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.timer import Timer
+
+from tutor.i18n import msg
+from tutor.presenters.host_page import SAYING, HostPage, Total
+from tutor.presenters.pages import Use
+from tutor.presenters.tiles import Tile
+from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, Block, flow, paragraph, styled, wrapped
+from tutor.terminal.scenes import phase_strip
+from tutor.terminal.screens.base import PageScreen
+from tutor.terminal.widgets.key_bar import Key
+from tutor.terminal.widgets.text_view import TextView
+from tutor.terminal.widgets.tray import Tray
+
+#: Seconds between two looks at the clock.
+TICK = 0.1
+
+
+class HostScreen(PageScreen[HostPage]):
+    AUTO_FOCUS = "Tray"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f3", "use('detail')"),
+        Binding("f4", "use('correct')"),
+        Binding("ctrl+z,f5", "use('undo')"),
+        Binding("pageup", "turn(-1)"),
+        Binding("pagedown", "turn(1)"),
+    ]
+    KEYS: ClassVar[Mapping[Use, str]] = {**PageScreen.KEYS, Use.DETAIL: "F3", Use.CORRECT: "F4", Use.UNDO: "^Z"}
+    clock = staticmethod(time.monotonic)
+
+    _ticker: Timer | None = None
+    _started = 0.0
+    #: The call that is being made, and the whole seconds left of them all.
+    _now = (-1, 0)
+
+    def parts(self) -> ComposeResult:
+        yield TextView(id="totals")
+        yield TextView(id="notes")
+        yield TextView(id="problem")
+        yield Tray()
+
+    def own_keys(self) -> list[Key]:
+        return [] if self.voice.both else [Key("PgDn", msg("Scroll"), "turn(1)")]
+
+    def draw(self, body: HostPage, *, is_new: bool) -> None:
+        voice, width = self.voice, self.canvas.width - 2
+        if is_new:
+            self._stop()
+            self.query_one("#notes", TextView).anchor_at(0)
+            if body.is_automatic:
+                self._start()
+        phases = [phase_strip(body.phases, (), voice, width)] if body.phases else []
+        self.show("totals", [*phases, *flow([[self._total(total)] for total in body.totals], width, 3)])
+        self.show("notes", list(self._notes(body, width - 2)))
+        self.show("problem", paragraph(voice, body.warning))
+        self.query_one("#problem").display = bool(body.warning)
+        own = [Tile(body.STOP if self._ticker else body.START)] if body.calls else []
+        height = 9 if not body.notes else 3 if self.canvas.height < 32 else 6
+        self.query_one(Tray).offer([*own, *body.tiles], voice, width, height, keep_cursor=not is_new)
+
+    def _total(self, total: Total) -> Content:
+        name, words = (self.voice.alone.label(each) for each in (total.name, total.words))
+        mark = "★ " if total.is_winner else "▶ " if total.has_turn else ""
+        return Content.assemble(
+            (f"{mark}{name} ", ACCENT if mark else MUTED if total.is_out else "bold"), (words, MUTED)
+        )
+
+    def _notes(self, body: HostPage, width: int) -> Iterator[Content]:
+        def hanging(mark: str, text: Content) -> Block:
+            lines = wrapped(text, width - 2) if text.plain else []
+            return [Content(f"{' ' if at else mark} ") + line for at, line in enumerate(lines)]
+
+        voice, (current, left) = self.voice, self._now
+        yield paragraph(voice, body.title.text, ACCENT)
+        yield from hanging(" ", paragraph(voice, body.title.detail, MUTED))
+        for note in () if self._ticker and body.is_dark else body.notes:
+            yield from hanging("·", paragraph(voice, note.text))
+            yield from hanging(" ", paragraph(voice, note.detail, MUTED))
+        if body.is_dark:
+            yield from (EMPTY, paragraph(voice, body.CUE_CARD, "bold"))
+            for at, call in enumerate(body.calls):
+                line = paragraph(voice, call.line, ACCENT if at == current else "")
+                yield from hanging("▶" if at == current else str(at + 1), line)
+        elif self._ticker:
+            clock = "" if body.is_automatic else f"{left // 60}:{left % 60:02}  "
+            yield from (EMPTY, styled(clock + voice.label(body.calls[current].line), ACCENT))
+
+    def _start(self) -> None:
+        self._started, self._ticker = self.clock(), self.set_interval(TICK, self._keep_time)
+        self._now = (0, sum(call.seconds for call in self.page.body.calls))
+        self.app.bell()
+
+    def _stop(self) -> None:
+        if self._ticker:
+            self._ticker.stop()
+        self._ticker, self._now = None, (-1, 0)
+
+    def _keep_time(self) -> None:
+        body, passed, ends = self.page.body, self.clock() - self._started, [0]
+        for call in body.calls:
+            ends.append(ends[-1] + call.seconds + SAYING * body.is_dark)
+        now = sum(end <= passed for end in ends[1:]), ends[-1] - int(passed)
+        if now[0] == len(body.calls):
+            self._stop()
+            self.act(body.tiles[0].action)
+        elif now != self._now:
+            if now[0] != self._now[0]:
+                self.app.bell()
+            self._now = now
+            self.redraw()
+
+    def on_screen_suspend(self) -> None:
+        self._stop()
+
+    def on_tray_picked(self) -> None:
+        if (tile := self.query_one(Tray).current) and tile.action:
+            self.act(tile.action)
+        elif tile:
+            self._stop() if self._ticker else self._start()
+            self.redraw()
+
+    def action_turn(self, pages: int) -> None:
+        self.query_one("#notes", TextView).scroll_pages(pages)

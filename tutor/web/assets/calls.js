@@ -1,0 +1,96 @@
+/** Plays a host's calls: each line, then its pause. The page says what they are and how long. */
+
+import { all, one } from "./dom.js";
+import { audio, chime, wind } from "./sounds.js";
+import { hush, say, voiceFor } from "./speech.js";
+
+/** Some voices never report that they have finished. In seconds. */
+const LONGEST_LINE = 15;
+
+/** @type {AbortController | undefined} */
+let playing;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/**
+ * @param {number} seconds
+ * @param {AbortSignal} stopped
+ */
+function pause(seconds, stopped) {
+  return new Promise((done) => {
+    setTimeout(done, 1000 * seconds);
+    stopped.addEventListener("abort", done);
+  });
+}
+
+/** @param {HTMLElement} within */
+const spoken = (within) => all("span[lang]", within).filter((run) => voiceFor(run.lang));
+
+/**
+ * @param {HTMLElement} call
+ * @param {number} saying Seconds for a person to say the line. With none, the call keeps to the clock.
+ * @param {AbortSignal} stopped
+ */
+async function make(call, saying, stopped) {
+  const runs = spoken(call);
+  const stopWind = "covered" in call.dataset ? wind() : undefined;
+  call.hidden = false;
+  if (!runs.length) chime();
+  const said = Promise.all((saying ? runs : runs.slice(0, 1)).map(say));
+  if (saying) await (runs.length ? Promise.race([said, pause(LONGEST_LINE, stopped)]) : pause(saying, stopped));
+  if (!stopped.aborted) await pause(Number(call.dataset.seconds), stopped);
+  call.hidden = true;
+  stopWind?.();
+}
+
+/**
+ * @param {HTMLElement[]} calls
+ * @returns {number} The interval that keeps it going.
+ */
+function startClock(calls) {
+  const end = performance.now() + 1000 * calls.reduce((sum, call) => sum + Number(call.dataset.seconds), 0);
+  const show = () => {
+    const left = Math.max(0, Math.ceil((end - performance.now()) / 1000));
+    one("[data-clock]")?.replaceChildren(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+  };
+  show();
+  return window.setInterval(show, 200);
+}
+
+export function stopCalls() {
+  if (playing) hush();
+  playing?.abort();
+  playing = undefined;
+  one("[data-calling]")?.setAttribute("hidden", "");
+}
+
+/** @param {(action: number) => void} act Is given what follows, if the calls are heard to the end. */
+export async function playCalls(act) {
+  const stage = one("[data-calling]");
+  if (!stage || playing) return;
+  const { signal } = (playing = new AbortController());
+  const calls = all(".call", stage);
+  const clock = startClock(calls);
+  hush();
+  audio();
+  stage.hidden = false;
+  one("button", stage)?.focus();
+  for (const call of calls) if (!signal.aborted) await make(call, Number(stage.dataset.saying ?? 0), signal);
+  clearInterval(clock);
+  if (signal.aborted) return;
+  stopCalls();
+  act(Number(stage.dataset.then));
+}
+
+export function showCueCard() {
+  const card = one("[data-cue-card]");
+  if (card) card.hidden = spoken(card).length > 0;
+}
+
+/** The browser lets the lock go whenever the page is hidden, so it is asked for again. */
+export async function keepAwake() {
+  const earlier = wakeLock;
+  const isWanted = one("[data-stays-awake]") && !document.hidden;
+  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  (await earlier)?.release();
+}
