@@ -173,6 +173,8 @@ class TownOnlooker(Onlooker):
                 self.say("normal" if set(flips.pop(0)) & set(ZOMBIES) else "keyboard")
             elif asked == ["turn"] and must_fight:
                 must_fight = self.say("fight")
+            elif self.hosted.prompt.choices[0].value == "no-fight":
+                self.say("no-fight")
             elif asked == ["turn"]:
                 self.say("end" if not later else "place" if later[0].verb == "place" else later.pop(0).pieces[0])
             elif asked[-1] == "zombie":

@@ -59,6 +59,9 @@ class HostPage:
     is_dark: bool
     is_over: bool
 
-    START = msg("Start")
     STOP = msg("Stop")
     CUE_CARD = msg("Read these lines first. Then start, and say one at each signal.")
+
+    @property
+    def start_label(self) -> Words:
+        return msg("Start the night") if self.is_dark else msg("Start") if self.is_automatic else msg("Start the clock")

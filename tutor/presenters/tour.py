@@ -16,7 +16,7 @@ from tutor.learning.progress.kept_box import KeptBox
 from tutor.learning.progress.kept_drills import KeptDrills
 from tutor.learning.progress.kept_game import KeptGame
 from tutor.presenters import dialogs
-from tutor.presenters.box import corrections, host, lobby
+from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, lesson, scenario
 from tutor.presenters.home import display, home, learners
 from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
@@ -81,6 +81,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "replay", viewpoints
     yield "drill", drills
     yield "lobby", lambda session: lobby.LobbyPresenter(session, game_id)
+    yield "house_rules", lambda session: house_rules.HouseRulesPresenter(session, rules, {}, lambda _: None)
     yield "host", lambda session: host.HostPresenter(session, hosted(session))
     yield "corrections", lambda session: corrections.CorrectionsPresenter(session, hosted(session))
     yield "teacher", TeacherPresenter

@@ -9,7 +9,8 @@ from typing import Any
 from tutor.i18n import Words, msg
 from tutor.learning.progress import kept_box
 from tutor.learning.progress.kept_box import KeptBox
-from tutor.presenters.box.players import ask_for_names, house_rules, players_item
+from tutor.presenters.box.house_rules import house_rules_item
+from tutor.presenters.box.players import ask_for_names, players_item
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.hosting import HostNarrator
@@ -45,8 +46,9 @@ class CorrectionsPresenter(Presenter):
                 for prompt, choice in answered
             ]
             groups.append(Group(items, round_name(number)))
-        groups.append(Group([players_item(hosted.position.names, self._rename)], msg("Players")))
-        groups.append(house_rules(hosted.game, hosted.position.rulings, lambda chosen: self._reseat(rulings=chosen)))
+        position = hosted.position
+        rules = house_rules_item(self.session, hosted.game, position.rulings, lambda own: self._reseat(rulings=own))
+        groups.append(Group([players_item(position.names, self._rename), rules], msg("The table")))
         return ListPage(groups, msg("Pick the answer that was wrong. All that came after it is worked out again."))
 
     def _ask_again(self, key: str) -> None:

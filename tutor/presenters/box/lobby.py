@@ -11,12 +11,12 @@ from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress import kept_box
 from tutor.learning.progress.kept_box import KeptBox
 from tutor.presenters.box.host import TITLE, HostPresenter
-from tutor.presenters.box.players import ask_for_names, house_rules, players_item, wrong_with
+from tutor.presenters.box.house_rules import house_rules_item
+from tutor.presenters.box.players import ask_for_names, players_item, wrong_with
 from tutor.presenters.dialogs import confirm
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Session
-from tutor.wording.glossary import cover_pictures, glossary
 
 
 class LobbyPresenter(GameMenuPresenter):
@@ -37,19 +37,24 @@ class LobbyPresenter(GameMenuPresenter):
     def body(self) -> ListPage:
         progress, kept, names = self.session.progress, KeptBox.load(self.session.progress, self.game), self._names
         is_begun = bool(kept and kept.hosted.path and not kept.hosted.is_over)
-        items = [Item(msg("Start a new game") if kept else msg("Start the game"), self._start, is_main=not is_begun)]
+        items = [
+            Item(
+                msg("Start a new game") if kept else msg("Start the game"),
+                self._start,
+                picture=f"{self.game_id}/setup",
+                is_main=not is_begun,
+            )
+        ]
         if kept and kept.hosted.path:
             label = msg("Go on with your game") if is_begun else msg("See how the last game ended")
             items.insert(not is_begun, Item(label, self._resume, Listing(kept.hosted.position.names), is_main=is_begun))
         if names:
             items.append(players_item(names, self._change_players))
         rulings = kept_box.remembered_rulings(progress, self.game)
-        groups = [
-            Group(items, about=glossary(self.game_id).game("credit"), pictures=cover_pictures(self.game_id)),
-            house_rules(self.game, rulings, partial(kept_box.remember_rulings, progress, self.game)),
-        ]
+        keep = partial(kept_box.remember_rulings, progress, self.game)
+        items.append(house_rules_item(self.session, self.game, rulings, keep))
         advice = msg("Get the box out, and lay this device where everyone can see it. Nobody needs to know the rules.")
-        return ListPage(groups, advice)
+        return ListPage([Group(items)], advice)
 
     def _resume(self) -> None:
         self.session.visit("host", self.game_id)

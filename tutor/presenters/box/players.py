@@ -1,16 +1,13 @@
-"""Who is at the table, and by which house rules they play."""
+"""Who is at the table."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
-from tutor.engine.game import AnyGame
 from tutor.files.typed_text import fold, split_list
 from tutor.i18n import Listing, Words, msg
 from tutor.presenters.dialogs import FormPresenter
-from tutor.presenters.pages import Group, Item
+from tutor.presenters.pages import Item
 from tutor.presenters.session import Session
-from tutor.wording.rulebook import rulebook
 
 LONGEST_NAME = 12
 
@@ -53,21 +50,3 @@ def ask_for_names(session: Session, names: Sequence[str], allowed: range, take: 
 
 def players_item(names: Sequence[str], change: Callable[[], object]) -> Item:
     return Item(msg("Change the players"), change, Listing(names))
-
-
-def house_rules(game: AnyGame, rulings: Mapping[str, str], take: Callable[[dict[str, str]], object]) -> Group:
-    def turn(switch: str, steps: int) -> None:
-        values = game.switches[switch]
-        take({**rulings, switch: values[(values.index(rulings.get(switch, values[0])) + steps) % len(values)]})
-
-    rules = rulebook(game.id)
-    items = [
-        Item(
-            rules[switch].title,
-            partial(turn, switch, 1),
-            value=rules[switch].readings[rulings.get(switch, values[0])],
-            turn=partial(turn, switch),
-        )
-        for switch, values in game.switches.items()
-    ]
-    return Group(items, msg("House rules, which you can leave as they are"))

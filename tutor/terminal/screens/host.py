@@ -62,7 +62,7 @@ class HostScreen(PageScreen[HostPage]):
         self.show("notes", list(self._notes(body, width - 2)))
         self.show("problem", paragraph(voice, body.warning))
         self.query_one("#problem").display = bool(body.warning)
-        own = [Tile(body.STOP if self._ticker else body.START)] if body.calls else []
+        own = [Tile(body.STOP if self._ticker else body.start_label)] if body.calls else []
         height = 9 if not body.notes else 3 if self.canvas.height < 32 else 6
         self.query_one(Tray).offer([*own, *body.tiles], voice, width, height, keep_cursor=not is_new)
 

@@ -2,8 +2,8 @@
 
 from tutor.engine.hosting import Cue, Point, Script, button, seat_choices
 from tutor.engine.moves import SEATS
-from tutor.engine.records import phrase
-from tutor.games.animals_night.animals import CENTER, WAKERS
+from tutor.engine.records import names, phrase
+from tutor.games.animals_night.animals import CENTER, WAKERS, is_farm_animal
 from tutor.games.animals_night.hosting.table import RealTable
 from tutor.games.animals_night.powers import OwlMayPeek
 from tutor.games.animals_night.script import night_script
@@ -35,8 +35,13 @@ def evening(table: RealTable) -> Script[None]:
         for at, (line, seconds, shown) in enumerate(zip(night_script(table.roster), PAUSES, pictures, strict=True))
     ]
     night = [
-        Point(phrase("host-night-eyes", who=who), more="wake"),
-        Point(phrase("host-night-stomp"), more=phrase("host-night-stomp-why")),
+        Point(phrase("host-night-eyes", who=who), "night-phase"),
+        Point(phrase("host-night-wakers", roles=names(wakers)), "wolf", phrase("host-night-wakers-why")),
+        Point(
+            phrase("host-night-stomp", roles=names(filter(is_farm_animal, dict.fromkeys(table.roster)))),
+            "farm",
+            more=phrase("host-night-stomp-why"),
+        ),
     ]
     yield table.prompt(
         "night", "night", phrase("host-night"), night, [button("next", "host-night-over")], cues=cues, is_dark=True
@@ -44,7 +49,7 @@ def evening(table: RealTable) -> Script[None]:
 
     hiding = [
         Point(phrase("host-cover-cards"), "hide-phase"),
-        Point(phrase("host-hide-in-order", others=table.from_rooster), more=phrase("host-hide-how")),
+        Point(phrase("host-hide-in-order", others=table.from_rooster), "card-back", phrase("host-hide-how")),
         *owl,
         Point(phrase("host-show-places", who=who), "forest"),
     ]

@@ -20,6 +20,8 @@ def set_up(table: RealTable) -> Script[None]:
         Point(phrase("host-tokens"), "token", phrase("host-tokens-why")),
     ]
     yield table.prompt("", "tokens", phrase("host-take-tokens", count=len(roster)), tokens, pictures=roster)
+    animals = [Point(phrase("host-animal", role=animal), animal, animal) for animal in dict.fromkeys(roster)]
+    yield table.prompt("", "animals", phrase("host-meet"), animals)
     goal = [Point(phrase("host-score-tokens"), "score-token"), Point(phrase("host-aim"), "wolf", "eaten")]
     yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal, pictures=["winning"])
 

@@ -16,6 +16,8 @@ from tutor.games.animals_night.powers import Power
 from tutor.games.animals_night.state import Night
 
 PLACE_CHOICES = [Choice(place, place, place) for place in PLACES]
+#: One sentence does not say all that these do.
+_TAKES_TELLING = ("owl", "leopard", "sheep")
 
 
 def night_of(match: Match) -> Night:
@@ -78,4 +80,4 @@ class RealTable:
     def powers_among(self, steps: Steps) -> list[Point]:
         """Those that this roster has, in the order in which the rules come to them."""
         animals = [step.animal for step in steps if isinstance(step, Power) and step.animal in self.roster]
-        return [Point(phrase(f"host-power-{animal}"), animal, animal) for animal in animals]
+        return [Point(phrase(f"host-power-{each}"), each, each if each in _TAKES_TELLING else "") for each in animals]

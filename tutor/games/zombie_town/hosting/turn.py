@@ -16,6 +16,7 @@ from tutor.games.zombie_town.move import Relocate
 from tutor.games.zombie_town.turn import DeadTurn
 
 CLINIC = "clinic"
+FIGHT, NO_FIGHT = button("fight", "host-what-happens"), button("no-fight", "host-no-fight")
 
 
 def living_turn(table: RealTable) -> Script[None]:
@@ -30,15 +31,17 @@ def living_turn(table: RealTable) -> Script[None]:
     del table.news[told:]
     while table.town.active.life and not table.town.winners:
         town = table.town
-        points = [
-            *table.news,
-            *([] if has_fought else fighting_points(table, had_location=had_location)),
-            *closing_points(table),
-        ]
+        # The first round comes in two halves, since all its explanations would not fit on one page.
+        is_first_half = table.round == 1 and not has_fought
+        fighting = [] if has_fought else fighting_points(table, had_location=had_location)
+        points = [*table.news, *fighting, *([] if is_first_half else closing_points(table))]
         title = phrase("host-turn", who=town.turn, role=town.active.character)
-        phase, choices = "move" if has_fought else "survival", _turn_choices(table, has_fought=has_fought)
+        phase = "move" if has_fought else "survival"
+        choices = [NO_FIGHT, FIGHT] if is_first_half else _turn_choices(table, has_fought=has_fought)
         answer = yield table.prompt(phase, table.key("turn"), title, points, choices, is_entry=True)
-        if answer == "fight":
+        if answer == NO_FIGHT.value:
+            has_fought, table.news = True, []
+        elif answer == FIGHT.value:
             has_fought = yield from what_happens(table)
         elif answer == "life":
             yield from _change_life(table)
@@ -54,7 +57,7 @@ def _turn_choices(table: RealTable, *, has_fought: bool) -> list[Choice]:
     can_heal = town.active.location == CLINIC and town.location_status == "ready"
     return [
         button("end", "host-end-turn" if has_fought else "host-end-quiet-turn"),
-        *[button("fight", "host-what-happens")] * (not has_fought),
+        *[FIGHT] * (not has_fought),
         *[Choice(CLINIC, phrase("host-use-clinic"), CLINIC)] * can_heal,
         Choice("place", phrase("host-placed")),
         Choice("life", phrase("host-change-life")),

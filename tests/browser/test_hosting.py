@@ -1,0 +1,78 @@
+"""The host's voice, clock and signals, with a stand-in for the device's speech and a clock that the test winds."""
+
+import pytest
+
+from tests.browser.device import SPEECH
+from tutor.games.animals_night.hosting.evening import PAUSES
+from tutor.presenters.host_page import SAYING
+
+pytestmark = pytest.mark.browser
+#: Keeps when each sound began, and whether the screen is being kept awake.
+LISTENING = """
+window.sounds = [];
+for (const kind of [OscillatorNode, AudioBufferSourceNode])
+  kind.prototype.start = () => sounds.push([kind.name, performance.now()]);
+AudioScheduledSourceNode.prototype.stop = () => {};
+window.locks = 0;
+Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (locks++, { release: () => locks-- }) } });
+"""
+
+
+def at_nightfall(device, voices):
+    phone = device("en", script=SPEECH % voices + LISTENING)
+    phone.page.clock.install()
+    phone.do(phone.session.visit, "box", "animals-night")
+    phone.press("Start the game")
+    phone.page.get_by_role("textbox").fill("Ann, Kai, Mei, Bo, <i>Lin")
+    phone.press("Save", "Pick our own", "Sheepdog", "Goose", "Cow", "Pig", *["Next"] * 4, "<i>Lin", "Next")
+    return phone
+
+
+def wind_until(phone, words):
+    for _ in range(200):
+        if phone.page.get_by_role("heading", name=words).is_visible():
+            return
+        phone.page.clock.run_for(500)
+    raise AssertionError(phone.sees)
+
+
+def gaps(times):
+    return [(later - earlier) / 1000 for earlier, later in zip(times, times[1:], strict=False)]
+
+
+def start(phone, label):
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 5)
+    phone.press(label)
+
+
+def test_it_speaks_the_night_then_times_the_talk_and_counts(device):
+    phone = at_nightfall(device, ["en-US"])
+    assert (phone.has(".cue-card"), phone.page.evaluate("locks"), phone.faults()) == (False, 1, [])
+    start(phone, "Start the night")
+    wind_until(phone, "Everyone hides")
+    _, lines, times = zip(*phone.page.evaluate("spoken.splice(0)"), strict=True)
+    assert lines[1] == "Wolf, Fox, and Sheepdog, open your eyes."
+    assert gaps(times) == pytest.approx(PAUSES[:-1], abs=0.1)
+    assert [kind for kind, _ in phone.page.evaluate("sounds")] == ["AudioBufferSourceNode"] * 2
+    phone.press("Next", "Farm 4", "Start the clock")
+    wind_until(phone, "Who has the most votes")
+    _, lines, times = zip(*phone.page.evaluate("spoken"), strict=True)
+    assert lines[1:] == ("10 seconds left.", "Three", "Two", "One", "Point!")
+    assert gaps(times[:2]) + gaps(times[2:]) == pytest.approx([50, 1, 1, 1], abs=0.1)
+    phone.page.clock.resume()
+    phone.press("Back")
+    phone.page.wait_for_function("() => locks === 0")
+
+
+def test_with_no_voice_it_shows_a_cue_card_and_signals_each_pause(device):
+    phone = at_nightfall(device, [])
+    assert phone.page.locator(".cue-card li").count() == len(PAUSES)
+    assert phone.has(".cue-card")
+    start(phone, "Start the night")
+    phone.press("Stop")
+    phone.page.clock.run_for(60_000)
+    assert len(phone.page.evaluate("sounds.splice(0)")) == 1
+    phone.press("Start the night")
+    wind_until(phone, "Everyone hides")
+    chimes = [time for kind, time in phone.page.evaluate("sounds") if kind == "OscillatorNode"]
+    assert gaps(chimes) == pytest.approx([pause + SAYING for pause in PAUSES[:-1]], abs=0.1)
