@@ -6,7 +6,6 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
-from tutor.classroom.terminal import CLASS_ENDED
 
 from tests.browser.device import AXE, FLAGS, WCAG
 from tests.classroom.pupils import LOOKS, running_class, until

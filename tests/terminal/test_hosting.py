@@ -1,0 +1,31 @@
+from tests.box.test_hosting import night
+from tests.terminal.driving import in_event_loop, learner
+from tutor.presenters.host_page import SAYING
+from tutor.terminal.screens.host import TICK, HostScreen
+
+
+@in_event_loop
+async def test_the_night_has_a_cue_card_and_a_bell_for_each_line(monkeypatch):
+    night().go_on_to("Night falls")
+    now, bells = [0], []
+    monkeypatch.setattr(HostScreen, "clock", staticmethod(lambda: now[0]))
+    async with learner("en") as ann:
+        monkeypatch.setattr(ann.app, "bell", lambda: bells.append(now[0]))
+        assert "4 The Wolf is coming!" in ann.sees
+        await ann.press("enter")
+        for call in ann.session.page().body.calls:
+            assert f"▶ {ann.session.voice.label(call.line)}" in ann.sees
+            now[0] += SAYING + call.seconds
+            await ann.pilot.pause(2 * TICK)
+        assert "Everyone hides." in ann.sees
+        assert bells == [0, 7, 18, 25, 33]
+
+
+@in_event_loop
+async def test_the_clock_stops_for_the_lookup_and_the_page_is_as_it_was():
+    night().go_on_to("One minute")
+    async with learner("en") as ann:
+        await ann.press("enter")
+        assert "Talk it over" in ann.sees
+        await ann.press("f1", "escape")
+        assert "Start the clock" in ann.sees

@@ -1,0 +1,52 @@
+"""Who is at the table."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from tutor.files.typed_text import fold, split_list
+from tutor.i18n import Listing, Words, msg
+from tutor.presenters.dialogs import FormPresenter
+from tutor.presenters.pages import Item
+from tutor.presenters.session import Session
+
+LONGEST_NAME = 12
+
+
+def typed_names(text: str) -> list[str]:
+    """Spaces part them only where nothing else does, so that a name may have one."""
+    names = split_list(re.sub(r"[\n/／]", ",", text))
+    return [" ".join(name.split()) for name in names] if len(names) > 1 else "".join(names).split()
+
+
+def wrong_with(names: Sequence[str], allowed: range) -> Words | None:
+    if len(names) not in allowed:
+        if len(allowed) == 1:
+            return msg("This game began with {count} players. For another number, start a new game.", count=allowed[0])
+        return msg(
+            "This game is for {fewest} to {most} players. Names so far: {count}.",
+            fewest=allowed[0],
+            most=allowed[-1],
+            count=len(names),
+        )
+    for at, name in enumerate(names):
+        if len(name) > LONGEST_NAME:
+            return msg('"{name}" is too long. Keep a name to {count} characters.', name=name, count=LONGEST_NAME)
+        if fold(name) in map(fold, names[:at]):
+            return msg('Two players are called "{name}". Give one of them a nickname.', name=name)
+    return None
+
+
+def ask_for_names(session: Session, names: Sequence[str], allowed: range, take: Callable[[list[str]], object]) -> None:
+    def save(typed: Mapping[str, str]) -> Words | None:
+        given = typed_names(typed["names"])
+        if not (problem := wrong_with(given, allowed)):
+            session.pop()
+            take(given)
+        return problem
+
+    label = msg("Everyone's name, clockwise, with commas between")
+    session.push(FormPresenter(session, msg("Who is playing?"), {"names": label}, save, {"names": ", ".join(names)}))
+
+
+def players_item(names: Sequence[str], change: Callable[[], object]) -> Item:
+    return Item(msg("Change the players"), change, Listing(names))
