@@ -43,7 +43,7 @@ def megabytes(pid):
 
 
 def processor_seconds(pid):
-    """Unlike a wait, this changes little when the machine has other work."""
+    """Unlike a wait, this leaves out the time that the machine gives to other work."""
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
