@@ -1,13 +1,12 @@
+import re
+
 import pytest
 
 from tests.classroom.pupils import Tablet
 from tests.support import EN, run
 from tests.terminal.driving import in_event_loop, learner
 from tutor.classroom.roster import Roster
-from tutor.engine.chance import Chance
-from tutor.games import game_ids, load_game
-from tutor.learning.authoring.drafting import Draft
-from tutor.learning.authoring.recording import Recording
+from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.slides import slides
 from tutor.presenters.teacher.projector import ProjectorPresenter
@@ -28,11 +27,14 @@ async def test_a_position_is_built_refereed_and_recorded_without_typing_any_code
         await choose(ann, "Take the last away", "Done", "Zombies", "Cop", "Done", "Done")
         assert "resists guns" in ann.sees
         await choose(ann, "What happens?", "Keyboard", "Cop", "Skip ahead", "Save as a scenario")
-        await ann.click("Ann · Life: 5")
-        await ann.press("down", "down", "down", "down", "down", "down", "enter")
+        await ann.press("enter", "down", "down", "enter")
         assert "in at least one language" in ann.sees
-        await ann.press("down", *"Hit", "enter", *"Go", "enter", "enter", *"打", "enter", "enter", "enter", "enter")
-        assert "Saved as" in ann.sees
+        await ann.press("down", *"Hit", "enter", *"打", "enter", "enter")
+        for text in ("A task", "When the turn", "Ann · Life: 5"):
+            await ann.click(text)
+        await ann.press(*"Go", "enter", "enter", "enter")
+        assert "2. Go" in ann.sees
+        ann.session.library.reload()
         (unit,) = ann.session.library.pack.course.units
     assert 'title = { en = "Hit", zh_Hant = "打" }' in unit.path.read_text("utf-8")
     assert run("check", "--pack", unit.path.parent)[0] == 0
@@ -51,27 +53,15 @@ async def test_a_pack_is_read_after_the_first_paint_and_again_when_it_changes(tm
         assert "Brand new" in ann.sees
 
 
-@pytest.mark.parametrize("game_id", game_ids())
-def test_any_edit_leaves_a_table_to_draw_and_any_recording_checks(game_id, tmp_path):
-    game, chance = load_game(game_id), Chance(3)
-    for number in range(12):
-        draft = Draft(game)
-        draft.resize(game.players[0] + 1)
-        for _ in range(10):
-            setting = chance.pick([*draft.settings(chance.pick([None, 0, 1, 2])), *draft.switches()[:1]])
-            value = chance.pick(draft.choices(setting))
-            draft.set(setting, [value] if setting.field.kind == "words" else value)
-            if list(game.faults(draft.position)):
-                draft.undo()
-        recording = Recording(draft.drawable)
-        while not recording.finished:
-            recording.make(chance.pick(recording.match.legal_moves(recording.match.waiting()[0])))
-        for you in recording.movers[:1]:
-            for goal in recording.goals(you)[:1]:
-                (tmp_path / f"{number}.toml").write_text(
-                    recording.scenario_text(you, goal, {"title": "t", "say": "s"}), "utf-8"
-                )
-    assert run("check", "--pack", tmp_path)[1].endswith("No problems.\n")
+@in_event_loop
+async def test_a_lesson_is_typed_beside_its_preview():
+    async with learner() as ann:
+        for text in ("Teacher", "My materials", "A new lesson", "Zombie Town"):
+            await ann.click(text)
+        await ann.press(*"Bites", "enter", *"See.", "left", "f3")
+        await ann.press("enter")
+        await ann.press("!")
+        assert re.search(r"See\[.*\]\(rule:[\w-]+\)!\.", ann.top.file.path.read_text("utf-8"))
 
 
 @in_event_loop

@@ -69,17 +69,29 @@ class FormPresenter(_Dialog):
         labels: Mapping[str, Words],
         save: Callable[[dict[str, str]], Words | None],
         texts: Mapping[str, str] | None = None,
+        advice: Words = "",
+        longest: int = LONGEST_TYPED,
     ) -> None:
         """`save` returns what is wrong, or None once it has moved on to another screen."""
         super().__init__(session, title)
         self._labels, self._save, self._texts = labels, save, texts or {}
+        self._advice, self._longest = advice, longest
         self._problem: Words = ""
 
     def body(self) -> FormPage:
-        return FormPage(self._labels, LONGEST_TYPED, msg("Save"), self._send, self._abandon, self._problem, self._texts)
+        return FormPage(
+            self._labels,
+            self._longest,
+            msg("Save"),
+            self._send,
+            self._abandon,
+            self._problem,
+            self._texts,
+            self._advice,
+        )
 
     def _send(self, typed: Mapping[str, str]) -> None:
-        self._problem = self._save({key: typed.get(key, "")[:LONGEST_TYPED].strip() for key in self._labels}) or ""
+        self._problem = self._save({key: typed.get(key, "")[: self._longest].strip() for key in self._labels}) or ""
 
     def _abandon(self, typed: Mapping[str, str]) -> None:
         if self._problem is UNSAVED or all(text in ("", self._texts.get(key)) for key, text in typed.items()):

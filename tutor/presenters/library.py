@@ -38,6 +38,9 @@ class Library:
     def course_of(self, unit: Unit) -> Course:
         return pack.course if (pack := self.pack) and not unit.is_shipped else course(unit.game)
 
+    def unit_at(self, path: Path) -> Unit | None:
+        return next((unit for unit in self.pack.course.units if unit.path == path), None) if self.pack else None
+
     def find(self, game: str, kind: str, unit_id: str) -> Unit | None:
         shipped = course(game).find(kind, unit_id) if game in game_ids() else None
         own = pack.course.find(kind, unit_id) if (pack := self.pack) and not shipped else None

@@ -72,6 +72,8 @@ class Item(NamedTuple):
     #: It leads those around it.
     is_main: bool = False
     is_pointed: bool = False
+    #: Something is wrong with it, which its note tells.
+    is_flagged: bool = False
     #: For a setting: its value, and how to turn it so many steps.
     value: Words = ""
     turn: Callable[[int], object] | None = None
@@ -147,6 +149,27 @@ class FormPage:
     problem: Words = ""
     #: What the fields start with.
     texts: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    advice: Words = ""
+
+
+class Picker(NamedTuple):
+    label: Words
+    #: Takes the whole "text", and the part of it "before" the cursor.
+    open: Callable[[Mapping[str, str]], object]
+
+
+@dataclass(frozen=True)
+class WritingPage:
+    """Its text is sent after every change. A renderer takes the text and cursor from it only when the offer is new."""
+
+    advice: Words
+    text: str
+    cursor: int
+    longest: int
+    send: Callable[[str], object]
+    pickers: Sequence[Picker]
+    preview: Sequence["Block"]
+    problem: Words
 
 
 class LogLine(NamedTuple):
@@ -198,7 +221,7 @@ class SlidePage:
     is_pause: bool
 
 
-Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | TablePage | SlidePage | HostPage
+Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | WritingPage | TablePage | SlidePage | HostPage
 B = TypeVar("B", bound=Body, covariant=True)
 
 

@@ -27,6 +27,7 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "drills": ("practice.drill", "resume_drills"),
     "box": ("box.lobby", "LobbyPresenter"),
     "host": ("box.host", "resume_hosting"),
+    "materials": ("teacher.materials.listing", "open_materials"),
     "teacher": ("teacher.menu", "open_teacher_menu"),
 }
 

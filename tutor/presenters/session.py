@@ -186,7 +186,10 @@ class Session:
         self.push(presenter)
 
     def go_home(self) -> None:
-        while len(self.stack) > 1:
+        self.go_back_to(self.stack[0])
+
+    def go_back_to(self, presenter: Presenter) -> None:
+        while self.top is not presenter and len(self.stack) > 1:
             self.pop()
 
     def visit(self, name: str, *details: str) -> bool:

@@ -24,6 +24,8 @@ from tutor.presenters.rules import lookup, rule
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table import clues, replay
 from tutor.presenters.teacher import editor, projector, referee
+from tutor.presenters.teacher.materials.creating import as_scenario
+from tutor.presenters.teacher.materials.tour import material_stops
 from tutor.presenters.teacher.menu import TeacherPresenter
 from tutor.wording.cast import CAST
 
@@ -85,8 +87,15 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "host", lambda session: host.HostPresenter(session, hosted(session))
     yield "corrections", lambda session: corrections.CorrectionsPresenter(session, hosted(session))
     yield "teacher", TeacherPresenter
-    yield "editor", lambda session: editor.EditorPresenter(session, game_id)
-    yield "referee", lambda session: referee.RefereePresenter(session, Recording(Draft(rules).drawable))
+    yield (
+        "editor",
+        lambda session: editor.EditorPresenter(session, Draft(rules), editor.to_referee(session, as_scenario(session))),
+    )
+    yield (
+        "referee",
+        lambda session: referee.RefereePresenter(session, Recording(Draft(rules).drawable), as_scenario(session)),
+    )
+    yield from material_stops(game_id)
     yield "projector", lambda session: projector.ProjectorPresenter(session, opening)
 
 

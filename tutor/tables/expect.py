@@ -4,7 +4,7 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from tutor.engine.game import AnyGame
@@ -36,6 +36,8 @@ class Check:
     wanted: Any
     seat: Seat | None = None
     compared: str = "exactly"
+    #: It is about whichever seat holds this role, which may be a secret.
+    role: str = ""
 
     def holds(self, found: Any) -> bool:
         if isinstance(self.wanted, Comparison):
@@ -63,8 +65,17 @@ class Expectation:
         return any(check.key in ("refused", "refused_by") for check in self.checks)
 
     def misses(self, match: Match, records: Sequence[Record], refusal: Refusal | None = None) -> list[Miss]:
-        checks = [*self.checks, *([] if self.wants_refusal else [Check("refused", None)])]
         table = match.game.table(match.game.view(match.state, ALL_SECRETS))
+        holders = {seat[match.game.role_key]: at for at, seat in zip(SEATS, table["seat"], strict=False)}
+        unheld = [Miss(check, None) for check in self.checks if check.role and check.role not in holders]
+        checks = [
+            *(
+                replace(each, seat=holders[each.role]) if each.role else each
+                for each in self.checks
+                if each.role in ("", *holders)
+            ),
+            *([] if self.wants_refusal else [Check("refused", None)]),
+        ]
         results = {
             "refused": refusal and refusal.number,
             "refused_by": refusal.record.rules if refusal else (),
@@ -78,7 +89,9 @@ class Expectation:
             else look_up(match.game, table, check.key, check.seat)
             for check in checks
         ]
-        return [Miss(check, value) for check, value in zip(checks, found, strict=True) if not check.holds(value)]
+        return unheld + [
+            Miss(check, value) for check, value in zip(checks, found, strict=True) if not check.holds(value)
+        ]
 
 
 def look_up(game: AnyGame, table: Mapping[str, Any], key: str, seat: Seat | None) -> Any:
@@ -99,13 +112,18 @@ def read_rule(reader: Reader, game: AnyGame, path: KeyPath, value: object) -> st
 def read_expectation(reader: Reader, game: AnyGame, path: KeyPath, value: object) -> Expectation:
     keys = [key for key in EXPECT_KEYS if key in game.table_fields or key not in ("deck", "discard", "center")]
     checks = []
-    for key, item in reader.table(path, value, (*keys, *reader.names)).items():
+    for key, item in reader.table(path, value, (*game.roles, *keys, *reader.names)).items():
         place = (*path, key)
         if key in reader.names:
             seat = SEATS[reader.names.index(key)]
             wanted = reader.table(place, item, game.seat_fields).items()
             checks += [
                 _field_check(reader, (*place, name), part, game.seat_fields[name], seat) for name, part in wanted
+            ]
+        elif key in game.roles:
+            checks += [
+                replace(_field_check(reader, (*place, name), part, game.seat_fields[name]), role=key)
+                for name, part in reader.table(place, item, game.seat_fields).items()
             ]
         elif key in game.table_fields:
             checks.append(_field_check(reader, place, item, game.table_fields[key]))

@@ -26,9 +26,11 @@ def table_text(table: TableFile, **more: Any) -> str:
     }
     seats = [{"name": name, **seat} for name, seat in zip(position.names, position.seats, strict=True)]
     steps = more.pop("step", ())
-    text = _keys({key: value for key, value in (top | more).items() if value is not None})
+    text = keys_text({key: value for key, value in (top | more).items() if value is not None})
     return text + "".join(
-        f"\n[[{heading}]]\n{_keys(each)}" for heading, tables in (("seat", seats), ("step", steps)) for each in tables
+        f"\n[[{heading}]]\n{keys_text(each)}"
+        for heading, tables in (("seat", seats), ("step", steps))
+        for each in tables
     )
 
 
@@ -37,22 +39,22 @@ def played_text(table: TableFile, moves: Iterable[Move], **more: Any) -> str:
     return table_text(replace(table, moves=tuple(moves), until=UNTIL_CHOICE), **more)
 
 
-def _keys(table: Mapping[str, Any]) -> str:
+def keys_text(table: Mapping[str, Any]) -> str:
     return "".join(f"{_pair(key, value)}\n" for key, value in table.items())
 
 
 def _pair(key: str, value: Any) -> str:
     """tomli-w gives every table a heading and every item a line, which a person cannot read at a glance."""
     name = tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
-    return f"{name} = {_value(value)}"
+    return f"{name} = {value_text(value)}"
 
 
-def _value(value: Any) -> str:
+def value_text(value: Any) -> str:
     if isinstance(value, Mapping):
         return f"{{ {', '.join(_pair(key, item) for key, item in value.items())} }}"
     if not isinstance(value, list | tuple):
         return _scalar(value)
-    items = list(map(_value, value))
+    items = list(map(value_text, value))
     return (
         f"[{', '.join(items)}]"
         if sum(map(len, items)) < 80

@@ -12,7 +12,7 @@ from textual.filter import LineFilter, NoColor
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage
+from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage, WritingPage
 from tutor.presenters.session import Looks, Session
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
@@ -35,6 +35,7 @@ _SCREENS: dict[object, tuple[str, str]] = {
     SearchPage: ("search", "SearchScreen"),
     ReadingPage: ("reading", "ReadingScreen"),
     FormPage: ("form", "FormScreen"),
+    WritingPage: ("writing", "WritingScreen"),
     TablePage: ("table", "TableScreen"),
     HostPage: ("host", "HostScreen"),
     SlidePage: ("slide", "SlideScreen"),

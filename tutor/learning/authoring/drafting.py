@@ -40,7 +40,7 @@ class Draft:
 
     @property
     def narrator(self) -> Narrator:
-        return Narrator(self.game.id, shown_names())
+        return Narrator(self.game.id, shown_names(self.position.names + tuple(CAST)))
 
     @property
     def drawable(self) -> TableFile:
@@ -66,7 +66,7 @@ class Draft:
         ]
         for key, field in game.table_fields.items():
             if field.kind == "tables":
-                rows = range(len(self.position.values[key]))
+                rows = range(len(self.position.values.get(key, ())))
                 settings += [
                     Setting(
                         (key, row, name),
@@ -123,7 +123,7 @@ class Draft:
 
     def resize(self, players: int) -> None:
         position, key = self.position, self.game.role_key
-        starter = self.game.starter(list(CAST)[:players])
+        starter = self.game.starter(list(dict.fromkeys((*position.names, *CAST)))[:players])
         used = {card.get(key) for card in _cards(position.seats, position.values)}
         spare = next((role for role in self.game.roles if role not in used), starter.seats[-1][key])
         seats = [*position.seats, {**starter.seats[-1], key: spare}][:players]

@@ -1,7 +1,7 @@
 """Proves a scenario by playing it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.engine.chance import Chance
 from tutor.engine.game import AnyGame
@@ -19,6 +19,16 @@ from tutor.tables.expect import Miss
 from tutor.tables.notation import Notation
 from tutor.tables.playing import Refusal, play_moves
 from tutor.wording.narrator import Narrator
+
+
+class Finding(NamedTuple):
+    #: For someone who writes the file.
+    words: Words
+    #: For someone who uses the editor.
+    in_editor: Words
+
+
+_AGAIN = msg("What was recorded no longer works from this position. Record the step again.")
 
 
 def refused(refusal: Refusal, narrator: Narrator) -> Words:
@@ -58,12 +68,26 @@ def scenario_problems(scenario: Scenario, *, strict: bool) -> Iterator[Problem]:
         yield from map(Problem, roster_problems(match.game, match.game.view(match.state, ALL_SECRETS), narrator))
     for index, step in enumerate(scenario.steps):
         for what in _step_problems(Attempt(scenario, step, match), scenario, strict=strict):
-            yield Problem(what, source.line_of(("step", index)), ("step", index))
+            yield Problem(
+                what.words if isinstance(what, Finding) else what, source.line_of(("step", index)), ("step", index)
+            )
     for miss in scenario.expect.misses(match, match.log) if scenario.expect else ():
         yield Problem(unexpected(miss, narrator), source.line_of(("expect",)), ("expect",))
 
 
-def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Iterator[Words]:
+def findings_for_teachers(scenario: Scenario) -> dict[int | None, list[Words]]:
+    """By step. Those under None are about the whole."""
+    match = scenario.table.start()
+    refusal = play_moves(match, scenario.table.moves)
+    found: dict[int | None, list[Words]] = {None: [refused(refusal, scenario.narrator)] if refusal else []}
+    for index, step in enumerate(scenario.steps):
+        problems = _step_problems(Attempt(scenario, step, match), scenario, strict=False)
+        said = [what.in_editor if isinstance(what, Finding) else what for what in problems]
+        found[index] = [what for at, what in enumerate(said) if what not in said[:at]]
+    return {index: each for index, each in found.items() if each}
+
+
+def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Iterator[Words | Finding]:
     step, narrator = attempt.step, scenario.narrator
     if step.goal:
         attempt.advance()
@@ -72,7 +96,7 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
         yield msg("The seats have already gone against their habits.")
     refusal = attempt.follow(step.solution) if moves_on(step) else None
     if refusal:
-        yield refused(refusal, narrator)
+        yield Finding(refused(refusal, narrator), Sentences([narrator.text(refusal.record), _AGAIN]))
         return
     if step.goal:
         yield from _task_problems(start, attempt, narrator)
@@ -81,17 +105,18 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
     if strict and step.is_graded and not blame.rule_of_step(attempt):
         yield msg('A mistake in this step would have no rule to its name. Give the step a "teaches".')
     if untaught := attempt.untaught:
-        yield msg(
+        claim = msg(
             "The step claims to teach what does not happen in it: {rules} ({ids}).",
             rules=verdicts.rule_titles(narrator, untaught),
             ids=", ".join(untaught),
         )
+        yield Finding(claim, _AGAIN)
     notation = Notation(attempt.match.game, scenario.table.position.names)
     for move in attempt.unplayed_others if strict else ():
         yield msg('"{move}" is never made: it is illegal, or its moment does not come.', move=notation.write(move))
 
 
-def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Iterator[Words]:
+def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Iterator[Words | Finding]:
     idle = start.fork()
     idle.follow([])
     if not idle.misses() and all(move.verb == PASS for move in idle.moves):
@@ -99,14 +124,20 @@ def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Itera
     elif start.step.by_odds and solved.moves and solved.misses():
         yield Sentences([msg("The solution is not the best choice."), verdicts.on_the_odds(solved)])
     elif misses := solved.misses():
-        yield from (unexpected(miss, narrator) for miss in misses)
+        yield from (Finding(unexpected(miss, narrator), _AGAIN) for miss in misses)
     elif start.step.by_odds and solved.moves and len(set(start.odds.wins.values())) == 1:
         yield msg("Every choice has the same odds, so there is nothing to judge.")
     elif not needs_no_luck(start, start.step.solution):
-        yield msg('The solution rests on something that the learner cannot see. Let them see it with "show".')
+        yield Finding(
+            msg('The solution rests on something that the learner cannot see. Let them see it with "show".'),
+            msg(
+                "The pupil would need luck, since this depends on a hidden card. "
+                "Show them the card, or choose another goal."
+            ),
+        )
 
 
-def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words]:
+def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words | Finding]:
     ask, chance = start.step.ask, Chance(0)
     assert ask is not None
     answer = ask.value(played.match)
@@ -115,5 +146,11 @@ def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words]:
     for _ in range(DEALS):
         trial = start.fork(chance)
         if (moves_on(start.step) and trial.follow(start.step.solution)) or ask.value(trial.match) != answer:
-            yield msg('The answer rests on something that the learner cannot see. Let them see it with "show".')
+            yield Finding(
+                msg('The answer rests on something that the learner cannot see. Let them see it with "show".'),
+                msg(
+                    "The pupil could only guess, since this depends on a hidden card. "
+                    "Show them the card, or ask something else."
+                ),
+            )
             return

@@ -1,131 +1,129 @@
-"""Turns a line that a teacher has played into a scenario file."""
+"""A stretch of play in which the teacher moves for every seat, and the keys that make a step of it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tutor.engine.advancing import advance, pass_if_forced
-from tutor.engine.chance import Chance
+from tutor.engine.advancing import advance, pass_if_forced, pass_if_optional
+from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
-from tutor.engine.steps import Interval
-from tutor.engine.viewers import ALL_SECRETS
-from tutor.files.source import Source
-from tutor.i18n import Words, msg
-from tutor.learning.content.scenario import read_scenario
+from tutor.engine.state import State
+from tutor.engine.steps import Interval, PhaseStart, Step
+from tutor.learning.content.scenario import MAX_TURNS, Scenario
 from tutor.learning.play.attempt import Attempt
-from tutor.learning.play.solver import needs_no_luck
+from tutor.learning.play.playthrough import moves_on
 from tutor.tables.notation import Notation
 from tutor.tables.table_file import TableFile
-from tutor.tables.writing import table_text
 from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator
-from tutor.wording.values import value_words
 
-MOST_SHOWN, MOST_TAUGHT = 12, 3
+MOST_TAUGHT = 3
 
 
-class Goal(NamedTuple):
-    words: Words
-    #: As it stands in a file.
-    keys: Mapping[str, Any]
+class End(NamedTuple):
+    """A place at which a step can stop: in which turn or round, and at the start of which phase, if not at its end."""
+
+    turns: int
+    until: str | None
+
+
+def state_before(scenario: Scenario, index: int) -> State:
+    """Where the earlier steps' solutions leave the table."""
+    match = scenario.start()
+    for step in scenario.steps[:index]:
+        attempt = Attempt(scenario, step, match)
+        if moves_on(step):
+            attempt.follow(step.solution)
+    return match.state
 
 
 class Recording:
-    """One turn or round, in which the teacher moves for every seat."""
-
-    def __init__(self, table: TableFile, moves: tuple[Move, ...] = ()) -> None:
-        self.table, self.match = table, table.start(filmed=True)
+    def __init__(self, table: TableFile, start: State | None = None, done: Sequence[Move | None] = ()) -> None:
+        """None among what is `done` goes on into another turn."""
+        self.table, self._start = table, start or table.start().state
+        #: Whether it begins where its table does.
+        self.is_whole = start is None
+        self.match = Match(table.game, self._start.copy(), filmed=True)
         self.narrator = Narrator(table.game.id, shown_names(table.position.names))
-        self.finished = False
-        self._chosen: list[Move] = []
+        self._done: list[Move | None] = []
         self._rules: dict[Seat, list[str]] = {}
+        self._turns = 1
+        #: Those that have gone by since the last move.
+        self._ends: list[End] = []
         self._advance()
-        for move in moves:
-            self.make(move)
+        for move in done:
+            self.make(move) if move else self.play_on()
 
     def _advance(self) -> None:
-        self.finished = self.finished or advance(
-            self.match,
-            lambda match: pass_if_forced(match) if match.moves else None,
-            ends_with=lambda step: isinstance(step, Interval),
+        def note(step: Step[Any]) -> bool:
+            self._ends += self._end_at(step, self.match)
+            return isinstance(step, Interval)
+
+        #: Whether the turn or round is over.
+        self.finished = advance(
+            self.match, lambda match: pass_if_forced(match) if match.moves else None, ends_with=note
         )
+
+    def _end_at(self, step: Step[Any], match: Match) -> list[End]:
+        if isinstance(step, Interval) or match.over:
+            return [End(self._turns, None)]
+        return [End(self._turns, step.phase)] if isinstance(step, PhaseStart) and self.match.log else []
 
     def make(self, move: Move) -> None:
         told = len(self.match.log)
         if self.match.make(move) is None:
-            self._chosen.append(move)
-            self._rules.setdefault(move.seat, []).extend(entry.rule for entry in self.match.log[told:])
+            self._done.append(move)
+            self._rules.setdefault(move.seat, []).extend(
+                entry.rule for entry in self.match.log[told:] if not entry.quiet
+            )
+            self._ends = [End(self._turns, None)] if self.match.over else []
             self._advance()
 
+    @property
+    def can_play_on(self) -> bool:
+        return self.finished and not self.match.over and self._turns < MAX_TURNS
+
+    def play_on(self) -> None:
+        self._done.append(None)
+        self._turns += 1
+        self._ends = []
+        self._advance()
+
     def undone(self) -> "Recording":
-        return Recording(self.table, tuple(self._chosen[:-1]))
+        return Recording(self.table, None if self.is_whole else self._start, self._done[:-1])
 
     @property
-    def movers(self) -> list[Seat]:
-        return sorted({move.seat for move in self._chosen if move.verb != PASS})
+    def chosen(self) -> list[Move]:
+        return [move for move in self._done if move]
 
-    def goals(self, you: Seat) -> list[Goal]:
-        """What came about, less whatever would also have come about had this seat done nothing."""
-        game, names, narrator = self.table.game, self.table.position.names, self.narrator
-        goals = []
-        if winners := self.match.state.winners:
-            goals.append(
-                Goal(msg("Won by {who}.", who=narrator.fact(winners)), {"winners": [names[seat] for seat in winners]})
-            )
-        seats = game.table(game.view(self.match.state, ALL_SECRETS))["seat"]
-        for seat in self.match.state.clockwise_from(you):
-            for key in game.seat_fields:
-                value = seats[seat][key]
-                label = msg("{title} · {status}", title=narrator.fact(seat), status=narrator.glossary.heading(key))
-                goals.append(
-                    Goal(
-                        msg("{title}: {text}", title=label, text=value_words(narrator, value)),
-                        {names[seat]: {key: "" if value is None else value}},
-                    )
-                )
-        return [goal for goal in goals if self._needs_doing(you, goal)]
+    def ends(self) -> list[End]:
+        """From the last move on, for as long as nobody has to choose."""
+        ends, ahead = self._ends[:], self.match.fork()
 
-    def _attempt(self, text: str) -> Attempt:
-        scenario = read_scenario(Source("", text))
-        attempt = Attempt(scenario, scenario.steps[0], scenario.start())
-        attempt.advance()
-        return attempt
+        def note(step: Step[Any]) -> bool:
+            ends.extend(self._end_at(step, ahead))
+            return isinstance(step, Interval)
 
-    def _needs_doing(self, you: Seat, goal: Goal) -> bool:
-        idle = self._attempt(self._text(you, goal, {"title": "-", "say": "-"}, {}))
-        idle.follow([])
-        return bool(idle.misses()) or (any(move.verb != PASS for move in idle.moves) and self._can_be_missed(you, goal))
+        if not self.finished:
+            advance(ahead, pass_if_optional, ends_with=note)
+        return ends
 
-    def _can_be_missed(self, you: Seat, goal: Goal) -> bool:
-        """Where the seat must move, a goal is worth setting if some random line misses it."""
-        start, chance = self._attempt(self._text(you, goal, {"title": "-", "say": "-"}, {})), Chance(0)
-        for trial in (start.fork() for _ in range(12)):
-            while not trial.finished:
-                trial.make(chance.pick(trial.match.legal_moves(you)))
-            if trial.misses():
-                return True
-        return False
-
-    def scenario_text(self, you: Seat, goal: Goal, texts: Mapping[str, Any]) -> str:
-        """It shows the learner as little as will make the line sure."""
-        others = [name for seat, name in enumerate(self.table.position.names) if seat != you]
-        shows: list[dict[str, Any]] = [{"deck": count} if count else {} for count in range(MOST_SHOWN)]
-        text = ""
-        for show in [*shows, *(show | {"seats": others} for show in shows)]:
-            attempt = self._attempt(text := self._text(you, goal, texts, show))
-            if needs_no_luck(attempt, attempt.step.solution):
-                break
-        return text
-
-    def _text(self, you: Seat, goal: Goal, texts: Mapping[str, Any], show: Mapping[str, Any]) -> str:
-        write = Notation(self.table.game, self.table.position.names).write
-        step = {
-            "say": texts["say"],
-            "hint": texts.get("hint"),
-            "show": show,
-            "goal": goal.keys,
-            "teaches": list(dict.fromkeys(self._rules.get(you, ())))[:MOST_TAUGHT],
-            "solution": [write(move) for move in self._chosen if move.seat == you],
-            "others": [write(move) for move in self._chosen if move.seat != you],
+    def keys(self, you: Seat, end: End) -> dict[str, Any]:
+        """A pass is written only where it matters: where the seat's next move could have been made in its place."""
+        write, moves = Notation(self.table.game, self.table.position.names).write, list[Move]()
+        replay = Match(self.table.game, self._start.copy())
+        for at, move in enumerate(self.match.moves):
+            replay.run()
+            later = (each for each in self.match.moves[at:] if each.seat == move.seat and each.verb != PASS)
+            decision, following = replay.decision, next(later, None)
+            if decision and following and decision.takes(replay.state, following):
+                moves.append(move)
+            replay.make(move)
+        return {
+            "until": end.until,
+            "turns": end.turns if end.turns > 1 else None,
+            "solution": [write(move) for move in moves if move.seat == you],
+            "others": [write(move) for move in moves if move.seat != you] or None,
         }
-        steps = [{key: value for key, value in step.items() if value or key == "solution"}]
-        return table_text(self.table, title=texts["title"], you=self.table.position.names[you], step=steps)
+
+    def rules_used_by(self, seat: Seat) -> list[str]:
+        return list(dict.fromkeys(self._rules.get(seat, ())))[:MOST_TAUGHT]

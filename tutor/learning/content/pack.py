@@ -55,6 +55,16 @@ class Pack:
         """As far as is known yet."""
         return bool(self._units if self.is_read else self._files)
 
+    @property
+    def material_files(self) -> list[Path]:
+        """Its lessons and scenarios in order, whether or not they can be read."""
+        return self._files
+
+    def lesson_at(self, path: Path) -> Unit:
+        """Even one that is broken, so that it can be mended."""
+        known = next((unit for unit in self.course.units if unit.path == path), None)
+        return known or Unit(self._game_near(path), "lesson", path.stem, path, f"{PACK}{self._root}")
+
     @cached_property
     def identity(self) -> PackIdentity:
         return PackIdentity.of(self._root, self._files)

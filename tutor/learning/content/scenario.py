@@ -25,9 +25,9 @@ from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator
 
 MAX_TURNS, MAX_STEPS = 50, 100
-_TEXTS = ("say", "hint", "then", "wrong")
+TEXTS = ("say", "hint", "then", "wrong")
 _PLAYING_KEYS = ("until", "turns", "solution", "others")
-_STEP_KEYS = ("id", *_TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "odds", "revisit")
+_STEP_KEYS = ("id", *TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "odds", "revisit")
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ class ScenarioStep:
     @property
     def workings(self) -> str:
         """All that decides how the step plays, and none of its wording."""
-        goal = [(check.key, check.seat, check.wanted) for check in self.goal.checks] if self.goal else None
+        goal = (
+            [(check.key, check.role or check.seat, check.wanted) for check in self.goal.checks] if self.goal else None
+        )
         ask = self.ask and (str(self.ask.about), *astuple(self.ask)[1:])
         played = (self.plays, self.solution, self.others, self.until, self.turns)
         return json.dumps([self.id, goal, ask, played, self.shown_deck, self.shown_seats, *["odds"] * self.by_odds])
@@ -172,7 +174,7 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
     game, notation = table.game, Notation(table.game, table.position.names)
     step = reader.table(path, value, _STEP_KEYS, (*TOP_KEYS, *game.table_fields))
     _check_kind(reader, path, step)
-    texts = {key: reader.text((*path, key), step[key]) for key in _TEXTS if key in step}
+    texts = {key: reader.text((*path, key), step[key]) for key in TEXTS if key in step}
     solution, others = (notation.read_list(reader, (*path, key), step.get(key, [])) for key in ("solution", "others"))
     if you is not None and any(move.seat != you for move in solution):
         reader.complain(

@@ -9,7 +9,7 @@ from tutor.engine.records import Record, seen_by
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Listing, Sentences, Words, msg
 from tutor.learning.play.attempt import Attempt
-from tutor.tables.expect import Comparison, Miss, look_up
+from tutor.tables.expect import Check, Comparison, Miss, look_up
 from tutor.tables.playing import play_moves
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
@@ -27,7 +27,8 @@ def missed(attempt: Attempt, narrator: Narrator) -> Words:
     if attempt.step.wrong:
         return Sentences([opening, attempt.step.wrong])
     miss = attempt.misses()[0]
-    cause = cause_of(attempt, miss.check.key, miss.check.seat) if not isinstance(miss.check.wanted, list) else None
+    is_traceable = not (isinstance(miss.check.wanted, list) or miss.check.role)
+    cause = cause_of(attempt, miss.check.key, miss.check.seat) if is_traceable else None
     reason = narrator.in_full(cause) if cause else attempt.step.hint or ""
     return Sentences([opening, _shortfall(attempt, miss, narrator), reason])
 
@@ -70,6 +71,9 @@ def _shortfall(attempt: Attempt, miss: Miss, narrator: Narrator) -> Words:
         return msg("This step is about something that did not happen: {rules}.", rules=rules)
     if check.key == "winners" and check.wanted:
         return msg("The goal was a win for {winners}.", winners=value_words(narrator, check.wanted))
+    if check.role:
+        # The engine's reason would name the seat.
+        return msg("The goal was this: {goal}.", goal=check_words(check, narrator))
     if check.seat is None:
         return ""
     found = look_up(game, game.table(game.view(attempt.match.state, attempt.you)), check.key, check.seat)
@@ -79,6 +83,26 @@ def _shortfall(attempt: Attempt, miss: Miss, narrator: Narrator) -> Words:
         "wanted": _wanted(check.wanted, narrator),
     }
     return narrator.sentence(f"missed-{check.key}{'' if check.wanted or check.wanted == 0 else '-none'}", values)
+
+
+def check_words(check: Check, narrator: Narrator) -> Words:
+    if check.key in ("fired", "refused_by"):
+        rules = rule_titles(narrator, check.wanted if check.key == "fired" else [check.wanted])
+        return (
+            msg("This happens: {rules}", rules=rules)
+            if check.key == "fired"
+            else msg("This is refused: {rules}", rules=rules)
+        )
+    if check.key == "winners":
+        return msg("Won by {who}.", who=value_words(narrator, check.wanted))
+    about: Words = narrator.glossary.heading(check.key) if check.key not in ("refused", "waiting") else check.key
+    if check.role or check.seat is not None:
+        about = msg(
+            "{title} · {status}",
+            title=narrator.fact(check.role if check.seat is None or check.role else check.seat),
+            status=about,
+        )
+    return msg("{title}: {text}", title=about, text=_wanted(check.wanted, narrator))
 
 
 def _wanted(wanted: Any, narrator: Narrator) -> Words:

@@ -18,10 +18,10 @@ def typed_names(text: str) -> list[str]:
     return [" ".join(name.split()) for name in names] if len(names) > 1 else "".join(names).split()
 
 
-def wrong_with(names: Sequence[str], allowed: range) -> Words | None:
+def wrong_with(names: Sequence[str], allowed: range, longest: int = LONGEST_NAME) -> Words | None:
     if len(names) not in allowed:
         if len(allowed) == 1:
-            return msg("This game began with {count} players. For another number, start a new game.", count=allowed[0])
+            return msg("There are {count} seats at this table, so type that many names.", count=allowed[0])
         return msg(
             "This game is for {fewest} to {most} players. Names so far: {count}.",
             fewest=allowed[0],
@@ -29,17 +29,23 @@ def wrong_with(names: Sequence[str], allowed: range) -> Words | None:
             count=len(names),
         )
     for at, name in enumerate(names):
-        if len(name) > LONGEST_NAME:
-            return msg('"{name}" is too long. Keep a name to {count} characters.', name=name, count=LONGEST_NAME)
+        if len(name) > longest:
+            return msg('"{name}" is too long. Keep a name to {count} characters.', name=name, count=longest)
         if fold(name) in map(fold, names[:at]):
             return msg('Two players are called "{name}". Give one of them a nickname.', name=name)
     return None
 
 
-def ask_for_names(session: Session, names: Sequence[str], allowed: range, take: Callable[[list[str]], object]) -> None:
+def ask_for_names(
+    session: Session,
+    names: Sequence[str],
+    allowed: range,
+    take: Callable[[list[str]], object],
+    longest: int = LONGEST_NAME,
+) -> None:
     def save(typed: Mapping[str, str]) -> Words | None:
         given = typed_names(typed["names"])
-        if not (problem := wrong_with(given, allowed)):
+        if not (problem := wrong_with(given, allowed, longest)):
             session.pop()
             take(given)
         return problem

@@ -12,6 +12,7 @@ from tutor.learning.play.playback import Playback
 from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.learning.play.practice_links import taught_by
 from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.learner import Progress
 from tutor.presenters.pages import Mood, Tool, Use
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
@@ -33,10 +34,12 @@ def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Unit | Non
 
 
 class ScenarioPresenter(TablePresenter):
-    def __init__(self, session: Session, unit: Unit, *, visiting: bool = False) -> None:
+    def __init__(
+        self, session: Session, unit: Unit, *, visiting: bool = False, progress: Progress | None = None
+    ) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
         self.unit, self._visiting = unit, visiting
-        self._kept = KeptScenario(session.progress, unit, visiting=visiting)
+        self._kept = KeptScenario(progress or session.progress, unit, visiting=visiting)
         play = self.play
         playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
         playback.next_beat()

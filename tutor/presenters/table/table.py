@@ -57,6 +57,11 @@ class TablePresenter(Presenter):
     def is_choosing(self) -> bool:
         return False
 
+    @property
+    def is_picking(self) -> bool:
+        """Whether a move has been begun."""
+        return bool(self._begun)
+
     def is_asking(self) -> bool:
         """Whether the host's words are a question, which a hint must leave in sight."""
         return False

@@ -1,12 +1,11 @@
 """The position editor, on the drawn table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.viewers import ALL_SECRETS
-from tutor.games import load_game
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.authoring.drafting import Draft, Setting
 from tutor.learning.authoring.recording import Recording
@@ -16,7 +15,7 @@ from tutor.presenters.pages import Mood
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
 from tutor.presenters.teacher.choosing import TEACHER
-from tutor.presenters.teacher.referee import RefereePresenter
+from tutor.presenters.teacher.referee import Ending, RefereePresenter
 from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.rulebook import rulebook
 from tutor.wording.values import value_words
@@ -24,11 +23,25 @@ from tutor.wording.values import value_words
 MOST_PROBLEMS = 2
 
 
+class Onward(NamedTuple):
+    """What becomes of the position. `take` returns what is wrong, if it does not move on."""
+
+    label: Words
+    take: Callable[[Draft], Words | None]
+
+
+def to_referee(session: Session, ending: Ending) -> Onward:
+    def play_out(draft: Draft) -> None:
+        session.push(RefereePresenter(session, Recording(draft.drawable), ending))
+
+    return Onward(msg("What happens?"), play_out)
+
+
 class EditorPresenter(TablePresenter):
     HAS_LOG = False
 
-    def __init__(self, session: Session, game_id: str) -> None:
-        self.draft = Draft(load_game(game_id))
+    def __init__(self, session: Session, draft: Draft, onward: Onward) -> None:
+        self.draft, self._onward = draft, onward
         self._settings: list[Setting] = []
         self._setting: Setting | None = None
         self._last_set: Setting | None = None
@@ -43,7 +56,7 @@ class EditorPresenter(TablePresenter):
     def host_says(self) -> tuple[Words, Mood]:
         if problems := self.draft.problems():
             return Lines(problems[:MOST_PROBLEMS]), "wrong"
-        return msg("Pick a seat or the table to change it. When it is right, ask what happens."), ""
+        return msg("Pick a seat or the table to change it."), ""
 
     def question(self) -> Words:
         path = self._settings[0].path if self._settings else ()
@@ -92,7 +105,7 @@ class EditorPresenter(TablePresenter):
             *(Tile(name, partial(self._open, draft.settings(seat)), "answer") for name, seat in parts),
             Tile(msg("House rules"), partial(self._open, draft.switches())),
             *(Tile(label, partial(self._resize, size)) for label, size in sizes if size in draft.game.players),
-            *([] if draft.problems() else [Tile(msg("What happens?"), self._referee, tone=Tone.GOOD)]),
+            *([] if draft.problems() else [Tile(self._onward.label, self._go_on, tone=Tone.GOOD)]),
         ]
 
     def _value_tiles(self, setting: Setting) -> list[Tile]:
@@ -126,11 +139,11 @@ class EditorPresenter(TablePresenter):
 
     def _resize(self, players: int) -> None:
         self.draft.resize(players)
-        self.playback = self._playback()
+        self.narrator, self.playback = self.draft.narrator, self._playback()
         self.changed()
 
-    def _referee(self) -> None:
-        self.session.push(RefereePresenter(self.session, Recording(self.draft.drawable)))
+    def _go_on(self) -> None:
+        self.news = self._onward.take(self.draft) or ""
 
     def take_back(self) -> None:
         self.draft.undo()

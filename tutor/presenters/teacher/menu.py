@@ -10,18 +10,26 @@ from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.checking import pack_problems
+from tutor.learning.authoring.drafting import Draft
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
 from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
-from tutor.presenters.teacher.editor import EditorPresenter
+from tutor.presenters.teacher.editor import EditorPresenter, to_referee
 from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.materials.base import MATERIALS
+from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.projector import ProjectorPresenter
 from tutor.presenters.tiles import Action
 
 
 class TeacherPresenter(Presenter):
     _news: Words = ""
+
+    @property
+    def route(self) -> Route:
+        return ("teacher",)
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER]
@@ -34,6 +42,7 @@ class TeacherPresenter(Presenter):
                 self._choose_class,
                 msg("Pupils join on their tablets. Watch them live, and get a report."),
             ),
+            Item(MATERIALS, partial(session.visit, "materials"), msg("Write your own lessons and scenarios.")),
             Item(
                 msg("Show on the projector"),
                 partial(ask_scenario, session, lambda unit: session.push(ProjectorPresenter(session, unit))),
@@ -41,7 +50,7 @@ class TeacherPresenter(Presenter):
             ),
             Item(
                 msg("Set up a position"),
-                partial(ask_game, session, lambda game: session.push(EditorPresenter(session, game))),
+                partial(ask_game, session, self._set_up),
                 msg("Ask what happens at a real table, or record your own scenario."),
             ),
             Item(
@@ -57,6 +66,10 @@ class TeacherPresenter(Presenter):
         ]
         where = msg("Your own lessons and scenarios go in {folder}", folder=str(session.library.pack_folder))
         return ListPage([Group(items)], self._news or where)
+
+    def _set_up(self, game_id: str) -> None:
+        session = self.session
+        session.push(EditorPresenter(session, Draft(load_game(game_id)), to_referee(session, as_scenario(session))))
 
     def _choose_class(self) -> None:
         session = self.session

@@ -24,6 +24,7 @@ class FormScreen(PageScreen[FormPage]):
 
     def parts(self) -> ComposeResult:
         body = self.page.body
+        yield from [TextView(id="advice")] if body.advice else []
         for key in body.labels:
             yield TextField(body.texts.get(key), name=key, max_length=body.longest, select_on_focus=False)
         yield Menu(id="submit")
@@ -32,6 +33,8 @@ class FormScreen(PageScreen[FormPage]):
     def draw(self, body: FormPage, *, is_new: bool) -> None:
         for field in self.query(Input):
             field.border_title = Content(self.voice.label(body.labels[str(field.name)]))
+        if body.advice:
+            self.show("advice", paragraph(self.voice, body.advice))
         self.query_one(Menu).show([MenuRow(Content(self.voice.label(body.button)), self._send)])
         self.show("problem", paragraph(self.voice, body.problem))
 

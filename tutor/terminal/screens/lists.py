@@ -1,6 +1,6 @@
 """The pages that are lists: menus, the home screen, a course and the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import ClassVar
 
@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Input
 
 from tutor.i18n import Lines, Sentences, msg
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.pages import Group, Item, ListPage, Mark, Use
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread, stacked, styled
 from tutor.terminal.screens.menu import MenuScreen
 from tutor.terminal.widgets.key_bar import Key
@@ -31,9 +31,11 @@ class ListScreen(MenuScreen[ListPage]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "browse('step(-1)')"),
         Binding("down", "browse('step(1)')"),
+        Binding("ctrl+z", "use('undo')"),
         Binding("left", "browse('spin(-1)')"),
         Binding("right", "browse('spin(1)')"),
     ]
+    KEYS: ClassVar[Mapping[Use, str]] = {**MenuScreen.KEYS, Use.UNDO: "^Z"}
     #: How far from the left an item's status may stand.
     WIDEST = 76
 
@@ -69,7 +71,8 @@ class ListScreen(MenuScreen[ListPage]):
 
     def draw_advice(self, body: ListPage) -> None:
         how = msg("Choose with ↑ or ↓, then press Enter.") if body.style == "cover" else ""
-        self.show("advice", paragraph(self.voice, Lines([body.advice, how])))
+        texts = (paragraph(self.voice, Lines([body.advice, how])), paragraph(self.voice, body.warning, "$text-warning"))
+        self.show("advice", stacked(text for text in texts if text.plain))
 
     def top_rows(self, body: ListPage) -> Iterator[MenuRow]:
         if body.style == "looks":
@@ -91,7 +94,9 @@ class ListScreen(MenuScreen[ListPage]):
         words = msg("{setting}: ◀ {value} ▶", setting=item.label, value=item.value) if item.turn else item.label
         label = Content(_MARKS[item.mark] + self.voice.label(words))
         if item.note:
-            lines = paragraph(self.voice, item.note).wrap(self.canvas.width - 7)
+            lines = paragraph(self.voice, item.note, "$text-warning" if item.is_flagged else "").wrap(
+                self.canvas.width - 7
+            )
             return stacked([label.stylize("bold"), *(Content("  ") + line for line in lines)])
         return spread(label, Content(self.voice.alone.label(item.status)), self.width) if item.status else label
 

@@ -79,7 +79,11 @@ function sendTyping() {
   act({ action: Number(field.dataset.types), typed: field.value }, showFound);
 }
 
-const typedFields = () => Object.fromEntries(fieldsIn(app).map((field) => [field.name, field.value]));
+function typedFields() {
+  const fields = fieldsIn(app);
+  const before = fields.filter((field) => field.dataset.cursor).map((field) => ["before", field.value.slice(0, field.selectionStart ?? 0)]);
+  return Object.fromEntries([...fields.map((field) => [field.name, field.value]), ...before]);
+}
 
 /** @param {HTMLElement} button */
 const press = (button) => act({ action: Number(button.dataset.act), ...("withFields" in button.dataset && { typed: typedFields() }) });

@@ -27,8 +27,17 @@ export function settle(isReturn) {
   if (scroller && isReturn && screen in scrolled) scroller.scrollTop = scrolled[screen];
   else one("[data-pointed]")?.scrollIntoView({ block: "center" });
   (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
+  placeCursor();
   followVoices();
   keepAwake();
+}
+
+/** The page counts characters, and a field counts UTF-16 units. */
+function placeCursor() {
+  for (const field of fieldsIn(app).filter((each) => each.dataset.cursor)) {
+    const at = [...field.value].slice(0, Number(field.dataset.cursor)).join("").length;
+    field.setSelectionRange(at, at);
+  }
 }
 
 function followVoices() {
@@ -81,6 +90,8 @@ export function showFound(html) {
   const drawn = Object.assign(document.createElement("template"), { innerHTML: html });
   const found = one("[data-found]", drawn.content);
   if (!found || !one("[data-found]")) return show(html);
+  const top = one("[data-cursor]") ? one("[data-found]")?.scrollTop : 0;
   one("[data-found]")?.replaceWith(found);
+  found.scrollTop = top ?? 0;
   announce();
 }

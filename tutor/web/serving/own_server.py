@@ -20,6 +20,9 @@ LOOPBACK = "127.0.0.1"
 class OwnServer(Site):
     referrer_policy = "no-referrer"
 
+    #: A whole lesson in Chinese, and all of it again up to the cursor.
+    LONGEST_REQUEST = 256 * 1024
+
     def __init__(self, session: Session, port: int = 0) -> None:
         """The session is closed when the server stops, or fails to start."""
         # A browser has no spare time in which to read a pack, and the home page tells of its broken files.

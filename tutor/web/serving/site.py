@@ -12,18 +12,19 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-#: In bytes. The longest honest request is a teacher's form.
-LONGEST_REQUEST = 32_768
 
 
 class Site:
     #: A browser that may send no referrer at all also hides a form's origin, which is then refused.
     referrer_policy = "same-origin"
 
+    #: In bytes.
+    LONGEST_REQUEST = 32_768
+
     def __init__(self, host: str, port: int, routes: Iterable[web.AbstractRouteDef], admit: Middleware) -> None:
         self.host, self.port = host, port
         self._names = {"localhost", host.lower(), socket.gethostname().lower(), f"{socket.gethostname().lower()}.local"}
-        app = web.Application(middlewares=[self._refuse_other_sites, admit], client_max_size=LONGEST_REQUEST)
+        app = web.Application(middlewares=[self._refuse_other_sites, admit], client_max_size=self.LONGEST_REQUEST)
         app.add_routes(routes)
         app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)

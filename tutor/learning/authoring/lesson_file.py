@@ -1,0 +1,55 @@
+"""Edits to a lesson's file, and the pieces that can be put into one."""
+
+import re
+from collections.abc import Iterator
+
+from tutor.files.source import read_text
+from tutor.learning.authoring.material_file import MaterialFile
+from tutor.learning.content.course import Unit, course
+
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??---[ \t]*\n+", re.S)
+_GAME = re.compile(r"^[ \t]*game[ \t]*[:：=].*\n", re.M | re.I)
+_TITLE = re.compile(r"\A\s*(?:[#＃]+.*|.+\n=+[ \t]*)(?:\n|\Z)")
+_EXAMPLE = re.compile(r"^```example.*?^```\n", re.M | re.S)
+
+
+def new_lesson(game_id: str, title: str) -> str:
+    return f"---\ngame: {game_id}\n---\n\n{_heading(title)}\n"
+
+
+def plain(text: str) -> str:
+    """As Markdown that shows just these characters."""
+    return re.sub(r"([\\`*_\[\]<#&])", r"\\\1", text)
+
+
+def _heading(title: str) -> str:
+    return f"# {plain(title)}\n"
+
+
+def our_examples(game_id: str) -> Iterator[tuple[Unit, str]]:
+    """The first worked example of each of our lessons, as it is typed."""
+    for unit in course(game_id).units:
+        if unit.kind == "lesson" and (found := _EXAMPLE.search(read_text(unit.path).replace("\r\n", "\n"))):
+            yield unit, found[0]
+
+
+class LessonFile(MaterialFile):
+    """Its methods raise InvalidFile."""
+
+    @property
+    def front_matter(self) -> str:
+        return found[0] if (found := _FRONT_MATTER.match(self.text)) else ""
+
+    @property
+    def body(self) -> str:
+        return self.text.removeprefix(self.front_matter)
+
+    def rewrite(self, body: str) -> None:
+        self.save(self.front_matter + body.replace("\r\n", "\n"))
+
+    def retitle(self, title: str) -> None:
+        self.rewrite(f"{_heading(title)}\n{_TITLE.sub('', self.body).lstrip()}")
+
+    def set_game(self, game_id: str) -> None:
+        others = _GAME.sub("", found[1] or "") if (found := _FRONT_MATTER.match(self.text)) else ""
+        self.save(f"---\ngame: {game_id}\n{others}---\n\n{self.body}")

@@ -1,0 +1,93 @@
+"""Adding to, ordering and deleting from the teacher's own pack. Every method raises InvalidFile."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import tomlkit
+
+from tutor.files.problems import InvalidFile, Problem
+from tutor.files.saving import cannot_save
+from tutor.files.source import Source
+from tutor.files.typed_text import fold
+from tutor.learning.authoring.material_file import write_text
+from tutor.learning.authoring.toml_editing import put
+from tutor.learning.content.pack import MANIFEST, Pack
+from tutor.learning.content.pack_identity import PackIdentity
+
+DELETED, LONGEST_STEM = ".deleted", 40
+
+
+class Shelf:
+    def __init__(self, folder: Path, pack: Pack | None) -> None:
+        self.folder, self._pack = folder, pack
+        self.files = list(pack.material_files) if pack else []
+
+    @property
+    def deleted(self) -> list[Path]:
+        """The latest first."""
+        files = [path for kind in ("md", "toml") for path in (self.folder / DELETED).glob(f"*.{kind}")]
+        return sorted((path for path in files if self._is_material(path)), key=lambda path: -path.stat().st_mtime)
+
+    @staticmethod
+    def _is_material(path: Path) -> bool:
+        return path.is_file() and not path.is_symlink()
+
+    def keep_identity(self) -> None:
+        """Progress is stored under the pack's id, which follows its files until it is written down."""
+        if self._pack and self.files:
+            self._pack.identity.write_down()
+            return
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+        PackIdentity(secrets.token_hex(8), self.folder, ()).write_down()
+
+    def add(self, kind: str, title: str, text: str, after: Path | None = None) -> Path:
+        self.keep_identity()
+        stem = "".join(letter for letter in fold(title) if letter.isalnum() or letter == "-")[:LONGEST_STEM]
+        path = self._free(f"{kind}-{stem}".rstrip("-"), ".md" if kind == "lesson" else ".toml")
+        write_text(path, text)
+        at = self.files.index(after) + 1 if after in self.files else len(self.files)
+        self._order([*self.files[:at], path, *self.files[at:]])
+        return path
+
+    def _free(self, stem: str, suffix: str) -> Path:
+        """Nor a deleted file's name, whose results would then count for this one."""
+        names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+        folders = (self.folder, self.folder / DELETED)
+        return self.folder / next(name for name in names if not any((each / name).exists() for each in folders))
+
+    def move(self, path: Path, steps: int) -> None:
+        files, at = self.files[:], self.files.index(path)
+        files.insert(max(0, at + steps), files.pop(at))
+        self._order(files)
+
+    def delete(self, path: Path) -> None:
+        self.keep_identity()
+        self._order([each for each in self.files if each != path])
+        kept = self.folder / DELETED / path.name
+        _move(path, kept.with_name(self._free(path.stem, path.suffix).name) if kept.exists() else kept)
+
+    def restore(self, deleted: Path, at: int | None = None) -> None:
+        path = self.folder / deleted.name
+        _move(deleted, path := self._free(path.stem, path.suffix) if path.exists() else path)
+        at = len(self.files) if at is None else at
+        self._order([*self.files[:at], path, *self.files[at:]])
+
+    def _order(self, files: Sequence[Path]) -> None:
+        manifest = next((path for path in self.folder.iterdir() if path.name.casefold() == MANIFEST), None)
+        settings = tomlkit.parse(Source.read(manifest).text if manifest else "format = 1\n")
+        put(settings, {"order": [path.name for path in files]})
+        write_text(manifest or self.folder / MANIFEST, settings.as_string())
+        self.files = list(files)
+
+
+def _move(path: Path, to: Path) -> None:
+    try:
+        to.parent.mkdir(exist_ok=True)
+        path.rename(to)
+        to.touch()
+    except OSError:
+        raise InvalidFile(path.name, [Problem(cannot_save(to))]) from None

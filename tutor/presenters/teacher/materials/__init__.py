@@ -1,0 +1,1 @@
+"""The teacher's own lessons and scenarios, and their editors."""

@@ -1,0 +1,71 @@
+"""What the screens for the teacher's materials share."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from tutor.files.problems import InvalidFile
+from tutor.i18n import SOURCE_LANGUAGE, Lines, Words, msg
+from tutor.i18n.catalogue import LONGEST_TEXT
+from tutor.i18n.voice import USUAL_PARTNER, own_name
+from tutor.learning.authoring.material_file import MaterialFile
+from tutor.learning.authoring.shelf import Shelf
+from tutor.presenters.dialogs import FormPresenter
+from tutor.presenters.pages import Tool, Use
+from tutor.presenters.session import Presenter, Session
+
+F = TypeVar("F", bound=MaterialFile)
+MATERIALS = msg("My materials")
+Texts = dict[str, str]
+
+
+def shelf_of(session: Session) -> Shelf:
+    session.library.reload()
+    return Shelf(session.library.pack_folder, session.library.pack)
+
+
+def attempt(change: Callable[[], object]) -> Words:
+    """What went wrong, if anything did."""
+    try:
+        change()
+    except InvalidFile as error:
+        return Lines([problem.what for problem in error.problems])
+    return ""
+
+
+def ask_for_text(
+    session: Session,
+    title: Words,
+    advice: Words,
+    texts: Mapping[str, str],
+    take: Callable[[Texts], Words | None],
+    *,
+    is_needed: bool = True,
+) -> None:
+    """One text, in the teacher's language and one more. `take` returns what is wrong, or else moves on."""
+    languages = list(dict.fromkeys((*session.voice.languages, *texts, SOURCE_LANGUAGE, USUAL_PARTNER)))
+    labels = {code: own_name(code) for code in languages[: max(2, len(texts))]}
+
+    def save(typed: Texts) -> Words | None:
+        if is_needed and not any(typed.values()):
+            return msg("Type it in at least one language.")
+        return take({**texts, **typed})
+
+    session.push(FormPresenter(session, title, labels, save, texts, advice, LONGEST_TEXT))
+
+
+class FilePresenter(Presenter, Generic[F]):
+    """It shows a file as it is on the disk, whoever changed it last."""
+
+    def __init__(self, session: Session, file: F) -> None:
+        super().__init__(session)
+        self.file = file
+        self.problem: Words = ""
+
+    def catch_up(self) -> bool:
+        return self.file.catch_up()
+
+    def own_tools(self) -> list[Tool]:
+        return [Tool(Use.UNDO, msg("Undo"), self._undo)] if self.file.can_undo else []
+
+    def _undo(self) -> None:
+        self.problem = attempt(self.file.undo)

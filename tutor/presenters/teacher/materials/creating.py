@@ -1,0 +1,98 @@
+"""Starting a lesson or a scenario."""
+
+from functools import partial
+from pathlib import Path
+
+from tutor.engine.moves import Seat
+from tutor.files.source import read_text
+from tutor.games import load_game
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg, translator
+from tutor.i18n.voice import USUAL_PARTNER
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.lesson_file import new_lesson
+from tutor.learning.authoring.recording import Recording
+from tutor.learning.authoring.scenario_file import ScenarioFile, as_written, copy_of_ours
+from tutor.learning.content.course import Unit
+from tutor.presenters.dialogs import FormPresenter, NoticePresenter
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.teacher.editor import EditorPresenter, Onward
+from tutor.presenters.teacher.materials.base import MATERIALS, Texts, ask_for_text, attempt, shelf_of
+from tutor.presenters.teacher.materials.lesson import LessonEditor
+from tutor.presenters.teacher.materials.recorder import StepMaker
+from tutor.presenters.teacher.materials.scenario import ScenarioEditor, ask_seat
+from tutor.presenters.teacher.referee import Ending
+from tutor.tables.table_file import TableFile
+from tutor.tables.writing import table_text
+from tutor.wording.cast import shown_names
+
+TITLE = msg("Title")
+_OPENING = msg("Look at the table.")
+
+
+def open_editor(session: Session, path: Path) -> None:
+    """Raises InvalidFile."""
+    library = session.library
+    shelf_of(session).keep_identity()
+    if path.suffix.lower() == ".toml":
+        session.push(ScenarioEditor(session, ScenarioFile(path, library.pack.rulings if library.pack else {})))
+    elif library.pack:
+        session.push(LessonEditor(session, library.pack.lesson_at(path)))
+
+
+def _add(session: Session, origin: Presenter, kind: str, title: str, text: str) -> Words:
+    def add() -> None:
+        path = shelf_of(session).add(kind, title, text)
+        session.go_back_to(origin)
+        open_editor(session, path)
+
+    return attempt(add)
+
+
+def start_lesson(session: Session, game_id: str) -> None:
+    origin = session.top
+
+    def save(typed: Texts) -> Words:
+        title = typed["title"]
+        return _add(session, origin, "lesson", title, new_lesson(game_id, title)) if title else msg("Type a title.")
+
+    session.push(FormPresenter(session, msg("A new lesson"), {"title": TITLE}, save))
+
+
+def start_scenario(session: Session, game_id: str) -> None:
+    origin = session.top
+    onward = Onward(msg("Use this table"), lambda draft: _name_it(session, origin, draft.drawable, None))
+    session.push(EditorPresenter(session, Draft(load_game(game_id)), onward))
+
+
+def as_scenario(session: Session) -> Ending:
+    """For a position that has been played out from the screen that is now on top."""
+    origin = session.top
+    return Ending(msg("Save as a scenario"), lambda played: _name_it(session, origin, played.table, played), "")
+
+
+def _name_it(session: Session, origin: Presenter, table: TableFile, played: Recording | None) -> None:
+    def save(you: Seat, titles: Texts) -> Words:
+        opening = {code: translator(code)(_OPENING) for code in (SOURCE_LANGUAGE, USUAL_PARTNER)}
+        text = table_text(table, title=as_written(titles), you=table.position.names[you], step=[{"say": opening}])
+        problem = _add(session, origin, "scenario", next(filter(None, titles.values())), text)
+        if played and isinstance(editor := session.top, ScenarioEditor):
+            StepMaker(session, editor.file, 1).begin(played)
+        return problem
+
+    def ask_title(you: Seat) -> None:
+        ask_for_text(session, TITLE, "", {}, partial(save, you))
+
+    ask_seat(session, msg("A new scenario"), shown_names(table.position.names), ask_title)
+
+
+def copy_scenario(session: Session, unit: Unit) -> None:
+    pack, title = session.library.pack, translator(session.voice.languages[0])(unit.title)
+
+    def copy() -> Words:
+        if not unit.is_shipped:
+            return _add(session, session.top, "scenario", title, read_text(unit.path))
+        text = copy_of_ours(unit.scenario, unit.domain, keeps_rulings=bool(pack and pack.rulings))
+        return _add(session, session.top, "scenario", title, text)
+
+    if problem := copy():
+        session.push(NoticePresenter(session, MATERIALS, [problem]))

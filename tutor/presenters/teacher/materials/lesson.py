@@ -1,0 +1,130 @@
+"""Typing a lesson beside its preview."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tutor.files.problems import InvalidFile
+from tutor.games import load_game
+from tutor.i18n import Lines, Listing, Words, msg, translator
+from tutor.learning.authoring.checking import unit_problems
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.lesson_file import LessonFile, our_examples, plain
+from tutor.learning.authoring.recording import Recording
+from tutor.learning.content.course import Unit
+from tutor.learning.content.lesson import MAX_BYTES
+from tutor.learning.content.reference import reference
+from tutor.presenters.blocks import Block, Listed
+from tutor.presenters.dialogs import ChoicePresenter
+from tutor.presenters.pages import Group, Item, Picker, Tool, WritingPage
+from tutor.presenters.session import Session
+from tutor.presenters.teacher.editor import EditorPresenter, to_referee
+from tutor.presenters.teacher.materials.base import MATERIALS, FilePresenter, attempt
+from tutor.presenters.teacher.referee import Ending
+from tutor.tables.writing import played_text, table_text
+from tutor.wording.glossary import glossary
+from tutor.wording.rulebook import rule_groups
+
+
+class LessonEditor(FilePresenter[LessonFile]):
+    game_id: str
+
+    def __init__(self, session: Session, unit: Unit) -> None:
+        """Raises InvalidFile."""
+        super().__init__(session, LessonFile(unit.path))
+        self._unit, self.game_id, self._course = unit, unit.game, session.library.course_of(unit)
+        #: What the teacher sees, which is ahead of the file if that cannot be written.
+        self._text = self.file.body
+        self._cursor = len(self._text)
+        #: The last that could be drawn, which stays while a block is half typed.
+        self._preview: list[Block] = []
+
+    def trail(self) -> Sequence[Words]:
+        return [MATERIALS, msg("Write a lesson")]
+
+    def own_tools(self) -> list[Tool]:
+        return []
+
+    def catch_up(self) -> bool:
+        if moved := super().catch_up():
+            self._show(self.file.body, len(self.file.body))
+        return moved
+
+    def body(self) -> WritingPage:
+        unit, problems = replace(self._unit), list[Words]()
+        try:
+            self._preview = [Listed(unit.lesson.title, ()), unit.lesson]
+            problems += unit_problems(unit, self._course)
+        except InvalidFile as error:
+            problems += error.problems
+        pickers = [
+            Picker(msg("Link to a rule"), partial(self._pick, self._rules)),
+            Picker(msg("Card table"), partial(self._pick, self._tables)),
+            Picker(msg("Example"), partial(self._pick, self._examples)),
+        ]
+        advice = msg("Saved as you type. # begins a heading, - an item in a list, and **this** is bold.")
+        problem = self.problem or (Lines(problems) if problems else "")
+        return WritingPage(advice, self._text, self._cursor, MAX_BYTES, self._type, pickers, self._preview, problem)
+
+    def _type(self, text: str) -> None:
+        self._text = text[:MAX_BYTES]
+        self.problem = attempt(partial(self.file.rewrite, self._text))
+
+    def _show(self, text: str, cursor: int) -> None:
+        self._type(text)
+        self._cursor = cursor
+        self.offer += 1
+
+    def _pick(self, groups: Callable[[], list[Group]], typed: Mapping[str, str]) -> None:
+        self._show(typed.get("text", self._text), len(typed.get("before", self._text)))
+        question = msg("What shall go in?")
+        self.session.push(ChoicePresenter(self.session, msg("Write a lesson"), question, groups(), stays=True))
+
+    def _insert(self, piece: str) -> None:
+        before, after = self._text[: self._cursor], self._text[self._cursor :]
+        if piece.startswith("```"):
+            before, piece, after = f"{before.rstrip()}\n\n", f"{piece}\n", after.lstrip("\n")
+        self._show(before + piece + after, len(before + piece))
+        self.session.go_back_to(self)
+
+    def _rules(self) -> list[Group]:
+        say = translator(self.session.voice.languages[0])
+        return [
+            Group(
+                [
+                    Item(
+                        rule.title,
+                        partial(self._insert, f"[{plain(say(rule.title))}](rule:{rule.id})"),
+                        picture=f"{rule.game}/{rule.id}",
+                    )
+                    for rule in rules
+                ],
+                heading,
+            )
+            for heading, rules in rule_groups(self.game_id)
+        ]
+
+    def _tables(self) -> list[Group]:
+        game = load_game(self.game_id)
+        labels: dict[str, Words] = {name: glossary(game.id).heading(name) for name in game.card_types.values()}
+        labels |= {name: Listing([*filter(None, reference(game, name).headings)]) for name in game.charts}
+        return [
+            Group([Item(label, partial(self._insert, f"```cards\n{name}\n```\n")) for name, label in labels.items()])
+        ]
+
+    def _examples(self) -> list[Group]:
+        ending = Ending(msg("Put this in the lesson"), self._insert_own, msg("Play the example for every seat."))
+        editor = partial(
+            EditorPresenter, self.session, Draft(load_game(self.game_id)), to_referee(self.session, ending)
+        )
+        ours = [
+            Item(unit.title, partial(self._insert, text), picture=unit.picture)
+            for unit, text in our_examples(self.game_id)
+        ]
+        own = Item(msg("Set up my own"), lambda: self.session.push(editor()), is_main=True)
+        return [Group([own]), Group(ours, msg("From our lessons"))]
+
+    def _insert_own(self, recording: Recording) -> None:
+        table, moves = recording.table, recording.match.moves
+        text = table_text(replace(table, moves=tuple(moves))) if recording.finished else played_text(table, moves)
+        self._insert(f"```example\n{text}```\n")

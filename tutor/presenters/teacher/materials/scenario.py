@@ -1,0 +1,120 @@
+"""The teacher's scenario: its table, its seats and its steps."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tutor.engine.moves import SEATS, Seat
+from tutor.engine.position import Position
+from tutor.i18n import Lines, Listing, Words, msg, translator
+from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.proving import findings_for_teachers
+from tutor.learning.content.course import Unit
+from tutor.learning.content.scenario import MAX_STEPS
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.box.players import ask_for_names
+from tutor.presenters.course.scenario import ScenarioPresenter
+from tutor.presenters.dialogs import ask
+from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.session import Session
+from tutor.presenters.teacher.editor import EditorPresenter, Onward
+from tutor.presenters.teacher.materials.base import MATERIALS
+from tutor.presenters.teacher.materials.recorder import StepMaker
+from tutor.presenters.teacher.materials.step import ScenarioFilePresenter, StepPresenter, step_summary
+from tutor.tables.table_file import MAX_NAME_LENGTH
+
+WHICH_SEAT = msg("Which seat will the pupil play?")
+
+
+class TrialPresenter(ScenarioPresenter):
+    """Nothing that happens here is saved."""
+
+    def __init__(self, session: Session, unit: Unit) -> None:
+        super().__init__(session, unit, visiting=True, progress=Progress(Store(None)))
+
+    @property
+    def route(self) -> None:
+        return None
+
+
+def ask_seat(session: Session, title: Words, names: Sequence[Words], take: Callable[[Seat], object]) -> None:
+    ask(session, title, WHICH_SEAT, [(name, partial(take, seat)) for seat, name in zip(SEATS, names, strict=False)])
+
+
+class ScenarioEditor(ScenarioFilePresenter):
+    def trail(self) -> Sequence[Words]:
+        return [MATERIALS, self.file.path.stem if self.file.problems else self.file.scenario.title]
+
+    def body(self) -> ListPage:
+        if problems := self.file.problems:
+            return ListPage([Group([Item(msg("Back"), self.back)])], warning=problems)
+        scenario = self.file.scenario
+        found, you = findings_for_teachers(scenario), scenario.narrator.fact(scenario.you)
+        steps = [
+            Item(
+                msg("{number}. {text}", number=at + 1, text=step.say),
+                partial(self._open, step.id),
+                Lines(
+                    [
+                        step_summary(scenario, step),
+                        *(msg("Needs a look: {text}", text=each) for each in found.get(at, ())),
+                    ]
+                ),
+                is_flagged=at in found,
+            )
+            for at, step in enumerate(scenario.steps)
+        ]
+        adding = [Item(msg("Add a step"), self._add_step, is_main=True)] * (len(steps) < MAX_STEPS)
+        table = [
+            Item(msg("Change the starting table"), self._edit_table),
+            Item(msg("Name the seats"), self._ask_names, Listing(scenario.names)),
+            Item(
+                msg("The pupil's seat"),
+                partial(ask_seat, self.session, scenario.title, scenario.names, self._seat),
+                you,
+            ),
+            Item(msg("Rename"), self.rename, scenario.title),
+        ]
+        groups = [
+            Group([*steps, *adding, Item(msg("Try it as the pupil"), self._try)], msg("Steps")),
+            Group(table, msg("The table")),
+        ]
+        whole = found.get(None)
+        return ListPage(groups, msg("Every change is saved at once."), self.problem or (Lines(whole) if whole else ""))
+
+    def rename(self) -> None:
+        self.ask_text(msg("Title"), lambda text: text.top, "title")
+
+    def _open(self, step_id: str) -> None:
+        self.session.push(StepPresenter(self.session, self.file, step_id))
+
+    def _add_step(self) -> None:
+        StepMaker(self.session, self.file, len(self.file.scenario.steps)).begin()
+
+    def _try(self) -> None:
+        self.session.library.reload()
+        if unit := self.session.library.unit_at(self.file.path):
+            self.session.push(TrialPresenter(self.session, unit))
+
+    def _edit_table(self) -> None:
+        table = self.file.scenario.table
+
+        def keep(draft: Draft) -> Words:
+            return self.edit_and_return(lambda text: text.set_position(table.position, draft.position))
+
+        start: Position = table.game.starter(table.position.names) if table.position.is_new_game else table.position
+        self.session.push(EditorPresenter(self.session, Draft(table.game, start), Onward(msg("Save"), keep)))
+
+    def _ask_names(self) -> None:
+        scenario, say = self.file.scenario, translator(self.session.voice.languages[0])
+        shown = [say(name) for name in scenario.names]
+
+        def take(typed: list[str]) -> None:
+            # One of the cast keeps its own name, and so its translations.
+            own = dict(zip(shown, scenario.table.position.names, strict=True))
+            self.edit(lambda text: text.rename_seats(scenario, [own.get(name, name) for name in typed]))
+
+        ask_for_names(self.session, shown, range(len(shown), len(shown) + 1), take, MAX_NAME_LENGTH)
+
+    def _seat(self, seat: Seat) -> None:
+        self.edit(lambda text: text.give_seat(self.file.scenario, seat))

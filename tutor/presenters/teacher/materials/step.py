@@ -1,0 +1,146 @@
+"""One step of the teacher's scenario."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from tutor.engine.moves import SEATS, Seat
+from tutor.i18n import Lines, Words, msg
+from tutor.learning.authoring.aims import goal_words, question_words
+from tutor.learning.authoring.proving import findings_for_teachers
+from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, as_written, by_language
+from tutor.learning.authoring.toml_editing import get, put
+from tutor.learning.content.scenario import Scenario, ScenarioStep
+from tutor.learning.play.verdicts import rule_titles
+from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.session import Session
+from tutor.presenters.teacher.materials.base import FilePresenter, Texts, ask_for_text, attempt
+from tutor.presenters.teacher.materials.recorder import KINDS, SAY, StepMaker
+
+MOST_SHOWN = 12
+_TEXTS = {
+    "say": SAY,
+    "hint": msg("A hint, if you like"),
+    "then": msg("What the host says afterwards"),
+    "wrong": msg("What the host says after a miss"),
+}
+
+
+def step_summary(scenario: Scenario, step: ScenarioStep) -> Words:
+    if step.goal:
+        return msg("{title}: {text}", title=KINDS["task"][0], text=goal_words(scenario, step))
+    if step.ask:
+        return msg("{title}: {text}", title=KINDS["ask"][0], text=question_words(scenario, step.ask))
+    return KINDS["watch" if step.plays else "tell"][0]
+
+
+class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
+    def __init__(self, session: Session, file: ScenarioFile) -> None:
+        super().__init__(session, file)
+        self.game_id = file.scenario.table.game.id
+
+    def edit(self, change: Callable[[ScenarioText], object]) -> Words:
+        self.file.catch_up()
+        self.problem = attempt(partial(self.file.edit, change))
+        return self.problem
+
+    def edit_and_return(self, change: Callable[[ScenarioText], object]) -> Words:
+        """From a screen above this one, which stays to show what is wrong."""
+        problem, self.problem = self.edit(change), ""
+        if not problem:
+            self.session.go_back_to(self)
+        return problem
+
+    def ask_text(self, title: Words, table_in: Callable[[ScenarioText], Any], key: str) -> None:
+        def take(texts: Texts) -> Words:
+            return self.edit_and_return(lambda text: put(table_in(text), {key: as_written(texts)}))
+
+        written = by_language(get(table_in(ScenarioText(self.file.text)), key))
+        ask_for_text(self.session, title, "", written, take, is_needed=key in ("say", "title"))
+
+
+class StepPresenter(ScenarioFilePresenter):
+    def __init__(self, session: Session, file: ScenarioFile, step_id: str) -> None:
+        super().__init__(session, file)
+        self._id = step_id
+
+    @property
+    def _index(self) -> int | None:
+        """None once the step has gone."""
+        return (
+            None
+            if self.file.problems
+            else next((at for at, step in enumerate(self.file.scenario.steps) if step.id == self._id), None)
+        )
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Step {number}", number=(self._index or 0) + 1)]
+
+    def body(self) -> ListPage:
+        if (index := self._index) is None:
+            return ListPage([Group([Item(msg("Back"), self.back)])], msg("This step is no longer in the scenario."))
+        scenario = self.file.scenario
+        step, last = scenario.steps[index], len(scenario.steps) - 1
+        keys = ["say", *["hint", "then"] * step.is_graded, *["wrong"] * bool(step.goal)]
+        texts = [
+            Item(
+                _TEXTS[key],
+                partial(self.ask_text, _TEXTS[key], lambda text: text.steps[index], key),
+                getattr(step, key) or "",
+            )
+            for key in keys
+        ]
+        again = Item(msg("Record it again"), lambda: StepMaker(self.session, self.file, index, replaces=True).begin())
+        moves = ((msg("Move it earlier"), index - 1), (msg("Move it later"), index + 1))
+        arranging = [
+            *(Item(label, partial(self._move, index, to)) for label, to in moves if 0 <= to <= last),
+            *[Item(msg("Delete this step"), partial(self._delete, index))] * bool(last),
+        ]
+        groups = [
+            Group([*texts, again, *arranging]),
+            Group(list(self._shown(scenario, index)), msg("Secrets that the pupil may see")),
+            Group(list(self._grading(scenario, index)), msg("Marking")),
+        ]
+        found = findings_for_teachers(scenario).get(index, [])
+        return ListPage(groups, step_summary(scenario, step), self.problem or (Lines(found) if found else ""))
+
+    def _put(self, index: int, **changes: Any) -> None:
+        self.edit(lambda text: put(text.steps[index], changes))
+
+    def _shown(self, scenario: Scenario, index: int) -> Iterator[Item]:
+        step, names = scenario.steps[index], scenario.table.position.names
+
+        def show(seats: Sequence[Seat], deck: int) -> None:
+            shown = {"deck": deck, "seats": [names[seat] for seat in sorted(seats)]}
+            self._put(index, show={key: value for key, value in shown.items() if value} or None)
+
+        def turn(steps: int) -> None:
+            show(step.shown_seats, (step.shown_deck + steps) % (MOST_SHOWN + 1))
+
+        for seat in SEATS[: len(names)]:
+            if seat != scenario.you:
+                yield Item(
+                    msg("The cards of {who}", who=scenario.narrator.fact(seat)),
+                    partial(show, list({*step.shown_seats} ^ {seat}), step.shown_deck),
+                    mark=Mark.CHOSEN if seat in step.shown_seats else Mark.UNCHOSEN,
+                )
+        yield Item(msg("Cards from the deck or the center"), partial(turn, 1), value=step.shown_deck, turn=turn)
+
+    def _grading(self, scenario: Scenario, index: int) -> Iterator[Item]:
+        step = scenario.steps[index]
+        if step.goal and len(step.solution) == 1:
+            yield Item(
+                msg("Judge by the odds"),
+                partial(self._put, index, odds=None if step.by_odds else True),
+                msg("A choice is right if it was the best bet, however it turns out."),
+                mark=Mark.CHOSEN if step.by_odds else Mark.UNCHOSEN,
+            )
+        if step.teaches and step.is_graded:
+            yield Item(msg("It counts towards: {rules}", rules=rule_titles(scenario.narrator, list(step.teaches))))
+
+    def _move(self, index: int, to: int) -> None:
+        self.edit(lambda text: text.move(index, to))
+
+    def _delete(self, index: int) -> None:
+        if not self.edit(lambda text: text.remove(index)):
+            self.back()
