@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.i18n import Words, translator
-from tutor.learning.content.markdown import runs
+from tutor.learning.content.markdown import with_addresses
 
 PAGES = Path(__file__).with_name("pages")
 
@@ -20,9 +20,11 @@ def _environment() -> Environment:
 
 
 def render(name: str, languages: Sequence[str], **values: object) -> str:
-    def say(words: Words) -> str:
-        return " ".join(dict.fromkeys(translator(language)(words) for language in languages))
+    def each(words: Words) -> list[str]:
+        return list(dict.fromkeys(translator(language)(words) for language in languages))
 
-    return (
-        _environment().get_template(name).render(say=say, runs=runs, language=languages[0].replace("_", "-"), **values)
-    )
+    def say(words: Words) -> str:
+        return " ".join(each(words))
+
+    tools = {"say": say, "each": each, "with_addresses": with_addresses, "kind_of": lambda value: type(value).__name__}
+    return _environment().get_template(name).render(tools, language=languages[0].replace("_", "-"), **values)

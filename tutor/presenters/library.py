@@ -1,6 +1,7 @@
 """The courses on offer: ours, and a teacher's pack."""
 
 import threading
+from collections.abc import Mapping
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile
@@ -31,6 +32,11 @@ class Library:
         """As far as the pack has been read."""
         broken = pack.broken if (pack := self.pack) and pack.is_read else []
         return InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else None
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        """The pack's house rules, for every game."""
+        return self.pack.rulings if self.pack else {}
 
     def courses(self) -> list[Course]:
         return [*([pack.course] if (pack := self.pack) and pack.course.units else []), *map(course, game_ids())]

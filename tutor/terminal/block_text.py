@@ -41,7 +41,7 @@ class BlockText:
                 # Markdown is slow to import, and most pages have none.
                 from tutor.terminal.lesson_text import lesson_text
 
-                return lesson_text(block, self.voice, self.width)
+                return lesson_text(block, self.voice, self.width, is_plain=self._is_plain)
 
     def _reasons(self, block: blocks.Reasons) -> Content:
         lines = []

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import own_name
-from tutor.learning.content.markdown import runs
 from tutor.presenters.boards import board_for
 from tutor.presenters.host_page import SAYING
 from tutor.presenters.pages import Body, Page, TablePage
@@ -56,7 +55,6 @@ def templates() -> Environment:
         "kind_of": lambda value: type(value).__name__,
         "label": LABELS,
         "sentence": SENTENCES,
-        "runs": runs,
         "saying": SAYING,
         "lay_out": lay_out,
         "qr_code": _qr_code,

@@ -9,11 +9,13 @@ from tutor.files.reading import did_you_mean, unknown
 from tutor.files.typed_text import fold, nearest
 from tutor.games import load_game
 from tutor.i18n import Words, msg, shipped_languages, translator
+from tutor.learning.authoring.lesson_faults import display_faults
 from tutor.learning.authoring.proving import roster_problems, scenario_problems
 from tutor.learning.content.course import Course, Unit
 from tutor.learning.content.example import Example
-from tutor.learning.content.markdown import links_in
+from tutor.learning.content.markdown import Run, links_in
 from tutor.learning.content.pack import Pack
+from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
 
@@ -24,9 +26,22 @@ def unit_problems(unit: Unit, course: Course) -> list[Problem]:
                 chain(scenario_problems(unit.scenario, strict=unit.is_shipped), _revisit_problems(unit, course))
             )
         gaps = _lesson_gaps(unit, course) if unit.is_shipped else ()
-        return [*listed(_link_problems(unit, course)), *map(Problem, gaps)]
+        found = chain(_guessed_game(unit), _link_problems(unit, course), display_faults(unit.lesson))
+        return [*listed(found), *map(Problem, gaps)]
     except InvalidFile as error:
         return error.problems
+
+
+def _guessed_game(unit: Unit) -> Iterator[Problem]:
+    if unit.game_is_guessed:
+        yield Problem(
+            msg(
+                "Nothing says which game this lesson is about, so {game} is a guess. "
+                'Start it with three lines: "---", "game: {id}" and "---".',
+                game=glossary(unit.game).game(),
+                id=unit.game,
+            )
+        )
 
 
 def _revisit_problems(unit: Unit, course: Course) -> Iterator[Problem]:
@@ -41,14 +56,15 @@ def _link_problems(unit: Unit, course: Course) -> Iterator[Problem]:
         "rule": list(rulebook(unit.game)),
         **{kind: [each.path.stem for each in course.units if each.kind == kind] for kind in ("lesson", "scenario")},
     }
+    definitions = unit.lesson.definitions
     for part in unit.lesson.prose:
-        links = links_in(part.source)
+        links = links_in(part.source, definitions)
         for link in links:
             kind, _, name = link.partition(":")
-            if name not in targets.get(kind, ()) and not link.startswith("http"):
+            if name not in targets.get(kind, ()) and not Run("", link=link).leads_to_web:
                 yield Problem(_bad_link(unit, kind, name, targets), part.line)
         for language in shipped_languages():
-            if set(links_in(translator(language)(part.text))) != set(links):
+            if set(links_in(translator(language)(part.text), definitions)) != set(links):
                 yield Problem(msg("In {language}, this paragraph has other links.", language=language), part.line)
 
 

@@ -36,6 +36,8 @@ class Unit:
     covers: tuple[str, ...] = ()
     house_rules: tuple[tuple[str, str], ...] = ()
     pack: PackIdentity | None = None
+    #: For a lesson, whether nothing said which game it is about.
+    game_is_guessed: bool = False
 
     @cached_property
     def scenario(self) -> "Scenario":
@@ -47,7 +49,7 @@ class Unit:
     def lesson(self) -> "Lesson":
         from tutor.learning.content.lesson import load_lesson
 
-        return load_lesson(self.path, self.game, self.domain)
+        return load_lesson(self.path, self.game, self.domain, self.house_rules)
 
     def in_its_scenarios_game(self) -> "Unit":
         """For a file that alone says which game it is. The scenario is handed on, so that it is read only once."""
@@ -96,6 +98,8 @@ class Course:
     script: str = ""
     worksheet: tuple[str, ...] = ()
     aid: tuple[str, ...] = ()
+    #: The rules on the aid that cannot be played without their first ruling.
+    aid_rulings: tuple[str, ...] = ()
 
     @cached_property
     def units(self) -> list[Unit]:
@@ -123,7 +127,7 @@ def course(game_id: str) -> Course:
     index = _read(folder / "course.toml")
     chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])
     return Course(
-        game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]), tuple(index["aid"])
+        game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]), tuple(index["aid"]), tuple(index.get("aid-rulings", ()))
     )
 
 

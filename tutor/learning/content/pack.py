@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.reading import Reader
-from tutor.files.source import Source
+from tutor.files.source import Source, read_text
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
@@ -86,16 +86,24 @@ class Pack:
         unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()), pack=self.identity)
         if kind == "scenario":
             return unit.in_its_scenarios_game()
-        unit = replace(unit, game=self._game_near(path))
+        game = self._game_of(path)
+        unit = replace(unit, game=game or self._game_near(path), game_is_guessed=game is None)
         _ = unit.lesson  # Raises if it is broken.
         return unit
 
+    def _game_of(self, lesson: Path) -> str | None:
+        from tutor.learning.content.lesson import MAX_BYTES
+        from tutor.learning.content.lesson_game import evident_game, named_game
+
+        text = read_text(lesson, MAX_BYTES)
+        return named_game(text, lesson) or self._settings.get("game") or evident_game(text)
+
     def _game_near(self, lesson: Path) -> str:
-        """A lesson is about the pack's `game`, or else that of the nearest scenario after it, or before it."""
+        """A guess: that of the nearest scenario after it, or before it."""
         at = self._files.index(lesson)
         nearest = (self._units.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
         games = (unit.game for unit in nearest if unit and unit.kind == "scenario")
-        return self._settings.get("game") or next(games, game_ids()[0])
+        return next(games, game_ids()[0])
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -1,16 +1,28 @@
 """A rule's entry, section by section, for any screen or page that shows one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tutor.games import load_game
 from tutor.i18n import Sentences, Words, msg, plural
-from tutor.wording.rulebook import Rule
+from tutor.wording.rulebook import Rule, rulebook
 
 
 class Section(NamedTuple):
     heading: Words
     paragraphs: list[Words]
+
+
+def house_sections(rule: Rule, rulings: Mapping[str, str]) -> Iterator[Section]:
+    """Where this table plays the rule otherwise than its entry says."""
+    readings: list[Words] = [
+        switch.readings[value]
+        for name, value in rulings.items()
+        if (switch := rulebook(rule.game).get(name)) and value in list(switch.readings)[1:]
+        if rule.id in (name, *switch.related) or name in rule.related
+    ]
+    if readings:
+        yield Section(msg("This table's house rule"), readings)
 
 
 def entry_sections(rule: Rule, example: Words = "") -> Iterator[Section]:

@@ -17,9 +17,10 @@ from tutor.learning.play.whole_game import new_table
 from tutor.tables.playing import play_moves
 from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator
+from tutor.wording.rulebook import rulebook
 
 OPTIONS = 3
-MOST_GAMES, MOST_COMPLETIONS = 400, 40
+MOST_GAMES, MOST_HOUSE_GAMES, MOST_COMPLETIONS = 400, 150, 40
 #: One in so many of the questions found is used, so that they are not all from the first turn.
 SPREAD = 3
 
@@ -74,14 +75,33 @@ def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
         )
 
 
-def make_drill(game: AnyGame, rule: str, chance: Chance) -> Drill | None:
-    """Under the default readings. None only if hundreds of games pass without the rule coming up."""
+def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str] | None = None) -> Drill | None:
+    """Under any house rules, which the question names. None only if hundreds of games pass without the rule coming up."""
+    house = {
+        switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]
+    }
+    if not house:
+        return _search(game, rule, chance, {}, MOST_GAMES)
+    if not (drill := _search(game, rule, chance, house, MOST_HOUSE_GAMES)):
+        # The house rules have done away with this rule, so it can be asked about only as it is usually played.
+        house = {switch: game.switches[switch][0] for switch in house}
+        drill = _search(game, rule, chance, {}, MOST_GAMES)
+    rules = rulebook(game.id)
+    readings = [
+        msg("At this table: {reading}", reading=rules[switch].readings[value])
+        for switch, value in house.items()
+        if rule in (switch, *rules[switch].related) or switch in rules[rule].related or value == game.switches[switch][0]
+    ]
+    return drill and drill._replace(question=Sentences([*readings, drill.question]))
+
+
+def _search(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str], most_games: int) -> Drill | None:
     maker = _Maker(game, rule, chance)
-    for tried in range(MOST_GAMES):
+    for tried in range(most_games):
         # A small table is easier to take in, but some rules need a big one.
-        sizes = [size for size in game.players if rule not in game.roles or rule in game.playable_roles(size, {})]
+        sizes = [size for size in game.players if rule not in game.roles or rule in game.playable_roles(size, rulings)]
         players = chance.pick(sizes[: 2 + tried // 3])
-        table = new_table(game, players, chance.below(1 << 62), {}, rule if rule in game.roles else None)
+        table = new_table(game, players, chance.below(1 << 62), rulings, rule if rule in game.roles else None)
         match = table.start()
         play_moves(match, table.moves)
         if found := list(islice(maker.drills_in(match), SPREAD)):

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tutor.engine.chance import Chance
@@ -27,6 +27,8 @@ class SavedDrills(NamedTuple):
     #: Whether the first answer was right, for each question that has had one.
     firsts: list[bool]
     picked: int | None
+    #: The house rules when the run began, so that its questions stay the same.
+    rulings: Mapping[str, str] = {}
 
     @classmethod
     def read(cls, text: str, game_id: str) -> "SavedDrills | None":
@@ -39,7 +41,9 @@ class SavedDrills(NamedTuple):
         seed, position = numbers
         if not (0 <= position < len(rules) and len(firsts) - position in (0, 1) and {*rules} <= {*rulebook(game_id)}):
             return None
-        return cls(rules, seed, position, firsts, picked if type(picked) is int and len(firsts) > position else None)
+        picked = picked if type(picked) is int and len(firsts) > position else None
+        rulings = fields.get("rulings")
+        return cls(rules, seed, position, firsts, picked, rulings if isinstance(rulings, dict) else {})
 
     @property
     def is_finished(self) -> bool:
@@ -64,10 +68,10 @@ class KeptDrills:
 
     @classmethod
     def start(
-        cls, progress: Progress, game_id: str, rules: Sequence[str], seed: int | None = None, *, is_review: bool = False
+        cls, progress: Progress, game_id: str, rules: Sequence[str], seed: int | None = None, *, is_review: bool = False, rulings: Mapping[str, str] | None = None
     ) -> "KeptDrills":
         """One question for each rule given. It replaces the saved run of its sort."""
-        run = SavedDrills(list(rules), time.time_ns() if seed is None else seed, 0, [], None)
+        run = SavedDrills(list(rules), time.time_ns() if seed is None else seed, 0, [], None, dict(rulings or {}))
         kept = cls(progress, game_id, run, is_review=is_review)
         kept._save(replacing=True)
         return kept
@@ -79,7 +83,7 @@ class KeptDrills:
 
     def _take_up(self, run: SavedDrills) -> None:
         chance = Chance(run.seed)
-        while (drill := make_drill(load_game(self.game_id), run.rules[run.position], chance)) is None:
+        while (drill := make_drill(load_game(self.game_id), run.rules[run.position], chance, run.rulings)) is None:
             pass
         self.drill, self._next_seed = drill, chance.value
         self._run = run if run.picked in range(len(drill.options)) else run._replace(picked=None)
@@ -132,7 +136,7 @@ class KeptDrills:
                 if is_right:
                     self._grader().right([drill.rule])
                 else:
-                    replay = json.dumps({"seed": run.seed, "picked": index})
+                    replay = json.dumps({"seed": run.seed, "picked": index} | ({"rulings": run.rulings} if run.rulings else {}))
                     self._grader().wrong(drill.rule, drill.mistake(index), replay)
             self._run = run._replace(picked=index)
             self._save()

@@ -30,7 +30,7 @@ _IGNORED, _UNCLEAR = ("ignored", ""), ("unclear", "")
 
 @dataclass(frozen=True)
 class TableContext:
-    """What is known of the asker's own table. It applies to the game that the lookup was opened in."""
+    """What is known of the asker's own table. Its players are those of the game that the lookup was opened in."""
 
     rulings: Mapping[str, str] = field(default_factory=dict)
     players: int | None = None

@@ -78,7 +78,7 @@ def look_up(
     )
     leading = [rule for rule in found if rule.game == first][: MOST_RESULTS // 2]
     found = [*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS]
-    if not answer and table and found and found[0].game == favoured:
+    if not answer and table and found:
         answer = house_rules(found[:3], table)
     return Results(found, answer)
 
@@ -96,7 +96,7 @@ def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tup
 def _answer(query: str, games: Sequence[str], favoured: str | None, table: TableContext | None) -> Verdict | None:
     languages = list(_by_language(query))
     for game in sorted(games, key=lambda game: game != favoured):
-        found = verdict(query, game, languages, table if table and game == favoured else TableContext())
+        found = verdict(query, game, languages, table if table and game == favoured else TableContext(table.rulings if table else {}))
         if found and (favoured in (None, game) or found.is_specific):
             return found
     return None

@@ -36,7 +36,6 @@ class LessonPresenter(Presenter):
         links = [
             Tile(self._title_of(link), partial(self._follow, link), "answer")
             for link in lesson.links
-            if not link.startswith("http")
         ]
         return ReadingPage([lesson], [Tile(msg("Try it"), self._go_on), *links], self._follow, picture)
 

@@ -56,5 +56,5 @@ class PracticePresenter(GameMenuPresenter):
         session, progress = self.session, self.session.progress
         if not session.visit("drills", self.game_id, REVIEW):
             rules = Mastery(progress, self.game_id).to_review(REVIEW_LENGTH)
-            run = KeptDrills.start(progress, self.game_id, rules, is_review=True)
+            run = KeptDrills.start(progress, self.game_id, rules, is_review=True, rulings=self.session.library.rulings)
             session.push(DrillPresenter(session, run, is_review=True))

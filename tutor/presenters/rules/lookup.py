@@ -6,12 +6,13 @@ from functools import partial
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Unit
-from tutor.learning.content.rule_entry import Section, entry_sections
+from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
 from tutor.learning.search.answers import TableContext
 from tutor.learning.search.lessons import opening_of
 from tutor.learning.search.lookup import MAX_QUERY_LENGTH, Results, find_lessons, look_up, names_a_rule
 from tutor.presenters.pages import Field, Found, SearchPage
 from tutor.presenters.routes import Route
+from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rule_groups
@@ -55,8 +56,9 @@ class LookupPresenter(Presenter):
         return Found(label, "lesson", open_it, unit.picture, lambda: [Section(unit.title, [opening_of(unit)])])
 
     def _found(self, rule: Rule) -> Found:
+        rulings = self._table.rulings if self._table else {}
         open_it = partial(self.session.visit, "rule", rule.game, rule.id)
-        return Found(rule.title, "rule", open_it, f"{rule.game}/{rule.id}", lambda: list(entry_sections(rule)))
+        return Found(rule.title, "rule", open_it, f"{rule.game}/{rule.id}", lambda: [*house_sections(rule, rulings), *entry_sections(rule)])
 
     def _results(self, query: str, rules: Sequence[Rule], games: Sequence[str]) -> Iterator[Found]:
         for game_id in dict.fromkeys([*(rule.game for rule in rules), *games]):
@@ -80,5 +82,4 @@ class LookupPresenter(Presenter):
 
 
 def open_lookup(session: Session, game_id: str | None = None) -> LookupPresenter:
-    table = next(filter(None, (presenter.table_context for presenter in session.stack[::-1])), None)
-    return LookupPresenter(session, game_id if game_id in game_ids() else None, table)
+    return LookupPresenter(session, game_id if game_id in game_ids() else None, table_in_hand(session))

@@ -6,10 +6,11 @@ from functools import partial
 from tutor.engine.records import Record
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
-from tutor.learning.content.rule_entry import Section, entry_sections
+from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
 from tutor.learning.play.practice_links import taught_by
 from tutor.presenters.pages import ReadingPage
 from tutor.presenters.routes import Route
+from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Tile
 from tutor.wording.glossary import glossary
@@ -41,6 +42,7 @@ class RulePresenter(Presenter):
     def body(self) -> ReadingPage:
         game_id, visit, taught = self.rule.game, self.session.visit, self._taught
         first, *rest = entry_sections(self.rule, taught.example if taught and not self._why else "")
+        house = house_sections(self.rule, table_in_hand(self.session).rulings)
         titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
         practice = [Tile(msg("Try it"), partial(visit, "try", game_id, taught.unit.id))] if taught else []
         related = [
@@ -48,7 +50,7 @@ class RulePresenter(Presenter):
             for rule in self._related
         ]
         return ReadingPage(
-            [*filter(None, [self._why]), titled, *rest],
+            [*filter(None, [self._why]), *house, titled, *rest],
             [Tile(msg("Back"), self.back), *practice, *related],
             picture=f"{game_id}/{self.rule.id}",
         )
