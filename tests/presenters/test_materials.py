@@ -22,7 +22,7 @@ from tutor.tables.writing import table_text
 BY_HAND = """\
 # Week 2, by Ms Wang
 Game = "zombie-town"
-Title = "Cop"  # short
+Title = "A cop"  # short
 you = "Ann"
 phase = "survival"
 
@@ -108,7 +108,7 @@ def test_steps_of_all_four_kinds_are_recorded_over_several_turns_and_then_played
     teacher.play("Fireaxe", "Cop", "End the step", "When this phase begins: Move", "Ann · Life: 5")
     teacher.say("Stay whole, Ann.")
     teacher.press("Add a step", "Something to watch")
-    teacher.play("Play another turn", "End the step")
+    teacher.play("End phase", "Play another turn", "End the step")
     teacher.press(*teacher.labels[:1])
     teacher.say("Watch Kai.")
     teacher.press("Name the seats")
@@ -126,7 +126,7 @@ def test_steps_of_all_four_kinds_are_recorded_over_several_turns_and_then_played
 
 def test_editing_a_hand_written_file_keeps_its_comments_and_all_else():
     teacher = Teacher(cop="\ufeff" + BY_HAND.replace("\n", "\r\n"))
-    teacher.press("Cop", "Edit", "2. Get", "A hint")
+    teacher.press("A cop", "Edit", "2. Get", "A hint")
     teacher.fill(en="Blades.", zh_Hant="用砍的。")
     teacher.press("Move it earlier")
     teacher.use("back")
@@ -154,7 +154,7 @@ def test_steps_written_in_one_list_keep_their_comments():
 
 def test_a_finding_stands_beside_its_step_in_a_teachers_words():
     teacher = Teacher(cop=BY_HAND)
-    teacher.press("Cop", "Edit", "Change the starting table", "Ann", "Hand", "Take the last", "Done", "Done", "Save")
+    teacher.press("A cop", "Edit", "Change the starting table", "Ann", "Hand", "Take the last", "Done", "Done", "Save")
     assert [item.is_flagged for item in offers(teacher.body)[:2]] == [False, True]
     assert "Record the step again." in teacher.notes
 
@@ -168,7 +168,7 @@ def test_the_wolfs_place_can_be_a_goal_and_no_role_is_shown_unless_the_teacher_s
         text += f'[[seat]]\nname = "{name}"\nanimal = "{animal}"\nplace = "{place}"\n'
     teacher = Teacher(out=text + '[[step]]\nsay = "Hello"\n')
     teacher.press("Out", "Edit", "Add a step", "A task")
-    teacher.play("C", "sky", "End the step", "Wolf · Place: forest")
+    teacher.play("C", "Sky", "End the step", "Wolf · Place: forest")
     teacher.say("Send the Wolf away.")
     assert "show" not in teacher.top.file.text
     assert "depends on a hidden card" in teacher.notes
@@ -176,7 +176,7 @@ def test_the_wolfs_place_can_be_a_goal_and_no_role_is_shown_unless_the_teacher_s
     assert not teacher.body.warning
     teacher.use("back")
     teacher.press("Try it as the pupil", "Continue")
-    teacher.play("sky")
+    teacher.play("Sky")
     assert teacher.top.play.stage is Stage.MISSED
     assert "Wolf · Place: forest" in teacher.host
 
@@ -247,7 +247,7 @@ def test_materials_are_copied_renamed_reordered_deleted_and_brought_back():
     teacher.press("a", "Make a copy")
     teacher.fill(title="c")
     teacher.press("Move it earlier", "Move it earlier")
-    assert teacher.titles == ["c", r"b \*1\*", "a", "One night in town"]
+    assert teacher.titles == ["c", "b *1*", "a", "One night in town"]
     ids = [unit.id for unit in teacher.session.library.pack.course.units]
     teacher.press("Delete")
     teacher.use("undo")
@@ -280,7 +280,7 @@ def test_a_lesson_is_saved_as_typed_and_pickers_write_at_the_cursor():
 
 def test_a_change_from_another_program_is_taken_in_and_never_overwritten():
     teacher = Teacher(cop=BY_HAND)
-    teacher.press("Cop", "Edit", "Rename")
+    teacher.press("A cop", "Edit", "Rename")
     (usual_pack() / "cop.toml").write_text(BY_HAND.replace("unhurt", "whole"))
     teacher.say("New")
     assert (teacher.title, "2. Get through whole." in teacher.labels) == ("New", True)

@@ -9,7 +9,6 @@ from tutor.i18n import Lines, Words, msg, translator
 from tutor.learning.authoring.lesson_file import LessonFile
 from tutor.learning.authoring.shelf import Shelf
 from tutor.learning.content.course import Unit
-from tutor.learning.content.markdown import runs
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
 from tutor.presenters.routes import Route
@@ -160,7 +159,7 @@ class MaterialPresenter(Presenter):
             return self._do(lambda _: LessonFile(self._path).retitle(typed["title"]))
 
         if unit.kind == "lesson":
-            title = {"title": "".join(run.text for run in runs(say(unit.title)))}
+            title = {"title": say(unit.title)}
             session.push(FormPresenter(session, msg("Rename"), {"title": creating.TITLE}, save, title))
         elif not self._do(lambda _: creating.open_editor(session, self._path)) and isinstance(
             session.top, ScenarioEditor
