@@ -9,7 +9,7 @@ LAPS = 100
 
 
 def lap(number):
-    game, play = [HOME, *[DOWN] * 3 * (number % 2)], [ENTER, ENTER, ENTER, F3, RIGHT, ENTER]
+    game, play = [HOME, *[DOWN] * 4 * (number % 2)], [ENTER, ENTER, ENTER, F3, RIGHT, ENTER]
     practice, leave = [*game, DOWN, DOWN, ENTER, END, UP], [ESCAPE] * 4
     yield from [*game, DOWN, ENTER, DOWN * (2 * number + 1), ENTER, *play * 4, F2, F4, *leave, ESCAPE]
     yield from [*practice, UP, ENTER, ENTER, *play * 10, *leave]

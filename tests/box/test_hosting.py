@@ -174,7 +174,7 @@ def test_closing_loses_nothing_and_a_second_window_never_rolls_the_game_back():
 )
 def test_a_damaged_game_is_let_go(saved):
     night().progress.place(NIGHT, Kind.BOX, "latest").save(saved, replacing=True)
-    assert Table().labels[0] == "Start the game"
+    assert Table().labels[0] == "Start a new game"
 
 
 def test_undo_steps_over_the_count():

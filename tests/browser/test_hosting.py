@@ -24,7 +24,7 @@ def at_nightfall(device, voices):
     phone = device("en", script=SPEECH % voices + LISTENING)
     phone.page.clock.install()
     phone.do(phone.session.visit, "box", "animals-night")
-    phone.press("Start the game")
+    phone.press("Start a new game")
     phone.page.get_by_role("textbox").fill("Ann, Kai, Mei, Bo, <i>Lin")
     phone.press("Save", "Pick our own", "Sheepdog", "Goose", "Cow", "Pig", *["Next"] * 4, "<i>Lin", "Next")
     return phone

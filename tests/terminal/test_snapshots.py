@@ -15,7 +15,7 @@ SCREENS = {
     "course": ["down", "enter"],
     "lesson": ["down", "enter", "down", "enter"],
     "lookup": ["f1", *"molotov"],
-    "night": ["down", "down", "down", "enter", "enter", "enter", "enter"],
+    "night": ["down", "down", "down", "down", "enter", "enter", "enter", "enter"],
 }
 
 

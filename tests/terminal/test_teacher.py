@@ -103,7 +103,7 @@ async def test_a_class_is_run_from_the_teacher_menu():
             await pupil.join("Mei")
         for text in ("Send all to", "Your first game", "One night in town"):
             await ann.click(text)
-        assert "○ Mei" in ann.sees
+        assert "● Mei" in ann.sees
         assert ann.top.roster.setting("assignment").endswith("first-game")
         for text in ("Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
             await ann.click(text)

@@ -24,7 +24,7 @@ from tutor.translating import catalogues
 
 PSEUDO = "de"
 #: The names of keys, and F2's label, which names English in English.
-UNTRANSLATED = {"Esc", "Enter", "English"}
+UNTRANSLATED = {"Esc", "Enter", "PgDn", "English"}
 #: How many screens deep Enter is followed from a stop.
 STEPS = {"scenario": 8, "game": 8, "projector": 6, "drill": 2, "review": 2, "editor": 3}
 LETTERS = "abcdefghijklmnopqrstuvwxyz"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from string import ascii_uppercase
 
 from tutor.engine.moves import SEATS
 from tutor.engine.position import Position
@@ -25,7 +26,6 @@ from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table import clues, replay
 from tutor.presenters.teacher import editor, projector, referee
 from tutor.presenters.teacher.menu import TeacherPresenter
-from tutor.wording.cast import CAST
 
 Maker = Callable[[Session], Presenter]
 
@@ -53,7 +53,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
         return drill.DrillPresenter(session, KeptDrills.start(session.progress, game_id, lessons.worksheet, seed=1))
 
     def hosted(session: Session) -> KeptBox:
-        table = HostedGame(rules, Position.new_game(list(CAST)[:USUAL_PLAYERS], 1))
+        table = HostedGame(rules, Position.new_game(ascii_uppercase[:USUAL_PLAYERS], 1))
         while not table.prompt.round:
             table.answer(next(choice.value for choice in table.prompt.choices if not choice.refusal))
         return KeptBox.start(session.progress, table)

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from tutor.engine.records import phrase
 from tutor.i18n import Words, msg
 from tutor.learning.progress import kept_box
 from tutor.learning.progress.kept_box import KeptBox
@@ -16,8 +17,8 @@ from tutor.presenters.session import Presenter, Session
 from tutor.wording.hosting import HostNarrator
 
 
-def round_name(number: int) -> Words:
-    return msg("Round {number}", number=number) if number else msg("Setting up")
+def round_name(narrator: HostNarrator, number: int) -> Words:
+    return narrator.phrase(phrase("host-round", number=number)) if number else msg("Setting up")
 
 
 class CorrectionsPresenter(Presenter):
@@ -45,7 +46,7 @@ class CorrectionsPresenter(Presenter):
                 )
                 for prompt, choice in answered
             ]
-            groups.append(Group(items, round_name(number)))
+            groups.append(Group(items, round_name(narrator, number)))
         position = hosted.position
         rules = house_rules_item(self.session, hosted.game, position.rulings, lambda own: self._reseat(rulings=own))
         groups.append(Group([players_item(position.names, self._rename), rules], msg("The table")))

@@ -58,7 +58,7 @@ class HostPresenter(Presenter):
         return TableContext(position.rulings, len(position.names), dict.fromkeys(position.names, "") | roles)
 
     def trail(self) -> Sequence[Words]:
-        return [glossary(self.game_id).game(), TITLE, round_name(self._prompt.round)]
+        return [glossary(self.game_id).game(), TITLE, round_name(self._narrator, self._prompt.round)]
 
     def catch_up(self) -> bool:
         return self._kept.catch_up()

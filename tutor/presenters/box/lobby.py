@@ -39,7 +39,7 @@ class LobbyPresenter(GameMenuPresenter):
         is_begun = bool(kept and kept.hosted.path and not kept.hosted.is_over)
         items = [
             Item(
-                msg("Start a new game") if kept else msg("Start the game"),
+                msg("Start a new game"),
                 self._start,
                 picture=f"{self.game_id}/setup",
                 is_main=not is_begun,
