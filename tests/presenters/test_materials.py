@@ -1,5 +1,6 @@
 """A teacher makes and changes materials through the screens alone."""
 
+import re
 import tomllib
 
 import pytest
@@ -53,7 +54,7 @@ until = "explosion"  # no further
 solution = ["Ann play fireaxe cop"]
 
 [step.goal.Ann]
-life = ">= 4"
+life = ">= 4"  # unhurt
 
 [expect]  # just in case
 Ann = { zombies = [] }
@@ -117,7 +118,10 @@ def test_steps_of_all_four_kinds_are_recorded_over_several_turns_and_then_played
     assert [(bool(step.ask), bool(step.goal), step.turns) for step in scenario.steps] == [
         (False, False, 1), (True, False, 1), (False, True, 1), (False, False, 2),
     ]  # fmt: skip
-    assert (scenario.table.position.names, scenario.steps[2].say) == (("王 老師", "7", "Ann"), "Stay whole, 王 老師.")
+    assert (scenario.table.position.names, EN(scenario.steps[2].say)) == (
+        ("王 老師", "7", "Ann"),
+        "Stay whole, 王 老師.",
+    )
     assert checks_clean()
     teacher.press("Try it as the pupil")
     teacher.play_scenario()
@@ -133,7 +137,7 @@ def test_editing_a_hand_written_file_keeps_its_comments_and_all_else():
     teacher.press("Change the starting table", "Add a seat", "Kai", "Life", "2", "Done", "Save", "Name the seats")
     teacher.fill(names="小安, Kai, Mei, Bo")
     text = (usual_pack() / "cop.toml").read_bytes().decode()
-    assert all(line[line.index("#") :] in text for line in BY_HAND.splitlines() if "#" in line)
+    assert [comment for comment in re.findall("#.*", BY_HAND) if comment not in text] == [], text
     assert text.index("# The real task.") < text.index("Get through") < text.index("# Say this slowly.")
     assert "\n" not in text.replace("\r\n", "")
     data = tomllib.loads(text)
@@ -161,14 +165,14 @@ def test_a_finding_stands_beside_its_step_in_a_teachers_words():
 
 def test_the_wolfs_place_can_be_a_goal_and_no_role_is_shown_unless_the_teacher_shows_it():
     game = load_game("animals-night")
-    seats = zip(("goose", "rooster", "wolf", "cow"), ("farm", "forest", "farm", "forest"), strict=True)
+    seats = zip(("goose", "rooster", "wolf", "cow"), ("farm", "forest", "farm", "farm"), strict=True)
     center = '[{ animal = "fox", place = "farm" }, { animal = "pig", place = "farm" }]'
     text = f'game = "{game.id}"\ntitle = "Out"\nyou = "A"\nphase = "vote"\ncenter = {center}\n'
     for name, (animal, place) in zip("ABCD", seats, strict=True):
         text += f'[[seat]]\nname = "{name}"\nanimal = "{animal}"\nplace = "{place}"\n'
     teacher = Teacher(out=text + '[[step]]\nsay = "Hello"\n')
     teacher.press("Out", "Edit", "Add a step", "A task")
-    teacher.play("C", "Sky", "End the step", "Wolf · Place: forest")
+    teacher.play("C", "Sky", "Sky", "End the step", "When this phase begins: Dawn", "Wolf · Place: forest")
     teacher.say("Send the Wolf away.")
     assert "show" not in teacher.top.file.text
     assert "depends on a hidden card" in teacher.notes

@@ -47,7 +47,9 @@ class _OnPaper:
 
     def put(self, say: Translator) -> str:
         phrases = [each for code in shipped_languages() for each in split_list(translator(code)(_SCREEN_TALK))]
-        talk = re.compile("|".join(rf"\b{re.escape(each)}\b" if each.isascii() else re.escape(each) for each in phrases), re.I | re.A)
+        talk = re.compile(
+            "|".join(rf"\b{re.escape(each)}\b" if each.isascii() else re.escape(each) for each in phrases), re.I | re.A
+        )
         text = say(self.words)
         kept = "".join(sentence for sentence in _SENTENCE.findall(text) if not talk.search(sentence)).strip()
         return kept or (text if self.is_needed else "")

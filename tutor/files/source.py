@@ -23,6 +23,10 @@ _HEADER = re.compile(r"\s*(\[\[?)\s*([\w-]+)\s*\]\]?\s*(#.*)?$")
 _KEY = re.compile(r"""\s*["']?([^="'#.\[\]]+)["']?\s*[=.]""")
 
 
+def comments_in(text: str) -> list[str]:
+    return [found for found in _STRING_OR_COMMENT.findall(text) if found.startswith("#")]
+
+
 def read_text(path: Path, most: int = MAX_BYTES) -> str:
     what: Words
     try:

@@ -7,7 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 import tomlkit
+from tomlkit.items import Array, Table
 
+from tutor.files.source import comments_in
 from tutor.files.typed_text import fold
 from tutor.tables.writing import keys_text, value_text
 
@@ -31,7 +33,14 @@ def put(table: MutableMapping[str, Any], changes: Mapping[str, Any]) -> None:
         if value is None:
             table.pop(typed, None)
         elif table.get(typed) != value:
-            table[typed] = tomlkit.value(value_text(value))
+            inside, item = _comments_inside(table.get(typed)), tomlkit.value(value_text(value))
+            table[typed] = item.comment(" ".join(inside)) if inside else item
+
+
+def _comments_inside(item: object) -> list[str]:
+    if not isinstance(item, Table | Array):
+        return []
+    return comments_in(f"{item.trivia.comment}\n{item.as_string()}")
 
 
 def _headings(text: str) -> Iterator[re.Match[str]]:
@@ -58,7 +67,7 @@ def split_blocks(text: str, name: str) -> tuple[str, list[str]]:
     top = tomlkit.parse(rest)
     if (inline := top.pop(key_in(top, name), None)) is None:
         return rest, blocks
-    comments = "".join(f"{line}\n" for line in re.findall(r"(?:^|[,\[])[ \t]*(#[^\"\n]*)$", inline.as_string(), re.M))
+    comments = "\n".join(_comments_inside(inline))
     return f"{top.as_string().rstrip()}\n\n{comments}", [new_block(name, each) for each in inline.unwrap()]
 
 
