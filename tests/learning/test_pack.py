@@ -15,7 +15,7 @@ def scenario(**top):
 @pytest.fixture
 def folder(tmp_path):
     files = {
-        "1 課文.md": "\ufeff# 第一課\r\n\r\nSee [this](scenario:b) <script>x</script>.\r\n",
+        "1 課文.md": "\ufeff# 第一課\r\n\r\nSee [this](scenario:b) `<script>x</script>`.\r\n",
         "b.toml": scenario(),
         "c.TOML": scenario(rulings={"dead-turns": "off"}),
         "pack.toml": 'title = "Ours"\norder = ["c", "1 課文.md"]\nrulings = { dealing = "may" }',

@@ -14,7 +14,7 @@ from tutor.i18n import Sentences, Translator, Words, msg, msg_in, shipped_langua
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import Scenario
 from tutor.learning.play.drills import make_drill
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.playthrough import Playthrough, Stage, moves_on
 from tutor.wording.narrator import Narrator
 from tutor.wording.position import position_words
 
@@ -22,7 +22,7 @@ DECK_SHOWN = 6
 _SCREEN_TALK = msg_in(
     "phrases that mark a sentence as being about the screen, so that a worksheet leaves it out",
     "ask for a hint, no hints, ask why, along the top, you can replay, next chapter, "
-    "press, click, tap, button, the screen, arrow keys, undo",
+    "it: pick, ♥, press, click, tap, button, the screen, arrow keys, undo",
 )
 _SENTENCE = re.compile(r".+?(?:[。！？]+[」』）]*|[.!?]+[\"”)]*(?:\s+|$)|$)", re.S)
 
@@ -47,7 +47,9 @@ class _OnPaper:
 
     def put(self, say: Translator) -> str:
         phrases = [each for code in shipped_languages() for each in split_list(translator(code)(_SCREEN_TALK))]
-        talk = re.compile("|".join(rf"\b{re.escape(each)}\b" if each.isascii() else re.escape(each) for each in phrases), re.I | re.A)
+        talk = re.compile(
+            "|".join(rf"\b{re.escape(each)}\b" if each.isascii() else re.escape(each) for each in phrases), re.I | re.A
+        )
         text = say(self.words)
         kept = "".join(sentence for sentence in _SENTENCE.findall(text) if not talk.search(sentence)).strip()
         return kept or (text if self.is_needed else "")
@@ -84,7 +86,8 @@ def from_scenario(scenario: Scenario) -> Iterator[Exercise]:
         if play.stage in (Stage.ASKED, Stage.CHOOSING):
             yield _exercise(play, told)
             told = []
-            play.solve_step()
+            if moves_on(play.step):
+                play.attempt.follow(play.step.solution)
         else:
             told += [_OnPaper(play.step.say), _OnPaper(play.step.then or "")]
         play.proceed()

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tutor.wording.rulebook import Rule
 
 ABOUT = msg("Look a rule up by its id, its name or a question. With no query, list every rule.")
+TAKES_PACK = True
 
 
 def add_arguments(options: Options, say: Translator) -> None:
@@ -20,10 +21,14 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 def run(options: Namespace) -> int:
     from tutor.games import game_ids
+    from tutor.learning.content.pack import Pack
+    from tutor.learning.search.answers import TableContext
     from tutor.learning.search.lookup import look_up
 
     say, query = options.say, " ".join(options.operands).strip()
-    rules, answer = look_up(query, [game_named(options.game)] if options.game else game_ids())
+    rulings = Pack(options.pack).rulings if options.pack else {}
+    games = [game_named(options.game)] if options.game else game_ids()
+    rules, answer = look_up(query, games, table=TableContext(rulings))
     if options.json:
         entries = [_as_data(rule, say) for rule in rules]
         if answer:

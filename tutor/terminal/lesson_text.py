@@ -13,7 +13,19 @@ from tutor.learning.content.lesson import Lesson
 from tutor.learning.content.lesson_parts import Aside, Divider, Items, Part, Prose, Table, Verbatim
 from tutor.learning.content.markdown import Run, runs, with_addresses
 from tutor.learning.content.reference import Reference
-from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, Block, box, fit, paragraph, side_by_side, stacked, styled, width_of
+from tutor.terminal.drawing import (
+    ACCENT,
+    EMPTY,
+    MUTED,
+    Block,
+    box,
+    fit,
+    paragraph,
+    side_by_side,
+    stacked,
+    styled,
+    width_of,
+)
 
 NARROWEST, NARROWEST_COLUMN, GAP = 12, 4, 2
 

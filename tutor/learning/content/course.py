@@ -127,7 +127,13 @@ def course(game_id: str) -> Course:
     index = _read(folder / "course.toml")
     chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])
     return Course(
-        game_id, chapters, glossary(game_id).game(), index["script"], tuple(index["worksheet"]), tuple(index["aid"]), tuple(index.get("aid-rulings", ()))
+        game_id,
+        chapters,
+        glossary(game_id).game(),
+        index["script"],
+        tuple(index["worksheet"]),
+        tuple(index["aid"]),
+        tuple(index.get("aid-rulings", ())),
     )
 
 

@@ -29,7 +29,9 @@ class Example(NamedTuple):
     unseen: Sequence[Sequence[Words]]
 
 
-def read_example(game_id: str, text: str, rules: list[str], house_rules: Sequence[tuple[str, str]] = (), *, translated: bool) -> Example:
+def read_example(
+    game_id: str, text: str, rules: list[str], house_rules: Sequence[tuple[str, str]] = (), *, translated: bool
+) -> Example:
     """`text` is a table file less its game. Only the records that fire `rules` are told, if any are given."""
     source = Source("", text)
     source.data.setdefault("game", game_id)

@@ -84,7 +84,9 @@ def read_lesson(
         if not any(run.link or run.image is not None for run in styled):
             heading, parts = first, parts[1:]
     remarks = (*typed.remarks, *reader.remarks)
-    return Lesson(title or (path.stem if path else ""), parts, heading, reader.definitions, path and path.parent, remarks)
+    return Lesson(
+        title or (path.stem if path else ""), parts, heading, reader.definitions, path and path.parent, remarks
+    )
 
 
 def load_lesson(

@@ -1,7 +1,7 @@
 """Which game a teacher's lesson is about."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile, Problem
@@ -14,7 +14,7 @@ from tutor.learning.content.lesson_typing import read_typing
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
-_RULE_LINK = re.compile(r"(?:\]\(|\]: *)rule:([\w-]+)")
+_LINK = re.compile(r"(?:\]\(|\]: *)(rule|scenario):([^\s()]+)")
 _FENCE = re.compile(r"(?:```|~~~) *(example|cards)\b(.*?)(?:```|~~~)", re.S | re.I)
 
 
@@ -38,19 +38,24 @@ def named_game(source: str, path: Path | None = None) -> str | None:
     return spellings[name]
 
 
-def _signs(markdown: str) -> Iterator[set[str]]:
+def _signs(markdown: str, scenarios: Mapping[str, str]) -> Iterator[set[str]]:
     """The games that fit each sort of evidence, the surest first."""
-    ids = set(_RULE_LINK.findall(plain_links(markdown)))
+    links = _LINK.findall(plain_links(markdown))
+    ids = {name for kind, name in links if kind == "rule"}
     ids |= {word for _, fence in _FENCE.findall(markdown) for word in re.findall(r"[\w-]+", fence.lower())}
     known = {
         game: ids & {*rulebook(game), *load_game(game).charts, *load_game(game).card_types.values()}
         for game in game_ids()
     }
     yield {game for game, own in known.items() if own == set().union(*known.values())}
+    yield {scenarios[name] for kind, name in links if kind == "scenario" and name in scenarios}
     text = fold(markdown)
     yield {game for name, game in _spellings().items() if name in text}
 
 
-def evident_game(source: str) -> str | None:
-    """The only game that has the rules and cards that it cites, or else the only one that it mentions."""
-    return next((games.pop() for games in _signs(read_typing(source).markdown) if len(games) == 1), None)
+def evident_game(source: str, scenarios: Mapping[str, str]) -> str | None:
+    """The only game with the rules, cards or scenarios that it cites, or the only one that it mentions.
+
+    `scenarios` gives the game of each in its pack, by stem.
+    """
+    return next((games.pop() for games in _signs(read_typing(source).markdown, scenarios) if len(games) == 1), None)

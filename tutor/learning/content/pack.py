@@ -96,7 +96,8 @@ class Pack:
         from tutor.learning.content.lesson_game import evident_game, named_game
 
         text = read_text(lesson, MAX_BYTES)
-        return named_game(text, lesson) or self._settings.get("game") or evident_game(text)
+        scenarios = {path.stem: unit.game for path, unit in self._units.items() if unit.kind == "scenario"}
+        return named_game(text, lesson) or self._settings.get("game") or evident_game(text, scenarios)
 
     def _game_near(self, lesson: Path) -> str:
         """A guess: that of the nearest scenario after it, or before it."""

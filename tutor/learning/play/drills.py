@@ -76,10 +76,8 @@ def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
 
 
 def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str] | None = None) -> Drill | None:
-    """Under any house rules, which the question names. None only if hundreds of games pass without the rule coming up."""
-    house = {
-        switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]
-    }
+    """The question names any house rule that bears on it. None only if the rule never comes up in many games."""
+    house = {switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]}
     if not house:
         return _search(game, rule, chance, {}, MOST_GAMES)
     if not (drill := _search(game, rule, chance, house, MOST_HOUSE_GAMES)):
@@ -90,7 +88,9 @@ def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, s
     readings = [
         msg("At this table: {reading}", reading=rules[switch].readings[value])
         for switch, value in house.items()
-        if rule in (switch, *rules[switch].related) or switch in rules[rule].related or value == game.switches[switch][0]
+        if rule in (switch, *rules[switch].related)
+        or switch in rules[rule].related
+        or value == game.switches[switch][0]
     ]
     return drill and drill._replace(question=Sentences([*readings, drill.question]))
 

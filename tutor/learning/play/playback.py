@@ -1,6 +1,6 @@
 """A filmed match, played out beat by beat for one viewer. Screens look through it, and so never hold a secret."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from tutor.engine.match import Match
@@ -20,6 +20,10 @@ class Playback:
         self._pauses = pauses or (lambda record: not record.quiet)
         #: The record at which play is paused, if it is.
         self.beat: Record | None = None
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        return dict(self._match.state.rulings)
 
     def next_beat(self, *, skipping: bool = False) -> None:
         """Pause at the next record that is worth it, or catch up with the match if there is none."""

@@ -68,7 +68,14 @@ class KeptDrills:
 
     @classmethod
     def start(
-        cls, progress: Progress, game_id: str, rules: Sequence[str], seed: int | None = None, *, is_review: bool = False, rulings: Mapping[str, str] | None = None
+        cls,
+        progress: Progress,
+        game_id: str,
+        rules: Sequence[str],
+        seed: int | None = None,
+        *,
+        is_review: bool = False,
+        rulings: Mapping[str, str] | None = None,
     ) -> "KeptDrills":
         """One question for each rule given. It replaces the saved run of its sort."""
         run = SavedDrills(list(rules), time.time_ns() if seed is None else seed, 0, [], None, dict(rulings or {}))
@@ -136,7 +143,9 @@ class KeptDrills:
                 if is_right:
                     self._grader().right([drill.rule])
                 else:
-                    replay = json.dumps({"seed": run.seed, "picked": index} | ({"rulings": run.rulings} if run.rulings else {}))
+                    replay = json.dumps(
+                        {"seed": run.seed, "picked": index} | ({"rulings": run.rulings} if run.rulings else {})
+                    )
                     self._grader().wrong(drill.rule, drill.mistake(index), replay)
             self._run = run._replace(picked=index)
             self._save()

@@ -96,7 +96,12 @@ def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tup
 def _answer(query: str, games: Sequence[str], favoured: str | None, table: TableContext | None) -> Verdict | None:
     languages = list(_by_language(query))
     for game in sorted(games, key=lambda game: game != favoured):
-        found = verdict(query, game, languages, table if table and game == favoured else TableContext(table.rulings if table else {}))
+        found = verdict(
+            query,
+            game,
+            languages,
+            table if table and game == favoured else TableContext(table.rulings if table else {}),
+        )
         if found and (favoured in (None, game) or found.is_specific):
             return found
     return None

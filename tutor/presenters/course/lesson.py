@@ -33,10 +33,7 @@ class LessonPresenter(Presenter):
 
     def body(self) -> ReadingPage:
         lesson, picture = self.unit.lesson, self.unit.picture
-        links = [
-            Tile(self._title_of(link), partial(self._follow, link), "answer")
-            for link in lesson.links
-        ]
+        links = [Tile(self._title_of(link), partial(self._follow, link), "answer") for link in lesson.links]
         return ReadingPage([lesson], [Tile(msg("Try it"), self._go_on), *links], self._follow, picture)
 
     def _title_of(self, link: str) -> Words:

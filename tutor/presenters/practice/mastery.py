@@ -44,5 +44,7 @@ class MasteryPresenter(GameMenuPresenter):
         return Item(rule.title, partial(self._drill, rule.id), status=name, mark=mark, picture=f"{rule.game}/{rule.id}")
 
     def _drill(self, rule: str) -> None:
-        run = KeptDrills.start(self.session.progress, self.game_id, [rule] * DRILLS_ON_ONE_RULE, rulings=self.session.library.rulings)
+        run = KeptDrills.start(
+            self.session.progress, self.game_id, [rule] * DRILLS_ON_ONE_RULE, rulings=self.session.library.rulings
+        )
         self.session.push(DrillPresenter(self.session, run))

@@ -58,7 +58,13 @@ class LookupPresenter(Presenter):
     def _found(self, rule: Rule) -> Found:
         rulings = self._table.rulings if self._table else {}
         open_it = partial(self.session.visit, "rule", rule.game, rule.id)
-        return Found(rule.title, "rule", open_it, f"{rule.game}/{rule.id}", lambda: [*house_sections(rule, rulings), *entry_sections(rule)])
+        return Found(
+            rule.title,
+            "rule",
+            open_it,
+            f"{rule.game}/{rule.id}",
+            lambda: [*house_sections(rule, rulings), *entry_sections(rule)],
+        )
 
     def _results(self, query: str, rules: Sequence[Rule], games: Sequence[str]) -> Iterator[Found]:
         for game_id in dict.fromkeys([*(rule.game for rule in rules), *games]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tutor.engine.moves import Move
 from tutor.engine.picking import Pick
@@ -18,6 +19,9 @@ from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table.clues import CluesPresenter
 from tutor.presenters.tiles import Tile
 from tutor.wording.narrator import Narrator
+
+if TYPE_CHECKING:
+    from tutor.learning.search.answers import TableContext
 
 MOVED_ELSEWHERE = msg("You have gone on in another window, so this one has caught up.")
 
@@ -50,6 +54,12 @@ class TablePresenter(Presenter):
         self._begun: list[Move] = []
         self._hints: list[Hint] = []
         self._hints_given = 0
+
+    @property
+    def table_context(self) -> "TableContext":
+        from tutor.learning.search.answers import TableContext
+
+        return TableContext(self.playback.rulings)
 
     def host_says(self) -> tuple[Words, Mood]:
         raise NotImplementedError
