@@ -27,7 +27,9 @@ def test_a_worksheet_has_every_question_and_nothing_about_the_screen(game):
     exercises = list(from_scenario(scenario))
     assert len(exercises) == sum(step.is_graded for step in scenario.steps) > 2
     assert all(EN(each.answer) for each in exercises)
-    text = " ".join(say(words) for each in exercises for words in (each.story, each.question, each.why) for say in (EN, ZH))
+    text = " ".join(
+        say(words) for each in exercises for words in (each.story, each.question, each.why) for say in (EN, ZH)
+    )
     talk = ("hint", "ask why", "pick the", "along the top", "replay", "♥", "提示", "最上面", "重看", "先選")
     assert [words for words in talk if words in text] == []
 

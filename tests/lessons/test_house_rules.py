@@ -54,11 +54,12 @@ def test_a_rule_that_they_do_away_with_is_drilled_as_usual_and_says_so():
 
 
 def test_an_example_follows_them_and_opens_even_if_it_cannot(folder):
-    table = town({"life": 1, "hand": ["keyboard", "revolver"]}, phase="discard", moves=["A discard keyboard"])
-    (folder / "a.md").write_text(f"```example\n{town()}```\n\n```example hand-limit\n{table}```")
+    (folder / "pack.toml").write_text('rulings = { explosion-timing = "kill-first" }')
+    table = town({"hand": ["molotov"], "zombies": ["cop"]}, moves=["A play molotov"], until="turn")
+    (folder / "a.md").write_text(f"```example\n{town()}```\n\n```example bite\n{table}```")
     first, second = Pack(folder).course.opening.lesson.parts
-    assert EN(first.setting[0][0]) == f"At this table: {PRINTED}"
-    assert EN(second.setting[0][0]) == "At this table: The limit falls as you are hurt."
+    assert EN(first.setting[0][0]).startswith("At this table: Zombies die as")
+    assert EN(second.setting[0][0]) == "At this table: Zombies bite, then explosives are tested."
     assert "does not work under the pack's house rules" in run("check", "--pack", folder)[1]
 
 
