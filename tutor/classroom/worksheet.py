@@ -14,7 +14,7 @@ from tutor.i18n import Sentences, Translator, Words, msg, msg_in, shipped_langua
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import Scenario
 from tutor.learning.play.drills import make_drill
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.playthrough import Playthrough, Stage, moves_on
 from tutor.wording.narrator import Narrator
 from tutor.wording.position import position_words
 
@@ -22,7 +22,7 @@ DECK_SHOWN = 6
 _SCREEN_TALK = msg_in(
     "phrases that mark a sentence as being about the screen, so that a worksheet leaves it out",
     "ask for a hint, no hints, ask why, along the top, you can replay, next chapter, "
-    "press, click, tap, button, the screen, arrow keys, undo",
+    "it: pick, ♥, press, click, tap, button, the screen, arrow keys, undo",
 )
 _SENTENCE = re.compile(r".+?(?:[。！？]+[」』）]*|[.!?]+[\"”)]*(?:\s+|$)|$)", re.S)
 
@@ -86,7 +86,8 @@ def from_scenario(scenario: Scenario) -> Iterator[Exercise]:
         if play.stage in (Stage.ASKED, Stage.CHOOSING):
             yield _exercise(play, told)
             told = []
-            play.solve_step()
+            if moves_on(play.step):
+                play.attempt.follow(play.step.solution)
         else:
             told += [_OnPaper(play.step.say), _OnPaper(play.step.then or "")]
         play.proceed()

@@ -76,7 +76,7 @@ def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
 
 
 def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str] | None = None) -> Drill | None:
-    """Under any house rules, which the question names. None only if hundreds of games pass without the rule coming up."""
+    """The question names any house rule that bears on it. None only if the rule never comes up in many games."""
     house = {switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]}
     if not house:
         return _search(game, rule, chance, {}, MOST_GAMES)
