@@ -7,6 +7,7 @@ from tutor.learning.play.playthrough import Stage
 from tutor.learning.play.solver import find_line
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
+from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.library import Library
 from tutor.presenters.pages import FormPage, ListPage, ReadingPage, SearchPage, TablePage, Use
@@ -31,7 +32,7 @@ def offers(body):
         return [item for group in body.groups for item in group.items]
     if isinstance(body, SearchPage):
         return body.found
-    return body.tiles if isinstance(body, TablePage | ReadingPage | HostPage) else []
+    return body.tiles if isinstance(body, TablePage | ReadingPage | HostPage | GridPage) else []
 
 
 class Visitor:

@@ -1,12 +1,13 @@
 """How a class is doing: now, and over all that it has done."""
 
-import csv
-import io
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from tutor.classroom import spreadsheet
+from tutor.classroom.needs import RuleNeeds, rule_needs
 from tutor.classroom.roster import Pupil, Roster
 from tutor.games import game_ids
 from tutor.i18n import Listing, Translator, Words, msg
@@ -37,7 +38,7 @@ class Trouble(NamedTuple):
 
 class Report:
     def __init__(self, roster: Roster, more: Sequence[Course] = ()) -> None:
-        self.roster, self.pupils = roster, roster.pupils()
+        self.roster, self.pupils, self._more = roster, roster.pupils(), more
         courses = [*more, *map(course, game_ids())]
         units = [unit for each in courses for unit in each.units]
         self._units: dict[tuple[str, ...], Unit] = {
@@ -46,6 +47,9 @@ class Report:
         # A class may be sent to a pack before any pupil has opened it.
         for pack in {unit.pack for unit in units if unit.pack}:
             pack.write_down()
+
+    def afresh(self) -> "Report":
+        return Report(self.roster, self._more)
 
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
         place = results.open_step(self.roster.store_of(pupil))
@@ -81,9 +85,36 @@ class Report:
                     row[pupil] = was_finished or bool(is_finished), earlier + mistakes
         return {key: row for key, row in rows.items() if row}
 
+    def scenario(self, game: str, name: str) -> Unit | None:
+        return self._units.get((game, "scenario", name))
+
     def title(self, game: str, name: str) -> Words:
-        unit = self._units.get((game, "scenario", name))
+        unit = self.scenario(game, name)
         return unit.title if unit else without_pack_id(name)
+
+    @cached_property
+    def needs(self) -> list[RuleNeeds]:
+        return rule_needs(self.roster, self.pupils)
+
+    def to_reteach(self) -> list[RuleNeeds]:
+        return [needs for needs in self.needs if needs.needy][:WORST_RULES]
+
+    def remedy(self, needs: RuleNeeds) -> Unit | None:
+        """The scenario that teaches the rule, or else one in which it went wrong."""
+        if taught := taught_by(needs.rule.game, needs.rule.id):
+            return taught.unit
+        wrongs = (wrong for standing in needs.standings.values() for wrong in standing.wrongs)
+        return next(filter(None, (self.scenario(wrong.game, wrong.unit) for wrong in wrongs)), None)
+
+    def suggestion(self, needs: RuleNeeds) -> Words:
+        if not (remedy := self.remedy(needs)):
+            return msg("Go over the rule with them.")
+        if needs.is_for_everyone:
+            return msg("Half the class or more need this. Project “{title}”, then send it to them.", title=remedy.title)
+        return msg("Send “{title}” to just these pupils.", title=remedy.title)
+
+    def _needy(self, rule: Rule) -> Words:
+        return Listing([pupil.name for needs in self.needs if needs.rule is rule for pupil in needs.needy])
 
     def troubles(self) -> list[Trouble]:
         quotes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
@@ -103,19 +134,41 @@ class Report:
         return troubles
 
     def tables(self) -> Iterator[list[list[Words]]]:
-        """Pupils by scenario, then the rules that go wrong most. Each starts with its headings."""
+        """Pupils by scenario, the rules that go wrong most, and the grids. Each starts with its headings.
+
+        Teachers' own sheets may refer to the cells of the first two, so what is new goes after them or to their right.
+        """
         scenarios = self.by_scenario()
         yield [
             [msg("Pupil"), *(self.title(*key) for key in scenarios)],
             *([pupil.name, *(_cell(row.get(pupil)) for row in scenarios.values())] for pupil in self.pupils),
         ]
         yield [
-            [msg("Rule"), msg("Pupils"), msg("Mistakes"), msg("Typical wrong move"), msg("Scenario that teaches it")],
+            [
+                msg("Rule"),
+                msg("Pupils"),
+                msg("Mistakes"),
+                msg("Typical wrong move"),
+                msg("Scenario that teaches it"),
+                msg("Who needs help"),
+            ],
             *(
-                [each.rule.title, each.pupils, each.mistakes, each.typical, each.remedy.title if each.remedy else ""]
+                [
+                    each.rule.title,
+                    each.pupils,
+                    each.mistakes,
+                    each.typical,
+                    each.remedy.title if each.remedy else "",
+                    self._needy(each.rule),
+                ]
                 for each in self.troubles()
             ),
         ]
+        if self.needs:
+            yield [
+                [msg("Pupil"), *(needs.rule.title for needs in self.needs)],
+                *([pupil.name, *(needs.standings[pupil].words for needs in self.needs)] for pupil in self.pupils),
+            ]
 
     def sections(self) -> Iterator[tuple[Words, list[Words]]]:
         """The same as the tables, to be read on a screen."""
@@ -148,13 +201,12 @@ class Report:
                 (msg("Scenario that teaches it"), each.remedy.title if each.remedy else ""),
             )
             yield heading, [msg("{title}: {text}", title=name, text=text) for name, text in facts if text]
+        for needs in self.to_reteach():
+            who = msg("{title}: {text}", title=msg("Who needs help"), text=self._needy(needs.rule))
+            yield msg("To reteach: {rule}", rule=needs.rule.title), [who, self.suggestion(needs)]
 
     def as_csv(self, say: Translator) -> bytes:
-        """With a BOM, without which Excel garbles Chinese."""
-        text = io.StringIO()
-        for table in self.tables():
-            csv.writer(text).writerows([*([_as_text(say(cell)) for cell in row] for row in table), []])
-        return text.getvalue().encode("utf-8-sig")
+        return spreadsheet.as_csv(self.tables(), say)
 
 
 def _cell(result: tuple[bool, int] | None) -> Words:
@@ -162,8 +214,3 @@ def _cell(result: tuple[bool, int] | None) -> Words:
         return ""
     done, mistakes = result
     return msg("done, {wrong} wrong", wrong=mistakes) if done else msg("started, {wrong} wrong", wrong=mistakes)
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell

@@ -36,6 +36,16 @@ class Pupil(NamedTuple):
     name: str
 
 
+class Sending(NamedTuple):
+    """A scenario for one pupil. It waits for them, from one lesson to the next if need be."""
+
+    pupil: str
+    game: str
+    scenario: str
+    #: It is new each time that the scenario is sent.
+    stamp: str
+
+
 class ClassFull(Exception):
     pass
 
@@ -196,6 +206,7 @@ class Roster:
         with self._open() as database:
             database.execute("PRAGMA secure_delete = ON")
             database.execute("DELETE FROM pupil WHERE id = ?", (pupil.id,))
+            database.execute("DELETE FROM setting WHERE key GLOB ?", (f"sent\n{pupil.id}\n*",))
         self.sweep()
 
     def sweep(self) -> None:
@@ -211,6 +222,16 @@ class Roster:
     def delete(self) -> None:
         with self._reporting():
             shutil.rmtree(self.folder)
+
+    def send_to(self, pupils: Iterable[Pupil], game: str, scenario: str) -> None:
+        rows = [("\n".join(("sent", pupil.id, game, scenario)), str(time.time_ns())) for pupil in pupils]
+        with self._open() as database:
+            database.executemany("REPLACE INTO setting VALUES (?, ?)", rows)
+
+    def sendings(self) -> list[Sending]:
+        """The earliest first."""
+        rows = self._run("SELECT key, value FROM setting WHERE key GLOB ? ORDER BY rowid", "sent\n*\n*\n*")
+        return [Sending._make([*key.split("\n", 3)[1:], stamp]) for key, stamp in rows]
 
     def send_everyone_to(self, game: str, kind: str, unit: str) -> None:
         self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, unit)))

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tutor.i18n import Words
+from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.scene import Scene
 from tutor.presenters.tiles import Action, Tile
@@ -198,7 +199,7 @@ class SlidePage:
     is_pause: bool
 
 
-Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | TablePage | SlidePage | HostPage
+Body: TypeAlias = ListPage | SearchPage | ReadingPage | FormPage | TablePage | SlidePage | HostPage | GridPage
 B = TypeVar("B", bound=Body, covariant=True)
 
 

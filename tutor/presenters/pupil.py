@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, Sending
 from tutor.files.problems import InvalidFile
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -23,9 +23,11 @@ class PupilSession(Session):
         library: Library,
         outlets: Outlets | None = None,
         assignment: Callable[[], tuple[str, ...]] | None = None,
+        sendings: Callable[[], Sequence[Sending]] | None = None,
     ) -> None:
-        """The class's languages give way to the pupil's own choice. `assignment` spares reading the roster's."""
+        """The class's languages give way to the pupil's own choice. The last two spare reading the roster."""
         self._assignment = assignment or (lambda: roster.assignment)
+        self._sendings = sendings or roster.sendings
         self.roster, self.pupil, progress = roster, pupil, Progress(Store(roster.store_of(pupil)))
         chosen = progress.setting("languages")
         super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
@@ -36,6 +38,22 @@ class PupilSession(Session):
         return self._follow_teacher() or super().poll()
 
     def _follow_teacher(self) -> bool:
+        return any([self._follow_class(), self._open_own()])
+
+    def _open_own(self) -> bool:
+        """What was sent to this pupil alone opens once, over whatever they were doing, which Back returns to."""
+        own, has_opened = [], False
+        with suppress(InvalidFile):
+            own = [each for each in self._sendings() if each.pupil == self.pupil.id]
+        for _, game, scenario, stamp in own:
+            if stamp != self.progress.setting(key := f"sent {game} {scenario}"):
+                self.progress.remember(key, stamp)
+                self.library.reload()
+                self.change(self.visit, "try", game, scenario)
+                has_opened = True
+        return has_opened
+
+    def _follow_class(self) -> bool:
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
         assignment: tuple[str, ...] = ()
         with suppress(InvalidFile):

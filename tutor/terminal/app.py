@@ -11,6 +11,7 @@ from textual.filter import LineFilter, NoColor
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
+from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage
 from tutor.presenters.session import Looks, Session
@@ -37,6 +38,7 @@ _SCREENS: dict[object, tuple[str, str]] = {
     FormPage: ("form", "FormScreen"),
     TablePage: ("table", "TableScreen"),
     HostPage: ("host", "HostScreen"),
+    GridPage: ("grid", "GridScreen"),
     SlidePage: ("slide", "SlideScreen"),
 }
 

@@ -252,12 +252,21 @@ class Playthrough:
         return [Hint(nudge), *(rule_hint(self.narrator.game_id, rule) for rule in self.step.teaches[:2])]
 
     @property
+    def given_answer(self) -> Words:
+        """To the question that has just been answered."""
+        return self.answer_words(self.options[int(self.actions[-1].split()[1])])
+
+    @property
+    def picked_moves(self) -> list[Move]:
+        """The learner's, in this step."""
+        return [turning.move for turning in self._turnings]
+
+    @property
     def mistake(self) -> blame.Mistake:
         """What the learner has just done wrong, and the one rule behind it."""
         what: Words
         if self.stage is Stage.WRONG_ANSWER:
-            given = self.answer_words(self.options[int(self.actions[-1].split()[1])])
-            rule, what = blame.rule_of_step(self.attempt), verdicts.wrong_answer(self.step.say, given)
+            rule, what = blame.rule_of_step(self.attempt), verdicts.wrong_answer(self.step.say, self.given_answer)
         else:
             turning, better = blame.where_lost(self._turnings)
             rule = blame.rule_of_miss(self.attempt, turning, better)

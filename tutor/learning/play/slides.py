@@ -22,33 +22,41 @@ def slides(scenario: Scenario) -> list[Slide]:
     return list(_slides(Playthrough(scenario)))
 
 
+def beats(play: Playthrough, first: int) -> Iterator[Slide]:
+    """What the learner has seen happen, from this record on."""
+    for entry, frame in list(zip(play.match.log, play.match.frames or (), strict=True))[first:]:
+        if (seen := entry.seen_by(play.scenario.you)) and not seen.quiet:
+            yield Slide(frame, play.narrator.text(seen), play.narrator.because(seen))
+
+
+def posed(play: Playthrough) -> Slide:
+    """The question or task at which it stands."""
+    options = Listing([play.answer_words(option) for option in play.options], "or")
+    detail = msg("Choose: {options}", options=options) if play.step.ask else msg("What would you do?")
+    return Slide(play.match.state.copy(), play.step.say, detail, True)
+
+
+def solved(play: Playthrough) -> Iterator[Slide]:
+    """Plays the rest of this step rightly."""
+    told = len(play.match.log)
+    play.solve_step()
+    yield from beats(play, told)
+    if play.step.ask:
+        answer = msg("The answer: {answer}", answer=play.answer_words(play.right_answer))
+        yield Slide(play.match.state.copy(), answer, reason_for_answer(play.attempt, play.narrator))
+    elif play.step.then:
+        yield Slide(play.match.state.copy(), play.step.then)
+
+
 def _slides(play: Playthrough) -> Iterator[Slide]:
-    narrator, you = play.narrator, play.scenario.you
     state, shown = play.match.first_frame, len(play.match.log[: play.attempt.first_record])
-
-    def beats() -> Iterator[Slide]:
-        nonlocal shown
-        for entry, frame in list(zip(play.match.log, play.match.frames or (), strict=True))[shown:]:
-            if (seen := entry.seen_by(you)) and not seen.quiet:
-                yield Slide(frame, narrator.text(seen), narrator.because(seen))
-        shown = len(play.match.log)
-
     while play.stage is not Stage.FINISHED:
         if play.stage is Stage.TOLD:
             yield Slide(state if play.step.plays else play.match.state.copy(), play.step.say)
-        yield from beats()
-        if play.stage is Stage.ASKED:
-            options = Listing([play.answer_words(option) for option in play.options], "or")
-            yield Slide(play.match.state.copy(), play.step.say, msg("Choose: {options}", options=options), True)
-        elif play.stage is Stage.CHOOSING:
-            yield Slide(play.match.state.copy(), play.step.say, msg("What would you do?"), True)
-        play.solve_step()
-        yield from beats()
-        state = play.match.state.copy()
-        if play.step.ask:
-            answer = msg("The answer: {answer}", answer=play.answer_words(play.right_answer))
-            yield Slide(state, answer, reason_for_answer(play.attempt, narrator))
-        elif play.step.then:
-            yield Slide(state, play.step.then)
+        yield from beats(play, shown)
+        if play.stage in (Stage.ASKED, Stage.CHOOSING):
+            yield posed(play)
+        yield from solved(play)
+        state, shown = play.match.state.copy(), len(play.match.log)
         play.proceed()
     yield Slide(state, msg("That is the end."))

@@ -1,9 +1,9 @@
 """All that a learner has done, as rows that are only ever added. Every count and level is read from them."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.learning.progress.store import Store, unique_id
 
@@ -46,6 +46,16 @@ def day_of(at: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
 
 
+def read_attempts(read: Callable[..., list[Any]], where: str, *values: str) -> list[StoredAttempt]:
+    """The earliest first. `read` runs a query."""
+    query = f"""SELECT kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT), day,
+        max(0, min(CAST(at AS REAL), {_LATEST})) AS moment FROM attempt WHERE {where} ORDER BY moment, rowid"""
+    return [
+        StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at)
+        for kind, unit, step, outcome, rules, detail, day, at in read(query, *values)
+    ]
+
+
 class Attempts:
     """One learner's, in one game."""
 
@@ -65,13 +75,7 @@ class Attempts:
         self._store.write((query, (*self._key, *row)))
 
     def _read(self, where: str, *values: str) -> list[StoredAttempt]:
-        query = f"""SELECT kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT), day,
-            max(0, min(CAST(at AS REAL), {_LATEST})) AS moment
-            FROM attempt WHERE learner = ? AND game = ? AND {where} ORDER BY moment, rowid"""
-        return [
-            StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at)
-            for kind, unit, step, outcome, rules, detail, day, at in self._store.read(query, *self._key, *values)
-        ]
+        return read_attempts(self._store.read, f"learner = ? AND game = ? AND {where}", *self._key, *values)
 
     def all(self) -> list[StoredAttempt]:
         """The earliest first."""

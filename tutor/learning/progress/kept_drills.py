@@ -4,11 +4,12 @@ import json
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from tutor.engine.chance import Chance
 from tutor.games import game_ids, load_game
-from tutor.i18n import Words
-from tutor.learning.play.drills import make_drill
+from tutor.i18n import SOURCE_LANGUAGE, Words, translator
+from tutor.learning.play.drills import Drill, make_drill
 from tutor.learning.progress.attempts import Subject
 from tutor.learning.progress.grading import Grader
 from tutor.learning.progress.learner import Progress
@@ -55,6 +56,29 @@ def has_unfinished_review(progress: Progress, game_id: str) -> bool:
     return run is not None and not run.is_finished
 
 
+def _drill_from(game_id: str, rule: str, chance: Chance) -> Drill:
+    while (drill := make_drill(load_game(game_id), rule, chance)) is None:
+        pass
+    return drill
+
+
+def _fingerprint(drill: Drill) -> str:
+    """It changes if the seed comes to make another question, as it may after an update."""
+    texts = [*map(translator(SOURCE_LANGUAGE), (drill.question, *(option.words for option in drill.options)))]
+    return f"{crc32(json.dumps(texts).encode()):08x}"
+
+
+def wrong_drill(game_id: str, rule: str, detail: str) -> tuple[Drill, int] | None:
+    """The question and the option picked, from what is stored with a mistake. None if it cannot be made again."""
+    fields = fields_of(detail)
+    numbers = list_of(int, [fields.get("seed"), fields.get("picked")])
+    if not numbers or game_id not in game_ids() or rule not in rulebook(game_id):
+        return None
+    drill, picked = _drill_from(game_id, rule, Chance(numbers[0])), numbers[1]
+    is_same = fields.get("fingerprint") == _fingerprint(drill) and picked in range(len(drill.options))
+    return (drill, picked) if is_same else None
+
+
 class KeptDrills:
     def __init__(self, progress: Progress, game_id: str, run: SavedDrills, *, is_review: bool) -> None:
         self.game_id, self.is_review = game_id, is_review
@@ -79,8 +103,7 @@ class KeptDrills:
 
     def _take_up(self, run: SavedDrills) -> None:
         chance = Chance(run.seed)
-        while (drill := make_drill(load_game(self.game_id), run.rules[run.position], chance)) is None:
-            pass
+        drill = _drill_from(self.game_id, run.rules[run.position], chance)
         self.drill, self._next_seed = drill, chance.value
         self._run = run if run.picked in range(len(drill.options)) else run._replace(picked=None)
 
@@ -132,7 +155,7 @@ class KeptDrills:
                 if is_right:
                     self._grader().right([drill.rule])
                 else:
-                    replay = json.dumps({"seed": run.seed, "picked": index})
+                    replay = json.dumps({"seed": run.seed, "picked": index, "fingerprint": _fingerprint(drill)})
                     self._grader().wrong(drill.rule, drill.mistake(index), replay)
             self._run = run._replace(picked=index)
             self._save()

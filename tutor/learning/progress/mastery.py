@@ -1,7 +1,7 @@
 """How well each learner knows each rule, read from their attempts. FSRS says when a rule is due to come back."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from enum import IntEnum
 from functools import lru_cache
@@ -68,27 +68,32 @@ def _standing(history: tuple[StoredAttempt, ...]) -> _Standing:
     return _Standing(Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING if days else Level.WEAK, card.due)
 
 
+def _standings(attempts: Sequence[StoredAttempt], game_id: str, now: datetime | None) -> dict[str, _Standing]:
+    now = now or datetime.now(UTC)
+    met = {rule for attempt in attempts for rule in attempt.rules}
+    histories = defaultdict(list)
+    for attempt in (*(each for each in attempts if each.outcome in _CARRIED), *evidence(attempts)):
+        # What a mistake was makes no difference here, and would only fill the cache.
+        bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in _CARRIED else "")
+        for rule in attempt.rules:
+            histories[rule].append(bare)
+    standings = {rule: _Standing(Level.MET if rule in met else Level.NEW) for rule in rulebook(game_id)}
+    for rule in histories.keys() & standings.keys():
+        level, due = _standing(tuple(histories[rule]))
+        standings[rule] = _Standing(Level.STALE if level is Level.MASTERED and due <= now else level, due)
+    return standings
+
+
+def levels_after(attempts: Sequence[StoredAttempt], game_id: str, now: datetime | None = None) -> dict[str, Level]:
+    return {rule: standing.level for rule, standing in _standings(attempts, game_id, now).items()}
+
+
 class Mastery:
     def __init__(self, progress: Progress, game_id: str) -> None:
-        self._attempts, self._rules = progress.attempts(game_id), rulebook(game_id)
-
-    def _standings(self, now: datetime | None) -> dict[str, _Standing]:
-        attempts, now = self._attempts.all(), now or datetime.now(UTC)
-        met = {rule for attempt in attempts for rule in attempt.rules}
-        histories = defaultdict(list)
-        for attempt in (*(each for each in attempts if each.outcome in _CARRIED), *evidence(attempts)):
-            # What a mistake was makes no difference here, and would only fill the cache.
-            bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in _CARRIED else "")
-            for rule in attempt.rules:
-                histories[rule].append(bare)
-        standings = {rule: _Standing(Level.MET if rule in met else Level.NEW) for rule in self._rules}
-        for rule in histories.keys() & standings.keys():
-            level, due = _standing(tuple(histories[rule]))
-            standings[rule] = _Standing(Level.STALE if level is Level.MASTERED and due <= now else level, due)
-        return standings
+        self._attempts, self._game_id, self._rules = progress.attempts(game_id), game_id, rulebook(game_id)
 
     def levels(self, now: datetime | None = None) -> dict[str, Level]:
-        return {rule: standing.level for rule, standing in self._standings(now).items()}
+        return levels_after(self._attempts.all(), self._game_id, now)
 
     def meet(self, rules: Iterable[str]) -> None:
         """Rules that have been shown. Nothing is written if they all had been before."""
@@ -96,5 +101,5 @@ class Mastery:
 
     def to_review(self, count: int, now: datetime | None = None) -> list[str]:
         """The weak rules first, then the stale; within a level, whichever has been due longest."""
-        standings = self._standings(now)
+        standings = _standings(self._attempts.all(), self._game_id, now)
         return sorted(standings, key=standings.__getitem__)[:count]

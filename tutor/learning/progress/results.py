@@ -1,9 +1,11 @@
 """What a teacher may read of a pupil's store, which is neither opened for writing nor changed."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.i18n import ByLanguage, Words
+from tutor.learning.progress.attempts import StoredAttempt, read_attempts
 from tutor.learning.progress.places import fields_of
 from tutor.learning.progress.store import peek_progress
 
@@ -38,6 +40,33 @@ class RuleMistakes(NamedTuple):
     #: As it is stored, so that equal mistakes can be counted together.
     quote: str
     times: int
+
+
+class WrongAttempt(NamedTuple):
+    """One from a store of version 3 has either a unit or a rule, and no detail."""
+
+    game: str
+    kind: str
+    unit: str
+    step: str
+    rule: str
+    quote: str
+    #: What it takes to replay it.
+    detail: str
+    day: str
+    times: int
+
+
+def attempts_in(store: Path, game: str) -> list[StoredAttempt]:
+    return read_attempts(partial(peek_progress, store), "game = ?", game)
+
+
+def wrong_attempts(store: Path) -> list[WrongAttempt]:
+    """The latest first."""
+    texts = ", ".join(f"CAST({column} AS TEXT)" for column in ("step", "rules", "what", "detail", "day"))
+    query = f"""SELECT {_UNIT}, {texts}, {_TIMES} FROM attempt
+        WHERE outcome = 'wrong' AND {_TIMES} ORDER BY at DESC, rowid DESC"""
+    return list(map(WrongAttempt._make, peek_progress(store, query)))
 
 
 def open_step(store: Path) -> OpenStep | None:

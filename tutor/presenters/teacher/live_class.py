@@ -15,6 +15,7 @@ from tutor.presenters.outlets import CannotStart, RunningClass
 from tutor.presenters.pages import ReadingPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_scenario
+from tutor.presenters.teacher.needs import NeedsPresenter
 from tutor.presenters.teacher.projector import ProjectorPresenter
 from tutor.presenters.teacher.report import ReportPresenter
 from tutor.presenters.teacher.wall import wall
@@ -65,6 +66,7 @@ class ClassPresenter(Presenter):
         always: list[tuple[Words, Action]] = [
             (msg("Projector"), show),
             (msg("Pupils…"), self._choose_pupil),
+            (msg("Who needs help"), lambda: session.push(NeedsPresenter(session, self._report()))),
             (msg("Report"), lambda: session.push(ReportPresenter(session, self._report()))),
         ]
         if not self.server:

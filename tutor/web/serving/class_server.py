@@ -11,7 +11,7 @@ import textual_serve
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, Sending
 from tutor.files.problems import InvalidFile
 from tutor.i18n import msg
 from tutor.presenters.library import SharedLibrary
@@ -47,6 +47,7 @@ class ClassServer(Site):
         #: The address that pupils are shown.
         self.url = ""
         self._assignment: tuple[str, ...] = ()
+        self._sendings: list[Sending] = []
         self._is_over = False
         routes = [
             *(web.post(path, self._join) for path in ("/", TERMINAL)),
@@ -107,7 +108,14 @@ class ClassServer(Site):
 
     def _open_visit(self, pupil: Pupil) -> Visit:
         wait([self._warm])
-        session = PupilSession(self.roster, pupil, self.languages, self._library, assignment=lambda: self._assignment)
+        session = PupilSession(
+            self.roster,
+            pupil,
+            self.languages,
+            self._library,
+            assignment=lambda: self._assignment,
+            sendings=lambda: self._sendings,
+        )
         return Visit(session, pupil.name)
 
     async def _patrol(self) -> None:
@@ -116,7 +124,9 @@ class ClassServer(Site):
             await asyncio.sleep(PATROL)
             with suppress(InvalidFile):
                 await self.attendance.check()
-                self._assignment = await asyncio.to_thread(lambda: self.roster.assignment)
+                self._assignment, self._sendings = await asyncio.to_thread(
+                    lambda: (self.roster.assignment, self.roster.sendings())
+                )
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:

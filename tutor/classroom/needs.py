@@ -1,0 +1,87 @@
+"""How each pupil stands with each rule, and so what is worth teaching again."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tutor.classroom.roster import Pupil, Roster
+from tutor.games import game_ids
+from tutor.i18n import Words, msg
+from tutor.learning.progress import results
+from tutor.learning.progress.mastery import Level, levels_after
+from tutor.learning.progress.results import WrongAttempt
+from tutor.wording.rulebook import Rule, rulebook
+
+
+class State(Enum):
+    NEEDS_HELP = auto()
+    LEARNING = auto()
+    MASTERED = auto()
+    UNTRIED = auto()
+    #: The rest are for an item of a unit.
+    DONE = auto()
+    BEGUN = auto()
+    LATE = auto()
+
+
+STATE_NAMES: Mapping[State, Words] = {
+    State.NEEDS_HELP: msg("needs help"),
+    State.LEARNING: msg("learning"),
+    State.MASTERED: msg("mastered"),
+    State.UNTRIED: msg("not tried"),
+    State.DONE: msg("done"),
+    State.BEGUN: msg("started"),
+    State.LATE: msg("overdue"),
+}
+_STATES = {
+    Level.WEAK: State.NEEDS_HELP, Level.LEARNING: State.LEARNING,
+    Level.MASTERED: State.MASTERED, Level.STALE: State.MASTERED,
+}  # fmt: skip
+
+
+class Standing(NamedTuple):
+    state: State = State.UNTRIED
+    #: The latest first.
+    wrongs: Sequence[WrongAttempt] = ()
+
+    @property
+    def mistakes(self) -> int:
+        return sum(wrong.times for wrong in self.wrongs)
+
+    @property
+    def words(self) -> Words:
+        name = STATE_NAMES[self.state]
+        return msg("{state}, {wrong} wrong", state=name, wrong=self.mistakes) if self.mistakes else name
+
+
+class RuleNeeds(NamedTuple):
+    rule: Rule
+    #: For every pupil, in the roster's order.
+    standings: Mapping[Pupil, Standing]
+
+    @property
+    def needy(self) -> list[Pupil]:
+        return [pupil for pupil, standing in self.standings.items() if standing.state is State.NEEDS_HELP]
+
+    @property
+    def is_for_everyone(self) -> bool:
+        """Whether so many need help that it is better retaught from the front."""
+        return len(self.needy) > 1 and 2 * len(self.needy) >= len(self.standings)
+
+
+def rule_needs(roster: Roster, pupils: Sequence[Pupil]) -> list[RuleNeeds]:
+    """Each rule that anyone has answered on, starting with the one that most pupils need help with."""
+    found: dict[tuple[str, str], dict[Pupil, Standing]] = defaultdict(lambda: dict.fromkeys(pupils, Standing()))
+    for pupil in pupils:
+        store, wrongs = roster.store_of(pupil), defaultdict(list)
+        for wrong in results.wrong_attempts(store):
+            wrongs[wrong.game, wrong.rule].append(wrong)
+        for game in game_ids():
+            for rule, level in levels_after(results.attempts_in(store, game), game).items():
+                # A mistake after a hint is no evidence of a level, but a teacher would still want to know.
+                state = _STATES.get(level, State.NEEDS_HELP if (game, rule) in wrongs else None)
+                if state:
+                    found[game, rule][pupil] = Standing(state, wrongs.get((game, rule), ()))
+    needs = [RuleNeeds(rulebook(game)[rule], standings) for (game, rule), standings in sorted(found.items())]
+    return sorted(needs, key=lambda each: (-len(each.needy), -sum(one.mistakes for one in each.standings.values())))
