@@ -152,6 +152,14 @@ class Roster:
         rows = peek(self._file, "SELECT value FROM setting WHERE key = 'name'")
         return str(rows[0][0]) if rows else self.folder.name
 
+    @property
+    def plan_id(self) -> str:
+        """That of the plan assigned to the class, which outlasts the lesson. Empty if there is none."""
+        return self.setting("plan")
+
+    def assign_plan(self, plan_id: str) -> None:
+        self.remember("plan", plan_id)
+
     def pupils(self) -> list[Pupil]:
         pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
         return sorted(pupils, key=lambda pupil: (_seat(pupil.name) is None, _seat(pupil.name) or 0, pupil.name))

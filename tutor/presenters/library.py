@@ -8,6 +8,7 @@ from tutor.folders import usual_pack
 from tutor.games import game_ids
 from tutor.learning.content.course import Course, Unit, course
 from tutor.learning.content.pack import Pack
+from tutor.learning.content.plan import Plan
 
 
 class Library:
@@ -34,6 +35,15 @@ class Library:
 
     def courses(self) -> list[Course]:
         return [*([pack.course] if (pack := self.pack) and pack.course.units else []), *map(course, game_ids())]
+
+    def plans(self) -> list[Plan]:
+        """The teacher's, then ours."""
+        from tutor.learning.content.plan_file import shipped_plans
+
+        return [*(pack.plans if (pack := self.pack) else []), *shipped_plans()]
+
+    def plan(self, plan_id: str) -> Plan | None:
+        return next((plan for plan in self.plans() if plan.id == plan_id), None) if plan_id else None
 
     def course_of(self, unit: Unit) -> Course:
         return pack.course if (pack := self.pack) and not unit.is_shipped else course(unit.game)

@@ -1,7 +1,7 @@
 """Every message in the product, by domain."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from tutor.games import game_ids
 from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.content.course import Chapter, course
+from tutor.learning.content.plan import Plan
+from tutor.learning.content.plan_file import shipped_plans
 from tutor.learning.play.drills import drill_messages
 from tutor.learning.search.asking import asking_messages
 from tutor.wording.glossary import glossary
@@ -120,8 +122,14 @@ def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator
             yield from (Found(message, place, unit.path.name, room) for message in messages)
 
 
+def plan_messages(plans: Iterable[Plan]) -> Iterator[Found]:
+    for plan in plans:
+        yield from (Found(message, "the title of a unit or of its week", plan.path.name) for message in plan.messages)
+
+
 def all_messages(*, skip_broken: bool = False) -> Iterator[Found]:
     yield from code_messages()
+    yield from plan_messages(shipped_plans())
     for game_id in game_ids():
         yield from seed_messages(game_id)
         for chapter in course(game_id).chapters:

@@ -15,6 +15,7 @@ from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.course import Chapter, Course, Unit
 from tutor.learning.content.pack_identity import PackIdentity
+from tutor.learning.content.plan import Plan, is_plan_file
 
 MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
 _KINDS: dict[str, Literal["lesson", "scenario"]] = {".md": "lesson", ".toml": "scenario"}
@@ -37,12 +38,15 @@ class Pack:
         self._broken += [InvalidFile(str(path), [renamed]) for kind in _KINDS for path in folder.glob(f"*{kind}.txt")]
         manifest = next((path for path in files if path.name.casefold() == MANIFEST and path not in links), None)
         files = [path for path in files if path != manifest and path not in links]
+        self.plan_files = [path for path in files if is_plan_file(path.name)]
+        files = [path for path in files if not is_plan_file(path.name)]
         self._settings = _read_manifest(manifest, files, self._broken) if manifest else {}
         order = {name: at for at, name in reversed(list(enumerate(self._settings.get("order", []))))}
         self._files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
         self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
         self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
         self._units: dict[Path, Unit] = {}
+        self._plans: list[Plan] = []
         self.is_read, self.reading = False, self._read()
 
     @property
@@ -57,14 +61,20 @@ class Pack:
 
     @cached_property
     def identity(self) -> PackIdentity:
-        return PackIdentity.of(self._root, self._files)
+        return PackIdentity.of(self._root, self._files or self.plan_files)
 
     @cached_property
     def course(self) -> Course:
         list(self.reading)
-        units = tuple(self._units[path] for path in self._files if path in self._units)
+        units = self._in_order()
         chapters = (Chapter(self.title, self.folder, units),) if units else ()
         return Course(units[0].game if units else game_ids()[0], chapters, self.title)
+
+    @property
+    def plans(self) -> list[Plan]:
+        if self.plan_files:
+            list(self.reading)
+        return self._plans
 
     @property
     def broken(self) -> list[InvalidFile]:
@@ -79,7 +89,18 @@ class Pack:
             except InvalidFile as error:
                 self._broken.append(error)
             yield
+        for path in self.plan_files:
+            from tutor.learning.content.plan_file import load_plan
+
+            try:
+                self._plans.append(load_plan(path, f"{PACK}{self._root}", self._in_order()))
+            except InvalidFile as error:
+                self._broken.append(error)
+            yield
         self.is_read = True
+
+    def _in_order(self) -> tuple[Unit, ...]:
+        return tuple(self._units[path] for path in self._files if path in self._units)
 
     def _load(self, path: Path) -> Unit:
         kind, name, domain = _KINDS[path.suffix.lower()], f"{self.identity.id}/{path.stem}", f"{PACK}{self._root}"

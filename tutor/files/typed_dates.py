@@ -1,0 +1,50 @@
+"""Dates as people type them."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date, timedelta
+
+#: Taiwan counts its years from 1912.
+_MINGUO = 1911
+_MONTHS = "january february march april may june july august september october november december".split()
+_WEEKDAY = re.compile(r"\([^()]*\)|(?:星期|禮拜|[週周])[一二三四五六日天]|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_DIGITS = "〇一二三四五六七八九"
+CHINESE_NUMBER = re.compile("[一二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九]")
+#: A date with no year may be this far past. One that is further back means next year's.
+_LATELY = timedelta(days=60)
+
+
+def in_digits(text: str) -> str:
+    """With full-width digits, and Chinese numbers below a hundred, as plain digits."""
+
+    def number(found: re.Match[str]) -> str:
+        tens, ten, ones = found[0].rpartition("十")
+        return str(10 * _DIGITS.index(tens or "一") * bool(ten) + _DIGITS.index(ones or "〇"))
+
+    return CHINESE_NUMBER.sub(number, unicodedata.normalize("NFKC", text))
+
+
+def read_date(typed: str, today: date | None = None) -> date | None:
+    """Year, month, day, as in 2027/3/5, 116.3.5, 20270305 or 5 March 2027. The year may be left out given `today`."""
+    text = in_digits(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", typed[:60]).casefold())).strip()
+    if packed := re.fullmatch(r"(\d{3,4})?(\d\d)(\d\d)", text):
+        text = "/".join(filter(None, packed.groups()))
+    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|民[國国]|西元|[年月日號号]", " ", text)
+    numbers, words = re.findall(r"\d+", text), re.findall(r"[^\W\d]+", text)
+    if words:
+        months = [str(at) for at, name in enumerate(_MONTHS, 1) if len(words[0]) > 2 and name.startswith(words[0])]
+        if len(words) > 1 or not months:
+            return None
+        numbers = [*(each for each in numbers if len(each) > 2), *months, *(each for each in numbers if len(each) < 3)]
+    if len(numbers) == 3 and len(numbers[0]) in (3, 4):
+        years, earliest = [int(numbers[0]) + _MINGUO * (len(numbers[0]) == 3)], date(2000, 1, 1)
+    elif len(numbers) == 2 and today:
+        years, earliest = [today.year - 1, today.year, today.year + 1], today - _LATELY
+    else:
+        return None
+    for year in years:
+        with suppress(ValueError, OverflowError):
+            if earliest <= (day := date(year, int(numbers[-2]), int(numbers[-1]))) and year < 2200:
+                return day
+    return None

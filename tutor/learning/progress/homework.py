@@ -1,0 +1,28 @@
+"""How far a learner is with a plan, read from their attempts."""
+
+from collections.abc import Sequence
+
+from tutor.learning.content.plan import PlanItem
+from tutor.learning.progress.attempts import Outcome, StoredAttempt
+
+QUESTIONS_A_RULE = 3
+
+
+def is_done(item: PlanItem, attempts: Sequence[StoredAttempt]) -> bool:
+    """`attempts` are one learner's in the item's game. Work counts wherever in the app it was done."""
+    if item.kind == "drills":
+        return not drills_left(item, attempts)
+    ids = item.unit.ids if item.unit else (item.id,)
+    subjects = {(item.kind, each, "") for each in ids}
+    return any(each.outcome == Outcome.FINISHED and each.subject in subjects for each in attempts)
+
+
+def drills_left(item: PlanItem, attempts: Sequence[StoredAttempt]) -> list[str]:
+    """The run that finishes the item: a rule for each question still to be answered, rightly or not."""
+    answered = {
+        each.subject
+        for each in attempts
+        if each.subject.kind == "drills" and each.outcome in (Outcome.RIGHT, Outcome.WRONG)
+    }
+    counts = {rule: sum(subject.unit == rule for subject in answered) for rule in item.rules}
+    return [rule for turn in range(QUESTIONS_A_RULE) for rule in item.rules if counts[rule] <= turn]
