@@ -10,6 +10,7 @@ import pytest
 
 from tests.learning.keeping import window
 from tests.support import ZH, run
+from tutor.classroom.replays import NoReplay, replay_of
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
 from tutor.folders import store_path
@@ -102,7 +103,13 @@ def test_a_class_has_its_pupils_its_assignment_and_the_same_report(club, home, p
     assert [report.has_finished(pupil, report.assigned) for pupil in report.pupils] == [True, False, False]
     assert report.whereabouts(report.pupils[2])[1:] == (2, True)
     now, was = report.as_csv(ZH).decode("utf-8-sig"), (RELEASED / "report.csv").read_text("utf-8-sig")
-    assert list(csv.reader(now.splitlines())) == list(csv.reader(was.splitlines()))
+    rows, released = list(csv.reader(now.splitlines())), list(csv.reader(was.splitlines()))
+    assert [row[: len(old) or None] for row, old in zip(rows, released, strict=False)] == released
+    assert ([row[5:] for row in rows[5:7]], rows[len(released)][0]) == ([["誰需要幫忙"], ["07和小安"]], "學生")
+    for wrong in (wrong for needs in report.needs for each in needs.standings.values() for wrong in each.wrongs):
+        with pytest.raises(NoReplay) as refusal:
+            replay_of(wrong, None)
+        assert "舊版" in ZH(refusal.value.why)
 
 
 def test_a_pack_its_catalogue_and_a_recorded_scenario_are_sound(club, home):

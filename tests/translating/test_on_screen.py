@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 import tutor.presenters
+from tests.classroom.worked import COP, miss_the_cop
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
+from tutor.classroom.replays import replay_of
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
@@ -17,14 +19,17 @@ from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages import Group, Item
 from tutor.presenters.session import Presenter
 from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.mistakes import MistakePresenter
+from tutor.presenters.teacher.needs import NeedsPresenter
 from tutor.presenters.teacher.report import ReportPresenter
+from tutor.presenters.teacher.reteach import ReteachPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.preview import open_preview
 from tutor.translating import catalogues
 
 PSEUDO = "de"
 #: The names of keys, and F2's label, which names English in English.
-UNTRANSLATED = {"Esc", "Enter", "English"}
+UNTRANSLATED = {"Esc", "Enter", "Tab", "English"}
 #: How many screens deep Enter is followed from a stop.
 STEPS = {"scenario": 8, "game": 8, "projector": 6, "drill": 2, "review": 2, "editor": 3}
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -61,7 +66,13 @@ def screen_names():
 async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pseudo_locale):
     faults, seen, roster = [], set(), Roster.named("3")
     roster.sign_in("7", "1234")
+    miss_the_cop(roster, roster.pupils()[0])
+    report = Report(roster)
+    wrong = report.needs[0].standings[report.pupils[0]].wrongs[0]
     extras = [
+        ("needs", lambda session: NeedsPresenter(session, report)),
+        ("reteach", lambda session: ReteachPresenter(session, report, report.needs[0])),
+        ("mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))),
         ("class", lambda session: ClassPresenter(session, roster)),
         ("report", lambda session: ReportPresenter(session, Report(roster))),
         ("form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)),

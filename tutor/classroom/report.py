@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.classroom import spreadsheet
-from tutor.classroom.needs import RuleNeeds, rule_needs
+from tutor.classroom.needs import STATE_NAMES, RuleNeeds, rule_needs
+from tutor.classroom.plan_needs import ItemNeeds, item_needs
 from tutor.classroom.roster import Pupil, Roster
 from tutor.games import game_ids
 from tutor.i18n import Listing, Translator, Words, msg
 from tutor.learning.content.course import Course, Unit, course
 from tutor.learning.content.pack_identity import without_pack_id
+from tutor.learning.content.plan import Plan
 from tutor.learning.play.practice_links import taught_by
 from tutor.learning.progress import results
 from tutor.wording.rulebook import Rule, rulebook
@@ -37,8 +39,9 @@ class Trouble(NamedTuple):
 
 
 class Report:
-    def __init__(self, roster: Roster, more: Sequence[Course] = ()) -> None:
-        self.roster, self.pupils, self._more = roster, roster.pupils(), more
+    def __init__(self, roster: Roster, more: Sequence[Course] = (), plan: Plan | None = None) -> None:
+        """`plan` is the one assigned to the class."""
+        self.roster, self.pupils, self.plan, self._more = roster, roster.pupils(), plan, more
         courses = [*more, *map(course, game_ids())]
         units = [unit for each in courses for unit in each.units]
         self._units: dict[tuple[str, ...], Unit] = {
@@ -49,7 +52,7 @@ class Report:
             pack.write_down()
 
     def afresh(self) -> "Report":
-        return Report(self.roster, self._more)
+        return Report(self.roster, self._more, self.plan)
 
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
         place = results.open_step(self.roster.store_of(pupil))
@@ -95,6 +98,10 @@ class Report:
     @cached_property
     def needs(self) -> list[RuleNeeds]:
         return rule_needs(self.roster, self.pupils)
+
+    @cached_property
+    def items(self) -> list[ItemNeeds]:
+        return item_needs(self.roster, self.pupils, self.plan) if self.plan else []
 
     def to_reteach(self) -> list[RuleNeeds]:
         return [needs for needs in self.needs if needs.needy][:WORST_RULES]
@@ -164,11 +171,15 @@ class Report:
                 for each in self.troubles()
             ),
         ]
-        if self.needs:
-            yield [
-                [msg("Pupil"), *(needs.rule.title for needs in self.needs)],
-                *([pupil.name, *(needs.standings[pupil].words for needs in self.needs)] for pupil in self.pupils),
-            ]
+        for columns in (
+            [(needs.rule.title, needs.standings) for needs in self.needs],
+            [(needs.item.title, needs.standings) for needs in self.items],
+        ):
+            if columns:
+                yield [
+                    [msg("Pupil"), *(title for title, _ in columns)],
+                    *([pupil.name, *(standings[pupil].words for _, standings in columns)] for pupil in self.pupils),
+                ]
 
     def sections(self) -> Iterator[tuple[Words, list[Words]]]:
         """The same as the tables, to be read on a screen."""
@@ -204,6 +215,13 @@ class Report:
         for needs in self.to_reteach():
             who = msg("{title}: {text}", title=msg("Who needs help"), text=self._needy(needs.rule))
             yield msg("To reteach: {rule}", rule=needs.rule.title), [who, self.suggestion(needs)]
+        for week, item, standings in self.items:
+            names = [
+                (name, [pupil.name for pupil in standings if standings[pupil].state is state])
+                for state, name in STATE_NAMES.items()
+            ]
+            lines: list[Words] = [msg("{title}: {text}", title=name, text=Listing(who)) for name, who in names if who]
+            yield msg("{title}: {text}", title=week.title, text=item.title), lines
 
     def as_csv(self, say: Translator) -> bytes:
         return spreadsheet.as_csv(self.tables(), say)

@@ -20,6 +20,7 @@ def run(options: Namespace) -> int:
     from tutor.classroom.roster import Roster
     from tutor.files.reading import unknown
     from tutor.files.typed_text import fold
+    from tutor.learning.content.plan_file import shipped_plans
 
     say, rosters, pack = options.say, Roster.all(), pack_of(options, or_usual=True)
     if not rosters:
@@ -29,7 +30,9 @@ def run(options: Namespace) -> int:
     named = [roster for roster in rosters if not options.class_name or fold(roster.name) == fold(options.class_name)]
     if not named:
         raise UsageError(unknown(options.class_name, [roster.name for roster in rosters]))
-    report = Report(named[0], [pack.course] if pack else [])
+    plans = (*(pack.plans if pack else ()), *shipped_plans())
+    plan = next((plan for plan in plans if plan.id == named[0].plan_id), None)
+    report = Report(named[0], [pack.course] if pack else [], plan)
     if options.csv:
         write_file(options.csv, report.as_csv(say), say)
         return 0

@@ -53,7 +53,7 @@ class Desk(NamedTuple):
     presence: Literal["connected", "away", "stuck"]
     has_finished: bool
     #: Which step of how many, and of what, if that is not what the class was sent to.
-    step: str
+    step: tuple[int, int] | None
     title: Words
 
 

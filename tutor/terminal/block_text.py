@@ -85,7 +85,9 @@ class BlockText:
         for desk in block.desks:
             mark, style = _PRESENCE[desk.presence]
             name = styled(f"{mark} {voice.label(desk.name)}", style).truncate(room - 9, ellipsis=True)
-            place = filter(None, ["✓" * desk.has_finished, desk.step, voice.label(desk.title)])
+            place = filter(
+                None, ["✓" * desk.has_finished, "/".join(map(str, desk.step or ())), voice.label(desk.title)]
+            )
             cells.append([fit(name + "  " + " ".join(place), room)])
         legend = paragraph(voice, msg("● connected  ○ away  ! stuck  ✓ finished  3/9 step 3 of 9"), MUTED)
         return stacked(

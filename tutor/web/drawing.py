@@ -13,9 +13,10 @@ from markupsafe import Markup
 from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import own_name
 from tutor.learning.content.markdown import runs
+from tutor.presenters.blocks import Invitation, Wall
 from tutor.presenters.boards import board_for
 from tutor.presenters.host_page import SAYING
-from tutor.presenters.pages import Body, Page, TablePage
+from tutor.presenters.pages import Body, Page, ReadingPage, TablePage
 from tutor.presenters.session import Session
 from tutor.web.labels import LABELS, SENTENCES
 from tutor.web.table_layout import lay_out
@@ -79,6 +80,9 @@ class Drawing:
             (language_tag(code), "EN" if code == SOURCE_LANGUAGE else re.split("[(（]", own_name(code))[0].strip())
             for code in voice.next().languages
         ]
+        blocks = page.body.blocks if isinstance(page.body, ReadingPage) else ()
+        #: A live class fills the screen, to be read from across the room.
+        self.is_staged = any(isinstance(block, Invitation | Wall) for block in blocks)
         self.offers: list[Offer] = []
         self._keys: Counter[str] = Counter()
         self.html = Markup(templates().get_template("page.html").render(d=self, page=page, body=page.body))

@@ -58,7 +58,8 @@ class ClassPresenter(Presenter):
             return Paragraph(error, Tone.WARM)
 
     def _report(self) -> Report:
-        return Report(self.roster, self.session.library.courses())
+        library = self.session.library
+        return Report(self.roster, library.courses(), library.plan(self.roster.plan_id))
 
     def _buttons(self) -> list[tuple[Words, Action]]:
         session = self.session

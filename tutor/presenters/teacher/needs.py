@@ -5,17 +5,20 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tutor.classroom.needs import STATE_NAMES, RuleNeeds, Standing, State
+from tutor.classroom.plan_needs import ItemNeeds
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Pupil
 from tutor.files.problems import InvalidFile
-from tutor.i18n import Words, msg
+from tutor.i18n import Listing, Words, msg
+from tutor.learning.content.plan import PlanItem
 from tutor.presenters.blocks import Paragraph
+from tutor.presenters.dialogs import confirm
 from tutor.presenters.grid_page import Cell, Column, GridPage, Row, Sign
 from tutor.presenters.pages import ReadingPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER
 from tutor.presenters.teacher.mistakes import open_mistakes
-from tutor.presenters.teacher.reteach import RETEACH, ReteachPresenter, ask_what_to_reteach
+from tutor.presenters.teacher.reteach import RETEACH, ReteachPresenter, ask_what_to_reteach, send_to
 from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.glossary import glossary
 
@@ -28,6 +31,7 @@ _LOOKS = {
 }  # fmt: skip
 _SIGNS = {state: Sign(*look, STATE_NAMES[state]) for state, look in _LOOKS.items()}
 _FOR_RULES = (State.NEEDS_HELP, State.LEARNING, State.MASTERED, State.UNTRIED)
+_FOR_ITEMS = (State.DONE, State.BEGUN, State.NEEDS_HELP, State.LATE, State.UNTRIED)
 _Filled = tuple[Column, Mapping[Pupil, Standing]]
 
 
@@ -35,6 +39,8 @@ class NeedsPresenter(Presenter):
     def __init__(self, session: Session, report: Report) -> None:
         super().__init__(session)
         self._report, self._read_at = report, time.monotonic()
+        self._shows_items = not report.needs and bool(report.items)
+        self._news: Words = ""
         #: A rule keeps its column while the screen is open, so that none moves from under a finger.
         self._places: dict[str, int] = {}
 
@@ -47,21 +53,54 @@ class NeedsPresenter(Presenter):
         before, self._read_at = self._report, time.monotonic()
         try:
             self._report = before.afresh()
-            return (self._report.pupils, self._report.needs) != (before.pupils, before.needs)
+            return (self._report.needs, self._report.items) != (before.needs, before.items)
         except InvalidFile:
             self._report = before
             return False
 
+    def corner(self) -> Words:
+        return plan.title if self._shows_items and (plan := self._report.plan) else ""
+
     def body(self) -> GridPage | ReadingPage:
-        report, back = self._report, Tile(msg("Back"), self.back)
+        report, tiles = self._report, [Tile(msg("Back"), self.back)]
+        if not report.pupils:
+            return ReadingPage([Paragraph(msg("Nobody has joined yet."))], tiles)
+        if report.items and report.needs:
+            tiles.insert(0, Tile(msg("By rule") if self._shows_items else msg("By the unit's items"), self._flip))
+        if report.to_reteach():
+            tiles.insert(0, Tile(RETEACH, partial(ask_what_to_reteach, self.session, report)))
+        if self._shows_items:
+            advice = msg("Pick a number to replay those mistakes, or a scenario to send it.")
+            return self._grid([*map(self._item_column, report.items)], _FOR_ITEMS, self._news or advice, tiles)
         if not report.needs:
-            return ReadingPage([Paragraph(msg("Nobody has answered a question yet."))], [back])
-        reteach = Tile(RETEACH, partial(ask_what_to_reteach, self.session, report))
+            return ReadingPage([Paragraph(msg("Nobody has answered a question yet."))], tiles)
         for needs in report.needs:
             self._places.setdefault(needs.rule.full_id, len(self._places))
         columns = map(self._rule_column, sorted(report.needs, key=lambda each: self._places[each.rule.full_id]))
-        advice = msg("A number counts mistakes: pick it to replay one. Pick a rule to reteach it.")
-        return self._grid(list(columns), _FOR_RULES, advice, [*[reteach] * bool(report.to_reteach()), back])
+        advice = msg("Pick a number to replay those mistakes, or a rule to reteach it.")
+        return self._grid(list(columns), _FOR_RULES, advice, tiles)
+
+    def _flip(self) -> None:
+        self._shows_items, self._news = not self._shows_items, ""
+        self.offer += 1
+
+    def _item_column(self, needs: ItemNeeds) -> _Filled:
+        item, count = needs.item, len(needs.standings)
+        done = count - len(needs.unfinished)
+        title = msg("{title}: {text}", title=needs.week.title, text=item.title)
+        summary = msg("{title}: {done} of {count} have finished.", title=title, done=done, count=count)
+        can_send = item.kind == "scenario" and needs.unfinished
+        action = partial(self._ask_to_send, item, needs.unfinished) if can_send else None
+        return Column(
+            item.title, f"{done}/{count}", summary, item.unit.picture if item.unit else "", action
+        ), needs.standings
+
+    def _ask_to_send(self, item: PlanItem, pupils: Sequence[Pupil]) -> None:
+        def send() -> None:
+            self._news = send_to(self._report.roster, pupils, item)
+
+        question = msg("Not finished yet: {pupils}", pupils=Listing([pupil.name for pupil in pupils]))
+        confirm(self.session, item.title, question, msg("Send it to them"), send)
 
     def _rule_column(self, needs: RuleNeeds) -> _Filled:
         rule, session = needs.rule, self.session

@@ -5,9 +5,11 @@ from functools import partial
 
 from tutor.classroom.needs import RuleNeeds
 from tutor.classroom.report import Report
+from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
-from tutor.i18n import Listing, Words, msg
+from tutor.i18n import Listing, Words, msg, plural
 from tutor.learning.content.course import Unit
+from tutor.learning.content.plan import PlanItem
 from tutor.presenters.blocks import Listed, Paragraph
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages import Group, Item, ReadingPage
@@ -52,16 +54,21 @@ class ReteachPresenter(Presenter):
         return [*tiles, Tile(msg("Back"), self.back)]
 
     def _send(self, unit: Unit) -> None:
-        try:
-            self._report.roster.send_to(self._needs.needy, unit.game, unit.id)
-        except InvalidFile as error:
-            self._news = error
-        else:
-            self._news = msg(
-                "“{title}” has been sent to {pupils}. Anyone who is away gets it on joining.",
-                title=unit.title,
-                pupils=self._names,
-            )
+        self._news = send_to(self._report.roster, self._needs.needy, unit)
+
+
+def send_to(roster: Roster, pupils: Sequence[Pupil], scenario: Unit | PlanItem) -> Words:
+    """Says how it went."""
+    try:
+        roster.send_to(pupils, scenario.game, scenario.id)
+    except InvalidFile as error:
+        return error
+    return plural(
+        "Sent to {count} pupil, who gets it now or on next joining: {title}",
+        "Sent to {count} pupils, who get it now or on next joining: {title}",
+        len(pupils),
+        title=scenario.title,
+    )
 
 
 def ask_what_to_reteach(session: Session, report: Report) -> None:

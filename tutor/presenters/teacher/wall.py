@@ -28,6 +28,6 @@ def _desk(report: Report, pupil: Pupil, sent: Unit | None, *, is_connected: bool
         name=pupil.name,
         presence="away" if not is_connected else "stuck" if is_stuck else "connected",
         has_finished=sent is not None and report.has_finished(pupil, sent),
-        step=f"{step}/{len(unit.scenario.steps)}" if unit and step else "",
+        step=(step, len(unit.scenario.steps)) if unit and step else None,
         title=unit.title if unit and unit != sent else "",
     )

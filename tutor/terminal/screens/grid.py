@@ -28,6 +28,8 @@ class GridScreen(PageScreen[GridPage]):
 
     def draw(self, body: GridPage, *, is_new: bool) -> None:
         width, height = self.canvas
+        if is_new:
+            self.query_one(Grid).start_afresh()
         self.query_one(Grid).offer(body, self.voice, width - 2, height - AROUND)
         self.query_one(Tray).offer(body.tiles, self.voice.alone, width - 2, 1, keep_cursor=not is_new)
         self.on_grid_moved()

@@ -53,6 +53,10 @@ class Grid(TextView, can_focus=True):
         assert self._page is not None
         return (self._page.columns if self._row == HEADING else self._page.rows[self._row].cells)[self._column]
 
+    def start_afresh(self) -> None:
+        self._column = 0
+        self.focus()
+
     def offer(self, page: GridPage, voice: Voice, width: int, height: int) -> None:
         self._page, self._voice = page, voice.alone
         self._name_width = 1 + max(5, min(WIDEST_NAME, max(cell_len(row.name) for row in page.rows)))

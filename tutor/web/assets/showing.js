@@ -9,10 +9,11 @@ export const app = /** @type {HTMLElement} */ (one("#app"));
 export const page = () => /** @type {HTMLElement} */ (app.firstElementChild);
 
 /** How far each screen on the way here was scrolled. It is kept in the history entry, so that a reload has it too. */
-const scrolled = /** @type {Record<string, number>} */ (history.state?.scrolled ?? {});
+const scrolled = /** @type {Record<string, ScrollToOptions>} */ (history.state?.scrolled ?? {});
 
 export function noteScroll() {
-  scrolled[page().dataset.screen ?? ""] = one("[data-scroll]")?.scrollTop ?? 0;
+  const scroller = one("[data-scroll]");
+  scrolled[page().dataset.screen ?? ""] = { top: scroller?.scrollTop ?? 0, left: scroller?.scrollLeft ?? 0 };
   history.replaceState({ ...history.state, scrolled }, "");
 }
 
@@ -20,11 +21,12 @@ export function noteScroll() {
  * @param {boolean} isReturn The reader has been on this screen, and is not arriving afresh.
  */
 export function settle(isReturn) {
-  const { screen = "", title = "", theme = "" } = page().dataset;
+  const { screen = "", title = "", theme = "", stage = "" } = page().dataset;
   document.title = title;
-  Object.assign(document.documentElement, { lang: page().lang }).dataset.theme = theme;
+  document.documentElement.lang = page().lang;
+  Object.assign(document.documentElement.dataset, { theme, stage });
   const scroller = one("[data-scroll]");
-  if (scroller && isReturn && screen in scrolled) scroller.scrollTop = scrolled[screen];
+  if (scroller && isReturn && screen in scrolled) scroller.scrollTo(scrolled[screen]);
   else one("[data-pointed]")?.scrollIntoView({ block: "center" });
   (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
   followVoices();

@@ -1,0 +1,50 @@
+"""How each pupil stands with each item of the class's plan."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from tutor.classroom.needs import Standing, State
+from tutor.classroom.roster import Pupil, Roster
+from tutor.learning.content.plan import Plan, PlanItem, Week
+from tutor.learning.progress import homework, results
+
+
+class ItemNeeds(NamedTuple):
+    week: Week
+    item: PlanItem
+    #: For every pupil, in the roster's order.
+    standings: Mapping[Pupil, Standing]
+
+    @property
+    def unfinished(self) -> list[Pupil]:
+        return [pupil for pupil, standing in self.standings.items() if standing.state is not State.DONE]
+
+
+def item_needs(roster: Roster, pupils: Sequence[Pupil], plan: Plan) -> list[ItemNeeds]:
+    works = {pupil: _Work(roster, pupil, {item.game for item in plan.items}) for pupil in pupils}
+    return [
+        ItemNeeds(week, item, {pupil: work.standing(item, week.due) for pupil, work in works.items()})
+        for week in plan.weeks
+        for item in week.items
+        if not item.is_missing
+    ]
+
+
+class _Work:
+    def __init__(self, roster: Roster, pupil: Pupil, games: set[str]) -> None:
+        store = roster.store_of(pupil)
+        self._attempts = {game: results.attempts_in(store, game) for game in games}
+        self._wrongs = results.wrong_attempts(store)
+        self._begun = {(each.game, each.kind, each.unit) for each in results.unit_results(store)}
+        self._begun |= {(game, *each.subject[:2]) for game in games for each in self._attempts[game]}
+
+    def standing(self, item: PlanItem, due: date | None) -> Standing:
+        # A drill is stored under its rule.
+        keys = {(item.game, item.kind, name) for name in (item.unit.ids if item.unit else item.rules)}
+        wrongs = [wrong for wrong in self._wrongs if (wrong.game, wrong.kind, wrong.unit) in keys]
+        if homework.is_done(item, self._attempts[item.game]):
+            return Standing(State.DONE, wrongs)
+        if due and due < date.today():
+            return Standing(State.LATE, wrongs)
+        return Standing(State.NEEDS_HELP if wrongs else State.BEGUN if keys & self._begun else State.UNTRIED, wrongs)
