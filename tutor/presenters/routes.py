@@ -31,6 +31,11 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
 }
 
 
+def is_for_teachers(name: str) -> bool:
+    """Raises KeyError."""
+    return _OPENERS[name][0].startswith("teacher.")
+
+
 def opener(name: str) -> Callable[..., Any]:
     """Raises KeyError."""
     module, function = _OPENERS[name]
