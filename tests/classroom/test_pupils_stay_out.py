@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_routes_are_the_only_way_from_a_pupils_screens_to_a_teachers():
         path.relative_to(ROOT / "tutor/presenters").parts[0]
         for path in (ROOT / "tutor/presenters").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Import | ast.ImportFrom) and "teacher" in ast.unparse(node)
+        if isinstance(node, ast.Import | ast.ImportFrom) and re.search(r"\bteacher\b", ast.unparse(node))
     }
     assert (importers, "teacher" in TEACHERS_ROUTES) == ({"teacher", "tour.py"}, True)
 

@@ -60,7 +60,7 @@ def test_the_grid_puts_the_worst_rule_first_and_says_who(roster):
 
 
 def test_a_right_answer_to_another_question_clears_the_need_but_keeps_the_mistake(roster):
-    drill(roster, roster.pupils()[0], "weapons", right=True)
+    drill(roster, roster.pupils()[0], Report(roster).needs[0].rule.id, right=True)
     teacher = looking_at(roster)
     assert (signs(teacher.body)["Amy"][0], teacher.labels) == ("✓1", ["Back"])
 
@@ -79,7 +79,7 @@ def test_new_work_appears_without_moving_a_column(roster, monkeypatch):
 def test_a_cell_replays_that_pupils_moves_and_no_slide_names_them(roster):
     teacher = Reader()
     teacher.open(NeedsPresenter, Report(roster))
-    teacher.tap(next(node for node in teacher.find("button") if node.attributes.get("aria-label", "")[:3] == "Amy"))
+    teacher.tap(next(node for node in teacher.find("sign", "bad") if node.tag == "button"))
     shown = headlines(teacher.session)
     assert shown[1] == "Someone chose: End the phase."
     assert any("is bitten" in line for line in shown[2:])

@@ -105,7 +105,7 @@ def test_a_class_has_its_pupils_its_assignment_and_the_same_report(club, home, p
     now, was = report.as_csv(ZH).decode("utf-8-sig"), (RELEASED / "report.csv").read_text("utf-8-sig")
     rows, released = list(csv.reader(now.splitlines())), list(csv.reader(was.splitlines()))
     assert [row[: len(old) or None] for row, old in zip(rows, released, strict=False)] == released
-    assert ([row[5:] for row in rows[5:7]], rows[len(released)][0]) == ([["誰需要幫忙"], ["07和小安"]], "學生")
+    assert ([row[5:] for row in rows[5:7]], rows[len(released)][0]) == ([["誰需要幫忙"], ["小安"]], "學生")
     for wrong in (wrong for needs in report.needs for each in needs.standings.values() for wrong in each.wrongs):
         with pytest.raises(NoReplay) as refusal:
             replay_of(wrong, None)

@@ -17,6 +17,7 @@ async def test_every_cell_of_a_class_of_thirty_is_within_reach_at_80_by_24():
         await ann.press("escape", *["right"] * len(report.needs))
         assert ("30 · " in ann.sees, "◀" in ann.sees, "▶" in ann.sees) == (True, True, False)
         await ann.click("◀")
+        await ann.press("right")
         await ann.click("Weapons")
         assert "Send it to them" in ann.sees
         await ann.press("escape", "tab", "enter")

@@ -71,6 +71,17 @@ async def test_the_released_routes_and_the_assets_are_served():
 
 
 @in_event_loop
+async def test_a_scenario_for_one_pupil_reaches_that_tablet_alone():
+    async with running_class() as server, tablet(server) as ann, tablet(server) as kai:
+        await ann.join("7")
+        await kai.join("8")
+        server.roster.send_to(server.roster.pupils()[:1], "zombie-town", "first-game")
+        await ann.poll_until("step 1 of")
+        await kai.get()
+        assert ("step 1 of" in kai.sees, "Look up a rule" in kai.sees) == (False, True)
+
+
+@in_event_loop
 async def test_a_pupil_with_pictures_is_sent_watched_and_deleted(closed):
     async with running_class() as server, tablet(server) as ann:
         await ann.join("7")
