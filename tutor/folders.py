@@ -32,3 +32,12 @@ def documents_folder() -> Path:
 def usual_pack() -> Path:
     """Where a teacher's recordings go, unless another pack is named."""
     return documents_folder() / "pack"
+
+
+def download_folders() -> list[Path]:
+    """Where a file that someone has sent is likely to be."""
+    if os.environ.get("TABLETOP_TUTOR_HOME"):
+        return [store_path().parent / "downloads", documents_folder(), Path.cwd()]
+    from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
+
+    return [user_downloads_path(), user_desktop_path(), user_documents_path(), documents_folder(), Path.cwd()]

@@ -27,6 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             options = parse(sys.argv[1:] if argv is None else argv)
             say = options.say
+            if options.pack and options.pack.suffix.lower() == ".zip" and not options.pack.is_dir():
+                from tutor.learning.content.pack_zip import unpacked_copy
+
+                options.pack = unpacked_copy(options.pack)
             return int(options.run(options))
         finally:
             if sys.stdout:

@@ -49,7 +49,7 @@ class _Parser(argparse.ArgumentParser):
         self.options.add_argument("--locale-dir", metavar="DIR", help=say(catalogues))
 
     def add_pack_flag(self) -> None:
-        about = msg("a folder of your own lessons and scenarios")
+        about = msg("a folder or zip of your own lessons, scenarios and units")
         self.options.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=self.say(about))
 
     def add_looks_flags(self, *, draws_symbols: bool = True) -> None:

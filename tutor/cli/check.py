@@ -17,8 +17,10 @@ def run(options: Namespace) -> int:
     from tutor.files.problems import InvalidFile
     from tutor.games import game_ids
     from tutor.learning.authoring.checking import course_problems, pack_problems
+    from tutor.learning.authoring.plan_checking import plan_problems
     from tutor.learning.content.course import course
     from tutor.learning.content.pack import Pack
+    from tutor.learning.content.plan_file import shipped_plans
     from tutor.translating.extract import all_messages
     from tutor.translating.gaps import untranslated
     from tutor.wording.glossary import glossary
@@ -30,6 +32,7 @@ def run(options: Namespace) -> int:
     else:
         units = [unit for game_id in game_ids() for unit in course(game_id).units]
         problems = [problem for game_id in game_ids() for problem in course_problems(course(game_id))]
+        problems += [(plan.path, problem) for plan in shipped_plans() for problem in plan_problems(plan, ())]
         problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
     counts = {
         game_id: {

@@ -28,7 +28,7 @@ def add_arguments(options: Options, say: Translator) -> None:
 def run(options: Namespace) -> int:
     from tutor.folders import IS_CHECKOUT
     from tutor.translating.catalogues import by_domain
-    from tutor.translating.extract import all_messages, chapter_messages
+    from tutor.translating.extract import all_messages, pack_messages
 
     if options.action in ("add", "preview") and len(options.operands) != 1:
         example = _command(options, f"{options.action} ja")
@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
     if options.action in ("add", "update", "convert") and not (IS_CHECKOUT or options.locale_dir or options.pack):
         raise UsageError(msg("Say which folder your catalogues are in, with --locale-dir."))
     pack = pack_of(options)
-    found = (each for chapter in pack.course.chapters for each in chapter_messages(chapter)) if pack else all_messages()
+    found = pack_messages(pack) if pack else all_messages()
     return int(_RUNNERS[options.action](options, by_domain(found)))
 
 

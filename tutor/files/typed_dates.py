@@ -5,24 +5,17 @@ import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
 
+from tutor.files.numerals import in_digits
+
 #: Taiwan counts its years from 1912.
 _MINGUO = 1911
-_MONTHS = "january february march april may june july august september october november december".split()
+_MONTHS = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
 _WEEKDAY = re.compile(r"\([^()]*\)|(?:星期|禮拜|[週周])[一二三四五六日天]|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*")
-_DIGITS = "〇一二三四五六七八九"
-CHINESE_NUMBER = re.compile("[一二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九]")
 #: A date with no year may be this far past. One that is further back means next year's.
 _LATELY = timedelta(days=60)
-
-
-def in_digits(text: str) -> str:
-    """With full-width digits, and Chinese numbers below a hundred, as plain digits."""
-
-    def number(found: re.Match[str]) -> str:
-        tens, ten, ones = found[0].rpartition("十")
-        return str(10 * _DIGITS.index(tens or "一") * bool(ten) + _DIGITS.index(ones or "〇"))
-
-    return CHINESE_NUMBER.sub(number, unicodedata.normalize("NFKC", text))
 
 
 def read_date(typed: str, today: date | None = None) -> date | None:

@@ -1,5 +1,6 @@
 """The courses on offer: ours, and a teacher's pack."""
 
+import os
 import threading
 from pathlib import Path
 
@@ -15,14 +16,17 @@ class Library:
     def __init__(self, pack_folder: Path | None = None) -> None:
         self.pack_folder = pack_folder or usual_pack()
         self.pack: Pack | None = None
+        #: Why there is no pack, though its folder is there.
+        self.refusal: InvalidFile | None = None
         self.reload()
 
-    def reload(self) -> None:
-        """If the pack's files have changed."""
+    def reload(self, *, surely: bool = False) -> None:
+        """If the pack's files have changed. Some disks keep times too coarsely to show a change made just now."""
         try:
-            self.pack = self.pack if self.pack and self.pack.is_current else self._open_pack()
-        except InvalidFile:
-            self.pack = None
+            self.pack = self.pack if self.pack and not surely and self.pack.is_current else self._open_pack()
+            self.refusal = None
+        except InvalidFile as error:
+            self.pack, self.refusal = None, error if os.access(self.pack_folder, os.F_OK) else None
 
     def _open_pack(self) -> Pack:
         return Pack(self.pack_folder)
@@ -31,7 +35,7 @@ class Library:
     def first_problem(self) -> InvalidFile | None:
         """As far as the pack has been read."""
         broken = pack.broken if (pack := self.pack) and pack.is_read else []
-        return InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else None
+        return InvalidFile(Path(broken[0].file).name, broken[0].problems[:1]) if broken else self.refusal
 
     def courses(self) -> list[Course]:
         return [*([pack.course] if (pack := self.pack) and pack.course.units else []), *map(course, game_ids())]
@@ -61,9 +65,9 @@ class SharedLibrary(Library):
         self._reloading = threading.Lock()
         super().__init__(pack_folder)
 
-    def reload(self) -> None:
+    def reload(self, *, surely: bool = False) -> None:
         with self._reloading:
-            super().reload()
+            super().reload(surely=surely)
 
     def _open_pack(self) -> Pack:
         pack = super()._open_pack()

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
+from tutor.learning.content.plan import Plan
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
@@ -14,6 +15,7 @@ from tutor.presenters.session import Session
 
 class PupilSession(Session):
     is_pupil = True
+    _plan_id, _pack_changed_at = "", 0
 
     def __init__(
         self,
@@ -34,6 +36,16 @@ class PupilSession(Session):
 
     def poll(self) -> bool:
         return self._follow_teacher() or super().poll()
+
+    def plans(self) -> list[Plan]:
+        """The class's, as it now stands. This is asked often, so the pack is looked through only after a change."""
+        before = self._plan_id, self._pack_changed_at
+        with suppress(InvalidFile, OSError):
+            self._plan_id = self.roster.plan_id
+            self._pack_changed_at = self.library.pack_folder.stat().st_mtime_ns
+        if self._plan_id and (self._plan_id, self._pack_changed_at) != before:
+            self.library.reload()
+        return [plan] if (plan := self.library.plan(self._plan_id)) and plan.items else []
 
     def _follow_teacher(self) -> bool:
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""

@@ -18,6 +18,8 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "lesson": ("course.lesson", "open_lesson"),
     "scenario": ("course.scenario", "open_scenario"),
     "try": ("course.scenario", "try_scenario"),
+    "unit": ("course.homework", "open_homework"),
+    "units": ("units.plan_list", "open_plans"),
     "lookup": ("rules.lookup", "open_lookup"),
     "rule": ("rules.rule", "open_rule"),
     "practice": ("practice.menu", "PracticePresenter"),

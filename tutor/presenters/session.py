@@ -3,12 +3,14 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, ParamSpec
 
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
 from tutor.learning.content.course import Unit
+from tutor.learning.content.plan import Plan
 from tutor.learning.progress.learner import Progress
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
@@ -85,6 +87,11 @@ class Presenter:
 
     def back(self) -> None:
         self.session.pop()
+
+    def after(self, unit: Unit) -> Callable[[], object] | None:
+        """Opens what follows a lesson or scenario that was opened from here, in its place."""
+        following = self.session.library.course_of(unit).after(unit)
+        return partial(self.session.open_unit, following, in_place=True) if following else None
 
     def arrive(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -199,6 +206,14 @@ class Session:
         if in_place:
             self.pop()
         self.visit(unit.kind, unit.game, unit.id)
+
+    def after(self, unit: Unit) -> Callable[[], object] | None:
+        """For the lesson or scenario on top, the screen below it decides what follows."""
+        return self.stack[-2:][0].after(unit)
+
+    def plans(self) -> list[Plan]:
+        """Those that this learner is to work through."""
+        return [plan for plan in pack.plans if plan.items] if (pack := self.library.pack) else []
 
     @property
     def _stack_key(self) -> str:

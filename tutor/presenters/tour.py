@@ -9,6 +9,7 @@ from tutor.games import game_ids, load_game
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import course
+from tutor.learning.content.plan_file import shipped_plans
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
@@ -17,7 +18,7 @@ from tutor.learning.progress.kept_drills import KeptDrills
 from tutor.learning.progress.kept_game import KeptGame
 from tutor.presenters import dialogs
 from tutor.presenters.box import corrections, host, house_rules, lobby
-from tutor.presenters.course import course_map, lesson, scenario
+from tutor.presenters.course import course_map, homework, lesson, scenario
 from tutor.presenters.home import display, home, learners
 from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
 from tutor.presenters.rules import lookup, rule
@@ -25,6 +26,7 @@ from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table import clues, replay
 from tutor.presenters.teacher import editor, projector, referee
 from tutor.presenters.teacher.menu import TeacherPresenter
+from tutor.presenters.units import assigning, picking, plan_editor, plan_list
 from tutor.wording.cast import CAST
 
 Maker = Callable[[Session], Presenter]
@@ -65,6 +67,12 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "display", display.DisplayPresenter
     yield "learners", learners.LearnersPresenter
     yield "course_map", lambda session: course_map.CoursePresenter(session, lessons, ("course", game_id))
+    plan = shipped_plans()[game_ids().index(game_id)]
+    yield "homework", lambda session: homework.HomeworkPresenter(session, plan)
+    yield "plan_list", plan_list.PlansPresenter
+    yield "plan_editor", lambda session: plan_editor.PlanPresenter(session, plan)
+    yield "assigning", lambda session: assigning.AssignPresenter(session, plan)
+    yield "picking", lambda session: picking.PickerPresenter(session, plan.title, lambda: plan.items, lambda _: None)
     yield "lesson", lambda session: lesson.LessonPresenter(session, first_lesson)
     yield "scenario", lambda session: scenario.ScenarioPresenter(session, opening)
     yield "lookup", lambda session: lookup.LookupPresenter(session, game_id)

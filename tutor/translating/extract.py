@@ -11,6 +11,7 @@ from tutor.games import game_ids
 from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.content.course import Chapter, course
+from tutor.learning.content.pack import Pack
 from tutor.learning.content.plan import Plan
 from tutor.learning.content.plan_file import shipped_plans
 from tutor.learning.play.drills import drill_messages
@@ -125,6 +126,11 @@ def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator
 def plan_messages(plans: Iterable[Plan]) -> Iterator[Found]:
     for plan in plans:
         yield from (Found(message, "the title of a unit or of its week", plan.path.name) for message in plan.messages)
+
+
+def pack_messages(pack: Pack) -> Iterator[Found]:
+    yield from (each for chapter in pack.course.chapters for each in chapter_messages(chapter))
+    yield from plan_messages(pack.plans)
 
 
 def all_messages(*, skip_broken: bool = False) -> Iterator[Found]:

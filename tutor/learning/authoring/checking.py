@@ -9,6 +9,7 @@ from tutor.files.reading import did_you_mean, unknown
 from tutor.files.typed_text import fold, nearest
 from tutor.games import load_game
 from tutor.i18n import Words, msg, shipped_languages, translator
+from tutor.learning.authoring.plan_checking import plan_problems
 from tutor.learning.authoring.proving import roster_problems, scenario_problems
 from tutor.learning.content.course import Course, Unit
 from tutor.learning.content.example import Example
@@ -86,7 +87,8 @@ def _lesson_gaps(unit: Unit, course: Course) -> Iterator[Words]:
 def pack_problems(pack: Pack) -> Iterator[tuple[Path, Problem]]:
     yield from ((Path(error.file), problem) for error in pack.broken for problem in error.problems)
     yield from ((unit.path, problem) for unit in pack.course.units for problem in unit_problems(unit, pack.course))
-    if not pack.broken and not pack.course.units:
+    yield from ((plan.path, problem) for plan in pack.plans for problem in plan_problems(plan, pack.course.units))
+    if not pack.broken and not pack.course.units and not pack.plans:
         yield pack.folder, Problem(msg("There is no .md lesson or .toml scenario in this folder."))
 
 

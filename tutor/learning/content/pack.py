@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.reading import Reader
 from tutor.files.source import Source
@@ -14,10 +16,12 @@ from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.course import Chapter, Course, Unit
-from tutor.learning.content.pack_identity import PackIdentity
+from tutor.learning.content.pack_identity import ID_FILE, PackIdentity
 from tutor.learning.content.plan import Plan, is_plan_file
 
 MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
+#: Deleted and replaced files are kept in this folder of the pack.
+DELETED = ".deleted"
 _KINDS: dict[str, Literal["lesson", "scenario"]] = {".md": "lesson", ".toml": "scenario"}
 
 
@@ -27,15 +31,14 @@ class Pack:
     def __init__(self, folder: Path) -> None:
         """Raises InvalidFile only if there is no folder to read."""
         self.folder, self._root, files = folder, folder.resolve(), _files_in(folder)
-        self._stamps = _stamps(files)
+        self._stamps, self._strays = _stamps(files), _strays(folder, files)
         # Path.resolve would raise on a link that leads to itself.
         links = [
             path for path in files if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(self._root)
         ]
         outside = Problem(msg("This links to something outside the pack, so it is not read."))
         self._broken = [InvalidFile(str(path), [outside]) for path in links]
-        renamed = Problem(msg("Notepad has added .txt to this name. Take it off."))
-        self._broken += [InvalidFile(str(path), [renamed]) for kind in _KINDS for path in folder.glob(f"*{kind}.txt")]
+        self._broken += [InvalidFile(str(path), [Problem(what)]) for path, what in self._strays]
         manifest = next((path for path in files if path.name.casefold() == MANIFEST and path not in links), None)
         files = [path for path in files if path != manifest and path not in links]
         self.plan_files = [path for path in files if is_plan_file(path.name)]
@@ -45,6 +48,7 @@ class Pack:
         self._files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
         self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
         self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
+        self.language: str = self._settings.get("language") or ""
         self._units: dict[Path, Unit] = {}
         self._plans: list[Plan] = []
         self.is_read, self.reading = False, self._read()
@@ -52,7 +56,8 @@ class Pack:
     @property
     def is_current(self) -> bool:
         """Raises InvalidFile, if the folder has gone."""
-        return _stamps(_files_in(self.folder)) == self._stamps
+        files = _files_in(self.folder)
+        return (_stamps(files), _strays(self.folder, files)) == (self._stamps, self._strays)
 
     @property
     def has_units(self) -> bool:
@@ -121,13 +126,43 @@ class Pack:
 
 def _files_in(folder: Path) -> list[Path]:
     try:
-        files = sorted((path for path in folder.iterdir() if _is_content(path)), key=lambda path: path.name.casefold())
+        files = [path for path in folder.iterdir() if _is_content(path)]
     except OSError:
         raise InvalidFile(str(folder), [Problem(msg("This is not a folder that can be read."))]) from None
-    if len(files) > MOST_FILES:
-        what = msg("A pack may hold {most} files at most. Split it up.", most=MOST_FILES)
-        raise InvalidFile(str(folder), [Problem(what)])
-    return files
+    if (count := sum(path.name.casefold() != MANIFEST for path in files)) > MOST_FILES:
+        raise InvalidFile(str(folder), [Problem(too_many_files(count))])
+    return sorted(files, key=lambda path: (natural_order(path.stem), path.name))
+
+
+def too_many_files(count: int) -> Words:
+    return msg(
+        "A pack may hold {most} files at most, and this makes {count}. Split it up.", most=MOST_FILES, count=count
+    )
+
+
+def _strays(folder: Path, files: list[Path]) -> list[tuple[Path, Words]]:
+    """What was surely meant to be read, but has the wrong name or place."""
+    strays: list[tuple[Path, Words]] = []
+    is_empty = all(path.name.casefold() == MANIFEST for path in files)
+    with suppress(OSError):
+        for path in sorted({*folder.iterdir()} - {*files}):
+            if path.name.startswith((".", "~$")):
+                continue
+            if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in _KINDS:
+                strays.append((path, msg("Notepad has added .txt to this name. Take it off.")))
+            elif is_empty and path.suffix.lower() == ".zip":
+                strays.append((path, msg("A zip is not read where it lies. Import it from the Teacher menu.")))
+            elif path.is_dir() and not path.is_symlink() and _holds_a_pack(path, surely=not is_empty):
+                strays.append((path, msg("This pack is one folder too deep. Move its files up, out of this folder.")))
+    return strays
+
+
+def _holds_a_pack(folder: Path, *, surely: bool) -> bool:
+    """Beside a pack's own files, a folder of drafts is the teacher's business."""
+    with suppress(OSError):
+        names = (MANIFEST, ID_FILE)
+        return any(path.name.casefold() in names if surely else _is_content(path) for path in folder.iterdir())
+    return False
 
 
 def _stamps(files: list[Path]) -> list[tuple[Path, int, int]]:

@@ -42,7 +42,9 @@ def load_plan(path: Path, domain: str, own: Sequence[Unit] = ()) -> Plan:
 
 @cache
 def shipped_plans() -> tuple[Plan, ...]:
-    return tuple(load_plan(path, "units") for game in game_ids() for path in sorted((LESSONS / game).glob(f"*{SUFFIX}")))
+    return tuple(
+        load_plan(path, "units") for game in game_ids() for path in sorted((LESSONS / game).glob(f"*{SUFFIX}"))
+    )
 
 
 def _week(reader: Reader, place: KeyPath, value: object, number: int, own: Sequence[Unit]) -> Week:
@@ -67,9 +69,9 @@ def _due(reader: Reader, place: KeyPath, value: object) -> date | None:
 def _item(reader: Reader, place: KeyPath, value: object, own: Sequence[Unit]) -> PlanItem | None:
     before, item = len(reader.problems), reader.table(place, value, ("game", *_KINDS))
     games = list(game_ids())
-    if "game" in item and (typed := reader.string((*place, "game"), item["game"])) is not None:
-        if not (games := list(filter(None, [find_game(typed)]))):
-            reader.complain((*place, "game"), unknown(typed, game_ids()))
+    typed = reader.string((*place, "game"), item.get("game", ""))
+    if typed and not (games := list(filter(None, [find_game(typed)]))):
+        reader.complain((*place, "game"), unknown(typed, game_ids()))
     kinds = [kind for kind in _KINDS if kind in item]
     if len(reader.problems) > before:
         return None

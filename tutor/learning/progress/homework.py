@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tutor.learning.content.plan import PlanItem
+from tutor.learning.content.plan import Plan, PlanItem
 from tutor.learning.progress.attempts import Outcome, StoredAttempt
+from tutor.learning.progress.learner import Progress
 
 QUESTIONS_A_RULE = 3
 
@@ -15,6 +16,12 @@ def is_done(item: PlanItem, attempts: Sequence[StoredAttempt]) -> bool:
     ids = item.unit.ids if item.unit else (item.id,)
     subjects = {(item.kind, each, "") for each in ids}
     return any(each.outcome == Outcome.FINISHED and each.subject in subjects for each in attempts)
+
+
+def done_items(plan: Plan, progress: Progress) -> set[PlanItem]:
+    progress.adopt(item.unit for item in plan.items if item.unit)
+    attempts = {game: progress.attempts(game).all() for game in {item.game for item in plan.items}}
+    return {item for item in plan.items if is_done(item, attempts[item.game])}
 
 
 def drills_left(item: PlanItem, attempts: Sequence[StoredAttempt]) -> list[str]:

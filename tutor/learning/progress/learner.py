@@ -51,11 +51,11 @@ class Progress:
         return Place(self.store, self.learner, game_id, kind, name)
 
     def place_in(self, unit: Unit) -> Place:
-        self._adopt([unit])
+        self.adopt([unit])
         return self.place(unit.game, Kind(unit.kind), unit.id)
 
     def done_in(self, course: Course) -> set[Unit]:
-        self._adopt(course.units)
+        self.adopt(course.units)
         done = {game: self.attempts(game).finished() for game in {unit.game for unit in course.units}}
         return {unit for unit in course.units if unit.key in done[unit.game]}
 
@@ -65,7 +65,7 @@ class Progress:
 
     def go_on_with(self, course: Course) -> Unit | None:
         """The latest unfinished place that was not a mere visit, or else the next unit."""
-        self._adopt(course.units)
+        self.adopt(course.units)
         units = {(unit.game, *unit.key): unit for unit in course.units}
         begun = (units.get((mark.game, mark.kind, mark.unit)) for mark in places.under_way(self.store, self.learner))
         return next(filter(None, begun), None) or self.next_in(course)
@@ -92,7 +92,7 @@ class Progress:
     def open_place(self) -> Bookmark | None:
         return places.open_place(self.store, self.learner)
 
-    def _adopt(self, units: Iterable[Unit]) -> None:
+    def adopt(self, units: Iterable[Unit]) -> None:
         """Bring what is stored under a pack's former ids to its own. The first pack to claim them keeps them."""
         units = [unit for unit in units if unit.pack and unit not in self._adopted]
         if not units:

@@ -11,7 +11,11 @@ from tutor.presenters.pages import Group, Item, ListPage, Mark
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 
-_TASKS = {"lesson": msg_in("a lesson to", "read"), "scenario": msg_in("a scenario to", "play")}
+TASKS = {
+    "lesson": msg_in("a lesson to", "read"),
+    "scenario": msg_in("a scenario to", "play"),
+    "drills": msg_in("drills to", "answer"),
+}
 
 
 class _TitleOf(NamedTuple):
@@ -58,7 +62,7 @@ class CoursePresenter(Presenter):
         return Item(
             _TitleOf(unit),
             partial(self.session.open_unit, unit),
-            status=msg("up next") if is_next else _TASKS[unit.kind],
+            status=msg("up next") if is_next else TASKS[unit.kind],
             mark=Mark.DONE if unit in self._done else Mark.NEXT if is_next else Mark.OPEN,
             picture=unit.picture,
             is_main=unit.kind == "lesson",

@@ -54,10 +54,7 @@ class LessonPresenter(Presenter):
 
     def _go_on(self) -> None:
         self.session.progress.finish(self.unit)
-        if following := self.course.after(self.unit):
-            self.session.open_unit(following, in_place=True)
-        else:
-            self.back()
+        (self.session.after(self.unit) or self.back)()
 
 
 def open_lesson(session: Session, game_id: str, unit_id: str) -> LessonPresenter | None:

@@ -136,10 +136,10 @@ class ScenarioPresenter(TablePresenter):
         )
 
     def _onward(self) -> list[Tile]:
-        following = None if self._visiting else self.session.library.course_of(self.unit).after(self.unit)
+        following = None if self._visiting else self.session.after(self.unit)
         if following is None:
             return []
-        return [Tile(msg("On to the next"), partial(self.session.open_unit, following, in_place=True))]
+        return [Tile(msg("On to the next"), following)]
 
     def make(self, move: Move) -> None:
         self.play.pick(move)

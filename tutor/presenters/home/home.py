@@ -7,6 +7,7 @@ from tutor.games import game_ids
 from tutor.i18n import Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import course
+from tutor.learning.content.plan import Plan
 from tutor.presenters.dialogs import NoticePresenter, ask
 from tutor.presenters.home.display import DisplayPresenter
 from tutor.presenters.home.learners import LearnersPresenter, learner_name
@@ -18,6 +19,7 @@ from tutor.wording.glossary import cover_pictures, glossary
 
 class HomePresenter(Presenter):
     _pack_was_read = False
+    _plans: Sequence[Plan] = ()
 
     def trail(self) -> Sequence[Words]:
         return [msg("Tabletop Tutor")]
@@ -40,15 +42,33 @@ class HomePresenter(Presenter):
         pack = self.session.library.pack
         return bool(pack and pack.is_read) != self._pack_was_read and self is self.session.top
 
+    def catch_up(self) -> bool:
+        """The teacher may assign or change a plan at any moment."""
+        return self.session.plans() != list(self._plans)
+
+    def _homework(self) -> list[Group]:
+        earlier, self._plans = self._plans, self.session.plans()
+        self.offer += [plan.id for plan in earlier] != [plan.id for plan in self._plans]
+        if not self._plans:
+            return []
+        from tutor.presenters.course.homework import home_groups
+
+        return home_groups(self.session, self._plans)
+
     def body(self) -> ListPage:
         session, pack = self.session, self.session.library.pack
+        homework = self._homework()
         self._pack_was_read = bool(pack and pack.is_read)
-        own = [Item(pack.title, partial(session.visit, "course"), is_main=True)] if pack and pack.has_units else []
+        own = (
+            [Item(pack.title, partial(session.visit, "course"), is_main=not homework)]
+            if pack and pack.has_units
+            else []
+        )
         games, others = [self._game(game_id) for game_id in game_ids()], self._others()
         groups = [Group(own), *games, Group(others)] if session.is_pupil else [*games, Group([*own, *others])]
         # A warning names files, so a pupil is not shown it.
         warning = None if session.is_pupil else session.progress.store.notice or session.library.first_problem
-        return ListPage(groups, msg("Learn a board game by playing it."), warning or "", "home")
+        return ListPage([*homework, *groups], msg("Learn a board game by playing it."), warning or "", "home")
 
     def _game(self, game_id: str) -> Group:
         session, names, lessons = self.session, glossary(game_id), course(game_id)

@@ -35,6 +35,11 @@ class TeacherPresenter(Presenter):
                 msg("Pupils join on their tablets. Watch them live, and get a report."),
             ),
             Item(
+                msg("Units and homework"),
+                partial(session.visit, "units"),
+                msg("Plan the weeks, assign them, share a zip."),
+            ),
+            Item(
                 msg("Show on the projector"),
                 partial(ask_scenario, session, lambda unit: session.push(ProjectorPresenter(session, unit))),
                 msg("One step at a time, with pauses to think."),
@@ -87,8 +92,9 @@ class TeacherPresenter(Presenter):
         library = self.session.library
         library.reload()
         found: list[Words] = [msg("There is no .md lesson or .toml scenario in this folder."), str(library.pack_folder)]
+        found = [library.refusal] if library.refusal else found
         if pack := library.pack:
-            checked = msg("Files checked: {count}.", count=len(pack.course.units))
+            checked = msg("Files checked: {count}.", count=len(pack.course.units) + len(pack.plans))
             found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
             found = found or [Sentences([checked, msg("No problems.")])]
         self.session.push(NoticePresenter(self.session, TEACHER, found))

@@ -1,0 +1,141 @@
+"""Brings a zip's files into the teacher's pack."""
+
+import os
+import secrets
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.request import url2pathname
+
+from tutor.classroom.exporting import files_of
+from tutor.files.saving import save_whole
+from tutor.files.zipping import refusal
+from tutor.folders import download_folders
+from tutor.i18n import Listing, Words, msg
+from tutor.i18n.catalogue import forget_catalogues
+from tutor.learning.content.pack import DELETED, MANIFEST, MOST_FILES, Pack, too_many_files
+from tutor.learning.content.pack_identity import ID_FILE
+from tutor.learning.content.pack_zip import CATALOGUE, count_content, pack_in_zip
+from tutor.translating.catalogues import as_bytes
+from tutor.translating.po_catalog import read_catalog
+
+MOST_OFFERED = 12
+
+
+def zips_at_hand() -> list[Path]:
+    """The newest first."""
+    found: dict[Path, float] = {}
+    for folder in download_folders():
+        with suppress(OSError):
+            paths = (path for path in folder.iterdir() if path.suffix.lower() == ".zip" and path.is_file())
+            found |= {path: path.stat().st_mtime for path in paths if not path.name.startswith(".")}
+    return sorted(found, key=lambda path: -found[path])[:MOST_OFFERED]
+
+
+def typed_path(typed: str) -> Path:
+    """As it is pasted or dragged in: in quotes, as a file: address, with escaped spaces, or as a bare name."""
+    text = typed.strip().removeprefix("& ").strip("\"'“”「」\u202a\u202c ")
+    if text.lower().startswith("file:"):
+        text = url2pathname(text[len("file:") :].removeprefix("//"))
+    paths = [Path(each) for each in (text, text.replace("\\ ", " "), f"{text}.zip")]
+    with suppress(RuntimeError, ValueError):
+        paths = [path.expanduser() for path in paths]
+    places = (folder / path for folder in (Path(), *download_folders()) for path in paths)
+    return next(filter(os.path.isfile, places), paths[0])
+
+
+class Import:
+    """Nothing is written until `carry_out`."""
+
+    def __init__(self, data: bytes, name: str, folder: Path) -> None:
+        """Raises InvalidFile or OSError."""
+        self._folder, self._zipped = folder, pack_in_zip(data, name)
+        self._own = {name.casefold(): path for name, path in files_of(folder).items()}
+        if (count := count_content([*self._own, *self._zipped])) > MOST_FILES:
+            raise refusal(name, too_many_files(count))
+        # A zip's settings would change the teacher's own scenarios, and its id would cut off their pupils' progress.
+        settings = {MANIFEST, ID_FILE} if count_content(list(self._own)) else {MANIFEST, ID_FILE} & {*self._own}
+        self._incoming = {
+            name: content
+            for name, content in self._zipped.items()
+            if name.casefold() not in settings
+            and not (name.casefold() in self._own and self._own[name.casefold()].read_bytes() == content)
+        }
+        for path in map(self._place_of, self._incoming):
+            if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+                raise refusal(str(path), msg("This links to something outside the pack, so it is not read."))
+        #: The teacher's files that the zip has another version of.
+        self.clashes = [name for name in self._incoming if self._is_taken(name) and not CATALOGUE.fullmatch(name)]
+
+    def _is_taken(self, name: str) -> bool:
+        return self._place_of(name).exists()
+
+    def _place_of(self, name: str) -> Path:
+        return self._own.get(name.casefold(), self._folder / name)
+
+    def carry_out(self, *, replacing: bool = False) -> list[Words]:
+        """All or nothing. Returns what to tell the teacher, or raises OSError."""
+        backup = self._folder / DELETED / f"replaced-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(2)}"
+        with tempfile.TemporaryDirectory() as scratch:
+            theirs = Path(scratch)
+            _write_all({theirs / name: content for name, content in self._zipped.items()})
+            writes: dict[Path, bytes] = {}
+            for name, content in self._incoming.items():
+                path = self._place_of(name)
+                if not path.exists():
+                    writes[path] = content
+                elif CATALOGUE.fullmatch(name):
+                    if merged := _merged(path, theirs / name):
+                        writes |= {backup / name: path.read_bytes(), path: merged}
+                elif replacing:
+                    writes |= {backup / name: path.read_bytes(), path: content}
+            _write_all(writes)
+            forget_catalogues()
+            count = sum(backup not in path.parents and path.name != ID_FILE for path in writes)
+            told: list[Words] = [msg("Files brought in: {count}.", count=count)]
+            if self.clashes and replacing:
+                told.append(msg("Your earlier versions are kept in {folder}", folder=str(backup)))
+            return [*told, *_differences(Pack(theirs), Pack(self._folder))]
+
+
+def _write_all(files: dict[Path, bytes]) -> None:
+    before: dict[Path, bytes | None] = {}
+    try:
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            earlier = path.read_bytes() if path.exists() else None
+            save_whole(path, content)
+            before[path] = earlier
+    except OSError:
+        for path, earlier in reversed(before.items()):
+            if earlier is None:
+                path.unlink()
+            else:
+                save_whole(path, earlier)
+        raise
+
+
+def _merged(own: Path, theirs: Path) -> bytes | None:
+    """The teacher's catalogue with the translations that it lacks, if there are any."""
+    catalog = read_catalog(own)[0]
+    new = [
+        entry
+        for entry in read_catalog(theirs)[0]
+        if entry.id and entry.string and not getattr(catalog.get(entry.id, entry.context), "string", "")
+    ]
+    for entry in new:
+        catalog.delete(entry.id, entry.context)
+        catalog[entry.id] = entry
+    return as_bytes(catalog) if new else None
+
+
+def _differences(theirs: Pack, own: Pack) -> list[Words]:
+    """Where the teacher's settings make a file mean something else than it did in the zip."""
+    told: list[Words] = []
+    if theirs.rulings != own.rulings and theirs.course.units:
+        told.append(msg("The zip's house rules differ from your pack's, and yours apply. Check your scenarios."))
+    games = {unit.path.name: unit.game for unit in theirs.course.units}
+    if names := [unit.path.name for unit in own.course.units if games.get(unit.path.name, unit.game) != unit.game]:
+        told.append(msg("In your pack, these are taken to be about the other game: {files}", files=Listing(names)))
+    return told

@@ -1,0 +1,28 @@
+"""Shows what went wrong with a file, in place of a traceback."""
+
+from collections.abc import Callable
+from typing import ParamSpec
+
+from tutor.files.problems import InvalidFile
+from tutor.files.saving import cannot_save
+from tutor.i18n import Words, msg
+from tutor.presenters.dialogs import NoticePresenter
+from tutor.presenters.session import Session
+
+P = ParamSpec("P")
+UNITS = msg("Units and homework")
+
+
+def trouble_with(action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> Words | None:
+    try:
+        action(*values, **named)
+    except InvalidFile as error:
+        return error
+    except OSError as error:
+        return cannot_save(error.filename or "")
+    return None
+
+
+def attempt(session: Session, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> None:
+    if trouble := trouble_with(action, *values, **named):
+        session.push(NoticePresenter(session, UNITS, [trouble]))
