@@ -3,17 +3,20 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, Sending
 from tutor.files.problems import InvalidFile
+from tutor.learning.content.plan import Plan
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
+from tutor.presenters.routes import is_for_teachers
 from tutor.presenters.session import Session
 
 
 class PupilSession(Session):
     is_pupil = True
+    _plan_id, _pack_changed_at = "", 0
 
     def __init__(
         self,
@@ -23,19 +26,50 @@ class PupilSession(Session):
         library: Library,
         outlets: Outlets | None = None,
         assignment: Callable[[], tuple[str, ...]] | None = None,
+        sendings: Callable[[], Sequence[Sending]] | None = None,
     ) -> None:
-        """The class's languages give way to the pupil's own choice. `assignment` spares reading the roster's."""
+        """The class's languages give way to the pupil's own choice. The last two spare reading the roster."""
         self._assignment = assignment or (lambda: roster.assignment)
+        self._sendings = sendings or roster.sendings
         self.roster, self.pupil, progress = roster, pupil, Progress(Store(roster.store_of(pupil)))
         chosen = progress.setting("languages")
         super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
         self.change(self.reopen)
         self._follow_teacher()
 
+    def visit(self, name: str, *details: str) -> bool:
+        return not is_for_teachers(name) and super().visit(name, *details)
+
     def poll(self) -> bool:
         return self._follow_teacher() or super().poll()
 
+    def plans(self) -> list[Plan]:
+        """The class's, as it now stands. This is asked often, so the pack is looked through only after a change."""
+        before = self._plan_id, self._pack_changed_at
+        with suppress(InvalidFile, OSError):
+            self._plan_id = self.roster.plan_id
+            self._pack_changed_at = self.library.pack_folder.stat().st_mtime_ns
+        if self._plan_id and (self._plan_id, self._pack_changed_at) != before:
+            self.library.reload()
+        return [plan] if (plan := self.library.plan(self._plan_id)) and plan.items else []
+
     def _follow_teacher(self) -> bool:
+        return any([self._follow_class(), self._open_own()])
+
+    def _open_own(self) -> bool:
+        """What was sent to this pupil alone opens once, over whatever they were doing, which Back returns to."""
+        own, has_opened = [], False
+        with suppress(InvalidFile):
+            own = [each for each in self._sendings() if each.pupil == self.pupil.id]
+        for _, game, scenario, stamp in own:
+            if stamp != self.progress.setting(key := f"sent {game} {scenario}"):
+                self.progress.remember(key, stamp)
+                self.library.reload()
+                self.change(self.visit, "try", game, scenario)
+                has_opened = True
+        return has_opened
+
+    def _follow_class(self) -> bool:
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
         assignment: tuple[str, ...] = ()
         with suppress(InvalidFile):

@@ -18,6 +18,8 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "lesson": ("course.lesson", "open_lesson"),
     "scenario": ("course.scenario", "open_scenario"),
     "try": ("course.scenario", "try_scenario"),
+    "unit": ("course.homework", "open_homework"),
+    "units": ("units.plan_list", "open_plans"),
     "lookup": ("rules.lookup", "open_lookup"),
     "rule": ("rules.rule", "open_rule"),
     "practice": ("practice.menu", "PracticePresenter"),
@@ -30,6 +32,11 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "materials": ("teacher.materials.listing", "open_materials"),
     "teacher": ("teacher.menu", "open_teacher_menu"),
 }
+
+
+def is_for_teachers(name: str) -> bool:
+    """Raises KeyError."""
+    return _OPENERS[name][0].startswith("teacher.")
 
 
 def opener(name: str) -> Callable[..., Any]:

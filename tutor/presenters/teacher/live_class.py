@@ -15,6 +15,7 @@ from tutor.presenters.outlets import CannotStart, RunningClass
 from tutor.presenters.pages import ReadingPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_scenario
+from tutor.presenters.teacher.needs import NeedsPresenter
 from tutor.presenters.teacher.projector import ProjectorPresenter
 from tutor.presenters.teacher.report import ReportPresenter
 from tutor.presenters.teacher.wall import wall
@@ -57,7 +58,8 @@ class ClassPresenter(Presenter):
             return Paragraph(error, Tone.WARM)
 
     def _report(self) -> Report:
-        return Report(self.roster, self.session.library.courses())
+        library = self.session.library
+        return Report(self.roster, library.courses(), library.plan(self.roster.plan_id))
 
     def _buttons(self) -> list[tuple[Words, Action]]:
         session = self.session
@@ -65,6 +67,7 @@ class ClassPresenter(Presenter):
         always: list[tuple[Words, Action]] = [
             (msg("Projector"), show),
             (msg("Pupils…"), self._choose_pupil),
+            (msg("Who needs help"), lambda: session.push(NeedsPresenter(session, self._report()))),
             (msg("Report"), lambda: session.push(ReportPresenter(session, self._report()))),
         ]
         if not self.server:
