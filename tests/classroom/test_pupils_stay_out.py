@@ -14,7 +14,7 @@ from tutor.presenters.library import Library
 from tutor.presenters.pupil import PupilSession
 from tutor.web.drawing import Drawing
 
-TEACHERS = "tutor.presenters.teacher"
+TEACHERS = ("tutor.presenters.teacher", "tutor.presenters.units")
 TEACHERS_ROUTES = [name for name in routes._OPENERS if routes.opener(name).__module__.startswith(TEACHERS)]
 
 
@@ -37,9 +37,9 @@ def test_routes_are_the_only_way_from_a_pupils_screens_to_a_teachers():
         path.relative_to(ROOT / "tutor/presenters").parts[0]
         for path in (ROOT / "tutor/presenters").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Import | ast.ImportFrom) and re.search(r"\bteacher\b", ast.unparse(node))
+        if isinstance(node, ast.Import | ast.ImportFrom) and re.search(r"presenters(\.| import .*)(teacher|units)\b", ast.unparse(node))
     }
-    assert (importers, "teacher" in TEACHERS_ROUTES) == ({"teacher", "tour.py"}, True)
+    assert (importers, {"teacher", "units"} <= {*TEACHERS_ROUTES}) == ({"teacher", "units", "tour.py"}, True)
 
 
 def test_nothing_that_a_pupil_is_offered_leads_there():

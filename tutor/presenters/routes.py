@@ -35,7 +35,7 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
 
 def is_for_teachers(name: str) -> bool:
     """Raises KeyError."""
-    return _OPENERS[name][0].startswith("teacher.")
+    return _OPENERS[name][0].startswith(("teacher.", "units."))
 
 
 def opener(name: str) -> Callable[..., Any]:

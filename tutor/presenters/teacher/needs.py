@@ -70,14 +70,14 @@ class NeedsPresenter(Presenter):
         if report.to_reteach():
             tiles.insert(0, Tile(RETEACH, partial(ask_what_to_reteach, self.session, report)))
         if self._shows_items:
-            advice = msg("Pick a number to replay those mistakes, or a scenario to send it.")
+            advice = msg("Pick mistakes to replay, or a scenario to send.")
             return self._grid([*map(self._item_column, report.items)], _FOR_ITEMS, self._news or advice, tiles)
         if not report.needs:
             return ReadingPage([Paragraph(msg("Nobody has answered a question yet."))], tiles)
         for needs in report.needs:
             self._places.setdefault(needs.rule.full_id, len(self._places))
         columns = map(self._rule_column, sorted(report.needs, key=lambda each: self._places[each.rule.full_id]))
-        advice = msg("Pick a number to replay those mistakes, or a rule to reteach it.")
+        advice = msg("Pick mistakes to replay, or a rule to reteach.")
         return self._grid(list(columns), _FOR_RULES, advice, tiles)
 
     def _flip(self) -> None:
