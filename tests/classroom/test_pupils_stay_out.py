@@ -37,7 +37,8 @@ def test_routes_are_the_only_way_from_a_pupils_screens_to_a_teachers():
         path.relative_to(ROOT / "tutor/presenters").parts[0]
         for path in (ROOT / "tutor/presenters").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Import | ast.ImportFrom) and re.search(r"presenters(\.| import .*)(teacher|units)\b", ast.unparse(node))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        and re.search(r"presenters(\.| import .*)(teacher|units)\b", ast.unparse(node))
     }
     assert (importers, {"teacher", "units"} <= {*TEACHERS_ROUTES}) == ({"teacher", "units", "tour.py"}, True)
 
