@@ -55,7 +55,7 @@ def test_a_rule_that_they_do_away_with_is_drilled_as_usual_and_says_so():
 
 def test_an_example_follows_them_and_opens_even_if_it_cannot(folder):
     (folder / "pack.toml").write_text('rulings = { explosion-timing = "kill-first" }')
-    table = town({"hand": ["molotov"], "zombies": ["cop"]}, moves=["A play molotov"], until="turn")
+    table = town({"hand": ["molotov"], "zombies": ["cop"]}, moves=["A play molotov"])
     (folder / "a.md").write_text(f"```example\n{town()}```\n\n```example bite\n{table}```")
     first, second = Pack(folder).course.opening.lesson.parts
     assert EN(first.setting[0][0]).startswith("At this table: Zombies die as")

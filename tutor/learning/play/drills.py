@@ -20,7 +20,9 @@ from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
 OPTIONS = 3
-MOST_GAMES, MOST_HOUSE_GAMES, MOST_COMPLETIONS = 400, 150, 40
+MOST_GAMES, MOST_COMPLETIONS = 400, 40
+#: For a drill on a switch that a house rule has changed, and may have turned off.
+FEW_GAMES = 30
 #: One in so many of the questions found is used, so that they are not all from the first turn.
 SPREAD = 3
 
@@ -80,7 +82,7 @@ def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, s
     house = {switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]}
     if not house:
         return _search(game, rule, chance, {}, MOST_GAMES)
-    if not (drill := _search(game, rule, chance, house, MOST_HOUSE_GAMES)):
+    if not (drill := _search(game, rule, chance, house, FEW_GAMES if rule in house else MOST_GAMES)):
         # The house rules have done away with this rule, so it can be asked about only as it is usually played.
         house = {switch: game.switches[switch][0] for switch in house}
         drill = _search(game, rule, chance, {}, MOST_GAMES)
