@@ -74,7 +74,8 @@ def test_a_unit_is_read_and_edited_however_it_was_typed(tmp_path, text):
         ("Week 2", due, ["ours"]),
         ('"Extra"', None, [("wolf",)]),
     ]
-    assert "# Spring term" in edited and "# before the trip" in edited
+    assert "# Spring term" in edited
+    assert "# before the trip" in edited
     for _ in range(3):
         draft = PlanDraft(draft.content.decode())
         draft.remove_week(0)
@@ -99,14 +100,15 @@ def test_a_unit_is_read_and_edited_however_it_was_typed(tmp_path, text):
 def test_check_names_what_is_wrong_with_a_unit(tmp_path, week, told):
     (tmp_path / "a.unit.toml").write_text(f"[[week]]\n{week}")
     status, out, _ = run("check", "--pack", tmp_path)
-    assert status == 1 and told in out
+    assert status == 1
+    assert told in out
 
 
 @pytest.mark.parametrize(
     "typed",
     [
-        "2027-03-05", "2027/3/5", "3/5", "３／５", "3月5日", "三月五日", "116.3.5", "民國116年3月5日", "20270305", "0305",
-        "1160305", "3/5（五）", "3月5號 星期五", "March 5", "Fri 5th Mar 2027", "March 5, 2027",
+        "2027-03-05", "2027/3/5", "3/5", "３／５", "3月5日", "三月五日", "116.3.5", "民國116年3月5日", "20270305",
+        "0305", "1160305", "3/5（五）", "3月5號 星期五", "March 5", "Fri 5th Mar 2027", "March 5, 2027",
     ],
 )  # fmt: skip
 def test_dates_as_people_type_them(typed):
@@ -144,7 +146,8 @@ def test_a_file_that_is_not_read_gets_a_hint_until_it_is_dealt_with(tmp_path, na
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_text("# A")
     library = Library(tmp_path)
-    assert told in run("check", "--pack", tmp_path)[1] and told in EN(library.pack.broken[0])
+    assert told in run("check", "--pack", tmp_path)[1]
+    assert told in EN(library.pack.broken[0])
     (tmp_path / name).unlink()
     library.reload()
     assert library.pack.broken == []

@@ -63,12 +63,14 @@ def test_an_assigned_unit_reaches_a_pupil_who_is_signed_in_and_leads_them_throug
     pupil = pupil_of(Roster.named("3A"))
     assert not pupil.labels[0].startswith("Next")
     teacher.press("Assign to a class", "3A", "Done")
-    assert pupil.session.poll() and pupil.labels[:2] == ["Next: Welcome", "The whole unit (0/2)"]
+    assert pupil.session.poll()
+    assert pupil.labels[:2] == ["Next: Welcome", "The whole unit (0/2)"]
     teacher.press("Name, due", "Name and due")
     teacher.fill(due="2/30")
     assert "not a date" in EN(teacher.body.problem)
     teacher.fill(due="2099/3/5")
-    assert pupil.session.poll() and EN(pupil.body.groups[0].about) == "Week 1, due Thu, Mar 5, 2099"
+    assert pupil.session.poll()
+    assert EN(pupil.body.groups[0].about) == "Week 1, due Thu, Mar 5, 2099"
     pupil.press("Next", "Try it")
     pupil.act(pupil.body.tiles[0].action)
     pupil.act(pupil.session.go_home)
@@ -80,12 +82,14 @@ def test_an_assigned_unit_reaches_a_pupil_who_is_signed_in_and_leads_them_throug
     assert EN(pupil.session.page().corner) == "2 of 2 done"
     pupil.use("back")
     teacher.press("Assign to a class", "3A")
-    assert pupil.session.poll() and not any("unit" in label for label in pupil.labels)
+    assert pupil.session.poll()
+    assert not any("unit" in label for label in pupil.labels)
 
 
 def test_a_pupil_reaches_neither_the_teachers_screens_nor_a_unit_that_is_not_assigned(teacher):
     session = pupil_of(Roster.named("3A")).session
-    assert not session.visit("units") and not session.visit("unit", "pack/club")
+    assert not session.visit("units")
+    assert not session.visit("unit", "pack/club")
 
 
 def test_reordering_undoing_deleting_and_bringing_back(teacher):
@@ -105,7 +109,8 @@ def test_a_change_made_in_another_window_is_not_written_over(teacher):
     teacher.press("Welcome")
     at_units().press("Club", "Welcome", "Move later")
     teacher.press("Take out")
-    assert "somewhere else" in said(teacher) and len(teacher.session.library.plans()[0].items) == 2
+    assert "somewhere else" in said(teacher)
+    assert len(teacher.session.library.plans()[0].items) == 2
 
 
 def test_a_copy_of_ours_keeps_its_chinese_and_can_be_changed():
@@ -134,7 +139,8 @@ def test_a_whole_packs_zip_leaves_out_what_was_deleted(teacher):
     teacher.use("back")
     teacher.press("Export everything")
     files = unzipped(next(documents_folder().glob("*.zip")).read_bytes(), "")
-    assert "exam.md" in files and b"old.md" not in next(documents_folder().glob("*.zip")).read_bytes()
+    assert "exam.md" in files
+    assert b"old.md" not in next(documents_folder().glob("*.zip")).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -151,10 +157,12 @@ def test_an_import_asks_before_it_replaces_anything(teacher, tmp_path, answer, k
     assert "EXAM.md" in EN(teacher.body.advice)
     teacher.press(answer)
     pack = usual_pack()
-    assert (pack / "exam.md").read_text() == kept and not (pack / "pack.toml").exists()
+    assert (pack / "exam.md").read_text() == kept
+    assert not (pack / "pack.toml").exists()
     assert "# Exam" in [path.read_text() for path in pack.rglob("*.md")]
     titles = [ZH(unit.title) for unit in teacher.session.library.pack.course.units]
-    assert "歡迎" in titles and ("乙" in titles) == (answer != "Cancel")
+    assert "歡迎" in titles
+    assert ("乙" in titles) == (answer != "Cancel")
 
 
 def test_a_pack_of_too_many_files_is_said_to_be_that():

@@ -32,7 +32,8 @@ def _faults(plan: Plan, own: Sequence[Unit]) -> Iterator[tuple[tuple[str | int, 
 
 
 def _not_found(plan: Plan, name: str, own: Sequence[Unit]) -> Words:
-    names = {fold(unit.id): unit.id for game in game_ids() for unit in course(game).units}
+    games = () if name.casefold().endswith((".md", ".toml")) else game_ids()
+    names = {fold(unit.id): unit.id for game in games for unit in course(game).units}
     names |= {fold(unit.path.name): unit.path.name for unit in own}
     is_broken = any(name in (path.name, path.stem) for path in plan.path.parent.iterdir())
     if not is_broken and (guess := nearest(name, names)) and guess != fold(name):
