@@ -33,4 +33,6 @@ def test_an_authors_text_falls_back_to_a_language_that_it_has():
 )
 def test_the_systems_language(setting, language, monkeypatch):
     monkeypatch.setenv("LANG", setting)
+    # On Windows, its display language would come next.
+    monkeypatch.setattr("locale.windows_locale", {})
     assert system_language() == language

@@ -1,9 +1,11 @@
 """The `tabletop-tutor` command. There is a file for each subcommand."""
 
 import atexit
+import errno
 import gc
 import io
 import os
+import stat
 import sys
 from collections.abc import Sequence
 
@@ -38,16 +40,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (UsageError, InvalidFile) as error:
         print(say(error.why if isinstance(error, UsageError) else error), file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        _drop_output()
-        return 0
     except OSError as error:
+        if _is_closed_pipe(error):
+            _drop_output()
+            return 0
         if not error.filename:
             _drop_output()
         print(say(cannot_save(error.filename or "stdout")), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+        # That is all that Windows says of it.
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:

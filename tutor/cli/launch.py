@@ -44,7 +44,9 @@ def launch(options: Namespace, first: "Callable[[Session], None] | None" = None)
     gc.enable()
     session = own_session(options, IN_A_TERMINAL)
     session.change(first or Session.reopen, session)
-    app = TutorApp(session)
+    # This is the stream that Textual paints on.
+    display = sys.stdout if sys.platform == "win32" else sys.stderr
+    app = TutorApp(session, getattr(display, "encoding", "utf-8"))
     app.run()
     report_broken(session.library.pack if options.pack else None, options.say)
     if app.has_crashed:

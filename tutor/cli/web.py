@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
     server = OwnServer(session, options.port)
 
     def announce() -> None:
-        print(options.say(msg("Tabletop Tutor is open at this address. Ctrl+C closes it.")))
+        print(options.say(msg("Tabletop Tutor is open at this address. Keep this window open; Ctrl+C closes the app.")))
         print(server.url, flush=True)
         if not options.no_browser:
             open_browser(server.url)

@@ -1,6 +1,5 @@
 """The app: it keeps Textual's screens in step with a session's presenters."""
 
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, ClassVar
@@ -56,7 +55,8 @@ class TutorApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, encoding: str = "utf-8") -> None:
+        """`encoding` is that of the display."""
         wrap_chinese_properly()
         super().__init__()
         for theme in THEMES.values():
@@ -64,7 +64,7 @@ class TutorApp(App[None]):
         self.session = session
         #: Where the games that an unexpected error cut short were saved.
         self.rescued: list[Words] = []
-        self._encoding = getattr(sys.__stderr__, "encoding", "utf-8")
+        self._encoding = encoding
         self._wear()
 
     def _wear(self) -> None:

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from tutor.folders import store_path
 from tutor.i18n import Words, msg
@@ -34,7 +35,8 @@ def _connect(target: Path | str, **how: Any) -> sqlite3.Connection:
 
 
 def _read_only(path: Path, wait: float) -> closing[sqlite3.Connection]:
-    return closing(_connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=wait))
+    # All of the path is escaped: `as_uri` would make a host of a network share's server, which SQLite refuses.
+    return closing(_connect(f"file:{quote(os.fsencode(path), safe='')}?mode=ro", uri=True, timeout=wait))
 
 
 def _empty() -> sqlite3.Connection:

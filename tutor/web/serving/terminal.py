@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import os
 import sys
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ from aiohttp import WSMsgType, web
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
+from tutor.folders import CODE, IS_CHECKOUT
 from tutor.i18n import msg
 from tutor.web.serving import replies
 
@@ -59,11 +61,18 @@ class Terminal(AppService):
         if self.socket.prepared:
             await self.socket.close(code=code)
 
+    def _build_environment(self, width: int = 80, height: int = 24) -> dict[str, str]:
+        environment = super()._build_environment(width, height)
+        if IS_CHECKOUT:
+            # A copy may be installed too, and be older than the code that is running.
+            environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(CODE), environment.get("PYTHONPATH")]))
+        return environment
+
     async def _open_app_process(self, width: int = 80, height: int = 24) -> asyncio.subprocess.Process:
-        # textual-serve would go through a shell, which must never see a folder's name.
+        # textual-serve would go through a shell, which must never see a folder's name. It reads stderr as UTF-8.
         pipe = asyncio.subprocess.PIPE
         self._process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", "tutor.terminal.pupil", *self._arguments,
+            sys.executable, "-P", "-X", "utf8", "-m", "tutor.terminal.pupil", *self._arguments,
             stdin=pipe, stdout=pipe, stderr=pipe, env=self._build_environment(width, height),
         )  # fmt: skip
         self._stdin = self._process.stdin
