@@ -1,4 +1,4 @@
-"""Tests of the teachers' zip under Wine. They need `.ci/windows/run`'s installs, and run only with `pytest -m wine`."""
+"""Tests of the teachers' zip under Wine. They need `.ci/run`'s installs, and run only with `pytest -m wine`."""
 
 import os
 import shutil

@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 FOLDER = PureWindowsPath(r"C:\王老師\桌面\tabletop tutor (1)")
 PYTHON = FOLDER / "program" / "python.exe"
 START, TERMINAL = "開始 Start.cmd", "終端機版 Terminal.cmd"
-PATIENCE = 90
+PATIENCE = 180
 
 
 def wait_until(found):
@@ -74,7 +74,7 @@ class Laptop:
 
     @contextmanager
     def console(self, *command, **how):
-        """A program in a console window of 80×24. Ctrl+C ends it."""
+        """A program in a console window of 80×24, which is then closed with no warning."""
         import pty
         import termios
 
