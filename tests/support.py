@@ -3,7 +3,10 @@
 import contextlib
 import io
 import json
+import sys
 from pathlib import Path
+
+import pytest
 
 from tutor.cli import main
 from tutor.engine.viewers import ALL_SECRETS
@@ -80,6 +83,14 @@ def play(text, seat=None, say=EN):
             say
         )
     )
+
+
+def make_link(path, target):
+    """Skips the test where there can be none: Windows refuses most users, and Wine only pretends."""
+    with contextlib.suppress(OSError):
+        path.symlink_to(target)
+    if sys.platform == "win32" and not path.is_symlink():
+        pytest.skip("needs symbolic links")
 
 
 def run(*argv):

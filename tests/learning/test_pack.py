@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import EN, run, town
+from tests.support import make_link, EN, run, town
 from tutor.learning.content.pack import Pack
 
 STEP = '[[step]]\nsay = "<i>Go</i>"\ngoal = { A = { life = 4 } }\nsolution = ["A play keyboard cop"]\n'
@@ -41,13 +41,19 @@ def test_a_pack_has_an_order_and_house_rules_for_scenarios_without_their_own(fol
     }
 
 
-def test_a_broken_file_is_reported_and_the_rest_load(folder, tmp_path):
+def test_a_broken_file_is_reported_and_the_rest_load(folder):
     (folder / "bad.toml").write_text("game = ")
-    (tmp_path / "secret.md").write_text("# Secret")
-    (folder / "link.md").symlink_to(tmp_path / "secret.md")
     assert len(Pack(folder).course.units) == 3
     status, out, _ = run("check", "--pack", folder)
-    assert (status, "bad.toml: line 1" in out, "link.md: This links to something outside" in out) == (1, True, True)
+    assert (status, "bad.toml: line 1" in out) == (1, True)
+
+
+def test_a_link_out_of_the_pack_is_reported_and_the_rest_load(folder, tmp_path):
+    (tmp_path / "secret.md").write_text("# Secret")
+    make_link(folder / "link.md", tmp_path / "secret.md")
+    assert len(Pack(folder).course.units) == 3
+    status, out, _ = run("check", "--pack", folder)
+    assert (status, "link.md: This links to something outside" in out) == (1, True)
 
 
 def test_a_handout_takes_a_packs_text_as_text(folder, tmp_path):
@@ -60,7 +66,7 @@ def test_a_handout_takes_a_packs_text_as_text(folder, tmp_path):
 
 
 def test_a_link_to_itself_is_a_broken_file(tmp_path):
-    (tmp_path / "loop.md").symlink_to(tmp_path / "loop.md")
+    make_link(tmp_path / "loop.md", tmp_path / "loop.md")
     assert "loop.md: The file cannot be read" in run("check", "--pack", tmp_path)[1]
 
 

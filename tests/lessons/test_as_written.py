@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.presenters.visitor import Visitor
-from tests.support import EN, ZH, run, town
+from tests.support import make_link, EN, ZH, run, town
 from tutor.classroom.handout import handout
 from tutor.files.problems import InvalidFile
 from tutor.games import load_game
@@ -164,7 +164,8 @@ def test_an_image_is_inside_the_page_however_windows_spelled_it(folder):
     ],
 )
 def test_other_images_are_named_and_not_shown(folder, name, told):
-    (folder / "link.png").symlink_to(shutil.copy(folder / "board.png", folder.parent / "out.png"))
+    if name == "link.png":
+        make_link(folder / name, shutil.copy(folder / "board.png", folder.parent / "out.png"))
     (folder / "svg.png").write_text("<svg><script/></svg>")
     (folder / "big.png").write_bytes((folder / "board.png").read_bytes() + bytes(1 << 20))
     lesson = only_lesson(folder, f"![map]({name})").lesson

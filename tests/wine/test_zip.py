@@ -33,9 +33,9 @@ def test_the_laptop_is_a_taiwanese_windows_and_another_python_cannot_interfere(l
 
 def test_a_double_click_leads_to_a_class_in_which_a_pupil_finishes_a_scenario(laptop, chromium):  # noqa: F811
     with laptop.console(FOLDER / START), Device(chromium, laptop.opened_address(), None, TABLET) as teacher:
-        teacher.press("老師專區", "上課")
+        teacher.press("老師專區", "上課", "新增班級")
         teacher.page.get_by_role("textbox").fill("三年甲班")
-        teacher.page.keyboard.press("Enter")
+        teacher.tap(".main")
         teacher.press("開始上課", "只有這台電腦")
         address, code = re.search(r"http://[\d.:]+/", teacher.sees)[0], re.search(r"\b\d{6}\b", teacher.sees)[0]
         with Device(chromium, address, None, TABLET) as pupil:
@@ -53,7 +53,7 @@ def test_a_double_click_leads_to_a_class_in_which_a_pupil_finishes_a_scenario(la
 
 
 def test_the_second_launcher_opens_the_terminal_app_in_chinese(laptop):
-    with laptop.console(FOLDER / TERMINAL) as window:
+    with laptop.console(FOLDER / TERMINAL, variables={"TABLETOP_TUTOR_HOME": r"C:\王老師\第一次"}) as window:
         window.wait_for("玩第一局".encode())
         window.type("\r")
         window.wait_for("繼續".encode())
