@@ -44,7 +44,7 @@ def test_a_double_click_leads_to_a_class_in_which_a_pupil_finishes_a_scenario(la
             pupil.page.get_by_role("button").tap()
             pupil.press("玩第一局")
             pupil.play_through()
-            assert "完成" in pupil.sees
+            assert "你完成了" in pupil.sees
         teacher.page.get_by_text("許小美").first.wait_for()
     # The window was closed with no warning, as a teacher would close it.
     status, report, _ = laptop.run(PYTHON, "-m", "tutor", "report")
