@@ -34,3 +34,8 @@ def test_both_readmes_set_up_in_the_same_way():
         re.findall(r"^py.* -m venv .*", page.read_text("utf-8"), re.M) for page in ROOT.glob("README*.md")
     )
     assert (english, len(english)) == (chinese, 4)
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.zh-Hant.md", "docs/teachers.md", "docs/teachers.zh-Hant.md"])
+def test_users_are_told_nothing_that_fails_on_a_taiwanese_windows(page):
+    assert not re.search(r"pip install [^;&\n]*-e |Activate\.ps1", (ROOT / page).read_text("utf-8"))

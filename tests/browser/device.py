@@ -102,8 +102,8 @@ class Device:
                     self.tap('[data-key="hint"]')
             if self.has(".pointed"):
                 self.tap(".pointed")
-            else:
-                self.tap(answers.nth(turn // 2 % answers.count()))
+            elif count := answers.count():  # There are none if the page has just moved on by itself.
+                self.tap(answers.nth(turn // 2 % count))
         raise AssertionError(self.sees)
 
     def faults(self):

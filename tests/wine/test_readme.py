@@ -30,6 +30,7 @@ def clone(laptop):
 
 def test_the_powershell_line_installs_and_opens_the_app_and_the_commands_need_no_activating(laptop, clone):
     readme = (ROOT / "README.md").read_text("utf-8")
+    # Only python.org's installer has the `py` launcher.
     line = re.search(r"^py -m venv .*", readme, re.M)[0].replace("py ", INSTALLED_PYTHON + r"\python ", 1)
     *setting_up, opening = (command.split() for command in line.split(";"))
     how = {"cwd": clone, "variables": {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": WHEELS, "PIP_COMPILE": "0"}}
@@ -38,6 +39,6 @@ def test_the_powershell_line_installs_and_opens_the_app_and_the_commands_need_no
         assert status == 0, err
     with laptop.console("cmd", "/c", *opening, **how) as window:
         window.wait_for("玩第一局".encode())
-    command = re.search(r"`(\.venv\\Scripts\\tabletop-tutor)`", readme)[1]
-    status, out, _ = laptop.run("cmd", "/c", command, "rule", "平票", **how)
-    assert (status, "被趕走" in out) == (0, True)
+    for command in (opening, [r".venv\Scripts\tabletop-tutor"]):
+        status, out, _ = laptop.run("cmd", "/c", *command, "rule", "平票", **how)
+        assert (status, "被趕走" in out) == (0, True)
