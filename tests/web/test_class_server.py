@@ -228,7 +228,7 @@ async def test_a_pupil_in_the_terminal_is_sent_watched_resumed_and_deleted():
 
         await ann.connect()
         await ann.wait_for("step 2 of")
-        assert first._process.returncode is not None
+        assert first._process.returncode == 0
         await ann.get()
         assert "step 2 of" in ann.sees
 

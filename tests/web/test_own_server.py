@@ -103,7 +103,8 @@ async def test_the_command_prints_its_address_and_shares_the_terminals_progress(
             await page.tap("Play your first game", "Continue")
     finally:
         process.terminate()
-    assert await process.wait() == 0
+    # Windows has no gentle way to end a process, so there this shows that nothing is lost to a kill.
+    assert await process.wait() == (1 if sys.platform == "win32" else 0)
     async with own_page() as page:
         assert "step 2 of" in page.sees
     assert Visitor().title == "One night in town"

@@ -45,6 +45,7 @@ def test_a_double_click_leads_to_a_class_in_which_a_pupil_finishes_a_scenario(la
             pupil.press("玩第一局")
             pupil.play_through()
             assert "你完成了" in pupil.sees
+        teacher.press("即時進度")
         teacher.page.get_by_text("許小美").first.wait_for()
     # The window was closed with no warning, as a teacher would close it.
     status, report, _ = laptop.run(PYTHON, "-m", "tutor", "report")
