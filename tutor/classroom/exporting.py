@@ -16,8 +16,7 @@ from tutor.learning.content.pack import FORMAT, MANIFEST, Pack
 from tutor.learning.content.pack_identity import ID_FILE
 from tutor.learning.content.pack_zip import CATALOGUE, IMAGE, belongs_in_pack
 from tutor.learning.content.plan import Plan
-from tutor.translating.catalogues import as_bytes
-from tutor.translating.po_catalog import read_catalog
+from tutor.translating.po_catalog import as_bytes, read_catalog
 
 
 def files_of(folder: Path) -> dict[str, Path]:
@@ -49,8 +48,7 @@ def plan_zip(plan: Plan, pack: Pack) -> bytes:
     sources = {message.source for message in (*plan.messages, *messages)}
     for name in filter(CATALOGUE.fullmatch, everything):
         catalog = read_catalog(everything[name])[0]
-        for entry in [entry for entry in catalog if entry.id and entry.id not in sources]:
-            catalog.delete(entry.id, entry.context)
+        catalog.entries = {key: entry for key, entry in catalog.entries.items() if entry.id in sources}
         catalog.obsolete.clear()
         files[name] = as_bytes(catalog)
     return zipped(files, str(plan.path))

@@ -17,8 +17,7 @@ from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.pack import DELETED, MANIFEST, MOST_FILES, Pack, too_many_files
 from tutor.learning.content.pack_identity import ID_FILE
 from tutor.learning.content.pack_zip import CATALOGUE, count_content, pack_in_zip
-from tutor.translating.catalogues import as_bytes
-from tutor.translating.po_catalog import read_catalog
+from tutor.translating.po_catalog import as_bytes, is_translated, read_catalog
 
 MOST_OFFERED = 12
 
@@ -119,14 +118,11 @@ def _write_all(files: dict[Path, bytes]) -> None:
 def _merged(own: Path, theirs: Path) -> bytes | None:
     """The teacher's catalogue with the translations that it lacks, if there are any."""
     catalog = read_catalog(own)[0]
-    new = [
-        entry
-        for entry in read_catalog(theirs)[0]
-        if entry.id and entry.string and not getattr(catalog.get(entry.id, entry.context), "string", "")
-    ]
-    for entry in new:
-        catalog.delete(entry.id, entry.context)
-        catalog[entry.id] = entry
+    done = {key for key, entry in catalog.entries.items() if is_translated(entry)}
+    offered = read_catalog(theirs)[0].entries
+    new = {key: entry for key, entry in offered.items() if is_translated(entry) and key not in done}
+    catalog.entries |= new
+    catalog.obsolete = {key: entry for key, entry in catalog.obsolete.items() if key not in new}
     return as_bytes(catalog) if new else None
 
 

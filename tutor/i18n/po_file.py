@@ -23,7 +23,7 @@ _FORM = re.compile(rf"msgstr\[(\d)\]{_TEXT}")
 _LINE = re.compile(rf"#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)[ \t]+)?{QUOTED}|")
 _FUZZY = re.compile(r"^#,(?:.*,)? *fuzzy *(?:,|$)", re.M)
 _PLURAL_RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;\n]+)")
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
+ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
 Cause = Literal["unreadable", "too-large", "encoding", "syntax", "plural-rule", "plural-forms"]
 
 
@@ -80,12 +80,12 @@ class PoFile:
             numbers, texts = zip(*_FORM.findall(forms), strict=True)
             if list(map(int, numbers)) != list(range(self.plural_rule.forms)):
                 return "plural-forms"
-            sources, texts = (_unquoted(source), _unquoted(plural)), tuple(map(_unquoted, texts))
+            sources, texts = (unquoted(source), unquoted(plural)), tuple(map(unquoted, texts))
         else:
-            sources, texts = (_unquoted(source),), (_unquoted(form),)
+            sources, texts = (unquoted(source),), (unquoted(form),)
         if sources[0]:
             fuzzy = "fuzzy" in notes and bool(_FUZZY.search(notes))
-            self.entries.append(PoEntry(context and _unquoted(context), sources, texts, fuzzy))
+            self.entries.append(PoEntry(context and unquoted(context), sources, texts, fuzzy))
         elif context:
             return "syntax"  # Babel would take it for the header.
         elif "Plural-Forms" in texts[0]:
@@ -95,11 +95,11 @@ class PoFile:
         return None
 
 
-def _unquoted(lines: str) -> str:
+def unquoted(lines: str) -> str:
     if lines.count("\n") == 1 and "\\" not in lines:
         return lines[1:-2]
     text = "".join(line[1:-1] for line in lines.split("\n") if line.startswith('"'))
-    return re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[0]), text)
+    return re.sub(r"\\(.)", lambda found: ESCAPES.get(found[1], found[0]), text)
 
 
 def _plural_rule(header: str) -> PluralRule | None:

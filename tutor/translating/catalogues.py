@@ -1,36 +1,29 @@
 """Brings a language's catalogues into line with the sources, losing nothing that was translated."""
 
-import difflib
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from io import BytesIO
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import TypeAlias
 
-from babel.messages.catalog import Catalog
-from babel.messages.catalog import Message as Entry
-from babel.messages.pofile import write_po
-
 from tutor.files.saving import save_whole
+from tutor.i18n import Message
 from tutor.i18n.catalogue import Key, as_forms, catalogue_paths
 from tutor.i18n.words import APP_DOMAIN
+from tutor.translating.chinese import chinese_notes
 from tutor.translating.extract import Found
 from tutor.translating.notes import notes
-from tutor.translating.po_catalog import read_catalog
+from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of, read_catalog
 
 FORMAT = 1
 #: How alike a changed source must be to the old one for its translation to be kept, as fuzzy.
 ALIKE = 0.6
+#: In characters. Longer sources are compared word by word alone, which is far quicker.
+_SHORT = 120
+_WORD = re.compile(r"[A-Za-z0-9]+|\S")
 #: For each domain, each message and everywhere that it is used.
 Sources: TypeAlias = dict[str, dict[Key, list[Found]]]
-
-
-def key_of(entry: Entry) -> Key:
-    return entry.context, as_forms(entry.id)[0]
-
-
-def is_translated(entry: Entry) -> bool:
-    return any(as_forms(entry.string))
 
 
 def by_domain(found: Iterable[Found]) -> Sources:
@@ -47,10 +40,34 @@ def by_domain(found: Iterable[Found]) -> Sources:
 
 
 def new_catalog(language: str) -> Catalog:
-    return Catalog(
-        locale=language, project="tabletop-tutor", version=f"catalogue-{FORMAT}", fuzzy=False,
-        header_comment="# Tabletop Tutor.", last_translator="-", language_team="-", msgid_bugs_address="-",
-    )  # fmt: skip
+    header = {
+        "Project-Id-Version": f"tabletop-tutor catalogue-{FORMAT}",
+        "PO-Revision-Date": "",
+        "Last-Translator": "-",
+        "Language": language,
+        "Language-Team": "-",
+        "Plural-Forms": _plural_forms(language),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Transfer-Encoding": "8bit",
+    }
+    return Catalog(header, ["Tabletop Tutor."])
+
+
+def _plural_forms(language: str) -> str:
+    from babel.messages.plurals import PLURALS
+
+    code = language.partition("@")[0]
+    family = code.partition("_")[0]
+    usual = (1, "0") if family in ("zh", "nan", "hak", "yue") else (2, "(n != 1)")
+    count, rule = PLURALS.get(code) or PLURALS.get(family) or usual
+    return f"nplurals={count}; plural={rule};"
+
+
+def blank_entry(message: Message, catalog: Catalog) -> Entry:
+    if message.plural:
+        return Entry((message.source, message.plural), ("",) * catalog.num_plurals, message.context)
+    return Entry(message.source, "", message.context)
 
 
 def current_catalog(language: str, domain: str) -> Catalog:
@@ -59,30 +76,23 @@ def current_catalog(language: str, domain: str) -> Catalog:
     return read_catalog(path)[0] if path else new_catalog(language)
 
 
-def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mapping[Key, Entry]) -> None:
+def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mapping[Key, Entry], language: str) -> None:
     """`elsewhere` has the language's other domains, for a message that has moved."""
-    old = {key_of(entry): entry for entry in (*catalog.obsolete.values(), *catalog) if entry.id}
-    unused = {key: entry for key, entry in old.items() if key not in sources and is_translated(entry)}
-    keys = _in_settled_order(sources, [key_of(entry) for entry in catalog if entry.id])
-    for entry in [entry for entry in catalog if entry.id]:
-        catalog.delete(entry.id, entry.context)
-    claimed = set()
+    old = catalog.obsolete | catalog.entries
+    unused = {
+        key: entry for key, entry in old.items() if key not in sources and (is_translated(entry) or entry.user_comments)
+    }
+    keys, claimed = _in_settled_order(sources, list(catalog.entries)), set()
+    catalog.entries = {}
     for key in keys:
         uses = sources[key]
-        message = uses[0].message
-        source = (message.source, message.plural) if message.plural else message.source
-        empty = ("",) * catalog.num_plurals if message.plural else ""
-        entry = Entry(
-            source,
-            empty,
-            context=message.context,
-            auto_comments=list(dict.fromkeys(note for use in uses for note in notes(use))),
-        )
+        entry = catalog.entries[key] = blank_entry(uses[0].message, catalog)
+        entry.auto_comments = list(dict.fromkeys(note for use in uses for note in notes(use)))
+        entry.auto_comments += chinese_notes(uses[0].message.domain, key, language)
         if earlier := old.get(key) or elsewhere.get(key) or _nearest(key, unused):
             _carry_over(earlier, entry)
             claimed.add(key_of(earlier))
-        catalog[entry.id] = entry
-    catalog.obsolete = {(key[1], key[0] or ""): entry for key, entry in unused.items() if key not in claimed}
+    catalog.obsolete = {key: entry for key, entry in unused.items() if key not in claimed}
 
 
 def _in_settled_order(keys: Iterable[Key], earlier: list[Key]) -> list[Key]:
@@ -95,10 +105,18 @@ def _in_settled_order(keys: Iterable[Key], earlier: list[Key]) -> list[Key]:
 
 
 def _nearest(key: Key, unused: Mapping[Key, Entry]) -> Entry | None:
-    close = difflib.get_close_matches(
-        key[1], [source for context, source in unused if context == key[0]], n=1, cutoff=ALIKE
-    )
-    return unused[key[0], close[0]] if close else None
+    rivals = (entry for (context, _), entry in unused.items() if context == key[0] and is_translated(entry))
+    scored = ((likeness(key_of(entry)[1], key[1]), entry) for entry in rivals)
+    score, entry = max(scored, key=lambda each: each[0], default=(0, None))
+    return entry if score >= ALIKE else None
+
+
+def likeness(old: str, new: str) -> float:
+    """With `autojunk`, difflib would ignore the common letters of any text from 200 characters up."""
+    matchers = [SequenceMatcher(None, _WORD.findall(old), _WORD.findall(new), autojunk=False)]
+    if max(len(old), len(new)) <= _SHORT:
+        matchers.append(SequenceMatcher(None, old, new, autojunk=False))
+    return max((each.ratio() for each in matchers if each.quick_ratio() >= ALIKE), default=0)
 
 
 def _carry_over(earlier: Entry, entry: Entry) -> None:
@@ -109,21 +127,16 @@ def _carry_over(earlier: Entry, entry: Entry) -> None:
         entry.flags.add("fuzzy")
         changed = list(as_forms(earlier.id)) if as_forms(earlier.id) != as_forms(entry.id) else []
         entry.previous_id = (earlier.previous_id if earlier.fuzzy else []) or changed
-
-
-def as_bytes(catalog: Catalog) -> bytes:
-    for entry in (*catalog, *catalog.obsolete.values()):
-        # Babel mistakes prose such as "50% of" for a format string.
-        entry.flags -= {"python-format", "python-brace-format"}
-    content = BytesIO()
-    write_po(content, catalog, width=0, include_previous=True)
-    return content.getvalue()
+        entry.previous_context = earlier.previous_context
+    lost = (form for form in forms if form and form not in as_forms(entry.string))
+    entry.user_comments += [f"Also: {form}" for form in lost]
 
 
 def save(catalog: Catalog, path: Path) -> bool:
     """Whether anything had changed. A file that says the same is left alone, however its editor wrapped it."""
     content = as_bytes(catalog)
-    if path.is_file() and as_bytes(read_catalog(path)[0]) == content:
+    before = read_catalog(path)[0] if path.is_file() else None
+    if before and not before.flaws and as_bytes(before) == content:
         return False
     path.parent.mkdir(parents=True, exist_ok=True)
     save_whole(path, content)
@@ -136,10 +149,10 @@ def merged(sources: Sources, language: str) -> dict[str, Catalog]:
         key_of(entry): entry
         for domain, catalog in catalogs.items()
         for entry in catalog
-        if entry.id and key_of(entry) not in sources[domain] and is_translated(entry)
+        if key_of(entry) not in sources[domain] and is_translated(entry)
     }
     for domain, catalog in catalogs.items():
-        merge(catalog, sources[domain], moved)
+        merge(catalog, sources[domain], moved, language)
     return catalogs
 
 

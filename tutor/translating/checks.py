@@ -7,11 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.catalog import Message as Entry
-
 from tutor.files.problems import MOST_LISTED, TOO_LONG, TOO_MANY, Problem
 from tutor.files.typed_text import excerpt, split_list
-from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, translator
 from tutor.i18n.catalogue import (
     LONGEST_TEXT,
@@ -23,12 +20,13 @@ from tutor.i18n.catalogue import (
     faults,
     load_catalogue,
 )
+from tutor.i18n.po_file import Break
 from tutor.learning.content.markdown import links_in, runs
-from tutor.translating.catalogues import Sources, current_catalog, is_translated, key_of
+from tutor.translating.catalogues import Sources, current_catalog
+from tutor.translating.chinese import cards_in
 from tutor.translating.extract import Found
-from tutor.translating.po_catalog import read_catalog
+from tutor.translating.po_catalog import Entry, is_translated, key_of, read_catalog
 from tutor.wording.glossary import glossary
-from tutor.wording.rulebook import rulebook
 
 _MUST = msg_in("words that say must, with commas between them, for the checks", "must, have to, has to")
 _MAY = msg_in("words that say may, with commas between them, for the checks", "may, can, could")
@@ -45,6 +43,9 @@ _BREAKS = {
     "plural-rule": msg("The Plural-Forms line in the header does not work. Set the language again in Poedit."),
     "plural-forms": msg("This entry does not have the number of plural forms that the header gives."),
 }
+_FLAW = msg(
+    "Poedit would refuse or misread this line. To mend it, run this command again with update in place of check."
+)
 _FAULTS = {
     "too-long": TOO_LONG,
     "empty-form": msg("One of the plural forms is empty. Fill them all in."),
@@ -67,7 +68,7 @@ class Finding(NamedTuple):
 
 def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> dict[str, int]:
     usable = load_catalogue(language, domain)
-    fuzzy = {key_of(entry) for entry in current_catalog(language, domain) if entry.id and entry.fuzzy}
+    fuzzy = {key_of(entry) for entry in current_catalog(language, domain) if entry.fuzzy}
     translated = {
         key for key, uses in sources.items() if (found := usable.get(key)) and found.plural == uses[0].message.plural
     }
@@ -82,11 +83,16 @@ def findings(sources: Sources, language: str) -> Iterator[Finding]:
         yield from (Finding(path, TOO_MANY, more.is_error) for more in found[MOST_LISTED:])
 
 
+def broken(breaks: list[Break]) -> list[Problem]:
+    return [Problem(_BREAKS[cause], line) for line, cause in breaks]
+
+
 def _findings_in(path: Path, messages: Mapping[Key, list[Found]], language: str) -> Iterator[Finding]:
     """The errors come first."""
     catalog, breaks = read_catalog(path)
-    yield from (Finding(path, Problem(_BREAKS[cause], line), True) for line, cause in breaks)
-    entries = {key_of(entry): entry for entry in catalog if entry.id}
+    yield from (Finding(path, problem, True) for problem in broken(breaks))
+    yield from (Finding(path, Problem(_FLAW, line), True) for line in catalog.flaws)
+    entries = catalog.entries
     behind = [
         key
         for key, uses in messages.items()
@@ -101,11 +107,9 @@ def _findings_in(path: Path, messages: Mapping[Key, list[Found]], language: str)
         yield Finding(path, Problem(what), True)
     done = {key: entry for key, entry in entries.items() if is_translated(entry) and not entry.fuzzy}
     for key, entry in done.items():
-        yield from (Finding(path, Problem(what, entry.lineno), True, key) for what in _errors(entry))
+        yield from (Finding(path, Problem(what, entry.lineno), True, key) for what in entry_errors(entry))
     for key, entry in done.items():
-        if max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
-            continue
-        warnings = _warnings(entry, messages.get(key, []), language)
+        warnings = entry_warnings(entry, messages.get(key, []), language)
         yield from (Finding(path, Problem(what, entry.lineno), False, key) for what in warnings)
 
 
@@ -113,7 +117,7 @@ def _texts(entry: Entry) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return as_forms(entry.id), as_meant(as_forms(entry.id), as_forms(entry.string))
 
 
-def _errors(entry: Entry) -> Iterator[Words]:
+def entry_errors(entry: Entry) -> Iterator[Words]:
     sources, forms = _texts(entry)
     found = list(dict.fromkeys(faults(sources, forms)))
     if not found and ("**" in sources[0] or links_in(sources[0])):
@@ -121,10 +125,13 @@ def _errors(entry: Entry) -> Iterator[Words]:
     known = " ".join(dict.fromkeys(f"{{{name}}}" for name in PLACEHOLDER.findall("".join(sources)))) or "-"
     for kind, detail in found:
         yield _FAULTS[kind].filled({**_FAULTS[kind].values, "typed": excerpt(detail), "choices": known})
+    edges = {(text.startswith("\n"), text.endswith("\n")) for text in (sources[0], *forms) if text}
+    if len(edges) > 1:
+        yield msg("A line break at the start or the end differs from the source's.")
 
 
-def _warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
-    if not uses or (entry.context or "").startswith(_NOT_PROSE):
+def entry_warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
+    if not uses or (entry.context or "").startswith(_NOT_PROSE) or max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
         return
     source, text = (PLACEHOLDER.sub(" ", forms[-1]) for forms in _texts(entry))
     waived = " ".join([*entry.user_comments, *entry.flags]).casefold()
@@ -176,28 +183,19 @@ def _must_became_may(source: str, text: str, language: str) -> bool:
 
 
 def _stray_name(source: str, text: str, domain: str, language: str) -> Words | None:
-    english, say = translator(SOURCE_LANGUAGE), translator(language)
-    for game in (game for game in game_ids() if domain.startswith(game) and domain != glossary(game).domain):
-        names, cards = glossary(game), [rule for rule in rulebook(game).values() if rule.card_type]
-        for rule in sorted(cards, key=lambda rule: -len(english(rule.title))):
-            if english(rule.title) not in source:
-                continue
-            source, used = re.subn(rf"\b{english(rule.title)}s?\b", "", source)
-            # Endings change in many languages, so a long word need only begin alike.
-            stems = [
-                [word[: max(4, len(word) - 2)] for word in name.casefold().split()]
-                for name in names.spellings(rule.id, language)
-            ]
-            if (
-                used
-                and say(rule.title) != english(rule.title)
-                and not any(all(stem in text.casefold() for stem in name) for name in stems)
-            ):
-                return msg(
-                    'The glossary calls the {card} "{name}", which is not in the translation.',
-                    card=english(rule.title),
-                    name=say(rule.title),
-                )
+    for game, card, name in cards_in(domain, source):
+        if (name.context, name.source) not in load_catalogue(language, name.domain):
+            continue
+        # Endings change in many languages, so a long word need only begin alike.
+        stems = [
+            [word[: max(4, len(word) - 2)] for word in spelling.casefold().split()]
+            for spelling in glossary(game).spellings(card, language)
+        ]
+        own = translator(language)(name)
+        if own != name.source and not any(all(stem in text.casefold() for stem in each) for each in stems):
+            return msg(
+                'The glossary calls the {card} "{name}", which is not in the translation.', card=name.source, name=own
+            )
     return None
 
 

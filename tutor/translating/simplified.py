@@ -8,7 +8,8 @@ from pathlib import Path
 import opencc
 
 from tutor.i18n.catalogue import as_forms, catalogue_paths, load_catalogue
-from tutor.translating.catalogues import Sources, is_translated, key_of, merged, save
+from tutor.translating.catalogues import Sources, merged, save
+from tutor.translating.po_catalog import is_translated, key_of
 
 SIMPLIFIED, TRADITIONAL = "zh_Hans", "zh_Hant"
 OWN_NAME = "简体（转换）"
@@ -37,7 +38,7 @@ def _mark(forms: tuple[str, ...]) -> str:
 def regenerate(sources: Sources) -> list[Path]:
     changed = []
     for domain, catalog in merged(sources, SIMPLIFIED).items():
-        catalog.header_comment = LABEL
+        catalog.header_comments = [LABEL[2:]]
         for entry in catalog:
             traditional = load_catalogue(TRADITIONAL, domain).get(key_of(entry)) if entry.id else None
             corrected = is_translated(entry) and _mark(as_forms(entry.string)) not in entry.flags

@@ -19,10 +19,11 @@ from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Tile
 from tutor.presenters.tour import Maker, stop_for
-from tutor.translating.catalogues import Sources, current_catalog, key_of
+from tutor.translating.catalogues import Sources, current_catalog
 from tutor.translating.checks import findings
 from tutor.translating.extract import Found
 from tutor.translating.notes import notes, sample_of
+from tutor.translating.po_catalog import key_of
 from tutor.wording.rulebook import rulebook
 
 _FILTERS = {"all": msg("All"), "untranslated": msg("Untranslated"), "fuzzy": msg("Fuzzy"), "faulty": msg("Faulty")}
