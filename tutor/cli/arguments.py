@@ -133,7 +133,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if (
         options.locale_dir
         and not Path(options.locale_dir).is_dir()
-        and getattr(options, "action", "") not in ("add", "convert")
+        and getattr(options, "action", "") not in ("add", "convert", "import")
     ):
         parser.exit(
             2, f"{say(InvalidFile(options.locale_dir, [Problem(msg('This is not a folder that can be read.'))]))}\n"

@@ -1,17 +1,22 @@
 """`tabletop-tutor locale`."""
 
 from argparse import Namespace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.cli.common import Options, UsageError, add_json_flag, pack_of, print_json
+from tutor.cli.locale_sharing import add_sharing_arguments, export, merge_in
 from tutor.files.problems import InvalidFile, Problem
-from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Translator, Words, msg, shipped_languages
+from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Translator, Words, match_language, msg, shipped_languages
 
 if TYPE_CHECKING:
     from tutor.translating.catalogues import Sources
 
-ABOUT = msg("Add, update, check or preview a translation.")
+ABOUT = msg("Add, update, check, preview or hand in a translation.")
+#: Taiwan's own languages, whose speakers read Chinese more easily than English.
+_OF_TAIWAN = "nan hak ami bnn ckv dru fos pwn pyu ssf sxr szy tao tay trv tsu xnb xsy"
 TAKES_PACK = OPENS_APP = True
 
 
@@ -22,6 +27,10 @@ def add_arguments(options: Options, say: Translator) -> None:
     options.add_argument(
         "operands", nargs="*", metavar="CODE", help=say(msg("a language, such as ja or pt_BR; default: all"))
     )
+    options.add_argument(
+        "--fallback", metavar="CODE", help=say(msg("for add: the language to show where yours has no translation yet"))
+    )
+    add_sharing_arguments(options, say)
     add_json_flag(options, say)
 
 
@@ -33,7 +42,12 @@ def run(options: Namespace) -> int:
     if options.action in ("add", "preview") and len(options.operands) != 1:
         example = _command(options, f"{options.action} ja")
         raise UsageError(msg("Name one language, as in: {example}", example=example))
-    if options.action in ("add", "update", "convert") and not (IS_CHECKOUT or options.locale_dir or options.pack):
+    if options.action == "export" and len(options.operands) != 1:
+        raise UsageError(msg("Name one language, as in: {example}", example=_command(options, "export ja")))
+    if options.action == "import" and len(options.operands) != 1:
+        raise UsageError(msg("Name one zip, as in: {example}", example=_command(options, "import ja.zip")))
+    needs_folder = options.action in ("add", "update", "convert", "export", "import")
+    if needs_folder and not (IS_CHECKOUT or options.locale_dir or options.pack):
         raise UsageError(msg("Say which folder your catalogues are in, with --locale-dir."))
     pack = pack_of(options)
     found = pack_messages(pack) if pack else all_messages()
@@ -46,14 +60,26 @@ def _command(options: Namespace, words: str) -> str:
     return " ".join([f"tabletop-tutor locale {words}", *(f'{flag} "{folder}"' for flag, folder in folders if folder)])
 
 
-def _canonical(typed: str) -> str:
+def _canonical(typed: str, known: Sequence[str]) -> str:
+    """The name of the language's folder."""
     from babel import Locale, UnknownLocaleError
+    from babel.core import get_global
 
-    try:
-        locale = Locale.parse(typed.strip().replace("-", "_"))
-    except (ValueError, UnknownLocaleError):
-        raise UsageError(msg('"{typed}" is not a language code. Examples: ja, ru, pt_BR.', typed=typed)) from None
-    return f"zh_{locale.script or 'Hant'}" if locale.language == "zh" else str(locale)
+    from tutor.i18n.codes import parse_code
+
+    if typed in known:
+        return typed
+    code = parse_code(typed)
+    if code is None:
+        raise UsageError(msg('"{typed}" is not a language code. Examples: ja, ru, pt_BR.', typed=typed))
+    if code.folder in known:
+        return code.folder
+    # Version 0.1 named a folder as Babel does, such as sr_Cyrl_RS for sr_RS.
+    with suppress(ValueError, UnknownLocaleError):
+        if (earlier := str(Locale.parse(code.folder))) in known and earlier.endswith(f"_{code.region}"):
+            return earlier
+    usual = get_global("language_aliases").get(code.language, "")
+    return (code._replace(language=usual) if usual.isalpha() and usual != "zh" else code).folder
 
 
 def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
@@ -63,7 +89,7 @@ def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
 
     own = languages_in(options.pack / "locale" if options.pack else locale_folders()[0])
     known = own if options.pack else list(shipped_languages()[1:])
-    named = [code if code in known else _canonical(code) for code in options.operands]
+    named = [_canonical(code, known) for code in options.operands]
     for code in set(named) - set(known):
         start = msg("Start the language first: {example}", example=_command(options, f"add {code}"))
         raise UsageError(Lines([unknown(code, known) if known else "", start]))
@@ -92,13 +118,29 @@ def _report_changes(options: Namespace, changed: list[Path], broken: list[Path])
     return int(bool(broken))
 
 
-def _add(options: Namespace, sources: "Sources") -> int:
-    from tutor.translating.catalogues import update
+def _fallback(options: Namespace, code: str) -> str | None:
+    """The one to write down, if any."""
+    from tutor.files.reading import unknown
 
-    code = _canonical(options.operands[0])
+    if options.fallback is None:
+        is_new = not options.pack and code not in shipped_languages()
+        return "zh_Hant" if is_new and code[:4].rstrip("_@") in _OF_TAIWAN.split() else None
+    if options.pack:
+        raise UsageError(msg("A fallback belongs to the app's own catalogues. Leave out --pack."))
+    if fallback := match_language(options.fallback):
+        return fallback
+    raise UsageError(unknown(options.fallback, shipped_languages()))
+
+
+def _add(options: Namespace, sources: "Sources") -> int:
+    from tutor.translating.catalogues import set_fallback, update
+
+    code = _canonical(options.operands[0], shipped_languages())
     if code == SOURCE_LANGUAGE and not options.pack:
         raise UsageError(msg("English is the source, and needs no catalogue."))
-    status = _report_changes(options, *update(sources, code))
+    fallback = _fallback(options, code)
+    changed, broken = update(sources, code)
+    status = _report_changes(options, changed + (set_fallback(code, fallback) if fallback else []), broken)
     next_step = msg(
         "Translate them in Poedit. To see your work: {example}", example=_command(options, f"preview {code}")
     )
@@ -119,12 +161,29 @@ def _update(options: Namespace, sources: "Sources") -> int:
 
 def _convert(options: Namespace, sources: "Sources") -> int:
     from tutor.i18n.catalogue import catalogue_paths
+    from tutor.translating.chinese import SIMPLIFIED
     from tutor.translating.po_catalog import read_catalog
-    from tutor.translating.simplified import SIMPLIFIED, regenerate
+    from tutor.translating.simplified import corrections, regenerate
 
     paths = (catalogue_paths(SIMPLIFIED, domain)[0] for domain in sources)
     broken = [path for path in paths if path.is_file() and read_catalog(path)[1]]
-    return _report_changes(options, [] if broken else regenerate(sources), broken)
+    if broken:
+        return _report_changes(options, [], broken)
+    try:
+        changed = regenerate(sources)
+    except ImportError:
+        what = msg(
+            "Converting needs OpenCC, which has no ready-made build for Python 3.15 or for Windows on ARM. "
+            "Use Python 3.14 or older on another kind of computer, or build it with: {example}",
+            example="python -m pip install opencc",
+        )
+        raise UsageError(what) from None
+    kept = corrections(sources)
+    if changed or not kept:
+        _report_changes(options, changed, [])
+    if kept:
+        print(options.say(msg("Entries left alone because they were changed by hand: {count}.", count=kept)))
+    return 0
 
 
 def _status(options: Namespace, sources: "Sources") -> int:
@@ -184,11 +243,13 @@ def _preview(options: Namespace, sources: "Sources") -> int:
     return launch(options, lambda session: open_preview(session, sources, code))
 
 
-_RUNNERS = {
+_RUNNERS: dict[str, Callable[[Namespace, "Sources"], int]] = {
     "add": _add,
     "update": _update,
     "status": _status,
     "check": _check,
     "preview": _preview,
     "convert": _convert,
+    "export": lambda options, sources: export(options, sources, _languages(options)[0]),
+    "import": merge_in,
 }

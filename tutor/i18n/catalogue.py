@@ -1,12 +1,13 @@
 """The translations that are safe to show, and where they are found."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tutor.i18n.languages import locale_folders, shipped_languages
+from tutor.i18n.copies import COPIED, FIRST_FORMAT, mark, was_first_shipped
+from tutor.i18n.languages import fallback_of, locale_folders, shipped_languages
 from tutor.i18n.po_file import PluralRule, PoEntry, PoFile
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
@@ -93,20 +94,32 @@ def _translation(entry: PoEntry, rule: PluralRule) -> Translation | None:
 class Catalogue:
     """One domain in one language. An entry is checked when it is first wanted, since most never are."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
-        self._unchecked: dict[Key, list[tuple[PoEntry, PluralRule]]] = {}
+    def __init__(self, language: str, paths: Sequence[Path]) -> None:
+        self._language, self._files = language, [PoFile(path) for path in paths]
+        self._entries: dict[Key, list[tuple[PoEntry, PoFile]]] = {}
         self._checked: dict[Key, Translation | None] = {}
-        for file in map(PoFile, paths):
+        for file in self._files:
             for entry in file.entries:
-                self._unchecked.setdefault((entry.context, entry.sources[0]), []).append((entry, file.plural_rule))
+                self._entries.setdefault((entry.context, entry.sources[0]), []).append((entry, file))
 
     def get(self, key: Key) -> Translation | None:
-        # An entry leaves the unchecked only once it is among the checked, so that another thread always finds it.
-        if entries := self._unchecked.get(key):
-            fit = (_translation(entry, rule) for entry, rule in entries)
-            self._checked[key] = next(filter(None, fit), None)
-            self._unchecked.pop(key, None)
+        if key not in self._checked and key in self._entries:
+            self._checked[key] = next(self.every(key), None)
         return self._checked.get(key)
+
+    def every(self, key: Key) -> Iterator[Translation]:
+        """The translator's own, and then the shipped one that it hides."""
+        for entry, file in self._entries.get(key, ()):
+            if not self._is_copy(entry, file) and (found := _translation(entry, file.plural_rule)):
+                yield found
+
+    def _is_copy(self, entry: PoEntry, file: PoFile) -> bool:
+        if file is self._files[-1]:
+            return False
+        return mark(COPIED, entry.forms) in entry.notes or (
+            f"{FIRST_FORMAT}\n" in file.header
+            and was_first_shipped(self._language, entry.context, entry.sources[0], entry.forms)
+        )
 
     def __contains__(self, key: Key) -> bool:
         return self.get(key) is not None
@@ -114,13 +127,15 @@ class Catalogue:
 
 @cache
 def load_catalogue(language: str, domain: str) -> Catalogue:
-    return Catalogue(
+    paths = [
         path
         for path in catalogue_paths(language, domain)
         if path.is_file() and (not domain.startswith(PACK) or path.resolve().is_relative_to(path.parents[3].resolve()))
-    )
+    ]
+    return Catalogue(language, paths)
 
 
 def forget_catalogues() -> None:
     load_catalogue.cache_clear()
     shipped_languages.cache_clear()
+    fallback_of.cache_clear()

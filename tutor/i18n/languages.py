@@ -2,17 +2,17 @@
 
 import locale
 import os
-import re
 import sys
-import unicodedata
+import tomllib
 from functools import cache
 from pathlib import Path
 
 from tutor.folders import LOCALE
+from tutor.i18n.codes import parse_code
 
 SOURCE_LANGUAGE = "en"
-
-
+#: In a language's folder.
+SETTINGS = "language.toml"
 #: Held in the environment, so that the processes of a class inherit it.
 LOCALE_DIR = "TABLETOP_TUTOR_LOCALE_DIR"
 
@@ -35,20 +35,35 @@ def shipped_languages() -> tuple[str, ...]:
 
 def match_language(code: str) -> str | None:
     """The shipped language nearest to a code such as `zh-tw` or `en_GB.UTF-8`, if there is one."""
-    wanted = re.split(r"[.@]", unicodedata.normalize("NFKC", code).strip())[0].replace("-", "_").lower()
-    # Both games are Taiwanese, so plain "zh" is Traditional, although CLDR's default is Simplified.
-    wanted = "zh_hant" if wanted == "zh" else wanted
-    family = [name for name in shipped_languages() if name.split("_")[0] == wanted.split("_")[0]]
-    exact = [name for name in family if name.lower() == wanted]
-    if exact or len(family) < 2:
-        return next(iter(exact or family), None)
-    from babel import Locale, UnknownLocaleError
+    if code in shipped_languages():
+        return code
+    wanted = parse_code(code)
+    if wanted is None:
+        return None
+    codes = {name: parse_code(name) for name in shipped_languages()}
+    family = {name: each for name, each in codes.items() if each and each.language == wanted.language}
 
+    def nearness(name: str) -> list[int]:
+        """The script counts most. A part that is not given is nearer than one that differs."""
+        return [2 if has == asked else not has for has, asked in zip(family[name], wanted, strict=True)]
+
+    return max(family, key=nearness, default=None)
+
+
+def fallback_in(settings: bytes) -> str | None:
     try:
-        script = Locale.parse(wanted).script
-    except (ValueError, UnknownLocaleError):
-        script = None
-    return next((name for name in family if name.endswith(f"_{script}")), family[0])
+        fallback = tomllib.loads(settings.decode("utf-8-sig")).get("fallback")
+    except ValueError:
+        return None
+    return match_language(fallback) if isinstance(fallback, str) else None
+
+
+@cache
+def fallback_of(language: str) -> str | None:
+    """The language that shows where this one has no translation, unless that is the source."""
+    paths = (folder / language / SETTINGS for folder in locale_folders())
+    fallback = next((fallback_in(path.read_bytes()) for path in paths if path.is_file()), None)
+    return None if fallback in (language, SOURCE_LANGUAGE) else fallback
 
 
 def system_language() -> str:

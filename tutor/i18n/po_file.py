@@ -38,6 +38,8 @@ class PoEntry(NamedTuple):
     sources: tuple[str, ...]
     forms: tuple[str, ...]
     fuzzy: bool
+    #: The comment lines above it.
+    notes: str
 
 
 class PluralRule(NamedTuple):
@@ -49,6 +51,7 @@ class PoFile:
     def __init__(self, path: Path) -> None:
         self.entries: list[PoEntry] = []
         self.breaks: list[Break] = []
+        self.header = ""
         self.plural_rule = PluralRule(2, lambda count: count != 1)
         kept, line = [], 1
         for text in _ENTRY.findall(self._read(path)):
@@ -85,10 +88,13 @@ class PoFile:
             sources, texts = (unquoted(source),), (unquoted(form),)
         if sources[0]:
             fuzzy = "fuzzy" in notes and bool(_FUZZY.search(notes))
-            self.entries.append(PoEntry(context and unquoted(context), sources, texts, fuzzy))
+            self.entries.append(PoEntry(context and unquoted(context), sources, texts, fuzzy, notes))
         elif context:
-            return "syntax"  # Babel would take it for the header.
-        elif "Plural-Forms" in texts[0]:
+            return "syntax"  # Other tools would take it for the header.
+        else:
+            self.header = texts[0]
+            if "Plural-Forms" not in self.header:
+                return None
             rule = _plural_rule(texts[0])
             self.plural_rule = rule or self.plural_rule._replace(forms=0)
             return None if rule else "plural-rule"

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Protocol, TypeAlias
 
 from tutor.i18n.catalogue import PLACEHOLDER, load_catalogue
-from tutor.i18n.languages import SOURCE_LANGUAGE
+from tutor.i18n.languages import SOURCE_LANGUAGE, fallback_of
 from tutor.i18n.printable import printable
 
 _LATIN = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789")
@@ -42,6 +42,12 @@ class Translator:
         return printable(str(words) if isinstance(words, str | int) else words.put(self))
 
     def find(self, domain: str, key: tuple[str | None, str], plural: str | None, count: int) -> str | None:
+        found = self.find_own(domain, key, plural, count)
+        if found is None and (fallback := fallback_of(self.language)):
+            return translator(fallback).find_own(domain, key, plural, count)
+        return found
+
+    def find_own(self, domain: str, key: tuple[str | None, str], plural: str | None, count: int) -> str | None:
         found = load_catalogue(self.language, domain).get(key)
         if found is None or found.plural != plural:
             return None

@@ -47,4 +47,5 @@ class Voice:
 
 def own_name(language: str) -> str:
     name = translator(language)(_OWN_NAME)
-    return language if name == _OWN_NAME.source and language != SOURCE_LANGUAGE else name
+    is_named = name != _OWN_NAME.source and _OWN_NAME.is_in(language)
+    return name if is_named or language == SOURCE_LANGUAGE else language

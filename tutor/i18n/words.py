@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from tutor.i18n.languages import SOURCE_LANGUAGE
+from tutor.i18n.catalogue import load_catalogue
+from tutor.i18n.languages import SOURCE_LANGUAGE, fallback_of
 from tutor.i18n.translator import Translator, Words, translator
 
 APP_DOMAIN = "app"
@@ -25,6 +26,15 @@ class Message:
         source = self.plural if self.plural and self.count != 1 else self.source
         found = say.find(self.domain, (self.context, self.source), self.plural, self.count)
         return say.fill(found, self.values) if found else say.within_source.fill(source, self.values)
+
+    def is_in(self, language: str) -> bool:
+        """Whether the language has a translation of its own."""
+        return (self.context, self.source) in load_catalogue(language, self.domain)
+
+    def wordings(self, language: str) -> list[str]:
+        """As it is shown, and as it was shipped if a translator has changed it. For names that may be typed."""
+        every = load_catalogue(language, self.domain).every((self.context, self.source))
+        return list(dict.fromkeys([translator(language)(self), *(found.forms[0] for found in every)]))
 
     def filled(self, values: Mapping[str, Words], count: int = 1) -> "Message":
         return replace(self, values=values, count=count)
@@ -76,6 +86,8 @@ class ByLanguage:
 
     def put(self, say: Translator) -> str:
         fallback = self.otherwise or self.texts.get(SOURCE_LANGUAGE) or next(iter(self.texts.values()))
+        if not (isinstance(fallback, Message) and fallback.is_in(say.language)):
+            fallback = self.texts.get(fallback_of(say.language) or "") or fallback
         return say(self.texts.get(say.language) or fallback)
 
 

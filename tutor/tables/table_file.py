@@ -13,7 +13,7 @@ from tutor.files.reading import Reader, unknown
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.games import game_ids, load_game
-from tutor.i18n import Listing, Words, msg, shipped_languages, translator
+from tutor.i18n import Listing, Words, msg, shipped_languages
 from tutor.i18n.printable import printable
 from tutor.tables.notation import Notation
 from tutor.wording.glossary import glossary
@@ -68,7 +68,12 @@ def find_game(typed: str) -> str | None:
     """The id of the game with this id or name."""
     if fold(typed) in game_ids():
         return fold(typed)
-    names = {fold(translator(code)(glossary(game).game())): game for game in game_ids() for code in shipped_languages()}
+    names = {
+        fold(name): game
+        for game in game_ids()
+        for code in shipped_languages()
+        for name in glossary(game).game_spellings(code)
+    }
     return names.get(fold(typed))
 
 

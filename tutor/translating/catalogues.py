@@ -9,14 +9,16 @@ from typing import TypeAlias
 
 from tutor.files.saving import save_whole
 from tutor.i18n import Message
-from tutor.i18n.catalogue import Key, as_forms, catalogue_paths
+from tutor.i18n.catalogue import Key, as_forms, catalogue_paths, forget_catalogues
+from tutor.i18n.languages import SETTINGS, locale_folders
 from tutor.i18n.words import APP_DOMAIN
 from tutor.translating.chinese import chinese_notes
 from tutor.translating.extract import Found
+from tutor.translating.layers import current_catalog as current_catalog
+from tutor.translating.layers import own_work, shipped_beneath, show_through
 from tutor.translating.notes import notes
 from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of, read_catalog
 
-FORMAT = 1
 #: How alike a changed source must be to the old one for its translation to be kept, as fuzzy.
 ALIKE = 0.6
 #: In characters. Longer sources are compared word by word alone, which is far quicker.
@@ -39,41 +41,10 @@ def by_domain(found: Iterable[Found]) -> Sources:
     return dict(sources)
 
 
-def new_catalog(language: str) -> Catalog:
-    header = {
-        "Project-Id-Version": f"tabletop-tutor catalogue-{FORMAT}",
-        "PO-Revision-Date": "",
-        "Last-Translator": "-",
-        "Language": language,
-        "Language-Team": "-",
-        "Plural-Forms": _plural_forms(language),
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=utf-8",
-        "Content-Transfer-Encoding": "8bit",
-    }
-    return Catalog(header, ["Tabletop Tutor."])
-
-
-def _plural_forms(language: str) -> str:
-    from babel.messages.plurals import PLURALS
-
-    code = language.partition("@")[0]
-    family = code.partition("_")[0]
-    usual = (1, "0") if family in ("zh", "nan", "hak", "yue") else (2, "(n != 1)")
-    count, rule = PLURALS.get(code) or PLURALS.get(family) or usual
-    return f"nplurals={count}; plural={rule};"
-
-
 def blank_entry(message: Message, catalog: Catalog) -> Entry:
     if message.plural:
         return Entry((message.source, message.plural), ("",) * catalog.num_plurals, message.context)
     return Entry(message.source, "", message.context)
-
-
-def current_catalog(language: str, domain: str) -> Catalog:
-    """A translator's own file if they have one, or else the shipped one, to start from."""
-    path = next((path for path in catalogue_paths(language, domain) if path.is_file()), None)
-    return read_catalog(path)[0] if path else new_catalog(language)
 
 
 def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mapping[Key, Entry], language: str) -> None:
@@ -123,7 +94,8 @@ def _carry_over(earlier: Entry, entry: Entry) -> None:
     forms = as_forms(earlier.string) or ("",)
     entry.string = tuple((forms + forms[-1:] * 9)[: len(as_forms(entry.string))]) if entry.pluralizable else forms[0]
     entry.user_comments, entry.flags = earlier.user_comments[:], set(earlier.flags)
-    if is_translated(earlier) and (earlier.fuzzy or as_forms(earlier.id) != as_forms(entry.id)):
+    is_same = earlier.id == entry.id and len(forms) == len(as_forms(entry.string))
+    if is_translated(earlier) and (earlier.fuzzy or not is_same):
         entry.flags.add("fuzzy")
         changed = list(as_forms(earlier.id)) if as_forms(earlier.id) != as_forms(entry.id) else []
         entry.previous_id = (earlier.previous_id if earlier.fuzzy else []) or changed
@@ -144,7 +116,8 @@ def save(catalog: Catalog, path: Path) -> bool:
 
 
 def merged(sources: Sources, language: str) -> dict[str, Catalog]:
-    catalogs = {domain: current_catalog(language, domain) for domain in sources}
+    shipped = {domain: shipped_beneath(language, domain) for domain in sources}
+    catalogs = {domain: own_work(language, domain, shipped[domain]) for domain in sources}
     moved = {
         key_of(entry): entry
         for domain, catalog in catalogs.items()
@@ -153,6 +126,7 @@ def merged(sources: Sources, language: str) -> dict[str, Catalog]:
     }
     for domain, catalog in catalogs.items():
         merge(catalog, sources[domain], moved, language)
+        show_through(catalog, shipped[domain])
     return catalogs
 
 
@@ -166,3 +140,18 @@ def update(sources: Sources, language: str) -> tuple[list[Path], list[Path]]:
         elif save(catalog, path):
             changed.append(path)
     return changed, broken
+
+
+def settings_text(fallback: str) -> str:
+    return f'format = 1\n# Shown wherever there is no translation yet.\nfallback = "{fallback}"\n'
+
+
+def set_fallback(language: str, fallback: str) -> list[Path]:
+    """The file, if it changed."""
+    path, content = locale_folders()[0] / language / SETTINGS, settings_text(fallback).encode()
+    if path.is_file() and path.read_bytes() == content:
+        return []
+    path.parent.mkdir(parents=True, exist_ok=True)
+    save_whole(path, content)
+    forget_catalogues()
+    return [path]

@@ -22,9 +22,10 @@ from tutor.i18n.catalogue import (
 )
 from tutor.i18n.po_file import Break
 from tutor.learning.content.markdown import links_in, runs
-from tutor.translating.catalogues import Sources, current_catalog
+from tutor.translating.catalogues import Sources
 from tutor.translating.chinese import cards_in
 from tutor.translating.extract import Found
+from tutor.translating.layers import current_catalog
 from tutor.translating.po_catalog import Entry, is_translated, key_of, read_catalog
 from tutor.wording.glossary import glossary
 
@@ -184,12 +185,12 @@ def _must_became_may(source: str, text: str, language: str) -> bool:
 
 def _stray_name(source: str, text: str, domain: str, language: str) -> Words | None:
     for game, card, name in cards_in(domain, source):
-        if (name.context, name.source) not in load_catalogue(language, name.domain):
+        if not name.is_in(language):
             continue
         # Endings change in many languages, so a long word need only begin alike.
         stems = [
             [word[: max(4, len(word) - 2)] for word in spelling.casefold().split()]
-            for spelling in glossary(game).spellings(card, language)
+            for spelling in glossary(game).current_spellings(card, language)
         ]
         own = translator(language)(name)
         if own != name.source and not any(all(stem in text.casefold() for stem in each) for each in stems):

@@ -9,11 +9,13 @@ from tutor.files.problems import InvalidFile
 from tutor.files.saving import save_whole
 from tutor.i18n import Words
 from tutor.i18n.catalogue import Key, as_forms, as_meant, catalogue_paths, forget_catalogues
+from tutor.i18n.copies import COPIED
 from tutor.i18n.printable import UNPRINTABLE
-from tutor.translating.catalogues import Sources, blank_entry, current_catalog, merged
+from tutor.translating.catalogues import Sources, blank_entry, merged
 from tutor.translating.checks import broken, entry_errors, entry_warnings
 from tutor.translating.chinese import CardName, card_names, traditional
-from tutor.translating.po_catalog import Entry, as_bytes, entry_text, is_translated, read_catalog
+from tutor.translating.layers import current_catalog, has_mark, is_copy, unmarked
+from tutor.translating.po_catalog import Catalog, Entry, as_bytes, entry_text, is_translated, key_of, read_catalog
 
 
 @dataclass(frozen=True)
@@ -58,25 +60,25 @@ class ChangedOnDisk(Exception):
 
 def read_entries(sources: Sources, language: str, domain: str, keys: Sequence[Key]) -> list[Reading]:
     """From the translator's own file, or else the shipped one. The file is read once, so prefer this for a page."""
-    catalog, readings = current_catalog(language, domain), []
-    for key in keys:
-        blank = blank_entry(sources[domain][key][0].message, catalog)
-        entry, count = catalog.entries.get(key, blank), len(as_forms(blank.string))
-        readings.append(
-            Reading(
-                language,
-                domain,
-                key,
-                as_forms(blank.id),
-                (as_forms(entry.string) + ("",) * count)[:count],
-                is_translated(entry) and (entry.fuzzy or entry.id != blank.id),
-                next(iter(entry.previous_id), ""),
-                tuple(entry.user_comments),
-                traditional(domain, key),
-                card_names(domain, key[1], language),
-            )
-        )
-    return readings
+    catalog = current_catalog(language, domain)
+    return [_reading(sources, language, domain, key, catalog) for key in keys]
+
+
+def _reading(sources: Sources, language: str, domain: str, key: Key, catalog: Catalog) -> Reading:
+    blank = blank_entry(sources[domain][key][0].message, catalog)
+    entry, count = catalog.entries.get(key) or catalog.obsolete.get(key, blank), len(as_forms(blank.string))
+    return Reading(
+        language,
+        domain,
+        key,
+        as_forms(blank.id),
+        (as_forms(entry.string) + ("",) * count)[:count],
+        is_translated(entry) and (entry.fuzzy or entry.id != blank.id or key in catalog.obsolete),
+        next(iter(entry.previous_id), ""),
+        tuple(unmarked(entry.user_comments)),
+        traditional(domain, key),
+        card_names(domain, key[1], language),
+    )
 
 
 def read_entry(sources: Sources, language: str, domain: str, key: Key) -> Reading:
@@ -101,22 +103,30 @@ def save_entry(sources: Sources, reading: Reading, forms: Sequence[str], *, fuzz
     language, domain, key, path = reading.language, reading.domain, reading.key, reading.path
     fuzzy = fuzzy or bool(check_forms(sources, reading, forms).errors)
     forms, exists = _tidied(reading, forms), path.is_file()
-    catalog, breaks = read_catalog(path) if exists else (merged({domain: sources[domain]}, language)[domain], [])
+    content = path.read_bytes() if exists else b""
+    on_disk, breaks = read_catalog(path) if exists else (Catalog(), [])
     if breaks:
         raise InvalidFile(str(path), broken(breaks))
-    now = read_entry(sources, language, domain, key)
+    catalog = current_catalog(language, domain) if exists else merged({domain: sources[domain]}, language)[domain]
+    now = _reading(sources, language, domain, key, catalog)
     if (now.forms, now.fuzzy) != (reading.forms, reading.fuzzy) and now.forms != forms:
         raise ChangedOnDisk(now)
     blank = blank_entry(sources[domain][key][0].message, catalog)
-    entry = replace(catalog.entries.get(key) or catalog.obsolete.pop(key, blank), id=blank.id)
+    entry = catalog.entries[key] = replace(catalog.entries.get(key) or catalog.obsolete.pop(key, blank), id=blank.id)
     previous = entry.previous_id
     entry.translate(forms)
     if fuzzy and any(forms):
         entry.flags, entry.previous_id = entry.flags | {"fuzzy"}, previous
-    is_in_place = exists and key in catalog.entries and not catalog.flaws
-    catalog.entries[key] = entry
+    if exists and path.read_bytes() != content:
+        return save_entry(sources, reading, forms, fuzzy=fuzzy)
+    # The first format would take a return to its own wording for a copy.
+    needs_upgrade = is_copy(entry, on_disk, language) and not has_mark(entry, COPIED)
+    if not exists or on_disk.flaws or needs_upgrade or key in on_disk.obsolete or "Plural-Forms" not in on_disk.header:
+        content = as_bytes(catalog)
+    else:
+        content = _spliced(content, entry, on_disk)
     path.parent.mkdir(parents=True, exist_ok=True)
-    save_whole(path, _spliced(path.read_bytes(), entry) if is_in_place else as_bytes(catalog))
+    save_whole(path, content)
     forget_catalogues()
     return read_entry(sources, language, domain, key)
 
@@ -130,9 +140,13 @@ def _tidied(reading: Reading, forms: Sequence[str]) -> tuple[str, ...]:
     return as_meant(reading.sources, [f"{start}{form}{end}" if form.strip() else "" for form in plain])
 
 
-def _spliced(content: bytes, entry: Entry) -> bytes:
+def _spliced(content: bytes, entry: Entry, on_disk: Catalog) -> bytes:
     """Every other line stays as its editor left it. Gettext refuses a byte-order mark."""
     lines = content.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     ending = b"\r\n" if lines[0].endswith(b"\r\n") else b"\n"
-    lines[entry.lines.start : entry.lines.stop] = [entry_text(entry).encode().replace(b"\n", ending)]
+    text = entry_text(entry).encode().replace(b"\n", ending)
+    if old := on_disk.entries.get(key_of(entry)):
+        lines[old.lines.start : old.lines.stop] = [text]
+    else:
+        lines += [ending * (1 + (not lines[-1].endswith(b"\n"))), text]
     return b"".join(lines)

@@ -14,6 +14,7 @@ from tutor.i18n.po_file import ESCAPES, QUOTED, Break, PoFile, unquoted
 _PART = re.compile(rf"(msgctxt|msgid_plural|msgid|msgstr)(?:\[\d+\])?((?:\s*{QUOTED})+)")
 _BEGINS_WELL = re.compile(rf"(?:(?:msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)\s*)?{QUOTED}")
 _ESCAPED = str.maketrans({letter: f"\\{escape}" for escape, letter in ESCAPES.items()})
+_BREAK = re.compile(r"\r\n?|\n")
 _UTF8 = "text/plain; charset=utf-8"
 #: Other tools mistake prose such as "50% of" for a format string.
 _FORMAT_FLAG = re.compile(r"[\w+-]+-format")
@@ -168,9 +169,7 @@ def _source_lines(context: str | None, sources: Sequence[str]) -> list[str]:
 
 def entry_text(entry: Entry, *, retired: bool = False) -> str:
     comments = (("#", entry.user_comments), ("#.", () if retired else entry.auto_comments))
-    lines = [
-        f"{mark} {line}".rstrip() for mark, texts in comments for text in texts for line in text.splitlines() or [""]
-    ]
+    lines = [f"{mark} {line}".rstrip() for mark, texts in comments for text in texts for line in _BREAK.split(text)]
     if flags := sorted(flag for flag in entry.flags if not _FORMAT_FLAG.fullmatch(flag)):
         lines.append(f"#, {', '.join(flags)}")
     if entry.previous_id:

@@ -3,11 +3,12 @@
 from markupsafe import Markup, escape
 
 from tutor.i18n import Words, translator
+from tutor.i18n.codes import parse_code
 from tutor.i18n.voice import Voice
 
 
 def language_tag(language: str) -> str:
-    return language.replace("_", "-")
+    return code.tag if (code := parse_code(language)) else language.replace("_", "-")
 
 
 class Text:

@@ -1,7 +1,8 @@
 """What a game's cards, phases and verbs are called, and which id a typed name means."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 from tutor.files.typed_text import fold, split_list
 from tutor.games.seeds import read_seed
@@ -10,6 +11,7 @@ from tutor.i18n import Message, translator
 
 class Glossary:
     def __init__(self, game_id: str) -> None:
+        self._game_id = game_id
         self.domain = f"{game_id}-names"
         self._seed = read_seed(game_id, "names")
         self.terms: dict[str, dict[str, str]] = self._seed["term"]
@@ -43,11 +45,27 @@ class Glossary:
         form = form if form in self.terms[term] else "name"
         return Message(self.terms[term][form], self.domain, f"phase {form}" if term.endswith("-phase") else form)
 
-    def spellings(self, term: str, language: str) -> list[str]:
+    def current_spellings(self, term: str, language: str) -> list[str]:
         say = translator(language)
         return list(
             dict.fromkeys([say(self.name(term)), say(self.short(term)), *split_list(say(self._form(term, "also")))])
         )
+
+    def spellings(self, term: str, language: str) -> list[str]:
+        """The current ones first. Correcting a name must not break the files that use the old one."""
+        names = [*self.name(term).wordings(language), *self.short(term).wordings(language)]
+        names += [name for text in self._form(term, "also").wordings(language) for name in split_list(text)]
+        return list(dict.fromkeys([*self.current_spellings(term, language), *names, *self._released(language, term)]))
+
+    def game_spellings(self, language: str) -> list[str]:
+        return [*self.game().wordings(language), *self._released(language, "game", "game")]
+
+    def _released(self, language: str, key: str, kind: str = "term") -> list[str]:
+        return list(self._released_names.get(language, {}).get(kind, {}).get(key, ()))
+
+    @cached_property
+    def _released_names(self) -> dict[str, Any]:
+        return read_seed(self._game_id, "released-names")
 
     def typed(self, ids: Iterable[str], languages: Sequence[str], suffix: str = "") -> dict[str, str]:
         """Each id, and its names in these languages, folded. As a term, an id is followed by `suffix`."""
@@ -64,7 +82,8 @@ class Glossary:
             fold(spelling): verb
             for language in languages
             for verb in self._seed["verb"]
-            for spelling in (verb, *split_list(translator(language)(self.verb(verb))))
+            for text in (verb, *self._released(language, verb, "verb"), *self.verb(verb).wordings(language))
+            for spelling in split_list(text)
         }
 
     def messages(self) -> Iterator[tuple[str, Message]]:

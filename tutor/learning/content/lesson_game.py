@@ -8,7 +8,7 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.reading import unknown
 from tutor.files.typed_text import fold
 from tutor.games import game_ids, load_game
-from tutor.i18n import shipped_languages, translator
+from tutor.i18n import shipped_languages
 from tutor.i18n.catalogue import plain_links
 from tutor.learning.content.lesson_typing import read_typing
 from tutor.wording.glossary import glossary
@@ -20,9 +20,10 @@ _FENCE = re.compile(r"(?:```|~~~) *(example|cards)\b(.*?)(?:```|~~~)", re.S | re
 
 def _spellings() -> dict[str, str]:
     return {game: game for game in game_ids()} | {
-        fold(translator(language)(glossary(game).game())): game
+        fold(name): game
         for game in game_ids()
         for language in shipped_languages()
+        for name in glossary(game).game_spellings(language)
     }
 
 

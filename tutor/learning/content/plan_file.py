@@ -13,7 +13,7 @@ from tutor.files.typed_dates import read_date
 from tutor.files.typed_text import excerpt, fold
 from tutor.folders import LESSONS
 from tutor.games import game_ids
-from tutor.i18n import msg, shipped_languages, translator
+from tutor.i18n import msg, shipped_languages
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.course import Unit, course
 from tutor.learning.content.plan import OWN, SUFFIX, Plan, PlanItem, Week
@@ -120,5 +120,7 @@ def _rule_spellings(game: str, typed: Sequence[str]) -> dict[str, str]:
     """Ids, and titles too if those are not enough, which takes reading every language's catalogue."""
     rules = rulebook(game)
     languages = () if all(fold(name) in rules for name in typed) else shipped_languages()
-    titles = {fold(translator(code)(rule.title)): rule.id for rule in rules.values() for code in languages}
+    titles = {
+        fold(title): rule.id for rule in rules.values() for code in languages for title in rule.title.wordings(code)
+    }
     return titles | {rule: rule for rule in rules}
