@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.zips import unzipped, zipped
+from tutor.files.zipping import unzipped, zipped
 from tutor.i18n import SOURCE_LANGUAGE, msg
 from tutor.i18n.catalogue import PACK, as_forms, catalogue_paths
 from tutor.i18n.codes import parse_code
