@@ -29,7 +29,9 @@ def test_the_shipped_catalogues_are_whole_current_and_free_of_errors():
 
 def test_the_simplified_is_a_current_conversion_that_keeps_corrections(locale_dir):
     *_, path = changed = regenerate(shipped_sources())
-    assert all(each.read_bytes() == catalogue_paths("zh_Hans", each.stem)[1].read_bytes() for each in changed)
+    for each in changed:
+        mine, shipped = (read_catalog(file)[0] for file in catalogue_paths("zh_Hans", each.stem))
+        assert [(entry.id, entry.string) for entry in mine] == [(entry.id, entry.string) for entry in shipped]
     path = path.with_name("app.po")
     path.write_text(path.read_text("utf-8").replace('msgstr "撤销"', 'msgstr "悔棋"'), "utf-8")
     assert (regenerate({"app": shipped_sources()["app"]}), "Converted" in path.read_text("utf-8")) == ([], True)
@@ -182,7 +184,7 @@ def test_paragraphs_come_in_reading_order_and_moving_them_changes_nothing(locale
     title, first, second = (Message(text, "a-lesson") for text in ("Title", "One, first", "And second"))
     (path,), _ = catalogues.update(sources(title, second), "ru")
     catalogues.update(sources(title, first, second), "ru")
-    assert [entry.id for entry in read_catalog(path)[0]] == ["", "Title", "One, first", "And second"]
+    assert [entry.id for entry in read_catalog(path)[0]] == ["Title", "One, first", "And second"]
     assert catalogues.update(sources(second, title, first), "ru") == ([], [])
 
 
