@@ -9,7 +9,7 @@ from tutor.i18n import Listing, Message, msg, plural, translator
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.translating import catalogues
 from tutor.translating.checks import findings
-from tutor.translating.po_catalog import read_catalog
+from tutor.translating.po_catalog import key_of, read_catalog
 from tutor.translating.simplified import regenerate
 
 BITTEN = "{who} is bitten and loses {count} life ({before} → {after})."
@@ -31,7 +31,7 @@ def test_the_simplified_is_a_current_conversion_that_keeps_corrections(locale_di
     *_, path = changed = regenerate(shipped_sources())
     for each in changed:
         mine, shipped = (read_catalog(file)[0] for file in catalogue_paths("zh_Hans", each.stem))
-        assert [(entry.id, entry.string) for entry in mine] == [(entry.id, entry.string) for entry in shipped]
+        assert {key_of(one): one.string for one in mine} == {key_of(one): one.string for one in shipped}
     path = path.with_name("app.po")
     path.write_text(path.read_text("utf-8").replace('msgstr "撤销"', 'msgstr "悔棋"'), "utf-8")
     assert (regenerate({"app": shipped_sources()["app"]}), "Converted" in path.read_text("utf-8")) == ([], True)
