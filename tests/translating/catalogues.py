@@ -1,5 +1,7 @@
 """A translator's own folder, and catalogues written into it."""
 
+import os
+import subprocess
 from functools import cache
 
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
@@ -25,3 +27,12 @@ def write(domain, text, language="ru"):
     path.write_bytes(text if isinstance(text, bytes) else (HEADER + text).encode())
     forget_catalogues()
     return path
+
+
+def gettext(*command):
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+
+
+def msgfmt_errors(path):
+    done = gettext("msgfmt", "-c", "-o", os.devnull, path)
+    return done.stderr if done.returncode else ""

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from tutor.cli.arguments import parse
 from tutor.cli.common import UsageError
 from tutor.files.problems import InvalidFile
-from tutor.files.saving import cannot_save
+from tutor.files.saving import cannot_save, file_trouble
 from tutor.i18n import SOURCE_LANGUAGE, translator
 
 # Collecting garbage as often as Python does, and again on the way out, takes a tenth of a quick command's time.
@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         if not error.filename:
             _drop_output()
-        print(say(cannot_save(error.filename or "stdout")), file=sys.stderr)
+        print(say(file_trouble(error) if error.filename else cannot_save("stdout")), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

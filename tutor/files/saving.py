@@ -5,6 +5,10 @@ from pathlib import Path
 from tutor.i18n import Words, msg
 
 
+class NotSaved(OSError):
+    """Tells a failure to write from a failure to read."""
+
+
 def save_whole(path: Path, content: bytes) -> None:
     """If the disk fills up, what was there before is still there. Raises OSError, which names the file."""
     # A link or a device, such as /dev/stdout, must be written through and never replaced.
@@ -14,10 +18,25 @@ def save_whole(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
         if draft != path:
             draft.replace(path)
+    except BrokenPipeError:
+        raise
     except OSError as error:
         if draft != path and draft.exists():
             draft.unlink()
-        raise OSError(error.errno, error.strerror, str(path)) from None
+        raise NotSaved(error.errno, error.strerror, str(path)) from None
+
+
+def file_trouble(error: OSError) -> Words:
+    """For work that both reads and writes."""
+    if isinstance(error, NotSaved) or not error.filename:
+        return cannot_save(error.filename or "")
+    if isinstance(error, FileNotFoundError):
+        what = msg("There is no such file. Check its name and folder.")
+        return msg("{title}: {text}", title=str(error.filename), text=what)
+    return msg(
+        "{file} cannot be opened. Check that you may use it, and that the disk is not full or read-only.",
+        file=str(error.filename),
+    )
 
 
 def cannot_save(path: Path | str) -> Words:

@@ -79,7 +79,7 @@ def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> 
 def findings(sources: Sources, language: str) -> Iterator[Finding]:
     for domain, messages in sources.items():
         path = catalogue_paths(language, domain)[0]
-        found = list(islice(_findings_in(path, messages, language), MOST_LISTED + 1)) if path.is_file() else []
+        found = list(islice(_findings_in(path, domain, messages, language), MOST_LISTED + 1)) if path.is_file() else []
         yield from found[:MOST_LISTED]
         yield from (Finding(path, TOO_MANY, more.is_error) for more in found[MOST_LISTED:])
 
@@ -88,16 +88,20 @@ def broken(breaks: list[Break]) -> list[Problem]:
     return [Problem(_BREAKS[cause], line) for line, cause in breaks]
 
 
-def _findings_in(path: Path, messages: Mapping[Key, list[Found]], language: str) -> Iterator[Finding]:
+def _findings_in(path: Path, domain: str, messages: Mapping[Key, list[Found]], language: str) -> Iterator[Finding]:
     """The errors come first."""
     catalog, breaks = read_catalog(path)
     yield from (Finding(path, problem, True) for problem in broken(breaks))
     yield from (Finding(path, Problem(_FLAW, line), True) for line in catalog.flaws)
     entries = catalog.entries
+    # What is only missing shows through from the shipped catalogue. Work on a source that has gone needs carrying over.
+    shown = current_catalog(language, domain).entries
+    has_stale_work = any(is_translated(entry) and key not in messages for key, entry in shown.items())
+    known = entries if has_stale_work else shown
     behind = [
         key
         for key, uses in messages.items()
-        if key not in entries or as_forms(entries[key].id)[1:] != as_forms(uses[0].message.plural)
+        if key not in known or as_forms(known[key].id)[1:] != as_forms(uses[0].message.plural)
     ]
     if behind and not breaks:
         what = msg(

@@ -136,7 +136,8 @@ def _tidied(reading: Reading, forms: Sequence[str]) -> tuple[str, ...]:
     if len(forms) != len(reading.forms):
         raise ValueError(f"{len(reading.forms)} forms are needed")
     start, end = ("\n" * (edge == "\n") for edge in (reading.sources[0][0], reading.sources[0][-1]))
-    plain = (UNPRINTABLE.sub("", form.replace("\t", " ")).strip("\n") for form in forms)
+    pasted = ("\n".join(form.replace("\t", " ").splitlines()) for form in forms)
+    plain = (UNPRINTABLE.sub("", form).strip("\n") for form in pasted)
     return as_meant(reading.sources, [f"{start}{form}{end}" if form.strip() else "" for form in plain])
 
 

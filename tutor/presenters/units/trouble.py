@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from tutor.files.problems import InvalidFile
-from tutor.files.saving import cannot_save
+from tutor.files.saving import file_trouble
 from tutor.i18n import Words, msg
 from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.session import Session
@@ -19,7 +19,7 @@ def trouble_with(action: Callable[P, object], /, *values: P.args, **named: P.kwa
     except InvalidFile as error:
         return error
     except OSError as error:
-        return cannot_save(error.filename or "")
+        return file_trouble(error)
     return None
 
 
