@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.support import CASES, run
+from tutor.files.saving import save_whole
 from tutor.folders import store_path
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -85,3 +86,18 @@ def test_python_dash_m_survives_a_narrow_console(encoding):
     assert subprocess.run(command, env=env, capture_output=True).stderr == b""
     as_json = subprocess.run([*command, "--json"], env=env, capture_output=True, check=True)
     assert "失去" in str(json.loads(as_json.stdout))
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        (lambda folder: (folder / "gone").read_bytes(), "gone: There is no such file."),
+        (lambda folder: folder.read_bytes(), "cannot be opened."),
+        (lambda folder: save_whole(folder / "gone" / "file", b""), "file cannot be written."),
+    ],
+    ids=range(3),
+)
+def test_a_failure_to_read_is_not_called_a_failure_to_write(tmp_path, monkeypatch, action, told):
+    monkeypatch.setattr("tutor.cli.rule.run", lambda options: action(tmp_path))
+    status, _, said = run("rule", "bite")
+    assert (status, told in said) == (2, True)

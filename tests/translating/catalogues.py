@@ -5,6 +5,7 @@ import subprocess
 from functools import cache
 
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
+from tutor.i18n.languages import LOCALE_DIR
 from tutor.translating.catalogues import by_domain
 from tutor.translating.extract import Found, all_messages
 
@@ -36,3 +37,20 @@ def gettext(*command):
 def msgfmt_errors(path):
     done = gettext("msgfmt", "-c", "-o", os.devnull, path)
     return done.stderr if done.returncode else ""
+
+
+def use_folders(monkeypatch, shipped, own=None):
+    """With no folder of one's own, the shipped catalogues are the ones written to, as in a checkout."""
+    monkeypatch.setattr("tutor.i18n.languages.LOCALE", shipped)
+    monkeypatch.setenv(LOCALE_DIR, str(own or ""))
+    forget_catalogues()
+
+
+def entries(**translations):
+    return "".join(f'msgid "{source}"\nmsgstr "{text}"\n\n' for source, text in translations.items())
+
+
+def retype(old, new, language="ru"):
+    path = catalogue_paths(language, "app")[0]
+    assert old in (text := path.read_text("utf-8"))
+    return write("app", text.replace(old, new).encode(), language)

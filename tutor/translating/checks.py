@@ -20,6 +20,7 @@ from tutor.i18n.catalogue import (
     faults,
     load_catalogue,
 )
+from tutor.i18n.languages import SETTINGS, fallback_in, locale_folders
 from tutor.i18n.po_file import Break
 from tutor.learning.content.markdown import links_in, runs
 from tutor.translating.catalogues import Sources
@@ -77,6 +78,10 @@ def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> 
 
 
 def findings(sources: Sources, language: str) -> Iterator[Finding]:
+    settings = locale_folders()[0] / language / SETTINGS
+    if settings.is_file() and not fallback_in(settings.read_bytes()):
+        what = msg("This file needs a line that names a language, such as: {example}", example='fallback = "zh_Hant"')
+        yield Finding(settings, Problem(what), True)
     for domain, messages in sources.items():
         path = catalogue_paths(language, domain)[0]
         found = list(islice(_findings_in(path, domain, messages, language), MOST_LISTED + 1)) if path.is_file() else []
