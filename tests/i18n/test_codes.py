@@ -3,6 +3,7 @@ import pytest
 from tests.support import run
 from tests.translating.catalogues import entries, write
 from tutor.i18n import match_language, msg, translator
+from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.voice import own_name
 from tutor.translating.extract import Found
 from tutor.web.text import language_tag
@@ -47,7 +48,9 @@ def test_any_well_formed_code_can_be_added_and_chosen(locale, locale_dir, typed,
 
 
 def test_the_script_tells_two_catalogues_of_a_language_apart(locale):
-    locale("add", "sr"), locale("add", "sr@latin")
+    locale("add", "sr")
+    locale("add", "sr@latin")
+    forget_catalogues()
     codes = ("sr_RS", "sr-Latn-RS", "sr_RS.UTF-8@latin")
     assert list(map(match_language, codes)) == ["sr", "sr@latin", "sr@latin"]
 

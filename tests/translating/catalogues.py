@@ -52,5 +52,6 @@ def entries(**translations):
 
 def retype(old, new, language="ru"):
     path = catalogue_paths(language, "app")[0]
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     return write("app", text.replace(old, new).encode(), language)

@@ -18,8 +18,8 @@ def test_correcting_a_name_breaks_no_file_that_uses_the_old_one(locale_dir, monk
         use_folders(monkeypatch, locale_dir)
     write("zombie-town-names", RENAMED, "zh_Hant")
     assert translator("zh_Hant")(glossary("zombie-town").name("shotgun")) == "霰彈槍"
-    hand = play(town({"hand": ["散彈槍", "霰彈槍", "電鋸", "鏈鋸"]})).seat("A")["hand"]
-    assert sorted(hand) == ["chainsaw", "chainsaw", "shotgun", "shotgun"]
+    for hand in (["電鋸", "散彈槍"], ["鏈鋸", "霰彈槍"]):
+        assert sorted(play(town({"hand": hand})).seat("A")["hand"]) == ["chainsaw", "shotgun"]
 
 
 @pytest.mark.parametrize("language", ["en", "zh_Hant", "zh_Hans"])

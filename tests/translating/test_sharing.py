@@ -1,5 +1,7 @@
 """A translator's folder over the shipped catalogues, and handing its changes in."""
 
+import re
+
 import pytest
 
 from tests.support import EN, run
@@ -45,7 +47,8 @@ def correction(become, name, text):
 def test_only_what_was_changed_hides_a_later_improvement(become):
     correction(become, "Ann", "Отменить")
     become()
-    retype("Назад", "Обратно"), retype("Отмена", "Откат")
+    retype("Назад", "Обратно")
+    retype("Отмена", "Откат")
     become("Ann")
     assert shown() == ["Отменить", "Обратно"]
     (path,), _ = update(SOURCES, "ru")
@@ -110,7 +113,7 @@ def test_a_whole_folder_zipped_by_hand_brings_only_its_changes(become):
     [
         (b"PK", "not a zip"),
         (zipped({"notes.txt": b""}, ""), "no catalogue"),
-        (zipped({IN_ZIP: b'msgid "Undo"\nmsgstr "a\n'}, ""), f"ru.zip/{IN_ZIP}, line 2"),
+        (zipped({IN_ZIP: b'msgid "Undo"\nmsgstr "a\n'}, ""), f"ru.zip/{IN_ZIP}.*line 2"),
     ],
     ids=range(3),
 )
@@ -118,7 +121,8 @@ def test_a_bad_zip_is_refused_by_name_and_changes_nothing(become, content, told)
     before = catalogue_paths("ru", "app")[0].read_bytes()
     with pytest.raises(InvalidFile) as refusal:
         import_zip(SOURCES, content, "ru.zip")
-    assert (told in EN(refusal.value), catalogue_paths("ru", "app")[0].read_bytes()) == (True, before)
+    assert re.search(told, EN(refusal.value), re.S)
+    assert catalogue_paths("ru", "app")[0].read_bytes() == before
 
 
 def test_a_packs_translation_is_handed_in_with_the_commands(tmp_path):
