@@ -2,7 +2,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import opencc
 import pytest
 
 from tests.learning.score_questions import ranked, share_right
@@ -98,7 +97,7 @@ def test_a_lesson_opens_from_the_lookup():
 
 
 def test_the_table_of_simplified_characters_is_openccs():
-    convert = opencc.OpenCC("tw2s").convert
+    convert = pytest.importorskip("opencc").OpenCC("tw2s").convert
     everyday = [chr(code) for code in range(0x4E00, 0xA000) if chr(code).encode("big5", "ignore")]
     wrong = [
         each for each in everyday if convert(each).encode("gb2312", "ignore") and pieces_of(each) != [convert(each)]

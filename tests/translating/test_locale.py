@@ -28,6 +28,7 @@ def test_the_shipped_catalogues_are_whole_current_and_free_of_errors():
 
 
 def test_the_simplified_is_a_current_conversion_that_keeps_corrections(locale_dir):
+    pytest.importorskip("opencc")
     *_, path = changed = regenerate(shipped_sources())
     for each in changed:
         mine, shipped = (read_catalog(file)[0] for file in catalogue_paths("zh_Hans", each.stem))

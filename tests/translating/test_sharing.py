@@ -99,6 +99,14 @@ def test_a_faulty_or_stale_translation_arrives_as_fuzzy(become, source, text):
     assert (entry.string, entry.fuzzy) == (text, True)
 
 
+def test_what_the_first_release_retired_arrives_as_fuzzy(become):
+    header = 'msgid ""\nmsgstr "Project-Id-Version: tabletop-tutor catalogue-1\\n"\n\n'
+    retired = f'{header}#~ msgid "Hi {{name}}"\n#~ msgstr "Пока, {{name}}"\n'
+    (path,) = import_zip(SOURCES, zipped({IN_ZIP: retired.encode()}, "ru.zip"), "ru.zip").changed
+    entry = read_catalog(path)[0].entries[None, "Hi {name}"]
+    assert (entry.string, entry.fuzzy) == ("Пока, {name}", True)
+
+
 def test_a_whole_folder_zipped_by_hand_brings_only_its_changes(become):
     correction(become, "Ann", "Отменить")
     saved = catalogue_paths("ru", "app")[0].read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig")

@@ -21,6 +21,7 @@ PARAGRAPH = (
     "When the zombies reach a place, each of them bites one survivor there, starting with the player whose turn "
     "it is and going round the table, until every zombie has bitten once or nobody is left alive to be hit."
 )
+FIRST_HEADER = f'{HEADER.rstrip()}\n"Project-Id-Version: tabletop-tutor catalogue-1\\n"\n\n'
 UNDO = 'msgid "Undo"\nmsgstr "Отмена"\n'
 WEBLATE = '\n#, fuzzy\n#~| msgctxt "a"\n#~| msgid ""\n#~| "Old "\n#~| "words"\n#~ msgid "Gone"\n#~ msgstr "Ушёл"\n'
 
@@ -87,8 +88,7 @@ def test_a_stale_translation_never_comes_back_approved(locale_dir, restored):
 
 
 def test_what_the_first_release_retired_comes_back_fuzzy_since_it_may_be_stale(locale_dir):
-    header = f'{HEADER.rstrip()}\n"Project-Id-Version: tabletop-tutor catalogue-1\\n"\n\n'
-    write("app", f'{header}#~ msgid "You may not draw a card."\n#~ msgstr "Можно взять карту."\n'.encode())
+    write("app", f'{FIRST_HEADER}#~ msgid "You may not draw a card."\n#~ msgstr "Можно взять карту."\n'.encode())
     (entry,) = after_update("You may not draw a card.")
     assert (entry.string, entry.fuzzy) == ("Можно взять карту.", True)
 
@@ -111,6 +111,7 @@ def test_no_shipped_sentence_is_retired_by_a_change_of_one_word():
 
 
 def test_the_simplified_follows_the_traditional_after_poedit_has_dropped_every_flag(locale_dir):
+    pytest.importorskip("opencc")
     undo = sources(msg("Undo"))
     (path,) = regenerate(undo)
     path.write_text(re.sub(r"(?m)^#,.*\n", "", path.read_text("utf-8")), "utf-8")
@@ -118,6 +119,16 @@ def test_the_simplified_follows_the_traditional_after_poedit_has_dropped_every_f
     assert (regenerate(undo), regenerate(undo)) == ([path], [])
     forget_catalogues()
     assert translator("zh_Hans")(msg("Undo")) == "还原这步"
+
+
+def test_a_conversion_by_the_first_release_is_known_without_its_flags(locale_dir):
+    pytest.importorskip("opencc")
+    retired = '#~ msgid "The Warehouse is to the right of your cards."\n#~ msgstr "仓库在你手牌的右边。"\n'
+    path = write("app", f'{FIRST_HEADER}msgid "Undo"\nmsgstr "撤销"\n\n{retired}'.encode(), "zh_Hans")
+    write("app", 'msgid "Undo"\nmsgstr "還原這步"\n', "zh_Hant")
+    regenerate(sources(msg("Undo")))
+    catalog = read_catalog(path)[0]
+    assert ([entry.string for entry in catalog], catalog.obsolete) == (["还原这步"], {})
 
 
 def test_converting_without_opencc_says_what_is_needed(locale_dir, monkeypatch):

@@ -53,7 +53,7 @@ def is_copy(entry: Entry, catalog: Catalog, language: str) -> bool:
     return not entry.fuzzy and (is_old_copy or has_mark(entry, COPIED))
 
 
-def _upgrade(catalog: Catalog, language: str) -> Catalog:
+def upgraded(catalog: Catalog, language: str) -> Catalog:
     for entry in (*catalog, *catalog.obsolete.values()):
         for flag in [flag for flag in entry.flags if flag.startswith(_CONVERTED_FLAG)]:
             entry.flags.remove(flag)
@@ -76,7 +76,7 @@ def shipped_beneath(language: str, domain: str) -> Catalog | None:
     """None if the catalogue that is written to has nothing under it."""
     own, *under = catalogue_paths(language, domain)
     if under and under[0].is_file() and under[0].resolve() != own.resolve():
-        return _upgrade(read_catalog(under[0])[0], language)
+        return upgraded(read_catalog(under[0])[0], language)
     return None
 
 
@@ -93,7 +93,7 @@ def own_work(language: str, domain: str, shipped: Catalog | None) -> Catalog:
             entry.translate([""] * len(as_forms(entry.string)))
             entry.flags = set()
             entry.user_comments = [comment for comment in unmarked(entry.user_comments) if comment not in theirs]
-    return _upgrade(catalog, language)
+    return upgraded(catalog, language)
 
 
 def show_through(catalog: Catalog, shipped: Catalog | None) -> None:

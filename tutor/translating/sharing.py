@@ -15,7 +15,16 @@ from tutor.i18n.copies import CONVERTED, COPIED, mark, was_first_shipped
 from tutor.i18n.languages import SETTINGS, fallback_in, fallback_of
 from tutor.translating.catalogues import Sources, merge, merged, save, set_fallback, settings_text
 from tutor.translating.checks import broken, entry_errors
-from tutor.translating.layers import TITLE, has_mark, is_copy, own_work, shipped_beneath, show_through, unmarked
+from tutor.translating.layers import (
+    TITLE,
+    has_mark,
+    is_copy,
+    own_work,
+    shipped_beneath,
+    show_through,
+    unmarked,
+    upgraded,
+)
 from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of, read_catalog
 
 CREDIT = "Translator: "
@@ -151,9 +160,12 @@ def _import_language(
 
 def _drop_copies(theirs: Catalog, language: str) -> None:
     """A folder that was zipped by hand still has them."""
-    theirs.entries = {
-        key: entry for key, entry in theirs.entries.items() if _is_own(entry) and not is_copy(entry, theirs, language)
-    }
+    theirs.entries, theirs.obsolete = (
+        {key: entry for key, entry in entries.items() if _is_own(entry) and not is_copy(entry, theirs, language)}
+        for entries in (theirs.entries, theirs.obsolete)
+    )
+    # After the copies are gone, since upgrading forgets which format they were in.
+    upgraded(theirs, language)
 
 
 def _corrects(theirs: Entry, ours: Entry, language: str) -> bool:
