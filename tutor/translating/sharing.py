@@ -1,6 +1,6 @@
 """One zip with a translator's own work, and merging such a zip into other catalogues."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -80,10 +80,7 @@ def exported(sources: Sources, language: str, name: str, translator: str = "") -
         _sound(path, str(path))
         catalog = own_work(language, domain, shipped := shipped_beneath(language, domain))
         show_through(catalog, shipped)
-        catalog.entries, catalog.obsolete = (
-            {key: entry for key, entry in entries.items() if _is_own(entry)}
-            for entries in (catalog.entries, catalog.obsolete)
-        )
+        _keep_only(catalog, _is_own)
         if catalog.entries or catalog.obsolete:
             _credit(catalog, [translator])
             files[_name_in_zip(language, domain)] = as_bytes(catalog)
@@ -159,13 +156,16 @@ def _import_language(
 
 
 def _drop_copies(theirs: Catalog, language: str) -> None:
-    """A folder that was zipped by hand still has them."""
-    theirs.entries, theirs.obsolete = (
-        {key: entry for key, entry in entries.items() if _is_own(entry) and not is_copy(entry, theirs, language)}
-        for entries in (theirs.entries, theirs.obsolete)
+    """A folder that was zipped by hand still has them. Upgrading forgets which were copies, so that comes second."""
+    _keep_only(theirs, lambda entry: not is_copy(entry, theirs, language))
+    _keep_only(upgraded(theirs, language), _is_own)
+
+
+def _keep_only(catalog: Catalog, is_wanted: Callable[[Entry], bool]) -> None:
+    catalog.entries, catalog.obsolete = (
+        {key: entry for key, entry in entries.items() if is_wanted(entry)}
+        for entries in (catalog.entries, catalog.obsolete)
     )
-    # After the copies are gone, since upgrading forgets which format they were in.
-    upgraded(theirs, language)
 
 
 def _corrects(theirs: Entry, ours: Entry, language: str) -> bool:
