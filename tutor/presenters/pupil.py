@@ -15,7 +15,7 @@ from tutor.presenters.session import Session
 
 
 class PupilSession(Session):
-    is_pupil = True
+    is_pupil, may_teach = True, False
     _plan_id, _pack_changed_at = "", 0
 
     def __init__(

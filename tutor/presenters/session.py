@@ -122,6 +122,8 @@ class Presenter:
 class Session:
     #: A pupil has no way to the teacher's screens, other learners or files.
     is_pupil = False
+    #: Whether the screens of teachers and translators can be reached.
+    may_teach = True
 
     def __init__(
         self, progress: Progress, languages: Sequence[str], library: Library, outlets: Outlets | None = None

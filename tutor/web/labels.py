@@ -36,6 +36,9 @@ LABELS: Mapping[str, Words] = {
     "away": msg_in("a pupil", "away"),
     "stuck": msg_in("a pupil", "stuck"),
     "finished": msg("Finished"),
+    "starting": msg("Getting ready. You can read meanwhile."),
+    "cannot_start": msg("The game could not start. Reload, or try a newer browser. You can still read."),
+    "unscripted": msg("Playing needs JavaScript. You can still read the lessons and rules."),
     "qr": msg("QR code"),
 }
 #: Those that take values.

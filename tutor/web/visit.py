@@ -1,11 +1,18 @@
 """A session as a browser sees it: pages out, numbered actions in. It knows nothing of how they travel."""
 
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from tutor.presenters.session import Session
 from tutor.web.drawing import Drawing, Offer, templates
 
+if TYPE_CHECKING:
+    import logging
+
+T = TypeVar("T")
 ASSETS = Path(__file__).with_name("assets")
 #: A live page is redrawn under the same revision, and a tap on one of its last few drawings still counts.
 DRAWINGS_KEPT = 3
@@ -56,5 +63,30 @@ class Visit:
         key, drawing = self._current()
         return {"page": key} if key == seen else {"page": key, "html": str(drawing.html)}
 
+    def safely(self, work: Callable[["Visit"], T], after_error: Callable[["Visit"], T]) -> T:
+        try:
+            return work(self)
+        except Exception:
+            _log().exception("Something unexpected went wrong, so the page has gone back to the home screen.")
+            _rescue(self.session)
+            return after_error(self)
+
     def close(self) -> None:
         self.session.close()
+
+
+def _log() -> "logging.Logger":
+    import logging
+
+    return logging.getLogger(__name__)
+
+
+def _rescue(session: Session) -> None:
+    """The screen that failed may fail again as it is saved or left, which must not keep it open."""
+    with suppress(Exception):
+        for saved in session.rescue():
+            _log().error(session.voice.label(saved))
+    while len(session.stack) > 1:
+        with suppress(Exception):
+            session.pop()
+    session.change(session.go_home)

@@ -113,7 +113,7 @@ class Store:
         self.path = path
         self._set_aside: Words | None = None
         self._trouble: Words | None = None
-        self._newer = self._gathering = False
+        self._is_unkept = self._gathering = False
         self._unsaved: list[Statement] = []
         memory = None
         try:
@@ -131,7 +131,11 @@ class Store:
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._unsaved) or self._newer
+        return bool(self._unsaved) or self._is_unkept
+
+    def give_up(self, why: Words) -> None:
+        """The disk turns out to keep nothing."""
+        self._is_unkept, self._trouble = True, why
 
     def read(self, query: str, *values: Any) -> list[Any]:
         return self._memory.execute(query, values).fetchall()
@@ -140,7 +144,7 @@ class Store:
         with self._memory:
             for statement in statements:
                 self._memory.execute(*statement)
-        self._unsaved += statements if self.path and not self._newer else ()
+        self._unsaved += statements if self.path and not self._is_unkept else ()
         if not self._gathering:
             self._save(BRIEF_WAIT)
 
@@ -157,7 +161,7 @@ class Store:
 
     def refresh(self) -> bool:
         """Take in what others have written since. False if they have not, or if the disk cannot be read just now."""
-        if not self.path or self._newer:
+        if not self.path or self._is_unkept:
             return False
         try:
             with _read_only(self.path, BRIEF_WAIT) as disk:
@@ -191,7 +195,7 @@ class Store:
         return None
 
     def _save(self, wait: float) -> None:
-        if not self.path or self._newer or not self._unsaved:
+        if not self.path or self._is_unkept or not self._unsaved:
             return
         stamp = unique_id()
         try:
@@ -211,7 +215,7 @@ class Store:
     def _note(self, error: Exception) -> None:
         file = str(self.path)
         if isinstance(error, NewerStore):
-            self._newer = True
+            self._is_unkept = True
             self._trouble = msg(
                 "Nothing is being saved: {file} comes from a newer Tabletop Tutor, and is left untouched. "
                 "Please update.",

@@ -38,12 +38,7 @@ class HostedVisit:
     async def _call(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:
         def call() -> T:
             visit = self._visit = self._visit or self._open_visit()
-            try:
-                return work(visit)
-            except Exception:
-                _log.exception("Something unexpected went wrong, so the page has gone back to the home screen.")
-                _rescue(visit.session)
-                return after_error(visit)
+            return visit.safely(work, after_error)
 
         return await asyncio.wrap_future(self._thread.submit(call))
 
@@ -54,14 +49,3 @@ class HostedVisit:
                 visit.close()
         except Exception:
             _log.exception("A session did not close cleanly.")
-
-
-def _rescue(session: Session) -> None:
-    """The screen that failed may fail again as it is saved or left, which must not keep it open."""
-    with suppress(Exception):
-        for saved in session.rescue():
-            _log.error(session.voice.label(saved))
-    while len(session.stack) > 1:
-        with suppress(Exception):
-            session.pop()
-    session.change(session.go_home)

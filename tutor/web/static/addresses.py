@@ -1,0 +1,45 @@
+"""The places that are also plain pages, and the address of each within the site."""
+
+from pathlib import PurePosixPath
+
+from tutor.presenters.library import Library
+from tutor.presenters.routes import Route
+from tutor.web.text import language_tag
+
+HOME: Route = ("home",)
+#: Stands in an address for the id of a pack, which is no part of what its lessons are called.
+_PACK = "pack"
+
+
+def address_of(route: Route, language: str) -> str | None:
+    match route:
+        case ("home",):
+            page = "index"
+        case ("lookup", *_):
+            page = "rules"
+        case ("course",):
+            page = f"{_PACK}/course"
+        case ("course", game):
+            page = f"{game}/course"
+        case ("rule", game, rule):
+            page = f"{game}/rules/{rule}"
+        case ("lesson", game, lesson):
+            page = f"{_PACK}/lessons/{lesson.partition('/')[2]}" if "/" in lesson else f"{game}/lessons/{lesson}"
+        case _:
+            return None
+    return f"{language_tag(language)}/{page}.html"
+
+
+def route_at(address: str, library: Library) -> Route | None:
+    match PurePosixPath(address.removesuffix(".html")).parts[1:]:
+        case ("rules",):
+            return ("lookup",)
+        case (owner, "course"):
+            return ("course",) if owner == _PACK else ("course", owner)
+        case (game, "rules", rule):
+            return "rule", game, rule
+        case (owner, "lessons", name) if owner != _PACK:
+            return "lesson", owner, name
+        case (_, "lessons", name) if library.pack and (unit := library.pack.course.find("lesson", name)):
+            return "lesson", unit.game, unit.id
+    return None

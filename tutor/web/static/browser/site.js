@@ -1,0 +1,116 @@
+/** Starts Python in a worker while a plain page is read, and then hands the page over to it. */
+
+import { all, fieldsIn, one } from "./assets/dom.js";
+import { start } from "./assets/page.js";
+import { app, page, show } from "./assets/showing.js";
+
+/** @import { Message, Reply } from "../../assets/link.js" */
+
+const ROOT = new URL("..", import.meta.url);
+const LAST_LANGUAGE = "tabletop-tutor-language";
+const { homes = "", size = "" } = document.documentElement.dataset;
+/** With no network, a page that was never visited is sent here, and named in the query. */
+const address = new URLSearchParams(location.search).get("at") ?? decodeURIComponent(location.pathname.slice(ROOT.pathname.length));
+const strip = /** @type {HTMLElement} */ (one("#starting"));
+const meter = /** @type {HTMLProgressElement} */ (one("progress", strip));
+
+/** @param {(storage: Storage) => string | null | void} use */
+function withStorage(use) {
+  try {
+    return use(localStorage) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** The language last used here, or else the first of the browser's that the site has. */
+function preferredLanguage() {
+  const wanted = [withStorage((storage) => storage.getItem(LAST_LANGUAGE)) ?? [], navigator.languages].flat();
+  const kinds = wanted.map((tag) => (tag === "zh" ? "zh-Hant" : tag)).flatMap((tag) => {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return [tag, `${language}-${script}`, language];
+  });
+  return kinds.find((tag) => homes.split(" ").includes(tag)) ?? page().lang;
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+function download(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {object} arrival
+ * @returns {(message: Message) => Promise<Reply>}
+ */
+function inWorker(arrival) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {((reply: Reply) => void)[]} */
+  const waiting = [];
+  worker.onerror = fail;
+  worker.onmessage = ({ data }) => {
+    if (data.failure) fail();
+    else if (data.loaded) meter.value = (0.8 * data.loaded) / Number(size);
+    else if (data.file) download(new Blob([data.content]), data.file);
+    else waiting.shift()?.(JSON.parse(data.reply));
+  };
+  worker.postMessage({ arrival });
+  return (message) => new Promise((done) => {
+    waiting.push(done);
+    worker.postMessage({ message });
+  });
+}
+
+function fail() {
+  strip.hidden = false;
+  for (const part of all("p, progress", strip)) part.hidden = !("failed" in part.dataset);
+}
+
+/** @param {Event} event */
+function keepTap(event) {
+  const tapped = event.target instanceof Element ? event.target.closest("[data-act]") : null;
+  if (tapped || event.type === "submit") event.preventDefault();
+  if (!tapped) return;
+  one(".kept")?.classList.remove("kept");
+  tapped.classList.add("kept");
+}
+
+/**
+ * The live page may differ from the plain one, with the learner's progress in it or in their own language.
+ * @param {HTMLElement} tapped
+ */
+function sameAs(tapped) {
+  const offered = all("[data-act]");
+  const isHome = Boolean(tapped.closest(".home"));
+  return offered.find((each) => each.textContent === tapped.textContent && each.dataset.key === tapped.dataset.key)
+    ?? offered.find((each) => each.textContent === tapped.textContent && tapped.textContent?.trim())
+    ?? (isHome && !one(".home") ? undefined : offered.find((each) => each.dataset.key && each.dataset.key === tapped.dataset.key));
+}
+
+async function run() {
+  const isFront = address === "" || address === "index.html";
+  const language = isFront ? preferredLanguage() : homes.split(" ").find((tag) => address.startsWith(`${tag}/`)) ?? page().lang;
+  if (isFront && language !== page().lang) return location.replace(new URL(`${language}/index.html`, ROOT));
+  strip.hidden = false;
+  for (const kind of ["click", "submit"]) app.addEventListener(kind, keepTap);
+  const send = inWorker({ address, language, isReturn: Boolean(history.state?.isLive) });
+  const first = await send({ page: "" });
+  const [tapped, typed] = [one(".kept"), fieldsIn()[0]?.value];
+  for (const kind of ["click", "submit"]) app.removeEventListener(kind, keepTap);
+  // From here on the app knows the place, so a reload must ask it, and not go by the address.
+  history.replaceState({ ...history.state, isLive: true }, "", new URL(`${language}/index.html`, ROOT));
+  app.dataset.page = first.page;
+  show(first.html ?? "");
+  strip.hidden = true;
+  start(send);
+  if (tapped) sameAs(tapped)?.click();
+  else if (typed && fieldsIn()[0]) Object.assign(fieldsIn()[0], { value: typed }).dispatchEvent(new Event("input", { bubbles: true }));
+  addEventListener("pagehide", () => withStorage((storage) => storage.setItem(LAST_LANGUAGE, page().lang)));
+  navigator.serviceWorker?.register(new URL("service-worker.js", ROOT)).catch(() => undefined);
+}
+
+run().catch(fail);

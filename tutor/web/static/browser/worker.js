@@ -1,0 +1,71 @@
+/** Runs the app in Pyodide, one message at a time. */
+
+import { Home } from "./home.js";
+
+const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
+
+let loaded = 0;
+const plainFetch = self.fetch;
+// Pyodide fetches its own parts, and tells nothing of how far it has got.
+self.fetch = async (...request) => {
+  const response = await plainFetch(...request);
+  count(response.clone()).catch(() => undefined);
+  return response;
+};
+
+/** @param {Response} response */
+async function count(response) {
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    postMessage({ loaded: (loaded += part.value.length) });
+  }
+}
+
+/** @returns {Promise<[string, Uint8Array][]>} */
+async function appFiles() {
+  const packed = (await fetch(here("app.bin"))).body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  /** @type {[string, number][]} */
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return index.map(([path, size]) => [path, bytes.subarray(end, (end += size))]);
+}
+
+/** @param {object} arrival */
+async function open(arrival) {
+  const coming = appFiles();
+  const { loadPyodide } = await import(here("pyodide.mjs"));
+  const env = { TABLETOP_TUTOR_HOME: Home.FOLDER, TABLETOP_TUTOR_LOCALE_DIR: "/app/locale" };
+  const pyodide = await loadPyodide({ stdLibURL: here("library.zip"), env });
+  for (const [path, content] of await coming) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, content, { canOwn: true });
+  }
+  const Site = pyodide.runPython("import sys; sys.path.insert(0, '/app')\nfrom tutor.web.static.in_worker import Site\nSite");
+  const home = new Home(pyodide.FS);
+  const site = await home.use(() => Site(JSON.stringify(arrival)));
+  home.whenLost(() => site.lose_storage());
+  return { home, site };
+}
+
+/** @type {ReturnType<typeof open>} */
+let opened;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @param {object} message */
+async function answer(message) {
+  const { home, site } = await opened;
+  await home.use(() => {
+    postMessage({ reply: site.answer(JSON.stringify(message)) });
+    for (const [file, content] of home.takeDocuments()) postMessage({ file, content });
+  });
+}
+
+self.onmessage = ({ data }) => {
+  if (data.arrival) opened = open(data.arrival);
+  else queue = queue.then(() => answer(data.message)).catch((error) => {
+    console.error(error);
+    postMessage({ failure: true });
+  });
+};

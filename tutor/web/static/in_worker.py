@@ -1,0 +1,53 @@
+"""What the worker calls. Its script keeps the home folder in the browser's storage, and carries the messages."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from jinja2 import FileSystemBytecodeCache
+
+from tutor.folders import store_path
+from tutor.i18n import SOURCE_LANGUAGE, match_language, msg
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.library import Library
+from tutor.presenters.session import Session
+from tutor.web.drawing import templates
+from tutor.web.static.addresses import route_at
+from tutor.web.visit import Visit
+
+#: In the worker's own file system.
+APP = Path("/app")
+PACK, COMPILED_TEMPLATES = APP / "pack", APP / "templates"
+
+
+class SiteSession(Session):
+    may_teach = False
+
+
+class Site:
+    def __init__(self, arrival: str) -> None:
+        """`arrival` is JSON: the "address" of the page, its "language", and whether it "isReturn" to this tab."""
+        came = json.loads(arrival)
+        templates().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+        progress, language = Progress(Store(store_path())), match_language(came["language"]) or SOURCE_LANGUAGE
+        saved = [code for code in (progress.setting("languages") or "").split("+") if match_language(code) == code]
+        session = SiteSession(progress, saved or [language], Library(PACK if PACK.is_dir() else None))
+        if came["isReturn"]:
+            session.change(session.reopen)
+        elif route := route_at(came["address"], session.library):
+            with suppress(KeyError):
+                session.change(session.visit, *route)
+        self._visit = Visit(session)
+
+    def answer(self, message: str) -> str:
+        return json.dumps(self._visit.safely(lambda visit: visit.answer(json.loads(message)), _redrawn))
+
+    def lose_storage(self) -> None:
+        session = self._visit.session
+        why = msg("This browser does not let your progress be saved, so it lasts only until the page is closed.")
+        session.change(session.progress.store.give_up, why)
+
+
+def _redrawn(visit: Visit) -> dict[str, str]:
+    return visit.answer({})

@@ -1,0 +1,90 @@
+"""Runs in Pyodide, under Node, while the site is built.
+
+Compiling is most of what a Python program's start costs there, and only Pyodide's own Python can do it beforehand.
+"""
+
+import gzip
+import json
+import marshal
+import pkgutil
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+import tutor
+from tutor.web.drawing import templates
+from tutor.web.static.in_worker import APP, COMPILED_TEMPLATES, Site
+
+#: A learner never needs these, unless something that a learner does need imports them.
+_OTHERS = (
+    "tutor.classroom", "tutor.learning.authoring", "tutor.presenters.teacher", "tutor.presenters.units",
+    "tutor.presenters.translator", "tutor.presenters.tour", "tutor.presenters.pupil", "tutor.web.static",
+)  # fmt: skip
+#: Large parts of the standard library that nothing here could come to use.
+_UNUSED = (
+    "unittest", "xml", "xmlrpc", "multiprocessing", "email", "http", "wsgiref", "pydoc", "pydoc_data", "_pyrepl",
+    "doctest", "pdb", "_pydecimal", "mailbox", "imaplib", "smtplib", "pickletools", "tarfile", "optparse",
+)  # fmt: skip
+#: Its flags say that there is no source to compare it with.
+_HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
+
+
+def _compiled(source: bytes, name: str) -> bytes:
+    return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+
+
+def _use_everything() -> None:
+    for module in pkgutil.walk_packages(tutor.__path__, "tutor.", onerror=print):
+        if not module.name.startswith(_OTHERS):
+            import_module(module.name)
+    COMPILED_TEMPLATES.mkdir()
+    Site(json.dumps({"address": "en/rules.html", "language": "zh-TW", "isReturn": False})).answer("{}")
+    templates().cache = None
+    for name in templates().list_templates():
+        templates().get_template(name)
+
+
+def _module_at(path: Path) -> str:
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
+
+
+def _app_files() -> Iterator[tuple[str, bytes]]:
+    for path in sorted(each for each in APP.rglob("*") if each.is_file()):
+        module = _module_at(path.relative_to(APP))
+        if path.suffix != ".py":
+            yield str(path), path.read_bytes()
+        elif module in sys.modules or not module.startswith(_OTHERS):
+            yield f"{path}c", _compiled(path.read_bytes(), str(path))
+
+
+def _write_app(path: Path) -> None:
+    """Gzipped: a line of JSON with each file's path and size, and then the files."""
+    files = dict(_app_files())
+    index = json.dumps([[name, len(content)] for name, content in files.items()])
+    path.write_bytes(gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0))
+
+
+def _write_library(whole: Path, path: Path) -> None:
+    """What has been imported is compiled. The rest stays as source, in case something imports it late."""
+    used = set(sys.modules)
+    with zipfile.ZipFile(whole) as sources, zipfile.ZipFile(path, "w") as library:
+        for name in sources.namelist():
+            module, content = _module_at(Path(name)), sources.read(name)
+            # Pyodide's own modules read their docstrings.
+            if name.endswith(".py") and module in used and "pyodide" not in name:
+                name, content = f"{name}c", _compiled(content, name)
+            elif module in used and name.endswith(".py"):
+                name, content = f"{name}c", _HEADER + marshal.dumps(compile(content, name, "exec", dont_inherit=True))
+            elif module.partition(".")[0] in _UNUSED:
+                continue
+            library.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def pack(folder: str) -> None:
+    """The folder holds python_stdlib.zip, and gains app.bin and library.zip."""
+    _use_everything()
+    _write_library(Path(folder, "python_stdlib.zip"), Path(folder, "library.zip"))
+    _write_app(Path(folder, "app.bin"))

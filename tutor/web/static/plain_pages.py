@@ -1,0 +1,71 @@
+"""Home, lessons and rules as pages that need no script: the app's own drawings, with links where they lead to one."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from tutor.i18n.voice import Voice
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.library import Library
+from tutor.presenters.routes import Route
+from tutor.web.drawing import Drawing, templates
+from tutor.web.static.addresses import HOME, address_of
+from tutor.web.static.in_worker import SiteSession
+from tutor.wording.rulebook import rulebook
+
+_ACTING = re.compile(r'<(button|a)(?: href="#")?([^<>]*) data-act="(\d+)"([^<>]*)>(.*?)</\1>', re.S)
+
+
+def _stacks(library: Library) -> Iterator[list[Route]]:
+    """Each page's route, after those that Back leads to."""
+    yield []
+    yield [("lookup",)]
+    for course in library.courses():
+        map_route = ("course", course.game) if course.opening.is_shipped else ("course",)
+        yield [map_route]
+        yield from ([map_route, ("lesson", unit.game, unit.id)] for unit in course.units if unit.kind == "lesson")
+        if course.opening.is_shipped:
+            yield from ([("lookup",), ("rule", course.game, rule)] for rule in rulebook(course.game))
+
+
+def _destinations(session: SiteSession, drawing: Drawing) -> Iterator[tuple[Route | None, Voice]]:
+    """Where each action leads, found by doing it."""
+    stack, voice = session.stack[:], session.voice
+    for offer in drawing.offers:
+        if offer.takes == "nothing":
+            session.change(offer.action)
+        route = HOME if len(session.stack) == 1 else session.top.route
+        has_moved = session.top is not stack[-1] or session.voice is not voice
+        yield route if has_moved else None, session.voice
+        session.stack[:], session.voice = stack, voice
+
+
+def _linked(html: str, here: str, leads: list[tuple[Route | None, Voice]]) -> str:
+    def link(found: re.Match[str]) -> str:
+        route, voice = leads[int(found[3])]
+        # Two languages at once need the app.
+        if not (route and not voice.both and (address := address_of(route, voice.languages[0]))):
+            return found[0]
+        href = quote(posixpath.relpath(address, posixpath.dirname(here) or "."))
+        return f'<a href="{href}" data-plain{found[2]}{found[4]}>{found[5]}</a>'
+
+    return _ACTING.sub(link, html)
+
+
+def plain_pages(library: Library, languages: list[str], about: Mapping[str, object]) -> Iterator[tuple[str, str]]:
+    """Each page's address and text. The first language's home page is also the site's."""
+    for language in languages:
+        for stack in _stacks(library):
+            session = SiteSession(Progress(Store(None)), [language], library)
+            for route in stack:
+                session.change(session.visit, *route)
+            drawing = Drawing(session, session.page(), None)
+            leads, address = list(_destinations(session, drawing)), address_of([HOME, *stack][-1], language)
+            for here in [str(address), *["index.html"] * (not stack and language == languages[0])]:
+                body, root = _linked(str(drawing.html), here, leads), "../" * here.count("/") or "./"
+                yield here, templates().get_template("site.html").render(d=drawing, body=Markup(body), root=root, **about)
