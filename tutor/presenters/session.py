@@ -15,7 +15,7 @@ from tutor.learning.progress.learner import Progress
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages import Body, Page, Timer, Tool, Use
-from tutor.presenters.routes import Route, opener
+from tutor.presenters.routes import Route, is_for_teachers, opener
 
 if TYPE_CHECKING:
     from tutor.learning.search.answers import TableContext
@@ -202,7 +202,9 @@ class Session:
             self.pop()
 
     def visit(self, name: str, *details: str) -> bool:
-        """Open a route. False if what it names has gone."""
+        """Open a route. False if what it names has gone, or is not for this session."""
+        if is_for_teachers(name) and not self.may_teach:
+            return False
         if presenter := opener(name)(self, *details):
             self.push(presenter)
         return presenter is not None

@@ -4,10 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 
-from tutor.presenters.session import Session
 from tutor.web.visit import Visit
 
 T = TypeVar("T")

@@ -5,7 +5,6 @@ All that the pages load lies in one folder, named after its contents, so that no
 
 import hashlib
 import json
-import shutil
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -57,14 +56,20 @@ def site_files(pack: Pack | None, first_language: str) -> dict[str, bytes]:
     """Raises CannotStart."""
     program, size = _program(pack)
     service_worker = program.pop(_WORKER)
-    version = "v-" + hashlib.sha256(b"".join([service_worker, first_language.encode(), *program.values()])).hexdigest()[:12]
+    version = (
+        "v-" + hashlib.sha256(b"".join([service_worker, first_language.encode(), *program.values()])).hexdigest()[:12]
+    )
     languages = list(dict.fromkeys([first_language, *shipped_languages()]))
     about = {"version": version, "size": size, "homes": " ".join(map(language_tag, languages))}
     with tempfile.TemporaryDirectory() as empty:
         pages = dict(plain_pages(Library(pack.folder if pack else Path(empty)), languages, about))
     files = {f"{version}/{name}": content for name, content in program.items()}
     files |= {f"{language_tag(language)}.webmanifest": _manifest(language, version) for language in languages}
-    kept = {"version": version, "files": [*files], "pages": ["index.html", *(address_of(HOME, each) for each in languages)]}
+    kept = {
+        "version": version,
+        "files": [*files],
+        "pages": ["index.html", *(address_of(HOME, each) for each in languages)],
+    }
     files[_WORKER] = service_worker.replace(b'JSON.parse("{}")', json.dumps(kept).encode())
     return {**files, **{name: page.encode() for name, page in pages.items()}, "licences.txt": licences().encode()}
 
@@ -90,6 +95,8 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).write_bytes(content)
     for path in outdated:
         path.unlink(missing_ok=True)
-    for parent in sorted({parent for path in outdated for parent in path.parents if folder in parent.parents}, reverse=True):
+    for parent in sorted(
+        {parent for path in outdated for parent in path.parents if folder in parent.parents}, reverse=True
+    ):
         if parent.is_dir() and not any(parent.iterdir()):
             parent.rmdir()

@@ -13,7 +13,16 @@ from tutor.i18n.languages import locale_folders
 from tutor.learning.content.pack import Pack
 
 #: All are pure Python, or have a pure twin.
-LIBRARIES = ("jinja2", "markupsafe", "markdown_it", "mdurl", "mdit_py_cjk_friendly", "fsrs", "typing_extensions", "tomli_w")
+LIBRARIES = (
+    "jinja2",
+    "markupsafe",
+    "markdown_it",
+    "mdurl",
+    "mdit_py_cjk_friendly",
+    "fsrs",
+    "typing_extensions",
+    "tomli_w",
+)
 _LEFT_OUT = ("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "cli")
 _NOT_IN_A_WORKER = ("_data", "terminal", "serving", "translating", "assets", "browser", "__main__.py", "*.mjs")
 #: Notes for translators, which are most of a catalogue's size.
@@ -28,7 +37,10 @@ def gather(folder: Path, pack: Pack | None) -> None:
         shutil.copytree(data, folder / "tutor/_data" / data.name, ignore=ignore)
     for place, source in zip(("tutor/_data/locale", "locale"), locale_folders()[::-1], strict=False):
         for path in source.glob("*/LC_MESSAGES/*.po"):
-            _write(folder / place / path.relative_to(source), _NOTE.sub(b"", path.read_bytes()) if place != "locale" else path.read_bytes())
+            _write(
+                folder / place / path.relative_to(source),
+                _NOTE.sub(b"", path.read_bytes()) if place != "locale" else path.read_bytes(),
+            )
     for name in LIBRARIES:
         spec = find_spec(name)
         origin = Path(str(spec and spec.origin))

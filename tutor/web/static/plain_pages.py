@@ -2,8 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -21,7 +20,7 @@ from tutor.wording.rulebook import rulebook
 _ACTING = re.compile(r'<(button|a)(?: href="#")?([^<>]*) data-act="(\d+)"([^<>]*)>(.*?)</\1>', re.S)
 
 
-def _stacks(library: Library) -> Iterator[list[Route]]:
+def _stacks(library: Library) -> Iterator[Sequence[Route]]:
     """Each page's route, after those that Back leads to."""
     yield []
     yield [("lookup",)]
@@ -68,4 +67,7 @@ def plain_pages(library: Library, languages: list[str], about: Mapping[str, obje
             leads, address = list(_destinations(session, drawing)), address_of([HOME, *stack][-1], language)
             for here in [str(address), *["index.html"] * (not stack and language == languages[0])]:
                 body, root = _linked(str(drawing.html), here, leads), "../" * here.count("/") or "./"
-                yield here, templates().get_template("site.html").render(d=drawing, body=Markup(body), root=root, **about)
+                yield (
+                    here,
+                    templates().get_template("site.html").render(d=drawing, body=Markup(body), root=root, **about),
+                )

@@ -26,7 +26,9 @@ def _run(program: str, *arguments: str | Path, folder: Path) -> None:
         raise CannotStart(msg("Building the site needs Node.js, with npm. Install it, and try again."))
     done = subprocess.run([path, *arguments], cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
-        raise CannotStart(Lines([msg("{program} has failed, and says:", program=program), *done.stderr.splitlines()[-12:]]))
+        raise CannotStart(
+            Lines([msg("{program} has failed, and says:", program=program), *done.stderr.splitlines()[-12:]])
+        )
 
 
 def _download() -> bytes:
