@@ -88,6 +88,20 @@ class Device:
                 self.tap('[data-key="hint"]')
         self.tap(".pointed")
 
+    def play_through(self):
+        """To the end of a scenario, from what the page shows alone: by its hints, and by trying each answer."""
+        for turn in range(400):
+            if self.has(".confetti"):
+                return
+            answers = self.page.locator(".answers .button:not(.refused)")
+            if self.has(".bar .main"):
+                self.tap(".bar .main")
+            elif self.has('[data-key="hint"]'):
+                self.follow_hint()
+            else:
+                self.tap(answers.nth(turn // 2 % answers.count()))
+        raise AssertionError(self.sees)
+
     def faults(self):
         """What axe-core finds against WCAG 2.2 AA, and whatever is too small to read or to tap."""
         self.page.evaluate(AXE.read_text("utf-8"))

@@ -37,12 +37,12 @@ def _program(pack: Pack | None) -> tuple[dict[str, bytes], int]:
     with tempfile.TemporaryDirectory() as name:
         gather(app := Path(name, "app"), pack)
         runtime.compile_app(pyodide, app)
-        fetched = {each: Path(name, each).read_bytes() for each in ("app.bin", "library.zip")}
+        fetched = {each: Path(name, each).read_bytes() for each in ("app.bin", "library.bin")}
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     files = {**_files_in(BROWSER), **_files_in(ASSETS, "assets/"), **fetched}
     files |= {name: (pyodide / name).read_bytes() for name in runtime.SERVED}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    return files, sum(len(content) for name, content in files.items() if name.endswith((".bin", ".zip", ".wasm")))
+    return files, sum(len(content) for name, content in files.items() if name.endswith((".bin", ".wasm")))
 
 
 def _manifest(language: str, version: str) -> bytes:

@@ -4,6 +4,7 @@ Compiling is most of what a Python program's start costs there, and only Pyodide
 """
 
 import gzip
+import io
 import json
 import marshal
 import pkgutil
@@ -26,14 +27,18 @@ _OTHERS = (
 #: Large parts of the standard library that nothing here could come to use.
 _UNUSED = (
     "unittest", "xml", "xmlrpc", "multiprocessing", "email", "http", "wsgiref", "pydoc", "pydoc_data", "_pyrepl",
-    "doctest", "pdb", "_pydecimal", "mailbox", "imaplib", "smtplib", "pickletools", "tarfile", "optparse",
+    "doctest", "pdb", "_pydecimal", "mailbox", "imaplib", "smtplib", "pickletools", "tarfile", "optparse", "ctypes",
+    "encodings",
 )  # fmt: skip
+_WANTED_LATE = ("encodings.utf_", "encodings.cp437", "encodings.cp950", "encodings.ascii", "encodings.latin_1")
 #: Its flags say that there is no source to compare it with.
 _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
 
 def _compiled(source: bytes, name: str) -> bytes:
-    return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+    # Pyodide's own modules read their docstrings.
+    level = 0 if "pyodide" in name else 2
+    return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
 
 
 def _use_everything() -> None:
@@ -69,22 +74,21 @@ def _write_app(path: Path) -> None:
 
 def _write_library(whole: Path, path: Path) -> None:
     """What has been imported is compiled. The rest stays as source, in case something imports it late."""
-    used = set(sys.modules)
-    with zipfile.ZipFile(whole) as sources, zipfile.ZipFile(path, "w") as library:
+    used, stored = set(sys.modules), io.BytesIO()
+    with zipfile.ZipFile(whole) as sources, zipfile.ZipFile(stored, "w") as library:
         for name in sources.namelist():
             module, content = _module_at(Path(name)), sources.read(name)
-            # Pyodide's own modules read their docstrings.
-            if name.endswith(".py") and module in used and "pyodide" not in name:
+            if name.endswith(".py") and module in used:
                 name, content = f"{name}c", _compiled(content, name)
-            elif module in used and name.endswith(".py"):
-                name, content = f"{name}c", _HEADER + marshal.dumps(compile(content, name, "exec", dont_inherit=True))
-            elif module.partition(".")[0] in _UNUSED:
+            elif module.partition(".")[0] in _UNUSED and not module.startswith(_WANTED_LATE):
                 continue
-            library.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            library.writestr(zipfile.ZipInfo(name), content)
+    # Compressed as a whole, it is smaller, and the browser unpacks it faster than Python would.
+    path.write_bytes(gzip.compress(stored.getvalue(), mtime=0))
 
 
 def pack(folder: str) -> None:
-    """The folder holds python_stdlib.zip, and gains app.bin and library.zip."""
+    """The folder holds python_stdlib.zip, and gains app.bin and library.bin."""
     _use_everything()
-    _write_library(Path(folder, "python_stdlib.zip"), Path(folder, "library.zip"))
+    _write_library(Path(folder, "python_stdlib.zip"), Path(folder, "library.bin"))
     _write_app(Path(folder, "app.bin"))

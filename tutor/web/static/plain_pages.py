@@ -47,11 +47,12 @@ def _destinations(session: SiteSession, drawing: Drawing) -> Iterator[tuple[Rout
 def _linked(html: str, here: str, leads: list[tuple[Route | None, Voice]]) -> str:
     def link(found: re.Match[str]) -> str:
         route, voice = leads[int(found[3])]
-        # Two languages at once need the app.
-        if not (route and not voice.both and (address := address_of(route, voice.languages[0]))):
+        if not (route and (address := address_of(route, voice.languages[0]))):
             return found[0]
         href = quote(posixpath.relpath(address, posixpath.dirname(here) or "."))
-        return f'<a href="{href}" data-plain{found[2]}{found[4]}>{found[5]}</a>'
+        # Two languages at once need the app. Without it, the link leads to the first of them.
+        act = f' data-act="{found[3]}"' if voice.both else ""
+        return f'<a href="{href}" data-plain{found[2]}{act}{found[4]}>{found[5]}</a>'
 
     return _ACTING.sub(link, html)
 

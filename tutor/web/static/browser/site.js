@@ -84,11 +84,12 @@ function keepTap(event) {
  * @param {HTMLElement} tapped
  */
 function sameAs(tapped) {
-  const offered = all("[data-act]");
-  const isHome = Boolean(tapped.closest(".home"));
-  return offered.find((each) => each.textContent === tapped.textContent && each.dataset.key === tapped.dataset.key)
-    ?? offered.find((each) => each.textContent === tapped.textContent && tapped.textContent?.trim())
-    ?? (isHome && !one(".home") ? undefined : offered.find((each) => each.dataset.key && each.dataset.key === tapped.dataset.key));
+  const heading = (/** @type {Element} */ each) => each.closest("section")?.querySelector("h2")?.textContent;
+  const name = (/** @type {Element} */ each) => (each.querySelector("b") ?? each).textContent?.trim();
+  const beside = all("[data-act]").filter((each) => heading(each) === heading(tapped));
+  const isSameKey = (/** @type {HTMLElement} */ each) => Boolean(each.dataset.key) && each.dataset.key === tapped.dataset.key;
+  return beside.find((each) => name(tapped) && name(each) === name(tapped))
+    ?? beside.find((each) => (tapped.matches(".lead") ? each.matches(".lead") : !tapped.matches(".item") && isSameKey(each)));
 }
 
 async function run() {

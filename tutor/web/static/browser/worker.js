@@ -6,11 +6,12 @@ const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href
 
 let loaded = 0;
 const plainFetch = self.fetch;
-// Pyodide fetches its own parts, and tells nothing of how far it has got.
+// Pyodide fetches its own parts: it tells nothing of how far it has got, and knows nothing of our gzipped files.
 self.fetch = async (...request) => {
   const response = await plainFetch(...request);
   count(response.clone()).catch(() => undefined);
-  return response;
+  const isPacked = response.ok && response.url.endsWith(".bin");
+  return isPacked ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response;
 };
 
 /** @param {Response} response */
@@ -23,8 +24,7 @@ async function count(response) {
 
 /** @returns {Promise<[string, Uint8Array][]>} */
 async function appFiles() {
-  const packed = (await fetch(here("app.bin"))).body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = new Uint8Array(await (await fetch(here("app.bin"))).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
@@ -36,7 +36,7 @@ async function open(arrival) {
   const coming = appFiles();
   const { loadPyodide } = await import(here("pyodide.mjs"));
   const env = { TABLETOP_TUTOR_HOME: Home.FOLDER, TABLETOP_TUTOR_LOCALE_DIR: "/app/locale" };
-  const pyodide = await loadPyodide({ stdLibURL: here("library.zip"), env });
+  const pyodide = await loadPyodide({ stdLibURL: here("library.bin"), env });
   for (const [path, content] of await coming) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, content, { canOwn: true });

@@ -1,0 +1,64 @@
+"""A host that only serves files, compressed, under a path of its own."""
+
+import gzip
+import mimetypes
+import threading
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+PATH = "/school/桌遊/"
+LIVE = '#app:not([data-page=""])'
+compressed = cache(lambda content: gzip.compress(content, 6))
+
+
+class StaticHost:
+    def __init__(self, files):
+        """`files` are contents by name, and may be swapped for another version's."""
+        self.files, self.sent, self.is_down = files, {}, False
+        #: While it is cleared, Python's download hangs.
+        self.lets_python_through = threading.Event()
+        self.lets_python_through.set()
+        host = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                host.answer(self)
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *_: None
+        self.url = f"http://127.0.0.1:{self._server.server_port}{PATH}"
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def answer(self, request):
+        name = unquote(urlsplit(request.path).path).removeprefix(PATH) or "index.html"
+        if self.is_down:
+            return
+        if name not in self.files:
+            request.send_error(404)
+            return
+        if name.endswith(".wasm"):
+            self.lets_python_through.wait()
+        body = self.sent[name] = compressed(self.files[name])
+        request.send_response(200)
+        request.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        request.send_header("Content-Encoding", "gzip")
+        request.send_header("Content-Length", str(len(body)))
+        request.send_header("Cache-Control", "max-age=600")
+        request.end_headers()
+        request.wfile.write(body)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.lets_python_through.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

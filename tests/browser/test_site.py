@@ -1,0 +1,174 @@
+"""The static site, built by its command and served by a host that knows nothing of it."""
+
+import posixpath
+import re
+from contextlib import ExitStack
+from urllib.parse import unquote
+
+import pytest
+
+from tests.browser.device import PHONE, Device
+from tests.browser.static_host import LIVE, StaticHost, compressed, files_in
+from tutor.cli import main
+from tutor.games import game_ids
+from tutor.learning.content.course import course
+from tutor.wording.rulebook import rulebook
+
+pytestmark = pytest.mark.browser
+REFUSING = "Object.defineProperty(self, 'indexedDB', { get() { throw new DOMException('No', 'SecurityError'); } });"
+
+
+@pytest.fixture(scope="module")
+def versions(tmp_path_factory):
+    """Two builds into one folder: the second has a teacher's pack."""
+    folder = tmp_path_factory.mktemp("site")
+    (folder / "pack").mkdir()
+    (folder / "pack/week one.md").write_text("# Our <b>club</b>\n\nWelcome, everyone.")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLETOP_TUTOR_HOME", str(folder / "home"))
+        built = []
+        for flags in ([], ["--pack", str(folder / "pack")]):
+            assert main(["site", str(folder / "site"), "--lang", "en", *flags]) == 0
+            built.append(files_in(folder / "site"))
+    return built
+
+
+@pytest.fixture
+def host(versions):
+    with StaticHost(versions[0]) as host:
+        yield host
+
+
+@pytest.fixture
+def phone(chromium, host):
+    with ExitStack() as running:
+
+        def start(address="", **options):
+            device = running.enter_context(Device(chromium, host.url + address, None, PHONE, **options))
+            device.context.set_default_timeout(90_000)
+            return device
+
+        yield start
+
+
+def live(device):
+    device.page.wait_for_selector(LIVE, state="attached")
+    device.settle()
+    return device
+
+
+def until_kept(device, version):
+    names = "navigator.serviceWorker.controller ? caches.keys() : []"
+    for _ in range(600):
+        if [name.split()[-1] for name in device.page.evaluate(names)] == [version]:
+            return
+        device.page.wait_for_timeout(100)
+    pytest.fail("The version was not kept.")
+
+
+def version_of(files):
+    (version,) = {name.split("/")[0] for name in files if name.startswith("v-")}
+    return version
+
+
+def read_lesson(device, title):
+    device.press("Course", title, "Try it", "Back", "Back")
+
+
+def test_it_is_small_and_every_lesson_and_rule_has_a_page_whose_links_lead_somewhere(versions):
+    files = versions[1]
+    program = [content for name, content in files.items() if name.startswith("v-")]
+    assert sum(len(compressed(content)) for content in program) < 8_000_000
+    for game in game_ids():
+        wanted = [f"rules/{rule}" for rule in rulebook(game)]
+        wanted += [f"lessons/{unit.id}" for unit in course(game).units if unit.kind == "lesson"]
+        assert {f"{tag}/{game}/{page}.html" for tag in ("en", "zh-Hant") for page in wanted} <= files.keys()
+    for name in [name for name in files if name.endswith(".html")]:
+        for link in re.findall(r'(?:href|src)="([^"#]+)"', files[name].decode()):
+            assert posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(link))) in files, (name, link)
+
+
+def test_with_no_script_it_is_read_by_links_in_either_language(phone, host, versions):
+    host.files = versions[1]
+    page = phone(java_script_enabled=False).page
+    assert sum(map(len, host.sent.values())) < 200_000
+    page.get_by_role("link", name="Rules").first.click()
+    page.get_by_role("link", name="Healing").first.click()
+    page.get_by_role("link", name="中文").click()
+    assert "/zh-Hant/zombie-town/rules/" in page.url
+    page.get_by_role("link", name="EN+中文").click()
+    assert "Healing" in page.inner_text("h1")
+    page.goto(f"{host.url}en/pack/course.html")
+    page.get_by_role("link", name="Our").first.click()
+    assert "Welcome, everyone." in page.inner_text("#app")
+
+
+def test_a_tap_is_kept_while_python_starts_and_a_guided_game_is_then_won_offline(phone, host):
+    host.lets_python_through.clear()
+    mei = phone(locale="zh-TW")
+    mei.page.wait_for_function("() => document.querySelector('#starting progress').value > 0")
+    assert (mei.has("#starting"), mei.faults()) == (True, [])
+    mei.page.get_by_role("button", name="玩第一局").nth(1).tap()
+    host.lets_python_through.set()
+    mei.page.wait_for_selector(".TablePage")
+    until_kept(mei, version_of(host.files))
+    host.is_down = True
+    mei.tap(".bar .main")
+    before = mei.sees
+    mei.page.reload()
+    assert live(mei).sees == before
+    mei.play_through()
+    assert "你完成了" in mei.sees
+    mei.page.goto(f"{host.url}zh-Hant/zombie-town/rules/molotov.html")
+    assert "汽油彈" in live(mei).page.inner_text("h1")
+    assert mei.context.new_cdp_session(mei.page).send("Page.getAppManifest")["errors"] == []
+
+
+def test_a_learner_has_the_lookup_practice_and_the_companion_but_nothing_of_a_teachers(phone):
+    ann = live(phone())
+    assert not re.search("Teacher|Translat|Quit", ann.sees)
+    ann.press("Look up a rule")
+    ann.page.get_by_role("searchbox").fill("can I shoot the cop")
+    ann.page.wait_for_selector("[data-found] .best")
+    ann.press("Back", "Practice", "Five-minute review")
+    ann.tap(".answers .button")
+    ann.press("Back", "Back", "Play with the box", "Start a new game")
+    assert ann.has(".FormPage, .HostPage")
+
+
+def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versions):
+    ann = live(phone())
+    until_kept(ann, version_of(versions[0]))
+    tabs = [ann.page, ann.context.new_page()]
+    tabs[1].goto(host.url)
+    lessons = [unit for unit in course("zombie-town").units if unit.kind == "lesson"][:2]
+    for ann.page, unit in zip(tabs, lessons, strict=True):
+        read_lesson(live(ann), str(unit.title.source))
+    host.files, host.sent = versions[1], {}
+    tabs[0].close()
+    ann.page.reload()
+    assert "Our <b>club</b>" in live(ann).sees or "pack" in ann.sees.lower()
+    until_kept(ann, version_of(versions[1]))
+    assert not any(name.startswith(version_of(versions[0])) for name in host.sent)
+    host.is_down = True
+    ann.page.reload()
+    live(ann).press("Course")
+    assert ann.page.locator(".done").count() == len(lessons)
+
+
+def test_if_storage_is_refused_it_says_so_and_teaches(phone, host, versions):
+    worker = f"{version_of(host.files)}/worker.js"
+    host.files = {**host.files, worker: REFUSING.encode() + host.files[worker]}
+    ann = live(phone(service_workers="block"))
+    assert "does not let your progress be saved" in ann.sees
+    ann.press("Play your first game")
+    assert ann.has(".TablePage")
+
+
+def test_if_python_cannot_start_it_says_so_and_can_be_read(phone, host):
+    host.files = {name: content for name, content in host.files.items() if not name.endswith(".wasm")}
+    ann = phone()
+    ann.page.wait_for_selector("[data-failed]")
+    ann.page.get_by_role("link", name="Course").first.tap()
+    ann.page.wait_for_url("**/course.html")
+    assert ann.has("h1")
