@@ -96,8 +96,12 @@ class Device:
             answers = self.page.locator(".answers .button:not(.refused)")
             if self.has(".bar .main"):
                 self.tap(".bar .main")
-            elif self.has('[data-key="hint"]'):
-                self.follow_hint()
+                continue
+            for _ in range(3):
+                if self.has('[data-key="hint"]') and not self.has(".pointed"):
+                    self.tap('[data-key="hint"]')
+            if self.has(".pointed"):
+                self.tap(".pointed")
             else:
                 self.tap(answers.nth(turn // 2 % answers.count()))
         raise AssertionError(self.sees)

@@ -1,13 +1,14 @@
 """A host that only serves files, compressed, under a path of its own."""
 
 import gzip
-import mimetypes
 import threading
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 PATH = "/school/桌遊/"
+#: All that an old host knows.
+TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
 LIVE = '#app:not([data-page=""])'
 compressed = cache(lambda content: gzip.compress(content, 6))
 
@@ -16,6 +17,7 @@ class StaticHost:
     def __init__(self, files):
         """`files` are contents by name, and may be swapped for another version's."""
         self.files, self.sent, self.is_down = files, {}, False
+        self.types = {**TYPES}
         #: While it is cleared, Python's download hangs.
         self.lets_python_through = threading.Event()
         self.lets_python_through.set()
@@ -44,7 +46,7 @@ class StaticHost:
             self.lets_python_through.wait()
         body = self.sent[name] = compressed(self.files[name])
         request.send_response(200)
-        request.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        request.send_header("Content-Type", self.types.get(name.rpartition(".")[2], "application/octet-stream"))
         request.send_header("Content-Encoding", "gzip")
         request.send_header("Content-Length", str(len(body)))
         request.send_header("Cache-Control", "max-age=600")

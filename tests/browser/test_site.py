@@ -45,7 +45,7 @@ def phone(chromium, host):
 
         def start(address="", **options):
             device = running.enter_context(Device(chromium, host.url + address, None, PHONE, **options))
-            device.context.set_default_timeout(90_000)
+            device.context.set_default_timeout(60_000)
             return device
 
         yield start
@@ -96,7 +96,7 @@ def test_with_no_script_it_is_read_by_links_in_either_language(phone, host, vers
     page.get_by_role("link", name="Healing").first.click()
     page.get_by_role("link", name="中文").click()
     assert "/zh-Hant/zombie-town/rules/" in page.url
-    page.get_by_role("link", name="EN+中文").click()
+    page.click('a[data-key="language"]')
     assert "Healing" in page.inner_text("h1")
     page.goto(f"{host.url}en/pack/course.html")
     page.get_by_role("link", name="Our").first.click()
@@ -147,7 +147,7 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
     host.files, host.sent = versions[1], {}
     tabs[0].close()
     ann.page.reload()
-    assert "Our <b>club</b>" in live(ann).sees or "pack" in ann.sees.lower()
+    assert "The teacher's lessons" in live(ann).sees
     until_kept(ann, version_of(versions[1]))
     assert not any(name.startswith(version_of(versions[0])) for name in host.sent)
     host.is_down = True
@@ -165,8 +165,11 @@ def test_if_storage_is_refused_it_says_so_and_teaches(phone, host, versions):
     assert ann.has(".TablePage")
 
 
-def test_if_python_cannot_start_it_says_so_and_can_be_read(phone, host):
-    host.files = {name: content for name, content in host.files.items() if not name.endswith(".wasm")}
+@pytest.mark.parametrize("is_missing", [True, False])
+def test_if_python_cannot_start_it_says_so_and_can_be_read(phone, host, is_missing):
+    wasm = f"{version_of(host.files)}/pyodide.asm.wasm"
+    host.files = {name: content for name, content in host.files.items() if name != wasm}
+    host.files |= {} if is_missing else {wasm: b"Not what this browser can run."}
     ann = phone()
     ann.page.wait_for_selector("[data-failed]")
     ann.page.get_by_role("link", name="Course").first.tap()

@@ -40,7 +40,8 @@ def _program(pack: Pack | None) -> tuple[dict[str, bytes], int]:
         fetched = {each: Path(name, each).read_bytes() for each in ("app.bin", "library.bin")}
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     files = {**_files_in(BROWSER), **_files_in(ASSETS, "assets/"), **fetched}
-    files |= {name: (pyodide / name).read_bytes() for name in runtime.SERVED}
+    # Not every host knows that .mjs is a script, and a browser runs none that is called anything else.
+    files |= {name.replace(".mjs", ".js"): (pyodide / name).read_bytes() for name in runtime.SERVED}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     return files, sum(len(content) for name, content in files.items() if name.endswith((".bin", ".wasm")))
 

@@ -36,11 +36,9 @@ def gather(folder: Path, pack: Pack | None) -> None:
     for data in (SEEDS, LESSONS):
         shutil.copytree(data, folder / "tutor/_data" / data.name, ignore=ignore)
     for place, source in zip(("tutor/_data/locale", "locale"), locale_folders()[::-1], strict=False):
-        for path in source.glob("*/LC_MESSAGES/*.po"):
-            _write(
-                folder / place / path.relative_to(source),
-                _NOTE.sub(b"", path.read_bytes()) if place != "locale" else path.read_bytes(),
-            )
+        for path in [*source.glob("*/LC_MESSAGES/*.po"), *source.glob("*/*.toml")]:
+            content, is_shipped = path.read_bytes(), place != "locale"
+            _write(folder / place / path.relative_to(source), _NOTE.sub(b"", content) if is_shipped else content)
     for name in LIBRARIES:
         spec = find_spec(name)
         origin = Path(str(spec and spec.origin))

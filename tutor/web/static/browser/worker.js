@@ -8,11 +8,28 @@ let loaded = 0;
 const plainFetch = self.fetch;
 // Pyodide fetches its own parts: it tells nothing of how far it has got, and knows nothing of our gzipped files.
 self.fetch = async (...request) => {
-  const response = await plainFetch(...request);
+  const response = await plainFetch(...request).catch(fail);
+  if (!response.ok) fail(response.statusText);
   count(response.clone()).catch(() => undefined);
-  const isPacked = response.ok && response.url.endsWith(".bin");
-  return isPacked ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response;
+  if (response.url.endsWith(".bin")) return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  // A browser compiles it only under this type, which not every host knows.
+  const headers = { "Content-Type": "application/wasm" };
+  const isMislabelled = response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== headers["Content-Type"];
+  return isMislabelled ? new Response(response.body, { headers }) : response;
 };
+
+// If a browser is too old to compile it, Pyodide would wait for ever.
+const plainInstantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...parts) => plainInstantiate(...parts).catch(fail);
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function fail(error) {
+  postMessage({ failure: true });
+  throw error;
+}
 
 /** @param {Response} response */
 async function count(response) {
@@ -34,9 +51,9 @@ async function appFiles() {
 /** @param {object} arrival */
 async function open(arrival) {
   const coming = appFiles();
-  const { loadPyodide } = await import(here("pyodide.mjs"));
+  const [{ loadPyodide }, machine] = await Promise.all([import(here("pyodide.js")), import(here("pyodide.asm.js"))]);
   const env = { TABLETOP_TUTOR_HOME: Home.FOLDER, TABLETOP_TUTOR_LOCALE_DIR: "/app/locale" };
-  const pyodide = await loadPyodide({ stdLibURL: here("library.bin"), env });
+  const pyodide = await loadPyodide({ indexURL: here("./"), createPyodideModule: machine.default, stdLibURL: here("library.bin"), env });
   for (const [path, content] of await coming) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, content, { canOwn: true });
@@ -64,8 +81,5 @@ async function answer(message) {
 
 self.onmessage = ({ data }) => {
   if (data.arrival) opened = open(data.arrival);
-  else queue = queue.then(() => answer(data.message)).catch((error) => {
-    console.error(error);
-    postMessage({ failure: true });
-  });
+  else queue = queue.then(() => answer(data.message)).catch(fail).catch(console.error);
 };
