@@ -28,8 +28,8 @@ def device(chromium):
 
     with ExitStack() as running:
 
-        def start(*languages, size=PHONE, script="", pack_folder=None, **options):
-            session = new_session(*languages, outlets=IN_A_BROWSER, pack_folder=pack_folder)
+        def start(*languages, size=PHONE, script="", pack_folder=None, outlets=IN_A_BROWSER, **options):
+            session = new_session(*languages, outlets=outlets, pack_folder=pack_folder)
             background = Background(OwnServer(session))
             running.callback(background.stop)
             return running.enter_context(Device(chromium, background.server.url, session, size, script, **options))

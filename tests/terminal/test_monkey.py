@@ -5,11 +5,11 @@ import os
 import pytest
 from textual import events
 
+from tests.presenters.screens import every_screen
 from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.presenters.outlets import CannotStart, Outlets
-from tutor.presenters.tour import stops
 from tutor.terminal.screens.lists import HomeScreen
 from tutor.terminal.widgets.rows import Rows
 
@@ -68,7 +68,7 @@ async def test_no_crash_and_no_dead_end(game_id):
     chance = Chance(EACH)
     async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
         app = ann.app
-        for _, make in list(stops(game_id))[1:]:
+        for _, make in every_screen(game_id)[1:]:
             await ann.open(make)
             await ann.press()
             for _ in range(EACH):
@@ -85,7 +85,7 @@ async def test_no_crash_and_no_dead_end(game_id):
 async def test_every_screen_survives_a_tiny_window(game_id):
     async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
         await ann.pilot.resize_terminal(3, 2)
-        for _, make in list(stops(game_id))[1:]:
+        for _, make in every_screen(game_id)[1:]:
             await ann.open(make)
             await ann.press("pagedown")
             assert ann.app.screen.query_one("#too-small").display

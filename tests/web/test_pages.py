@@ -8,12 +8,10 @@ from tests.presenters.visitor import loose_scenario
 from tests.support import file_text, toml, town
 from tests.test_secrets import twins
 from tests.web.reader import Reader, parse
-from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.playthrough import Stage
 from tutor.presenters.course.scenario import ScenarioPresenter
-from tutor.presenters.tour import stops
 from tutor.web import drawing
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
@@ -57,23 +55,6 @@ def test_every_lesson_is_drawn_and_every_scenario_solved_by_its_hints(game_id, c
             ann.press("Try it")
         ann.do(ann.session.go_home)
     assert ann.session.progress.done_in(course(game_id)) == set(chapter.units)
-
-
-@each_game
-def test_every_screen_is_drawn_and_any_action_on_it_arrives(game_id):
-    chance, ann = Chance(2), Reader("en", "zh_Hant")
-    for _, make in stops(game_id):
-        ann.open(make)
-        for _ in range(8):
-            revision = ann.session.revision
-            acting = [node for node in ann.root.walk(into_sheets=True) if "data-act" in node.attributes]
-            node = chance.pick(acting)
-            ann.send(
-                action=int(node.attributes["data-act"]),
-                **({"typed": {}} if "data-with-fields" in node.attributes else {}),
-            )
-            assert (node.tag in ("button", "a"), ann.session.revision > revision) == (True, True)
-        ann.do(ann.session.go_home)
 
 
 @each_game
