@@ -20,7 +20,7 @@ self.fetch = async (...request) => {
 
 // If a browser is too old to compile it, Pyodide would wait for ever.
 const plainInstantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...parts) => plainInstantiate(...parts).catch(fail);
+WebAssembly.instantiateStreaming = (/** @type {any} */ source, /** @type {any} */ imports) => plainInstantiate(source, imports).catch(fail);
 
 /**
  * @param {unknown} error
