@@ -20,8 +20,8 @@ from tutor.presenters.tour import stops
 #: What a monkey types.
 TYPED = [
     "", " ", "Ann", "小明", "狼", "1", "0", "-1", "１２", "1E5", "2027-01-15", "2027-02-30", "9" * 30, "ja",
-    "zh-TW", "CON", "a/b", "a.", "=1+1", "<script>1</script>", "[bold]x[/]", "{who}", "{", '"\\', "# 一\n\n[x](rule:no)",
-    "🐺", "長" * 500,
+    "zh-TW", "CON", "a/b", "a.", "=1+1", "<script>1</script>", "[bold]x[/]", "{who}", "{", '"\\',
+    "# 一\n\n[x](rule:no)", "🐺", "長" * 500,
 ]  # fmt: skip
 
 
