@@ -17,7 +17,7 @@ from tutor.learning.play.playthrough import Stage
 from tutor.learning.play.whole_game import WholeGame, new_table
 from tutor.learning.progress import results
 from tutor.learning.progress.kept_drills import KeptDrills, has_unfinished_review
-from tutor.learning.progress.kept_game import KeptGame, has_saved_game, has_unfinished_game
+from tutor.learning.progress.kept_game import KeptGame, has_saved_game
 from tutor.learning.progress.kept_scenario import KeptScenario
 from tutor.learning.progress.mastery import Mastery
 
@@ -62,10 +62,7 @@ def test_an_older_window_never_rolls_a_game_back():
     assert (newer.catch_up(), newer.game.as_text()) == (True, older.game.as_text())
     fresh = start_game(2)
     move(newer)
-    assert (KeptGame.load(window(), TOWN).game.as_text(), has_unfinished_game(window(), TOWN)) == (
-        fresh.game.as_text(),
-        True,
-    )
+    assert KeptGame.load(window(), TOWN).game.as_text() == fresh.game.as_text()
 
 
 def test_an_older_window_never_rolls_a_scenario_back_or_reopens_it():

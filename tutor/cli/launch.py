@@ -36,16 +36,23 @@ def launch(options: Namespace, first: "Callable[[Session], None] | None" = None)
         raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
     # What is imported stays for good, so the collector need never look through it. Each look would stall a key.
     gc.disable()
-    from tutor.cli.outlets import IN_A_TERMINAL
+    from tutor.cli.outlets import with_a_browser
     from tutor.presenters.session import Session
     from tutor.terminal.app import TutorApp
 
     gc.freeze()
     gc.enable()
-    session = own_session(options, IN_A_TERMINAL)
-    session.change(first or Session.reopen, session)
-    app = TutorApp(session)
-    app.run()
+
+    def in_the_same_language(outlets: "Outlets") -> Session:
+        other = own_session(options, outlets)
+        other.voice = session.voice
+        return other
+
+    with with_a_browser(in_the_same_language) as outlets:
+        session: Session = own_session(options, outlets)
+        session.change(first or Session.reopen, session)
+        app = TutorApp(session)
+        app.run()
     report_broken(session.library.pack if options.pack else None, options.say)
     if app.has_crashed:
         apology = msg(

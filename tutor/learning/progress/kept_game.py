@@ -26,12 +26,6 @@ def has_saved_game(progress: Progress, game_id: str) -> bool:
     return bool(_place(progress, game_id).saved.text)
 
 
-def has_unfinished_game(progress: Progress, game_id: str) -> bool:
-    """Whether starting a game would replace one that could be gone on with."""
-    kept = KeptGame.load(progress, game_id)
-    return kept is not None and not kept.game.match.over
-
-
 class KeptGame:
     def __init__(self, progress: Progress, place: Place, game: WholeGame) -> None:
         self.game, self._store, self._place = game, progress.store, place
