@@ -60,6 +60,13 @@ class Learner:
             await self.pilot.press(key)
         await self.pilot.pause()
 
+    async def resize(self, width, height):
+        """Textual passes a new size on by a timer, which the pilot does not wait for."""
+        await self.pilot.resize_terminal(width, height)
+        while self.app._resize_event is not None:
+            await asyncio.sleep(0.01)
+        await self.pilot.pause()
+
     async def click(self, text):
         row, line = next((row, line) for row, line in reversed(list(enumerate(self.lines))) if text in line)
         await self.pilot.click(offset=(cell_len(line[: line.index(text)]), row))

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tutor.cli import check, explain, handout, host, launch, locale, play, report, rule, serve, simulate, web
+from tutor.cli import check, explain, handout, host, launch, locale, play, report, rule, serve, simulate, site, web
 from tutor.files.problems import InvalidFile, Problem
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.i18n.catalogue import forget_catalogues
@@ -26,6 +26,7 @@ COMMANDS = {
     "serve": serve,
     "report": report,
     "handout": handout,
+    "site": site,
     "locale": locale,
 }
 
@@ -133,7 +134,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if (
         options.locale_dir
         and not Path(options.locale_dir).is_dir()
-        and getattr(options, "action", "") not in ("add", "convert")
+        and getattr(options, "action", "") not in ("add", "convert", "import")
     ):
         parser.exit(
             2, f"{say(InvalidFile(options.locale_dir, [Problem(msg('This is not a folder that can be read.'))]))}\n"
