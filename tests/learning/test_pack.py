@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import make_link, EN, run, town
+from tests.support import EN, make_link, run, town
 from tutor.learning.content.pack import Pack
 
 STEP = '[[step]]\nsay = "<i>Go</i>"\ngoal = { A = { life = 4 } }\nsolution = ["A play keyboard cop"]\n'

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.presenters.visitor import Visitor
-from tests.support import make_link, EN, ZH, run, town
+from tests.support import EN, ZH, make_link, run, town
 from tutor.classroom.handout import handout
 from tutor.files.problems import InvalidFile
 from tutor.games import load_game

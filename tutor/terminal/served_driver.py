@@ -15,7 +15,7 @@ STDIN = 0
 
 
 class PipeReader(InputReader):
-    """On Windows, Textual's own cannot stop waiting for a pipe: neither to pass on an Escape, nor to let the app end."""
+    """On Windows, Textual's own cannot stop waiting for a pipe, to pass on an Escape or to let the app end."""
 
     def __init__(self) -> None:
         # None is the end.
