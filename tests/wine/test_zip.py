@@ -41,7 +41,8 @@ def test_a_double_click_leads_to_a_class_in_which_a_pupil_finishes_a_scenario(la
         with Device(chromium, address, None, TABLET) as pupil:
             for label, text in (("班級代碼", code), ("座號", "許小美"), ("密碼", "2468")):
                 pupil.page.get_by_label(label).fill(text)
-            pupil.page.get_by_role("button").tap()
+            with pupil.page.expect_navigation():
+                pupil.page.get_by_role("button").tap()
             pupil.press("玩第一局")
             pupil.play_through()
             assert "你完成了" in pupil.sees
