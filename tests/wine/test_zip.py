@@ -50,8 +50,7 @@ def test_a_double_click_leads_to_a_class_in_which_a_pupil_finishes_a_scenario(la
         teacher.page.get_by_text("許小美").first.wait_for()
     # The window was closed with no warning, as a teacher would close it.
     status, report, _ = laptop.run(PYTHON, "-m", "tutor", "report")
-    assert (status, report.split()[0]) == (0, "三年甲班")
-    assert re.search(r"許小美.*1", report), report
+    assert (status, report.split()[:3]) == (0, ["三年甲班", "小鎮的一夜", "已完成：許小美"])
 
 
 def test_the_second_launcher_opens_the_terminal_app_in_chinese(laptop):
