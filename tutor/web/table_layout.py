@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.presenters.pages import LogLine, TablePage
 from tutor.presenters.scene import Ring, Scene
-from tutor.presenters.tiles import Tile
+from tutor.presenters.tiles import Tile, Tone
 
 #: How many buttons fit beside the tools, and how many lines of the log beside a wide table.
 MOST_BUTTONS, LOG_LINES = 2, 12
@@ -19,7 +19,7 @@ class TableLayout(NamedTuple):
     lifted: int | None
     answers: Sequence[Tile]
     buttons: Sequence[Tile]
-    #: The one thing to do, where there is nothing to choose between.
+    #: The one thing to do, where there is nothing to choose between, or what ends the choosing.
     main: Tile | None
     log: Sequence[LogLine]
 
@@ -54,6 +54,6 @@ def lay_out(page: TablePage) -> TableLayout:
         lifted,
         [*answers, *buttons[MOST_BUTTONS:]],
         buttons[:MOST_BUTTONS],
-        None if has_choice else next(iter(buttons), None),
+        next((tile for tile in buttons[:1] if not has_choice or tile.tone is Tone.GOOD), None),
         [log[at] for at in range(len(log))[::-1][:LOG_LINES]],
     )

@@ -44,6 +44,8 @@ def question_words(scenario: Scenario, ask: Question) -> Words:
         return msg("Who wins?")
     about: Words = narrator.glossary.heading(ask.about)
     about = about if ask.seat is None else msg("{title} · {status}", title=narrator.fact(ask.seat), status=about)
+    if ask.about in game.seat_fields and game.seat_fields[ask.about].kind == "number":
+        return msg("{thing}: how much will it be?", thing=about)
     return msg("{thing}: how many cards?", thing=about) if ask.count else msg("{thing}: what will it be?", thing=about)
 
 
@@ -106,8 +108,11 @@ class Aims:
         for seat in state.clockwise_from(self._you):
             is_only_one = list(roles.values()).count(roles.get(seat, "")) == 1
             for holder in (*[roles.get(seat)] * is_only_one, self._names[seat]):
-                for key in self._game.seat_fields:
-                    if key != self._game.role_key:
+                for key, field in self._game.seat_fields.items():
+                    if field.kind == "number":
+                        # A bound, so that a pupil who does better than the teacher is not told that it is wrong.
+                        yield from ({str(holder): {key: f"{sign} {seats[seat][key]}"}} for sign in (">=", "<="))
+                    elif key != self._game.role_key:
                         yield {str(holder): {key: "" if seats[seat][key] is None else seats[seat][key]}}
         for rule in dict.fromkeys(entry.rule for entry in self._end.records if not entry.quiet):
             yield {"fired": [rule]}

@@ -14,10 +14,10 @@ from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.learning.authoring.material_file import write_text
 from tutor.learning.authoring.toml_editing import put
-from tutor.learning.content.pack import MANIFEST, Pack
+from tutor.learning.content.pack import DELETED, MANIFEST, Pack
 from tutor.learning.content.pack_identity import PackIdentity
 
-DELETED, LONGEST_STEM = ".deleted", 40
+LONGEST_STEM = 40
 
 
 class Shelf:

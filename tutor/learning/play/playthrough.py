@@ -65,9 +65,7 @@ class Playthrough:
         ids = [step.id for step in scenario.steps]
         if playthrough.step.id != step_id and step_id in ids:
             playthrough = cls(scenario)
-            while playthrough.step.id != step_id:
-                playthrough.solve_step()
-                playthrough.proceed()
+            playthrough.skip_to(ids.index(step_id))
         return playthrough
 
     def _replay(self, actions: Sequence[str], fingerprints: Sequence[str] | None = None) -> None:
@@ -223,6 +221,12 @@ class Playthrough:
             self.answer(self.options.index(self.right_answer))
         for move in (find_line(self.attempt) or ()) if self.stage is Stage.CHOOSING else ():
             self.pick(move)
+
+    def skip_to(self, index: int) -> None:
+        """By way of right answers to the steps before it."""
+        while self.index < index:
+            self.solve_step()
+            self.proceed()
 
     def undo(self) -> bool:
         """Take back the last move, answer or page turn. False if there is none."""

@@ -18,6 +18,7 @@ from tutor.wording.rulebook import rulebook
 
 #: A bookmark's unit, for each of the two runs that a learner may have under way in a game.
 REVIEW, ONE_RULE = "review", "rule"
+MOST_SEARCHES = 20
 
 
 class SavedDrills(NamedTuple):
@@ -62,9 +63,10 @@ def has_unfinished_review(progress: Progress, game_id: str) -> bool:
 
 def _drill_from(game_id: str, rule: str, chance: Chance, rulings: object) -> Drill:
     house = rulings if isinstance(rulings, dict) else {}
-    while (drill := make_drill(load_game(game_id), rule, chance, house)) is None:
-        pass
-    return drill
+    for _ in range(MOST_SEARCHES):
+        if drill := make_drill(load_game(game_id), rule, chance, house):
+            return drill
+    raise LookupError(f"No game of {game_id} brought up the rule {rule}.")
 
 
 def _fingerprint(drill: Drill) -> str:
@@ -102,7 +104,9 @@ class KeptDrills:
         is_review: bool = False,
         rulings: Mapping[str, str] | None = None,
     ) -> "KeptDrills":
-        """One question for each rule given. It replaces the saved run of its sort."""
+        """One question for each rule given. It replaces the saved run of its sort. Raises LookupError."""
+        if unknown := {*rules} - {*rulebook(game_id)}:
+            raise LookupError(f"{game_id} has no rule {min(unknown)}.")
         run = SavedDrills(list(rules), time.time_ns() if seed is None else seed, 0, [], None, dict(rulings or {}))
         kept = cls(progress, game_id, run, is_review=is_review)
         kept._save(replacing=True)

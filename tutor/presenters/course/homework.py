@@ -64,7 +64,7 @@ def _open(session: Session, item: PlanItem, *, in_place: bool = False) -> None:
         return
     progress = session.progress
     rules = drills_left(item, progress.attempts(item.game).all()) or drills_left(item, [])
-    KeptDrills.start(progress, item.game, rules)
+    KeptDrills.start(progress, item.game, rules, rulings=session.library.rulings)
     session.visit("drills", item.game, ONE_RULE)
 
 

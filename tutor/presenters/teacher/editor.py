@@ -11,7 +11,7 @@ from tutor.learning.authoring.drafting import Draft, Setting
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
 from tutor.presenters.dialogs import UNSAVED
-from tutor.presenters.pages import Mood
+from tutor.presenters.pages import Mood, Tool, Use
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
 from tutor.presenters.teacher.choosing import TEACHER
@@ -53,10 +53,16 @@ class EditorPresenter(TablePresenter):
     def trail(self) -> Sequence[Words]:
         return [TEACHER, msg("Set up a position")]
 
+    def own_tools(self) -> list[Tool]:
+        return [tool for tool in super().own_tools() if tool.use is Use.UNDO]
+
     def host_says(self) -> tuple[Words, Mood]:
         if problems := self.draft.problems():
             return Lines(problems[:MOST_PROBLEMS]), "wrong"
-        return msg("Pick a seat or the table to change it."), ""
+        if self._setting:
+            is_list = self._setting.field.kind == "words"
+            return msg("Each card that you pick is added.") if is_list else msg("Pick what it should be."), ""
+        return msg("Pick what to change.") if self._settings else msg("Pick a seat or the table to change it."), ""
 
     def question(self) -> Words:
         path = self._settings[0].path if self._settings else ()
@@ -103,9 +109,9 @@ class EditorPresenter(TablePresenter):
         sizes = ((msg("Add a seat"), players + 1), (msg("Remove one"), players - 1))
         return [
             *(Tile(name, partial(self._open, draft.settings(seat)), "answer") for name, seat in parts),
+            *([] if draft.problems() else [Tile(self._onward.label, self._go_on, tone=Tone.GOOD)]),
             Tile(msg("House rules"), partial(self._open, draft.switches())),
             *(Tile(label, partial(self._resize, size)) for label, size in sizes if size in draft.game.players),
-            *([] if draft.problems() else [Tile(self._onward.label, self._go_on, tone=Tone.GOOD)]),
         ]
 
     def _value_tiles(self, setting: Setting) -> list[Tile]:

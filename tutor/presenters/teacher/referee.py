@@ -9,7 +9,7 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
-from tutor.presenters.pages import Mood
+from tutor.presenters.pages import Mood, Tool, Use
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
 from tutor.presenters.teacher.choosing import TEACHER
@@ -33,6 +33,9 @@ class RefereePresenter(TablePresenter):
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER, msg("What happens?")]
+
+    def own_tools(self) -> list[Tool]:
+        return [tool for tool in super().own_tools() if tool.use is not Use.HINT]
 
     def changed(self) -> None:
         # A move is picked from its player's own hand. At all other times everything is face up.

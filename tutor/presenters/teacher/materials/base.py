@@ -50,6 +50,7 @@ def ask_for_text(
             return msg("Type it in at least one language.")
         return take({**texts, **typed})
 
+    advice = Lines([advice, msg("One language is enough.")])
     session.push(FormPresenter(session, title, labels, save, texts, advice, LONGEST_TEXT))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Literal
 
-from tutor.i18n import Words, msg
+from tutor.i18n import Lines, Words, msg
 from tutor.learning.authoring.aims import Aim, Aims
 from tutor.learning.authoring.recording import End, Recording, state_before
 from tutor.learning.authoring.scenario_file import RECORDED, ScenarioFile, ScenarioText, as_written, by_language
@@ -23,6 +23,12 @@ KINDS: Mapping[Kind, tuple[Words, Words]] = {
     "tell": (msg("Just words"), msg("The host says something, and the table stays as it is.")),
 }
 SAY = msg("What the host says")
+_WHICH_GOAL = Lines(
+    [
+        msg("Which of these results is the goal?"),
+        msg("Only what the pupil can change is listed. If yours is missing, go back and let the pupil's move decide."),
+    ]
+)
 
 
 class StepMaker:
@@ -86,9 +92,7 @@ class StepMaker:
         offered = aims.goals() if kind == "task" else [aim for aim in aims.questions() if end or len(aim.keys) == 1]
         items = [Item(aim.words, partial(self._ask_words, aim), self._answer(aim)) for aim in offered]
         if items:
-            self._choose(
-                msg("Which of these results is the goal?") if kind == "task" else msg("Which question?"), items
-            )
+            self._choose(_WHICH_GOAL if kind == "task" else msg("Which question?"), items)
         else:
             self._refuse(msg("It would have ended the same whatever the pupil did. Go back, and make other moves."))
 

@@ -8,12 +8,8 @@ from tutor.engine.position import Position
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.proving import findings_for_teachers
-from tutor.learning.content.course import Unit
 from tutor.learning.content.scenario import MAX_STEPS
-from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.store import Store
 from tutor.presenters.box.players import ask_for_names
-from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.dialogs import ask
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Session
@@ -24,17 +20,6 @@ from tutor.presenters.teacher.materials.step import ScenarioFilePresenter, StepP
 from tutor.tables.table_file import MAX_NAME_LENGTH
 
 WHICH_SEAT = msg("Which seat will the pupil play?")
-
-
-class TrialPresenter(ScenarioPresenter):
-    """Nothing that happens here is saved."""
-
-    def __init__(self, session: Session, unit: Unit) -> None:
-        super().__init__(session, unit, visiting=True, progress=Progress(Store(None)))
-
-    @property
-    def route(self) -> None:
-        return None
 
 
 def ask_seat(session: Session, title: Words, names: Sequence[Words], take: Callable[[Seat], object]) -> None:
@@ -76,7 +61,7 @@ class ScenarioEditor(ScenarioFilePresenter):
             Item(msg("Rename"), self.rename, scenario.title),
         ]
         groups = [
-            Group([*steps, *adding, Item(msg("Try it as the pupil"), self._try)], msg("Steps")),
+            Group([*steps, *adding, Item(msg("Try it as the pupil"), partial(self.try_from, 0))], msg("Steps")),
             Group(table, msg("The table")),
         ]
         whole = found.get(None)
@@ -90,11 +75,6 @@ class ScenarioEditor(ScenarioFilePresenter):
 
     def _add_step(self) -> None:
         StepMaker(self.session, self.file, len(self.file.scenario.steps)).begin()
-
-    def _try(self) -> None:
-        self.session.library.reload()
-        if unit := self.session.library.unit_at(self.file.path):
-            self.session.push(TrialPresenter(self.session, unit))
 
     def _edit_table(self) -> None:
         table = self.file.scenario.table

@@ -16,6 +16,7 @@ from tutor.presenters.pages import Group, Item, ListPage, Mark
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.materials.base import FilePresenter, Texts, ask_for_text, attempt
 from tutor.presenters.teacher.materials.recorder import KINDS, SAY, StepMaker
+from tutor.presenters.teacher.materials.trial import TrialPresenter
 
 MOST_SHOWN = 12
 _TEXTS = {
@@ -50,6 +51,11 @@ class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
         if not problem:
             self.session.go_back_to(self)
         return problem
+
+    def try_from(self, index: int) -> None:
+        self.session.library.reload()
+        if unit := self.session.library.unit_at(self.file.path):
+            self.session.push(TrialPresenter(self.session, unit, index))
 
     def ask_text(self, title: Words, table_in: Callable[[ScenarioText], Any], key: str) -> None:
         def take(texts: Texts) -> Words:
@@ -91,13 +97,14 @@ class StepPresenter(ScenarioFilePresenter):
             for key in keys
         ]
         again = Item(msg("Record it again"), lambda: StepMaker(self.session, self.file, index, replaces=True).begin())
+        trial = Item(msg("Try it from this step"), partial(self.try_from, index))
         moves = ((msg("Move it earlier"), index - 1), (msg("Move it later"), index + 1))
         arranging = [
             *(Item(label, partial(self._move, index, to)) for label, to in moves if 0 <= to <= last),
             *[Item(msg("Delete this step"), partial(self._delete, index))] * bool(last),
         ]
         groups = [
-            Group([*texts, again, *arranging]),
+            Group([*texts, trial, again, *arranging]),
             Group(list(self._shown(scenario, index)), msg("Secrets that the pupil may see")),
             Group(list(self._grading(scenario, index)), msg("Marking")),
         ]

@@ -12,8 +12,9 @@ from tutor.learning.content.course import Unit, course
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.materials.lesson import LessonEditor
 from tutor.presenters.teacher.materials.listing import MaterialPresenter, MaterialsPresenter
-from tutor.presenters.teacher.materials.scenario import ScenarioEditor, TrialPresenter
+from tutor.presenters.teacher.materials.scenario import ScenarioEditor
 from tutor.presenters.teacher.materials.step import StepPresenter
+from tutor.presenters.teacher.materials.trial import TrialPresenter
 
 
 @cache
