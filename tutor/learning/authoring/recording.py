@@ -10,7 +10,8 @@ from tutor.engine.state import State
 from tutor.engine.steps import Interval, PhaseStart, Step
 from tutor.learning.content.scenario import MAX_TURNS, Scenario
 from tutor.learning.play.attempt import Attempt
-from tutor.learning.play.playthrough import moves_on
+from tutor.learning.play.blame import rule_of_phase, rule_of_step
+from tutor.learning.play.playthrough import moves_on, play_solution
 from tutor.tables.notation import Notation
 from tutor.tables.table_file import TableFile
 from tutor.wording.cast import shown_names
@@ -34,6 +35,15 @@ def state_before(scenario: Scenario, index: int) -> State:
         if moves_on(step):
             attempt.follow(step.solution)
     return match.state
+
+
+def rules_in_step(scenario: Scenario, index: int) -> tuple[list[str], list[str]]:
+    """Those that a right answer counts towards, and all that it could."""
+    step = scenario.steps[index]
+    solved = play_solution(scenario, step, Match(scenario.table.game, state_before(scenario, index)))
+    counted = [*step.teaches] or [rule_of_step(solved) or rule_of_phase(solved)]
+    at_work = (rule for entry in solved.evidence if not entry.quiet for rule in entry.rules)
+    return counted, list(dict.fromkeys((*counted, *at_work)))
 
 
 class Recording:

@@ -29,7 +29,10 @@ def ask_scenario(session: Session, then: Callable[[Unit], object]) -> None:
 
     session.library.reload()
     groups = [
-        Group([Item(chapter.title, partial(within, chapter)) for chapter in course.chapters], course.name)
+        Group(
+            [Item(chapter.title, partial(within, chapter)) for chapter in course.chapters],
+            course.name if course.opening.is_shipped else "",
+        )
         for course in session.library.courses()
     ]
     session.push(ChoicePresenter(session, TEACHER, msg("Which chapter?"), groups, stays=True))

@@ -26,7 +26,8 @@ class SlideShowPresenter(Presenter):
         return [self._title]
 
     def corner(self) -> Words:
-        return f"{self._index + 1}/{len(self.slides)}"
+        place = f"{self._index + 1}/{len(self.slides)}"
+        return msg("{place} · The end", place=place) if self._index + 1 == len(self.slides) else place
 
     def meter(self) -> tuple[int, int]:
         return self._index + 1, len(self.slides)

@@ -22,6 +22,7 @@ from tutor.presenters.units.assigning import ASSIGN, AssignPresenter, assigned_n
 from tutor.presenters.units.picking import PickerPresenter
 from tutor.presenters.units.sharing import export_zip
 from tutor.presenters.units.trouble import UNITS, attempt, trouble_with
+from tutor.wording.glossary import cover_pictures
 
 Change = Callable[[PlanDraft], object]
 _NAME = msg("The unit's name")
@@ -98,7 +99,7 @@ class PlanPresenter(Presenter):
                 partial(self._ask_item, at, index) if is_own else None,
                 msg("This file is missing or broken, so pupils do not see it.") if item.is_missing else "",
                 status=TASKS[item.kind],
-                picture=picture_of(item),
+                picture=picture_of(item) or next(iter(cover_pictures(item.game) if item.game else ()), ""),
             )
             for index, item in enumerate(week.items)
         ]

@@ -8,10 +8,12 @@ from tutor.engine.moves import SEATS, Seat
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.authoring.aims import goal_words, question_words
 from tutor.learning.authoring.proving import findings_for_teachers
+from tutor.learning.authoring.recording import rules_in_step
 from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, as_written, by_language
 from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play.verdicts import rule_titles
+from tutor.presenters.dialogs import ask
 from tutor.presenters.pages import Group, Item, ListPage, Mark
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.materials.base import FilePresenter, Texts, ask_for_text, attempt
@@ -142,8 +144,13 @@ class StepPresenter(ScenarioFilePresenter):
                 msg("A choice is right if it was the best bet, however it turns out."),
                 mark=Mark.CHOSEN if step.by_odds else Mark.UNCHOSEN,
             )
-        if step.teaches and step.is_graded:
-            yield Item(msg("It counts towards: {rules}", rules=rule_titles(scenario.narrator, list(step.teaches))))
+        if step.is_graded:
+            counted, possible = rules_in_step(scenario, index)
+            titles = partial(rule_titles, scenario.narrator)
+            answers = [(titles([rule]), partial(self._put, index, teaches=[rule])) for rule in possible]
+            question = msg("Which rule is this step about? Who needs help lists the answers under it.")
+            choose = partial(ask, self.session, msg("Marking"), question, answers) if len(possible) > 1 else None
+            yield Item(msg("It counts towards: {rules}", rules=titles(counted)), choose)
 
     def _move(self, index: int, to: int) -> None:
         self.edit(lambda text: text.move(index, to))
