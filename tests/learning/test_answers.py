@@ -156,6 +156,8 @@ def test_answers_follow_the_tables_size_and_house_rules():
     query = "can the scientist keep 4 cards with 1 life"
     assert answer(query, TOWN, rulings={"hand-limit": "printed-life"}).yes is False
     assert answer(query, TOWN, rulings={"hand-limit": "printed-life", "scientist-life": "4"}).yes is True
+    unnamed = said("can I keep 3 cards with 2 life", TOWN, rulings={"hand-limit": "printed-life"})
+    assert unnamed.startswith("That depends on your character.")
 
 
 def test_a_house_rule_comes_before_the_entry_that_it_overrides():

@@ -140,10 +140,11 @@ def test_files_come_in_the_order_that_their_names_count(tmp_path, names):
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [("Y.TOML.TXT", "Notepad"), ("club/a.md", "one folder too deep"), ("club.zip", "Import it")]
+    ("name", "told"),
+    [("Y.TOML.TXT", "Notepad"), ("club/a.md", "too deep"), ("club/club/a.md", "too deep"), ("club.zip", "Import it")],
 )
 def test_a_file_that_is_not_read_gets_a_hint_until_it_is_dealt_with(tmp_path, name, told):
-    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / name).write_text("# A")
     library = Library(tmp_path)
     assert told in run("check", "--pack", tmp_path)[1]

@@ -14,6 +14,9 @@ from tutor.learning.play.bots import advice_for
 from tutor.learning.play.drills import make_drill
 from tutor.learning.play.review import Review
 from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
@@ -158,3 +161,8 @@ def test_every_rule_has_fresh_drills_with_one_right_answer(game_id):
             assert len(set(texts[2:])) == len(drill.options), rule
         tables.add(repr(drill.match.state))
     assert len(tables) == len(rulebook(game_id))
+
+
+def test_drills_on_a_rule_that_there_is_not_are_refused():
+    with pytest.raises(LookupError, match="no rule wolf"):
+        KeptDrills.start(Progress(Store(None)), "zombie-town", ["bite", "wolf"])

@@ -48,6 +48,19 @@ def test_a_run_of_drills_keeps_those_that_it_began_with(folder):
     assert EN(resumed.drill.question).startswith(f"At this table: {PRINTED}")
 
 
+def test_a_units_drills_are_played_by_them(folder):
+    (folder / "club.unit.toml").write_text('[[week]]\nitems = [{ game = "zombie-town", drills = ["hand-limit"] }]')
+    ann = Visitor(pack_folder=folder)
+    ann.act(ann.session.go_home)
+    ann.press("Next")
+    assert ann.top.run.drill.match.state.rulings["hand-limit"] == "printed-life"
+
+
+def test_no_wrong_answer_takes_away_center_cards_that_were_never_counted():
+    drills = (make_drill(load_game(NIGHT), "center-cards", Chance(seed), HOUSE) for seed in range(12))
+    assert [EN(each.words) for drill in drills for each in drill.options if "scores -" in EN(each.words)] == []
+
+
 def test_a_rule_that_they_do_away_with_is_drilled_as_usual_and_says_so():
     drill = make_drill(load_game(TOWN), "dead-turns", Chance(1), {"dead-turns": "off"})
     assert EN(drill.question).startswith("At this table: Players who are out flip cards")

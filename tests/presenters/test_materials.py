@@ -106,7 +106,7 @@ def test_steps_of_all_four_kinds_are_recorded_over_several_turns_and_then_played
     teacher.play("End the step", "When this phase begins: Move", "Is this allowed")
     teacher.say("May Ann?")
     teacher.press("Add a step", "A task")
-    teacher.play("Fireaxe", "Cop", "End the step", "When this phase begins: Move", "Ann · Life: 5")
+    teacher.play("Fireaxe", "Cop", "End the step", "When this phase begins: Move", "Ann · Life: at least 5")
     teacher.say("Stay whole, Ann.")
     teacher.press("Add a step", "Something to watch")
     teacher.play("End phase", "Play another turn", "End the step")
@@ -154,6 +154,21 @@ def test_steps_written_in_one_list_keep_their_comments():
     text.move(0, 1)
     assert [step["say"] for step in tomllib.loads(str(text))["step"]] == ["#1", "a"]
     assert ("# first" in str(text), "# then" in str(text)) == (True, True)
+
+
+def test_a_trial_starts_at_any_step_on_the_table_that_the_earlier_ones_leave():
+    teacher = Teacher(cop=BY_HAND.replace("[expect]", '[[step]]\nsay = "All clear."\n\n[expect]'))
+    teacher.press("A cop", "Edit", "3. All clear", "Try it from this step")
+    assert (teacher.host, [move.verb for move in teacher.top.play.match.moves][:1]) == ("All clear.", ["play"])
+    teacher.use("undo", "undo")
+    assert teacher.top.play.stage is Stage.CHOOSING
+    assert not teacher.progress.attempts("zombie-town").all()
+
+
+def test_the_rule_that_a_step_counts_towards_is_picked_from_those_at_work_in_it():
+    teacher = Teacher(cop=BY_HAND.replace('["cop"]', '["cop", "fat"]').replace(">= 4", ">= 3").split("[expect]")[0])
+    teacher.press("A cop", "Edit", "2. Get", "It counts towards", "Bites")
+    assert (list(teacher.top.file.scenario.steps[1].teaches), checks_clean()) == (["bite"], True)
 
 
 def test_a_finding_stands_beside_its_step_in_a_teachers_words():

@@ -71,7 +71,7 @@ def test_an_assigned_unit_reaches_a_pupil_who_is_signed_in_and_leads_them_throug
     teacher.fill(due="2099/3/5")
     assert pupil.session.poll()
     assert EN(pupil.body.groups[0].about) == "Week 1, due Thu, Mar 5, 2099"
-    pupil.press("Next", "Try it")
+    pupil.press("Next", "On to the next")
     pupil.act(pupil.body.tiles[0].action)
     pupil.act(pupil.session.go_home)
     pupil.press(f"Next: {teacher.rule}")

@@ -107,7 +107,7 @@ def test_text_from_names_packs_and_catalogues_stays_text(tmp_path, locale_dir):
     (locale_dir / "ja/LC_MESSAGES/app.po").write_text(f'msgid "Back"\nmsgstr {toml(MARKUP)}\n')
     ann = Reader("ja", pack_folder=tmp_path / "pack")
     ann.do(ann.session.progress.become, MARKUP)
-    for label in (MARKUP, MARKUP, "Try it", "Continue"):
+    for label in (MARKUP, MARKUP, "On to the next", "Continue"):
         ann.press(label)
         nodes = list(parse(ann.visit.document()).walk(into_sheets=True))
         assert MARKUP in ann.root.text

@@ -57,5 +57,6 @@ def _wrong_scores(view: NightView, seat: Seat, record: Record) -> Iterator[tuple
             "misreading-forest-counted",
             points + sum(card not in herd and held != "wolf" for card, held in here.items()),
         )
-        yield "misreading-center", points - sum(card in CENTER for card in herd)
+        in_center = sum(card in CENTER for card in herd)
+        yield "misreading-center", points + (-in_center if view.rulings["center-cards"] == "counted" else in_center)
         yield "misreading-self", points - is_farm_animal(animal)

@@ -114,8 +114,10 @@ def _hand_limit(game: AnyGame, question: Question, role: str | None) -> Answer |
         numbers.remove(held)
     life, ruling = numbers[0], question.rulings["hand-limit"]
     character = role or max(CHARACTERS, key=lambda name: printed_life(name, question.rulings))
-    if not 0 < life <= printed_life(character, question.rulings) or (ruling == "printed-life" and not role):
+    if not 0 < life <= printed_life(character, question.rulings):
         return None
+    if ruling == "printed-life" and not role:
+        return Answer("hand-limit", [phrase("limit-by-character")])
     limit = hand_limit(cast(Town, _table(game, question.rulings, character=character, life=life).state))
     parts = [phrase("limit", life=life, limit=limit), phrase(f"limit-{ruling}", role=character)]
     if held is None:

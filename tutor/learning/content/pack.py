@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
@@ -177,10 +178,14 @@ def _strays(folder: Path, files: list[Path]) -> list[tuple[Path, Words]]:
 
 
 def _holds_a_pack(folder: Path, *, surely: bool) -> bool:
-    """Beside a pack's own files, a folder of drafts is the teacher's business."""
+    """Beside a pack's own files, a folder of drafts is the teacher's business.
+
+    Windows unzips into a new folder, so a zip with a folder of its own ends up two deep.
+    """
     with suppress(OSError):
-        names = (MANIFEST, ID_FILE)
-        return any(path.name.casefold() in names if surely else _is_content(path) for path in folder.iterdir())
+        if surely:
+            return any(path.name.casefold() in (MANIFEST, ID_FILE) for path in folder.iterdir())
+        return any(map(_is_content, chain(folder.iterdir(), folder.glob("[!.]*/*"))))
     return False
 
 

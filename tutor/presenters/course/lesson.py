@@ -34,7 +34,13 @@ class LessonPresenter(Presenter):
     def body(self) -> ReadingPage:
         lesson, picture = self.unit.lesson, self.unit.picture
         links = [Tile(self._title_of(link), partial(self._follow, link), "answer") for link in lesson.links]
-        return ReadingPage([lesson], [Tile(msg("Try it"), self._go_on), *links], self._follow, picture)
+        return ReadingPage([lesson], [Tile(self._onward(), self._go_on), *links], self._follow, picture)
+
+    def _onward(self) -> Words:
+        """Only our own lessons are sure to lead into a scenario."""
+        if not self.session.after(self.unit):
+            return msg("Done")
+        return msg("Try it") if self.unit.is_shipped else msg("On to the next")
 
     def _title_of(self, link: str) -> Words:
         kind, _, name = link.partition(":")

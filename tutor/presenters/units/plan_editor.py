@@ -13,7 +13,7 @@ from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.authoring.plan_editing import PlanDraft, create_plan, delete_plan
 from tutor.learning.content.plan import Plan, PlanItem
 from tutor.presenters.course.course_map import TASKS
-from tutor.presenters.course.homework import picture_of, week_heading
+from tutor.presenters.course.homework import week_heading
 from tutor.presenters.dialogs import FormPresenter, ask
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Presenter, Session
@@ -99,7 +99,7 @@ class PlanPresenter(Presenter):
                 partial(self._ask_item, at, index) if is_own else None,
                 msg("This file is missing or broken, so pupils do not see it.") if item.is_missing else "",
                 status=TASKS[item.kind],
-                picture=picture_of(item) or next(iter(cover_pictures(item.game) if item.game else ()), ""),
+                picture=next(iter(cover_pictures(item.game) if item.game else ()), ""),
             )
             for index, item in enumerate(week.items)
         ]
