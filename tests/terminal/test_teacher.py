@@ -30,7 +30,7 @@ async def test_a_position_is_built_refereed_and_recorded_without_typing_any_code
         await ann.press("enter", "down", "down", "enter")
         assert "in at least one language" in ann.sees
         await ann.press("down", *"Hit", "enter", *"打", "enter", "enter")
-        for text in ("A task", "When the turn", "Ann · Life: 5"):
+        for text in ("A task", "When the turn", "Ann · Life: at least 5"):
             await ann.click(text)
         await ann.press(*"Go", "enter", "enter", "enter")
         assert "2. Go" in ann.sees

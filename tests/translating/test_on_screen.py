@@ -19,6 +19,8 @@ from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages import Group, Item
 from tutor.presenters.session import Presenter
 from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.materials.base import FilePresenter
+from tutor.presenters.teacher.materials.listing import MaterialPresenter
 from tutor.presenters.teacher.mistakes import MistakePresenter
 from tutor.presenters.teacher.needs import NeedsPresenter
 from tutor.presenters.teacher.report import ReportPresenter
@@ -56,6 +58,13 @@ def pseudo_locale(locale_dir):
     forget_catalogues()
 
 
+def teachers_own_words(presenter):
+    """An editor shows its file, and the file's name, as they are."""
+    if isinstance(presenter, FilePresenter):
+        return set(re.findall("[A-Za-z]{2,}", presenter.file.text))
+    return set(re.findall("[A-Za-z]{2,}", presenter._path.name)) if isinstance(presenter, MaterialPresenter) else set()
+
+
 def screen_names():
     for module in pkgutil.walk_packages(tutor.presenters.__path__, "tutor.presenters."):
         classes = [each for each in vars(importlib.import_module(module.name)).values() if isinstance(each, type)]
@@ -90,7 +99,7 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
             for step in range(STEPS.get(name, 1)):
                 await ann.press(*["enter"] * bool(step))
                 seen.add(type(ann.top).__name__)
-                english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED
+                english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED - teachers_own_words(ann.top)
                 faults += [(name, english)] * bool(english) + [(name, line) for line in ann.lines if "…" in line]
             await ann.do(ann.session.go_home)
     assert not faults, "\n".join(map(str, faults))
