@@ -4,10 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 
-from tutor.presenters.session import Session
 from tutor.web.visit import Visit
 
 T = TypeVar("T")
@@ -38,12 +36,7 @@ class HostedVisit:
     async def _call(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:
         def call() -> T:
             visit = self._visit = self._visit or self._open_visit()
-            try:
-                return work(visit)
-            except Exception:
-                _log.exception("Something unexpected went wrong, so the page has gone back to the home screen.")
-                _rescue(visit.session)
-                return after_error(visit)
+            return visit.safely(work, after_error)
 
         return await asyncio.wrap_future(self._thread.submit(call))
 
@@ -54,14 +47,3 @@ class HostedVisit:
                 visit.close()
         except Exception:
             _log.exception("A session did not close cleanly.")
-
-
-def _rescue(session: Session) -> None:
-    """The screen that failed may fail again as it is saved or left, which must not keep it open."""
-    with suppress(Exception):
-        for saved in session.rescue():
-            _log.error(session.voice.label(saved))
-    while len(session.stack) > 1:
-        with suppress(Exception):
-            session.pop()
-    session.change(session.go_home)
