@@ -4,14 +4,11 @@ import os
 import secrets
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
-from urllib.request import url2pathname
 
 from tutor.classroom.exporting import files_of
 from tutor.files.saving import save_whole
 from tutor.files.zipping import refusal
-from tutor.folders import download_folders
 from tutor.i18n import Listing, Words, msg
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.pack import DELETED, MANIFEST, MOST_FILES, Pack, too_many_files
@@ -19,30 +16,6 @@ from tutor.learning.content.pack_identity import ID_FILE
 from tutor.learning.content.pack_zip import CATALOGUE, count_content, pack_in_zip
 from tutor.translating.catalogues import as_bytes
 from tutor.translating.po_catalog import read_catalog
-
-MOST_OFFERED = 12
-
-
-def zips_at_hand() -> list[Path]:
-    """The newest first."""
-    found: dict[Path, float] = {}
-    for folder in download_folders():
-        with suppress(OSError):
-            paths = (path for path in folder.iterdir() if path.suffix.lower() == ".zip" and path.is_file())
-            found |= {path: path.stat().st_mtime for path in paths if not path.name.startswith(".")}
-    return sorted(found, key=lambda path: -found[path])[:MOST_OFFERED]
-
-
-def typed_path(typed: str) -> Path:
-    """As it is pasted or dragged in: in quotes, as a file: address, with escaped spaces, or as a bare name."""
-    text = typed.strip().removeprefix("& ").strip("\"'“”「」\u202a\u202c ")
-    if text.lower().startswith("file:"):
-        text = url2pathname(text[len("file:") :].removeprefix("//"))
-    paths = [Path(each) for each in (text, text.replace("\\ ", " "), f"{text}.zip")]
-    with suppress(RuntimeError, ValueError):
-        paths = [path.expanduser() for path in paths]
-    places = (folder / path for folder in (Path(), *download_folders()) for path in paths)
-    return next(filter(os.path.isfile, places), paths[0])
 
 
 class Import:

@@ -46,6 +46,14 @@ class Sending(NamedTuple):
     stamp: str
 
 
+class Sender(NamedTuple):
+    """A progress file with this learner's id and folded nickname has been taken to be this pupil's."""
+
+    pupil: Pupil
+    learner: str
+    nickname: str
+
+
 class ClassFull(Exception):
     pass
 
@@ -82,6 +90,14 @@ def _find(database: sqlite3.Connection, name: str) -> Pupil | None:
     exact = [row for row in rows if row[0] == spelling]
     same_seat = (row for row in rows if seat is not None and _seat(row[0]) == seat)
     return next((Pupil(*row[1:]) for row in exact or same_seat), None)
+
+
+def _add(database: sqlite3.Connection, name: str) -> Pupil:
+    if database.execute("SELECT count(*) FROM pupil").fetchone()[0] >= MOST_PUPILS:
+        raise ClassFull
+    pupil = Pupil(secrets.token_hex(8), _seat_digits(name) or name)
+    database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (pupil.id, _spelling(pupil.name), pupil.name))
+    return pupil
 
 
 class Roster:
@@ -178,19 +194,30 @@ class Roster:
         with self._open() as database:
             return _find(database, name)
 
+    def add(self, name: str) -> Pupil:
+        """With no PIN yet. Raises ClassFull."""
+        with self._open() as database:
+            return _add(database, name)
+
+    def senders(self) -> list[Sender]:
+        pupils = {pupil.id: pupil for pupil in self.pupils()}
+        keys = self._run("SELECT key FROM setting WHERE key GLOB ? ORDER BY rowid", "handed\n*\n*\n*")
+        rows = (key.split("\n", 3)[1:] for (key,) in keys)
+        return [Sender(pupils[pupil], learner, nickname) for pupil, learner, nickname in rows if pupil in pupils]
+
+    def note_sender(self, pupil: Pupil, learners: Iterable[str], nickname: str) -> None:
+        keys = [("\n".join(("handed", pupil.id, learner, nickname)),) for learner in learners]
+        with self._open() as database:
+            database.executemany("INSERT OR IGNORE INTO setting VALUES (?, '')", keys)
+
     def store_of(self, pupil: Pupil) -> Path:
         return self.folder / "pupils" / f"{pupil.id}.sqlite3"
 
     def sign_in(self, name: str, pin: str) -> str | None:
         """A new token for this pupil, or None if the PIN is wrong. A first PIN, or the first after a reset, is kept."""
         with self._open() as database:
-            if pupil := _find(database, name):
-                row = database.execute("SELECT id, pin FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
-            else:
-                if database.execute("SELECT count(*) FROM pupil").fetchone()[0] >= MOST_PUPILS:
-                    raise ClassFull
-                row, name = (secrets.token_hex(8), None), _seat_digits(name) or name
-                database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (row[0], _spelling(name), name))
+            pupil = _find(database, name) or _add(database, name)
+            row = database.execute("SELECT id, pin FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
             given, token = _digest(pin, row[0], PIN_ROUNDS), secrets.token_urlsafe(24)
             if row[1] and not hmac.compare_digest(row[1], given):
                 return None
@@ -214,7 +241,7 @@ class Roster:
         with self._open() as database:
             database.execute("PRAGMA secure_delete = ON")
             database.execute("DELETE FROM pupil WHERE id = ?", (pupil.id,))
-            database.execute("DELETE FROM setting WHERE key GLOB ?", (f"sent\n{pupil.id}\n*",))
+            database.execute("DELETE FROM setting WHERE key GLOB ?", (f"*\n{pupil.id}\n*",))
         self.sweep()
 
     def sweep(self) -> None:

@@ -9,9 +9,13 @@ from tutor.folders import documents_folder
 from tutor.i18n import Words, msg
 
 
+def dated(stem: str) -> str:
+    return f"{stem}-{time.strftime('%Y-%m-%d')}"
+
+
 def export(stem: str, suffix: str, content: bytes, folder: Path | None = None) -> Words:
     """Never overwrites. Returns what to tell the user."""
-    stamped = stem if folder else f"{stem}-{time.strftime('%Y-%m-%d')}"
+    stamped = stem if folder else dated(stem)
     folder = folder or documents_folder()
     names = (folder / f"{stamped}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
     try:

@@ -71,18 +71,19 @@ class FormPresenter(_Dialog):
         texts: Mapping[str, str] | None = None,
         advice: Words = "",
         longest: int = LONGEST_TYPED,
+        button: Words = "",
     ) -> None:
         """`save` returns what is wrong, or None once it has moved on to another screen."""
         super().__init__(session, title)
         self._labels, self._save, self._texts = labels, save, texts or {}
-        self._advice, self._longest = advice, longest
+        self._advice, self._longest, self._button = advice, longest, button or msg("Save")
         self._problem: Words = ""
 
     def body(self) -> FormPage:
         return FormPage(
             self._labels,
             self._longest,
-            msg("Save"),
+            self._button,
             self._send,
             self._abandon,
             self._problem,

@@ -1,8 +1,10 @@
-"""The courses on offer: ours, and a teacher's pack."""
+"""The courses on offer: ours, a teacher's pack, and the zips that the learner has opened."""
 
 import os
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile
@@ -19,7 +21,37 @@ class Library:
         self.pack: Pack | None = None
         #: Why there is no pack, though its folder is there.
         self.refusal: InvalidFile | None = None
+        #: The latest first. A teacher's screens leave these alone.
+        self.opened: list[Pack] = []
+        self._opened_folders: Sequence[Path] = []
         self.reload()
+
+    def keep_open(self, folders: Sequence[Path], *, over_own: bool) -> bool:
+        """Whether they have changed. A copy of the library's own pack is left out, unless it is to come `over_own`."""
+        if folders == self._opened_folders:
+            return False
+        self._opened_folders, self.opened = folders, []
+        for folder in folders:
+            with suppress(InvalidFile):
+                pack = Pack(folder)
+                self.opened += [pack] if over_own or not self.is_own(pack) else []
+        return True
+
+    def is_own(self, other: Pack) -> bool:
+        return self.pack is not None and self.pack.identity.id == other.identity.id
+
+    @property
+    def _packs(self) -> list[Pack]:
+        return [*self.opened, *filter(None, [self.pack])]
+
+    def homework(self) -> list[Plan]:
+        """Two teachers may give a plan the same name, so that of an opened zip also has its pack's id."""
+        plans: dict[tuple[str, str], Plan] = {}
+        for pack in self._packs:
+            for plan in (plan for plan in pack.plans if plan.items):
+                named = plan if pack is self.pack else replace(plan, id=f"{plan.id}/{pack.identity.id}")
+                plans.setdefault((pack.identity.id, plan.id), named)
+        return list(plans.values())
 
     def reload(self, *, surely: bool = False) -> None:
         """If the pack's files have changed. Some disks keep times too coarsely to show a change made just now."""
@@ -40,8 +72,8 @@ class Library:
 
     @property
     def rulings(self) -> Mapping[str, str]:
-        """The pack's house rules, for every game."""
-        return self.pack.rulings if self.pack else {}
+        """The pack's house rules, for every game. With no pack, those of the latest zip."""
+        return pack.rulings if (pack := self.pack or next(iter(self.opened), None)) else {}
 
     def courses(self) -> list[Course]:
         return [*([pack.course] if (pack := self.pack) and pack.course.units else []), *map(course, game_ids())]
@@ -56,15 +88,16 @@ class Library:
         return next((plan for plan in self.plans() if plan.id == plan_id), None) if plan_id else None
 
     def course_of(self, unit: Unit) -> Course:
-        return pack.course if (pack := self.pack) and not unit.is_shipped else course(unit.game)
+        pack = next((pack for pack in self.opened if pack.folder == unit.path.parent), self.pack)
+        return pack.course if pack and not unit.is_shipped else course(unit.game)
 
     def unit_at(self, path: Path) -> Unit | None:
         return next((unit for unit in self.pack.course.units if unit.path == path), None) if self.pack else None
 
     def find(self, game: str, kind: str, unit_id: str) -> Unit | None:
         shipped = course(game).find(kind, unit_id) if game in game_ids() else None
-        own = pack.course.find(kind, unit_id) if (pack := self.pack) and not shipped else None
-        return shipped or (own if own and own.game == game else None)
+        own = (pack.course.find(kind, unit_id) for pack in self._packs)
+        return shipped or next((unit for unit in own if unit and unit.game == game), None)
 
 
 class SharedLibrary(Library):

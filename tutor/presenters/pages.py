@@ -13,6 +13,7 @@ from tutor.presenters.scene import Scene
 from tutor.presenters.tiles import Action, Tile
 
 if TYPE_CHECKING:
+    from tutor.files.given import Given
     from tutor.learning.content.rule_entry import Section
     from tutor.presenters.blocks import Block
 
@@ -60,6 +61,15 @@ class Mark(StrEnum):
     NEW = auto()
 
 
+class FilesWanted(NamedTuple):
+    suffix: str
+    #: For each file.
+    most_bytes: int
+    #: Gets at least one.
+    take: Callable[[Sequence["Given"]], object]
+    several: bool = False
+
+
 class Item(NamedTuple):
     label: Words
     #: An item without one is a remark.
@@ -80,6 +90,8 @@ class Item(NamedTuple):
     turn: Callable[[int], object] | None = None
     #: A figure out of 100, before and after.
     swing: tuple[int, int] | None = None
+    #: A renderer with a file picker of its own opens that, in place of the action.
+    wants: FilesWanted | None = None
 
 
 class Group(NamedTuple):

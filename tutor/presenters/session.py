@@ -12,6 +12,7 @@ from tutor.i18n.voice import Voice
 from tutor.learning.content.course import Unit
 from tutor.learning.content.plan import Plan
 from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.opened_zips import opened_folders
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages import Body, Page, Timer, Tool, Use
@@ -33,6 +34,11 @@ class Looks(NamedTuple):
 
     def over(self, earlier: "Looks") -> "Looks":
         return Looks(self.theme or earlier.theme, earlier.plain if self.plain is None else self.plain)
+
+
+class Download(NamedTuple):
+    name: str
+    content: bytes
 
 
 class Presenter:
@@ -132,6 +138,9 @@ class Session:
         self.outlets = outlets or Outlets()
         self.looks = Looks(progress.setting("theme"), progress.setting("symbols") == "plain")
         self.revision, self.is_over = 0, False
+        #: Set by a renderer that hands files to its user. With none, they are saved in the documents folder.
+        self.send_file: Callable[[Download], object] | None = None
+        self._follow_zips()
         self.stack: list[Presenter] = [opener("home")(self)]
         self._page: Page[Body] | None = None
 
@@ -161,6 +170,7 @@ class Session:
         before = self.top
         try:
             action(*values, **named)
+            self._follow_zips()
             with self.progress.store.together():
                 if self.top is not before:
                     self.top.arrive()
@@ -177,9 +187,22 @@ class Session:
 
     def _catch_up(self) -> bool:
         self.progress.refresh()
-        if moved := self.top.catch_up():
+        if moved := any([self._follow_zips(), self.top.catch_up()]):
             self.revision, self._page = self.revision + 1, None
         return moved
+
+    def _follow_zips(self) -> bool:
+        """A class shares its library, so a pupil adds nothing to it. A teacher's own pack is never hidden by a copy."""
+        return not self.is_pupil and self.library.keep_open(opened_folders(self.progress), over_own=not self.may_teach)
+
+    def give(self, stem: str, suffix: str, content: bytes) -> Words:
+        """Hand the user a file. Returns what to tell them."""
+        from tutor.files.exporting import dated, export
+
+        if self.send_file is None:
+            return export(stem, suffix, content)
+        self.send_file(download := Download(f"{dated(stem)}{suffix}", content))
+        return msg("Look for {file} in your downloads.", file=download.name)
 
     def push(self, presenter: Presenter) -> None:
         self.stack.append(presenter)
@@ -220,7 +243,7 @@ class Session:
 
     def plans(self) -> list[Plan]:
         """Those that this learner is to work through."""
-        return [plan for plan in pack.plans if plan.items] if (pack := self.library.pack) else []
+        return self.library.homework()
 
     @property
     def _stack_key(self) -> str:

@@ -20,7 +20,7 @@ from tutor.learning.progress.kept_game import KeptGame
 from tutor.presenters import dialogs
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario
-from tutor.presenters.home import display, home, learners
+from tutor.presenters.home import display, handing_in, home, learners
 from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
 from tutor.presenters.rules import lookup, rule
 from tutor.presenters.session import Presenter, Session
@@ -68,6 +68,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "home", home.HomePresenter
     yield "display", display.DisplayPresenter
     yield "learners", learners.LearnersPresenter
+    yield "handing_in", handing_in.HandingInPresenter
     yield "course_map", lambda session: course_map.CoursePresenter(session, lessons, ("course", game_id))
     plan = shipped_plans()[game_ids().index(game_id)]
     yield "homework", lambda session: homework.HomeworkPresenter(session, plan)

@@ -15,18 +15,19 @@ from tutor.i18n.voice import own_name
 from tutor.presenters.blocks import Invitation, Wall
 from tutor.presenters.boards import board_for
 from tutor.presenters.host_page import SAYING
-from tutor.presenters.pages import Body, Page, ReadingPage, TablePage
+from tutor.presenters.pages import Body, FilesWanted, Page, ReadingPage, TablePage
 from tutor.presenters.session import Session
 from tutor.web.labels import LABELS, SENTENCES
 from tutor.web.table_layout import lay_out
 from tutor.web.text import Text, language_tag
+from tutor.web.uploads import MOST_AT_ONCE
 from tutor.wording.pictures import picture
 
 
 class Offer(NamedTuple):
     action: Callable[..., object]
-    #: What the page sends with it: nothing, one field's text, or a form's fields by name.
-    takes: Literal["nothing", "text", "fields"]
+    #: What the page sends with it: nothing, one field's text, a form's fields by name, or files.
+    takes: Literal["nothing", "text", "fields"] | FilesWanted
 
 
 @cache
@@ -58,6 +59,7 @@ def templates() -> Environment:
         "sentence": SENTENCES,
         "saying": SAYING,
         "lay_out": lay_out,
+        "most_at_once": MOST_AT_ONCE,
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),
     }
@@ -93,6 +95,9 @@ class Drawing:
 
     def act_on_fields(self, action: Callable[[dict[str, str]], object]) -> int:
         return self._offer(Offer(action, "fields"))
+
+    def act_on_files(self, wanted: FilesWanted) -> int:
+        return self._offer(Offer(wanted.take, wanted))
 
     def _offer(self, offer: Offer) -> int:
         self.offers.append(offer)

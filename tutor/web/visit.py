@@ -1,13 +1,16 @@
 """A session as a browser sees it: pages out, numbered actions in. It knows nothing of how they travel."""
 
 import secrets
+from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from tutor.presenters.session import Session
+from tutor.presenters.pages import FilesWanted
+from tutor.presenters.session import Download, Session
 from tutor.web.drawing import Drawing, Offer, templates
+from tutor.web.uploads import files_sent
 
 if TYPE_CHECKING:
     import logging
@@ -18,10 +21,13 @@ ASSETS = Path(__file__).with_name("assets")
 DRAWINGS_KEPT = 3
 
 
-def _values_for(offer: Offer, typed: object) -> list[object] | None:
+def _values_for(offer: Offer, fields: dict[str, object]) -> list[object] | None:
     """None if what was sent is not what the action takes."""
     if offer.takes == "nothing":
         return []
+    if isinstance(offer.takes, FilesWanted):
+        return [files] if (files := files_sent(fields.get("files"), offer.takes)) else None
+    typed = fields.get("typed")
     texts = typed.values() if isinstance(typed, dict) and offer.takes == "fields" else [typed]
     fits = isinstance(typed, dict) == (offer.takes == "fields") and all(isinstance(text, str) for text in texts)
     return [typed] if fits else None
@@ -34,6 +40,13 @@ class Visit:
         # A page that outlives its server must not pass for one of the next server's.
         self._epoch, self._drawn = secrets.token_hex(4), 0
         self._drawings: dict[str, Drawing] = {}
+        #: The last page and action acted on, and the file that came of it. A reply that was lost is asked for again.
+        self._acted: tuple[str, int] | None = None
+        self._file: dict[str, str] = {}
+        session.send_file = self._send_file
+
+    def _send_file(self, download: Download) -> None:
+        self._file = {"file": download.name, "content": b64encode(download.content).decode()}
 
     def _current(self) -> tuple[str, Drawing]:
         page, key = self.session.page(), f"{self._epoch}.{self._drawn}"
@@ -56,12 +69,14 @@ class Visit:
         drawing = self._drawings.get(seen)
         if drawing and type(number) is int and 0 <= number < len(drawing.offers):
             offer = drawing.offers[number]
-            if (values := _values_for(offer, fields.get("typed"))) is not None:
+            if (values := _values_for(offer, fields)) is not None:
+                self._acted, self._file = (seen, number), {}
                 self.session.act(drawing.page.revision, offer.action, *values)
         else:
             self.session.poll()
         key, drawing = self._current()
-        return {"page": key} if key == seen else {"page": key, "html": str(drawing.html)}
+        file = self._file if self._acted == (seen, number) else {}
+        return {"page": key} if key == seen else {"page": key, "html": str(drawing.html), **file}
 
     def safely(self, work: Callable[["Visit"], T], after_error: Callable[["Visit"], T]) -> T:
         try:

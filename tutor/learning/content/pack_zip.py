@@ -6,6 +6,7 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
+from tutor.files.given import NO_SUCH_FILE, on_disk
 from tutor.files.zipping import MOST_BYTES, refusal, unzipped
 from tutor.folders import store_path
 from tutor.i18n import Listing, msg
@@ -46,29 +47,24 @@ def pack_in_zip(data: bytes, name: str) -> dict[str, bytes]:
     return {path: each for path, each in inside.items() if belongs_in_pack(path)}
 
 
-def read_zip(path: Path) -> bytes:
-    """Raises InvalidFile."""
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(MOST_BYTES + 1)
-    except OSError:
-        raise refusal(str(path), msg("The file cannot be read. Check its name, and that you may open it.")) from None
-    raise refusal(str(path), msg("There is no such file. Check its name and folder."))
-
-
 def unpacked_copy(path: Path) -> Path:
-    """A folder of the app's own that holds the zip's pack. The same zip always gives the same folder."""
-    data = read_zip(path)
-    folder = store_path().parent / "packs" / sha256(data).hexdigest()[:16]
+    """Raises InvalidFile or OSError."""
+    if not path.is_file():
+        raise refusal(str(path), NO_SUCH_FILE)
+    return unpack(on_disk(path, MOST_BYTES).read(), str(path), store_path().parent / "packs")
+
+
+def unpack(data: bytes, name: str, parent: Path) -> Path:
+    """A folder in `parent` that holds the zip's pack. The same zip always gives the same folder."""
+    folder = parent / sha256(data).hexdigest()[:16]
     if not folder.is_dir():
-        files = pack_in_zip(data, str(path))
+        files = pack_in_zip(data, name)
         folder.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(dir=folder.parent))
         try:
-            for name, content in files.items():
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_bytes(content)
+            for path, content in files.items():
+                (draft / path).parent.mkdir(parents=True, exist_ok=True)
+                (draft / path).write_bytes(content)
             draft.rename(folder)
         except OSError:
             shutil.rmtree(draft, ignore_errors=True)

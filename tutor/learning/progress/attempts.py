@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tutor.learning.progress.store import Store, unique_id
 
 #: In seconds. A damaged time is held to this, so that it is still a date.
-_LATEST = 1e10
+LATEST = 1e10
 
 
 class Outcome(StrEnum):
@@ -49,7 +49,7 @@ def day_of(at: float) -> str:
 def read_attempts(read: Callable[..., list[Any]], where: str, *values: str) -> list[StoredAttempt]:
     """The earliest first. `read` runs a query."""
     query = f"""SELECT kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT), day,
-        max(0, min(CAST(at AS REAL), {_LATEST})) AS moment FROM attempt WHERE {where} ORDER BY moment, rowid"""
+        max(0, min(CAST(at AS REAL), {LATEST})) AS moment FROM attempt WHERE {where} ORDER BY moment, rowid"""
     return [
         StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at)
         for kind, unit, step, outcome, rules, detail, day, at in read(query, *values)

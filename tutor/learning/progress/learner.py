@@ -1,6 +1,7 @@
 """Who is learning, what they have finished, and where they left off."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import count
 
 from tutor.files.typed_text import fold
 from tutor.learning.content.course import Course, Unit
@@ -9,11 +10,17 @@ from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Bookmark, Kind, Place
 from tutor.learning.progress.store import SETTING, Store
 
-__all__ = ["GUEST", "MAX_NAME_LENGTH", "Bookmark", "Kind", "Progress"]
+__all__ = ["GUEST", "MAX_NAME_LENGTH", "Bookmark", "Kind", "Progress", "free_name"]
 
 #: The learner who has not given a name.
 GUEST = ""
 MAX_NAME_LENGTH = 20
+
+
+def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
+    """The name itself, or else with a number after it."""
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    return next(each for end in endings if not is_taken(each := name[: MAX_NAME_LENGTH - len(end)].strip() + end))
 
 
 class Progress:

@@ -70,6 +70,12 @@ class CoursePresenter(Presenter):
         )
 
 
+def open_opened(session: Session, name: str) -> CoursePresenter | None:
+    """All that is in a zip which the learner has opened."""
+    pack = next((pack for pack in session.library.opened if pack.folder.name == name and pack.course.units), None)
+    return CoursePresenter(session, pack.course, ("opened", name)) if pack else None
+
+
 def open_course(session: Session, game_id: str | None = None) -> CoursePresenter | None:
     """With no game, the teacher's pack."""
     if game_id is not None:

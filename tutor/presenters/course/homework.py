@@ -45,6 +45,8 @@ def home_groups(session: Session, plans: Sequence[Plan]) -> list[Group]:
     meter = sum(item in done for item in plan.items), len(plan.items)
     tally = msg("The whole unit ({done}/{count})", done=meter[0], count=meter[1])
     items.append(Item(tally, partial(session.visit, "unit", plan.id)))
+    if not session.is_pupil and (session.library.opened or not session.may_teach):
+        items.append(Item(msg("Hand in"), partial(session.visit, "hand-in"), is_main=not following))
     if others := [(each.title, partial(session.visit, "unit", each.id)) for each in plans if each is not plan]:
         items.append(Item(msg("Other units"), partial(ask, session, msg("Other units"), msg("Which unit?"), others)))
     return [Group(items, plan.title, about, meter=meter)]

@@ -64,6 +64,17 @@ class HomePresenter(Presenter):
             if pack and pack.has_units
             else []
         )
+        homework += [
+            Group(
+                [
+                    Item(msg("Open"), partial(session.visit, "opened", each.folder.name), is_main=True),
+                    Item(msg("Hand in"), partial(session.visit, "hand-in")),
+                ],
+                each.title,
+            )
+            for each in session.library.opened
+            if not each.plan_files
+        ]
         games, others = [self._game(game_id) for game_id in game_ids()], self._others()
         groups = [Group(own), *games, Group(others)] if session.is_pupil else [*games, Group([*own, *others])]
         # A warning names files, so a pupil is not shown it.
@@ -101,6 +112,7 @@ class HomePresenter(Presenter):
                 Item(msg("Open in the browser, with pictures"), partial(self._show, session.outlets.open_in_browser))
             )
         if not session.is_pupil:
+            items.append(Item(msg("Homework"), partial(session.visit, "homework")))
             items.append(Item(msg("Change learner"), self._change_learner))
         if session.may_teach:
             items.append(Item(msg("Teacher"), partial(session.visit, "teacher")))

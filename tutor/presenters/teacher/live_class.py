@@ -15,6 +15,7 @@ from tutor.presenters.outlets import CannotStart, RunningClass
 from tutor.presenters.pages import ReadingPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_scenario
+from tutor.presenters.teacher.hand_ins import COLLECT, HandInsPresenter
 from tutor.presenters.teacher.needs import NeedsPresenter
 from tutor.presenters.teacher.projector import ProjectorPresenter
 from tutor.presenters.teacher.report import ReportPresenter
@@ -67,17 +68,21 @@ class ClassPresenter(Presenter):
         always: list[tuple[Words, Action]] = [
             (msg("Projector"), show),
             (msg("Pupils…"), self._choose_pupil),
-            (msg("Who needs help"), lambda: session.push(NeedsPresenter(session, self._report()))),
+            (msg("Who needs help"), self._show_needs),
             (msg("Report"), lambda: session.push(ReportPresenter(session, self._report()))),
         ]
         if not self.server:
             start = [(msg("Start the class"), self._ask_reach)] if session.outlets.start_class else []
-            return [*start, *always, (msg("Delete the class"), self._ask_delete)]
+            collect = partial(session.push, HandInsPresenter(session, self.roster, self._show_needs))
+            return [*start, *always, (COLLECT, collect), (msg("Delete the class"), self._ask_delete)]
         send = partial(ask_scenario, session, lambda unit: self._guarded(partial(self._send, unit))())
         view = msg("Live grid") if self._shows_code else msg("QR code")
         has_others = self._shows_code and any(address != self.server.url for address in self.server.addresses)
         switch = [(msg("Another address"), partial(self._switch_address, self.server))] if has_others else []
         return [(view, self._flip), *switch, (msg("Send all to…"), send), *always, (msg("End the class"), self.back)]
+
+    def _show_needs(self) -> None:
+        self.session.push(NeedsPresenter(self.session, self._report()))
 
     def _guarded(self, action: Action) -> Action:
         def run() -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tutor.classroom.report import Report
-from tutor.files.exporting import export
 from tutor.i18n import Words, msg, translator
 from tutor.presenters.blocks import Listed, Paragraph
 from tutor.presenters.pages import ReadingPage
@@ -27,4 +26,6 @@ class ReportPresenter(Presenter):
         return ReadingPage([*news, *sections], [Tile(msg("Save for Excel"), self._save), Tile(msg("Back"), self.back)])
 
     def _save(self) -> None:
-        self._news = export("class-report", ".csv", self.report.as_csv(translator(self.session.voice.languages[0])))
+        self._news = self.session.give(
+            "class-report", ".csv", self.report.as_csv(translator(self.session.voice.languages[0]))
+        )

@@ -16,7 +16,7 @@ from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.units.assigning import assigned_note, assignments
 from tutor.presenters.units.plan_editor import PlanPresenter, ask_new_plan
-from tutor.presenters.units.sharing import IMPORT, ask_zip, export_zip
+from tutor.presenters.units.sharing import export_zip, import_item
 from tutor.presenters.units.trouble import UNITS, attempt
 
 
@@ -36,7 +36,7 @@ class PlansPresenter(Presenter):
             (ours if plan.is_shipped else own).append(item)
         pack = library.pack
         own += [self._broken(error) for error in (pack.broken if pack else ()) if is_plan_file(error.file)]
-        sharing = [Item(IMPORT, partial(ask_zip, session))]
+        sharing = [import_item(session)]
         if pack and (pack.has_units or pack.plan_files):
             sharing.append(
                 Item(msg("Export everything of mine as a zip"), partial(attempt, session, export_zip, session))

@@ -1,8 +1,9 @@
 /** Carries messages to the program over HTTP, and keeps trying until one gets through. */
 
 /**
- * @typedef {{page: string, action?: number, typed?: string | Record<string, string>}} Message
- * @typedef {{page: string, html?: string}} Reply
+ * @typedef {{name: string, size: number, content: string | null}} SentFile
+ * @typedef {{page: string, action?: number, typed?: string | Record<string, string>, files?: SentFile[]}} Message
+ * @typedef {{page: string, html?: string, file?: string, content?: string}} Reply
  * @typedef {"cut" | "ended" | "signed_out" | null} Trouble
  * @typedef {(message: Message) => Promise<Reply>} Send
  */

@@ -2,6 +2,7 @@
 
 import { keepAwake, playCalls, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
+import { download, filesIn } from "./files.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
@@ -37,6 +38,7 @@ async function act(message, swap = show) {
   const reply = await send({ page: app.dataset.page ?? "", ...message });
   isBusy = false;
   take(reply, swap);
+  if (reply.file) download(reply.file, reply.content ?? "");
   app.removeAttribute("aria-busy");
   if (swap === showFound) sendTyping();
 }
@@ -130,6 +132,17 @@ function onSubmit(event) {
   else if (first && !isComposing) press(first);
 }
 
+/** @param {Event} event */
+async function onFiles({ target }) {
+  if (!(target instanceof HTMLInputElement && target.files?.length) || isBusy) return;
+  // The action's number belongs to this page, which must stay while the files are read.
+  isBusy = true;
+  app.setAttribute("aria-busy", "true");
+  const files = await filesIn(target);
+  isBusy = false;
+  act({ action: Number(target.dataset.files), files });
+}
+
 function goBack() {
   const back = one("[data-back]");
   if (openSheet()) closeSheet();
@@ -162,6 +175,7 @@ export async function start(carrier) {
   send = carrier;
   app.addEventListener("click", onClick);
   app.addEventListener("submit", onSubmit);
+  app.addEventListener("change", onFiles);
   app.addEventListener("input", sendTyping);
   app.addEventListener("compositionstart", () => (isComposing = true));
   app.addEventListener("compositionend", () => {

@@ -12,6 +12,7 @@ from tutor.presenters.session import Session
 from tutor.web.serving import replies
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.site import Site
+from tutor.web.uploads import LONGEST_MESSAGE
 from tutor.web.visit import Visit
 
 LOOPBACK = "127.0.0.1"
@@ -20,8 +21,8 @@ LOOPBACK = "127.0.0.1"
 class OwnServer(Site):
     referrer_policy = "no-referrer"
 
-    #: A whole lesson in Chinese, and all of it again up to the cursor.
-    LONGEST_REQUEST = 256 * 1024
+    #: It takes files, which the class server does not.
+    LONGEST_REQUEST = LONGEST_MESSAGE
 
     def __init__(self, session: Session, port: int = 0) -> None:
         """The session is closed when the server stops, or fails to start."""

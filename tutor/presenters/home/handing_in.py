@@ -1,0 +1,168 @@
+"""Homework with no server: opening the teacher's zip, and saving and loading a progress file."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from tutor.files import zipping
+from tutor.files.given import Given
+from tutor.files.problems import InvalidFile
+from tutor.files.saving import cannot_save
+from tutor.files.typed_text import fold
+from tutor.i18n import Listing, Words, msg
+from tutor.learning.content.pack import Pack
+from tutor.learning.content.pack_zip import unpack
+from tutor.learning.progress import carrying, opened_zips, progress_file
+from tutor.learning.progress.learner import GUEST, MAX_NAME_LENGTH, free_name
+from tutor.learning.progress.progress_file import ProgressFile
+from tutor.presenters.choosing_files import file_item
+from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask, confirm
+from tutor.presenters.home.learners import learner_name
+from tutor.presenters.pages import FilesWanted, Group, Item, ListPage
+from tutor.presenters.routes import Route
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.tiles import Action
+
+HOMEWORK, HAND_IN = msg("Homework"), msg("Hand in")
+_MOST_NAMED = 8
+
+
+class HandingInPresenter(Presenter):
+    _problem: Words = ""
+
+    @property
+    def route(self) -> Route:
+        return ("homework",)
+
+    def trail(self) -> Sequence[Words]:
+        return [HOMEWORK]
+
+    def corner(self) -> Words:
+        return learner_name(self.session.progress.learner)
+
+    def arrive(self) -> None:
+        self.offer += 1
+
+    def body(self) -> ListPage:
+        session = self.session
+        zips = FilesWanted(".zip", zipping.MOST_BYTES, partial(self._take, self._open_zip))
+        saves = FilesWanted(progress_file.SUFFIX, progress_file.MOST_BYTES, partial(self._take, self._load))
+        items = [
+            file_item(session, msg("Open the teacher's zip"), zips, msg("Its unit goes to the top of your home page.")),
+            Item(
+                HAND_IN, self._hand_in, msg("Saves your progress as a small file, for your teacher or another device.")
+            ),
+            file_item(session, msg("Load my progress file"), saves, msg("Go on with what you did on another device.")),
+        ]
+        opened = [Item(_title_of(pack), partial(self._ask_about, pack)) for pack in session.library.opened]
+        groups = [Group(items), *([Group(opened, msg("Zips that you have opened"))] if opened else [])]
+        return ListPage(groups, warning=self._problem)
+
+    def _hand_in(self) -> None:
+        self._problem = ""
+        self.session.visit("hand-in")
+
+    def _take(self, use: Callable[[bytes, str], None], given: Sequence[Given]) -> None:
+        self._problem = ""
+        try:
+            use(given[0].read(), given[0].name)
+        except InvalidFile as error:
+            self._problem = error
+        except OSError as error:
+            self._problem = cannot_save(error.filename or opened_zips.homework_folder())
+
+    def _open_zip(self, data: bytes, name: str) -> None:
+        session = self.session
+        pack = Pack(unpack(data, name, opened_zips.homework_folder()))
+        broken = [InvalidFile(each.file.removeprefix(str(pack.folder))[1:], each.problems[:1]) for each in pack.broken]
+        why: Words = ""
+        if session.may_teach and session.library.is_own(pack):
+            why = msg("This zip is a copy of your own materials. To update them from it, use the Teacher menu.")
+        elif not (pack.course.units or any(plan.items for plan in pack.plans)):
+            why = broken[0] if broken else msg("There is no lesson, scenario or unit in this zip.")
+        if why:
+            opened_zips.discard(session.progress, pack.folder)
+            raise zipping.refusal(name, why)
+        opened_zips.add_opened(session.progress, pack, session.library.opened)
+        session.go_home()
+        session.top.offer += 1
+        if broken:
+            told = msg("The zip is open, but some of it cannot be read. Tell your teacher.")
+            session.push(NoticePresenter(session, HOMEWORK, [told, *broken[:_MOST_NAMED]]))
+
+    def _ask_about(self, pack: Pack) -> None:
+        session, title, away = self.session, _title_of(pack), msg("Put it away")
+        warning = msg("It leaves your home page. Your progress is kept, and you can open the zip again.")
+        put_away = partial(
+            confirm, session, title, warning, away, partial(opened_zips.put_away, session.progress, pack.folder)
+        )
+        look = (
+            [(msg("See all that is in it"), partial(session.visit, "opened", pack.folder.name))]
+            if pack.has_units
+            else []
+        )
+        ask(session, title, "", [*look, (away, put_away)])
+
+    def _load(self, data: bytes, name: str) -> None:
+        file, progress = progress_file.read_progress(data, name), self.session.progress
+        owner = carrying.owner_of(file, progress)
+        if owner is None and progress.learner == GUEST and not carrying.has_worked(progress):
+            owner = GUEST
+        if owner is not None:
+            self._merge(file, owner)
+            return
+        known = {fold(each): each for each in progress.learners()}
+        likely = dict.fromkeys([known.get(fold(file.nickname), progress.learner), progress.learner])
+        new = free_name(file.nickname, lambda name: fold(name) in known)
+        answers: list[tuple[Words, Action | None]] = [
+            (msg("Cancel"), None),
+            *(
+                (msg("Add it to the progress of {name}", name=learner_name(each)), partial(self._merge, file, each))
+                for each in likely
+            ),
+            (msg("Keep it apart, as a new learner: {name}", name=new), partial(self._merge, file, new)),
+        ]
+        ask(
+            self.session,
+            HOMEWORK,
+            msg("This file holds the progress of {name}. Where shall it go?", name=file.nickname),
+            answers,
+        )
+
+    def _merge(self, file: ProgressFile, learner: str) -> None:
+        session = self.session
+        told: list[Words] = []
+        if learner != session.progress.learner:
+            session.progress.become(learner)
+            told.append(msg("You are now learning as {name}.", name=learner_name(learner)))
+        loaded = msg("The progress of {name} has been loaded.", name=file.nickname)
+        told.insert(
+            0, loaded if carrying.take_over(file, session.progress) else msg("All of this file is here already.")
+        )
+        session.go_home()
+        session.push(NoticePresenter(session, HOMEWORK, told))
+
+
+def _title_of(pack: Pack) -> Words:
+    return Listing([plan.title for plan in pack.plans]) if pack.plans else pack.title
+
+
+def open_handing_in(session: Session) -> HandingInPresenter | None:
+    return None if session.is_pupil else HandingInPresenter(session)
+
+
+def open_hand_in(session: Session) -> FormPresenter | None:
+    def save(typed: Mapping[str, str]) -> Words | None:
+        if not (nickname := progress_file.as_nickname(typed["nickname"])):
+            return msg("Type a name.")
+        content = progress_file.as_bytes(carrying.pack_up(session.progress, nickname))
+        saved = session.give("-".join(["progress", *re.findall(r"\w+", nickname)]), progress_file.SUFFIX, content)
+        then = msg("Send this file to your teacher, or load it on another device. If you do more, save a new one.")
+        session.replace(NoticePresenter(session, HAND_IN, [saved, then]))
+        return None
+
+    if session.is_pupil:
+        return None
+    labels, texts = {"nickname": msg("Seat number or nickname")}, {"nickname": carrying.nickname_of(session.progress)}
+    advice = msg("Use the one that your teacher knows you by.")
+    return FormPresenter(session, HAND_IN, labels, save, texts, advice, MAX_NAME_LENGTH, msg("Save my progress file"))
