@@ -67,6 +67,20 @@ class Device:
         for label in labels:
             self.tap(self.page.get_by_role("button", name=label).first)
 
+    def choose(self, label, files):
+        """`files` are contents by name, picked in the browser's own chooser."""
+        with self.page.expect_file_chooser() as opened:
+            self.page.get_by_label(label).tap()
+        before = self.page.get_attribute("#app", "data-page")
+        opened.value.set_files([{"name": name, "mimeType": "", "buffer": each} for name, each in files.items()])
+        self.page.wait_for_selector(f'#app:not([data-page="{before}"]):not([aria-busy])', state="attached")
+
+    def download(self, label):
+        """The name and content of the file that a button gives."""
+        with self.page.expect_download() as begun:
+            self.press(label)
+        return begun.value.suggested_filename, begun.value.path().read_bytes()
+
     def has(self, selector):
         return self.page.locator(selector).first.is_visible()
 

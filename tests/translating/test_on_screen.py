@@ -18,6 +18,7 @@ from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages import Group, Item
 from tutor.presenters.session import Presenter
+from tutor.presenters.teacher.hand_ins import HandInsPresenter
 from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.presenters.teacher.mistakes import MistakePresenter
 from tutor.presenters.teacher.needs import NeedsPresenter
@@ -74,6 +75,7 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
         ("reteach", lambda session: ReteachPresenter(session, report, report.needs[0])),
         ("mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))),
         ("class", lambda session: ClassPresenter(session, roster)),
+        ("hand_ins", lambda session: HandInsPresenter(session, roster, print)),
         ("report", lambda session: ReportPresenter(session, Report(roster))),
         ("form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)),
         (

@@ -26,17 +26,18 @@ def too_big(most: int) -> Words:
 
 
 def on_disk(path: Path, most: int) -> Given:
-    return Given(path.name, partial(_read, path, most))
+    return Given(path.name, partial(read_bounded, path, most, path.name))
 
 
-def _read(path: Path, most: int) -> bytes:
+def read_bounded(path: Path, most: int, name: str) -> bytes:
+    """Raises InvalidFile, which calls the file by `name`."""
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
     except OSError:
-        raise InvalidFile(path.name, [Problem(UNREADABLE)]) from None
+        raise InvalidFile(name, [Problem(UNREADABLE)]) from None
     if len(content) > most:
-        raise InvalidFile(path.name, [Problem(too_big(most))])
+        raise InvalidFile(name, [Problem(too_big(most))])
     return content
 
 

@@ -130,6 +130,8 @@ class Session:
     is_pupil = False
     #: Whether the screens of teachers and translators can be reached.
     may_teach = True
+    #: Whether the user can reach the documents folder.
+    has_documents = True
 
     def __init__(
         self, progress: Progress, languages: Sequence[str], library: Library, outlets: Outlets | None = None
@@ -293,7 +295,8 @@ class Session:
         self.progress.leave()
         self.progress.remember(self._stack_key, "[]")
         played = [] if self.is_pupil else [(each.game_id, each.as_table_file()) for each in self.stack]
-        return [export(f"{game_id}-error", ".toml", text.encode()) for game_id, text in played if text]
+        save = export if self.has_documents else self.give
+        return [save(f"{game_id}-error", ".toml", text.encode()) for game_id, text in played if text]
 
     def close(self) -> None:
         for presenter in self.stack:

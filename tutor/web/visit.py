@@ -40,13 +40,14 @@ class Visit:
         # A page that outlives its server must not pass for one of the next server's.
         self._epoch, self._drawn = secrets.token_hex(4), 0
         self._drawings: dict[str, Drawing] = {}
-        #: The last page and action acted on, and the file that came of it. A reply that was lost is asked for again.
-        self._acted: tuple[str, int] | None = None
+        #: The last action's file, and the message whose reply took it. If that reply is lost, the message comes again.
         self._file: dict[str, str] = {}
+        self._file_went_to: tuple[str, object] | None = None
         session.send_file = self._send_file
 
     def _send_file(self, download: Download) -> None:
         self._file = {"file": download.name, "content": b64encode(download.content).decode()}
+        self._file_went_to = None
 
     def _current(self) -> tuple[str, Drawing]:
         page, key = self.session.page(), f"{self._epoch}.{self._drawn}"
@@ -70,12 +71,13 @@ class Visit:
         if drawing and type(number) is int and 0 <= number < len(drawing.offers):
             offer = drawing.offers[number]
             if (values := _values_for(offer, fields)) is not None:
-                self._acted, self._file = (seen, number), {}
+                self._file = {}
                 self.session.act(drawing.page.revision, offer.action, *values)
         else:
             self.session.poll()
         key, drawing = self._current()
-        file = self._file if self._acted == (seen, number) else {}
+        self._file_went_to = self._file_went_to or (seen, number)
+        file = self._file if self._file_went_to == (seen, number) else {}
         return {"page": key} if key == seen else {"page": key, "html": str(drawing.html), **file}
 
     def safely(self, work: Callable[["Visit"], T], after_error: Callable[["Visit"], T]) -> T:

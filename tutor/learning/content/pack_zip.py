@@ -6,7 +6,7 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
-from tutor.files.given import NO_SUCH_FILE, on_disk
+from tutor.files.given import NO_SUCH_FILE, read_bounded
 from tutor.files.zipping import MOST_BYTES, refusal, unzipped
 from tutor.folders import store_path
 from tutor.i18n import Listing, msg
@@ -47,11 +47,16 @@ def pack_in_zip(data: bytes, name: str) -> dict[str, bytes]:
     return {path: each for path, each in inside.items() if belongs_in_pack(path)}
 
 
-def unpacked_copy(path: Path) -> Path:
-    """Raises InvalidFile or OSError."""
+def read_zip(path: Path) -> bytes:
+    """Raises InvalidFile."""
     if not path.is_file():
         raise refusal(str(path), NO_SUCH_FILE)
-    return unpack(on_disk(path, MOST_BYTES).read(), str(path), store_path().parent / "packs")
+    return read_bounded(path, MOST_BYTES, str(path))
+
+
+def unpacked_copy(path: Path) -> Path:
+    """Raises InvalidFile or OSError."""
+    return unpack(read_zip(path), str(path), store_path().parent / "packs")
 
 
 def unpack(data: bytes, name: str, parent: Path) -> Path:

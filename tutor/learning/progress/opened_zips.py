@@ -1,5 +1,6 @@
 """The zips that a learner has opened. Each is a pack of its own in the app's home, apart from a teacher's materials."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -21,7 +22,7 @@ def _names(progress: Progress, learner: str) -> list[str]:
 
 def opened_folders(progress: Progress) -> list[Path]:
     """The latest first."""
-    return [homework_folder() / name for name in _names(progress, progress.learner)]
+    return list(filter(os.path.isdir, (homework_folder() / name for name in _names(progress, progress.learner))))
 
 
 def add_opened(progress: Progress, pack: Pack, earlier: list[Pack]) -> None:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -108,9 +108,9 @@ class Store:
     Any thread may use it, one at a time. It holds no file open.
     """
 
-    def __init__(self, path: Path | None) -> None:
-        """With no path, nothing is kept."""
-        self.path = path
+    def __init__(self, path: Path | None, name_of: Callable[[Path], str] = str) -> None:
+        """With no path, nothing is kept. `name_of` is what a notice calls a file."""
+        self.path, self._name_of = path, name_of
         self._set_aside: Words | None = None
         self._trouble: Words | None = None
         self._is_unkept = self._gathering = False
@@ -190,7 +190,7 @@ class Store:
         aside = self.path.rename(self.path.with_name(f"progress-damaged-{time.time_ns()}.sqlite3"))
         self._set_aside = msg(
             "Your saved progress was damaged, so a fresh record has been started. The old file is kept as {file}.",
-            file=str(aside),
+            file=self._name_of(aside),
         )
         return None
 
@@ -213,7 +213,7 @@ class Store:
             self._unsaved, self._trouble, self._stamp = [], None, stamp if was_current else None
 
     def _note(self, error: Exception) -> None:
-        file = str(self.path)
+        file = self._name_of(self.path) if self.path else ""
         if isinstance(error, NewerStore):
             self._is_unkept = True
             self._trouble = msg(

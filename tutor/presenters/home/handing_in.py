@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from tutor.files import zipping
 from tutor.files.given import Given
 from tutor.files.problems import InvalidFile
-from tutor.files.saving import cannot_save
 from tutor.files.typed_text import fold
 from tutor.i18n import Listing, Words, msg
 from tutor.learning.content.pack import Pack
@@ -68,13 +68,14 @@ class HandingInPresenter(Presenter):
             use(given[0].read(), given[0].name)
         except InvalidFile as error:
             self._problem = error
-        except OSError as error:
-            self._problem = cannot_save(error.filename or opened_zips.homework_folder())
+        except OSError:
+            why = msg("It could not be saved. The disk may be full or read-only. Try it again.")
+            self._problem = zipping.refusal(given[0].name, why)
 
     def _open_zip(self, data: bytes, name: str) -> None:
         session = self.session
         pack = Pack(unpack(data, name, opened_zips.homework_folder()))
-        broken = [InvalidFile(each.file.removeprefix(str(pack.folder))[1:], each.problems[:1]) for each in pack.broken]
+        broken = [InvalidFile(Path(each.file).name, each.problems[:1]) for each in pack.broken]
         why: Words = ""
         if session.may_teach and session.library.is_own(pack):
             why = msg("This zip is a copy of your own materials. To update them from it, use the Teacher menu.")

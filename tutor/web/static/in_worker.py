@@ -22,7 +22,7 @@ PACK, COMPILED_TEMPLATES = APP / "pack", APP / "templates"
 
 
 class SiteSession(Session):
-    may_teach = False
+    may_teach = has_documents = False
 
 
 class Site:
@@ -30,7 +30,9 @@ class Site:
         """`arrival` is JSON: the "address" of the page, its "language", and whether it "isReturn" to this tab."""
         came = json.loads(arrival)
         templates().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
-        progress, language = Progress(Store(store_path())), match_language(came["language"]) or SOURCE_LANGUAGE
+        # The worker's folders mean nothing to the user.
+        progress = Progress(Store(store_path(), name_of=lambda path: path.name))
+        language = match_language(came["language"]) or SOURCE_LANGUAGE
         saved = [code for code in (progress.setting("languages") or "").split("+") if match_language(code) == code]
         session = SiteSession(progress, saved or [language], Library(PACK if PACK.is_dir() else None))
         if came["isReturn"]:

@@ -49,20 +49,4 @@ export class Home {
     const locked = navigator.locks?.request(Home.FOLDER, whole).catch((error) => (hasBegun ? Promise.reject(error) : whole()));
     return locked ?? whole();
   }
-
-  /**
-   * What the app has saved for its user to keep, which a browser gives as downloads.
-   * @returns {[string, Uint8Array][]}
-   */
-  takeDocuments() {
-    const { files } = this;
-    const folder = `${Home.FOLDER}/documents`;
-    /** @type {string[]} */
-    const names = files.analyzePath(folder).exists ? files.readdir(folder) : [];
-    return names.filter((name) => files.isFile(files.stat(`${folder}/${name}`).mode)).map((name) => {
-      const content = files.readFile(`${folder}/${name}`);
-      files.unlink(`${folder}/${name}`);
-      return [name, content];
-    });
-  }
 }

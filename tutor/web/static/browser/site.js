@@ -34,16 +34,6 @@ function preferredLanguage() {
 }
 
 /**
- * @param {Blob} content
- * @param {string} name
- */
-function download(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
  * @param {object} arrival
  * @returns {(message: Message) => Promise<Reply>}
  */
@@ -55,7 +45,6 @@ function inWorker(arrival) {
   worker.onmessage = ({ data }) => {
     if (data.failure) fail();
     else if (data.loaded) meter.value = (0.8 * data.loaded) / Number(size);
-    else if (data.file) download(new Blob([data.content]), data.file);
     else waiting.shift()?.(JSON.parse(data.reply));
   };
   worker.postMessage({ arrival });

@@ -56,10 +56,7 @@ let queue = Promise.resolve();
 /** @param {object} message */
 async function answer(message) {
   const { home, site } = await opened;
-  await home.use(() => {
-    postMessage({ reply: site.answer(JSON.stringify(message)) });
-    for (const [file, content] of home.takeDocuments()) postMessage({ file, content });
-  });
+  await home.use(() => postMessage({ reply: site.answer(JSON.stringify(message)) }));
 }
 
 self.onmessage = ({ data }) => {

@@ -1,0 +1,116 @@
+import pytest
+
+from tests.classroom.at_home import device_with_a_miss, given, handed_in
+from tests.classroom.test_who_needs_help import headlines, signs
+from tests.classroom.worked import TOWN, class_of
+from tests.presenters.visitor import Visitor, offers
+from tests.support import EN
+from tutor.classroom import roster as rosters
+from tutor.classroom.hand_ins import HandIns
+from tutor.learning.progress.carrying import take_over
+from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.progress_file import read_progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.teacher.live_class import ClassPresenter
+
+
+def collect(roster, *contents):
+    return HandIns(roster, [given(f"{at}.json", content) for at, content in enumerate(contents)])
+
+
+def names(roster):
+    return [pupil.name for pupil in roster.pupils()]
+
+
+def on_disk(roster):
+    return {path: path.read_bytes() for path in roster.folder.rglob("*.sqlite3")}
+
+
+def collecting(roster):
+    teacher = Visitor()
+    teacher.open(ClassPresenter, roster)
+    teacher.press("Collect homework")
+    return teacher
+
+
+def test_a_folder_is_taken_at_once_a_damaged_file_is_named_and_a_mistake_can_be_replayed(tmp_path):
+    folder, roster = tmp_path / "收件", class_of("7", "8")
+    folder.mkdir()
+    files = {"a.json": handed_in("０７號"), "b.JSON": handed_in("小美"), "cut.json": handed_in("8")[:-40], "x.txt": b""}
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    teacher = collecting(roster)
+    teacher.press("Choose progress files", "It is somewhere else")
+    teacher.fill(path=f'"{folder}"')
+    assert {EN(item.label): EN(item.note) for item in offers(teacher.body)[1:]} == {
+        "cut.json": "This progress file is damaged, or has been edited. Save a new one.",
+        "a.json": "Added to the work of 7.",
+        "b.JSON": "小美 is new to the class.",
+    }
+    teacher.press("a.json")
+    assert {name: row[0] for name, row in signs(teacher.body).items()} == {"7": "✗1", "8": "·", "小美": "✗1"}
+    teacher.act(teacher.body.rows[0].cells[0].action)
+    assert headlines(teacher)[1] == "Someone chose: End the phase."
+
+
+def test_importing_again_or_an_older_file_changes_not_a_byte():
+    roster, phone = class_of(), device_with_a_miss()
+    older = handed_in("7", phone)
+    KeptDrills.start(phone, TOWN, ["hand-limit"], 1).answer(0)
+    newer = handed_in("7", phone)
+    assert [each.has_news for each in collect(roster, older, newer, newer).taken] == [True, True, False]
+    before = on_disk(roster)
+    assert [each.has_news for each in collect(roster, newer, older).taken] == [False, False]
+    assert (on_disk(roster), names(roster)) == (before, ["7"])
+
+
+def test_a_learner_who_has_moved_to_another_device_is_the_same_pupil():
+    roster, tablet = class_of(), Progress(Store(None))
+    collect(roster, first := handed_in("7"))
+    handed_in("7", tablet)
+    take_over(read_progress(first, ""), tablet)
+    assert [each.pupil.name for each in collect(roster, handed_in("7", tablet)).taken] == ["7"]
+
+
+@pytest.mark.parametrize(("answer", "pupils"), [("It belongs to 7", ["7"]), ("Add a new pupil", ["7", "7 (2)"])])
+def test_a_second_device_with_the_same_name_waits_for_the_teacher_who_is_asked_once(answer, pupils):
+    roster, other = class_of(), [given("other.json", handed_in("7"))]
+    collect(roster, handed_in("7"))
+    teacher, before = collecting(roster), on_disk(roster)
+    teacher.act(offers(teacher.body)[0].wants.take, other)
+    teacher.press("other.json", "Cancel")
+    assert (EN(teacher.body.advice), on_disk(roster)) == ("Taken: 0. Refused: 0. Waiting for you: 1.", before)
+    teacher.press("other.json", answer)
+    assert names(roster) == pupils
+    assert [(each.pupil.name, each.has_news) for each in HandIns(roster, other).taken] == [(pupils[-1], False)]
+
+
+def test_two_files_that_claim_one_seat_both_wait_and_so_does_a_changed_name():
+    roster, phone = class_of("7"), device_with_a_miss()
+    assert len(collect(roster, handed_in("7"), handed_in("7")).doubtful) == 2
+    collect(roster, handed_in("8", phone))
+    (doubtful,) = collect(roster, handed_in("9", phone)).doubtful
+    assert EN(doubtful.why) == "It says 9, but earlier files like it went to 8."
+
+
+def test_a_pupil_who_came_by_file_can_join_and_leaves_nothing_when_deleted():
+    roster = class_of()
+    collect(roster, handed_in("Meimei"))
+    assert roster.sign_in("Meimei", "1234")
+    assert not roster.sign_in("Meimei", "4321")
+    roster.delete_pupil(*roster.pupils())
+    assert not any(b"meimei" in content.lower() for content in on_disk(roster).values())
+
+
+def test_a_full_class_refuses_a_new_name_and_still_takes_the_rest(monkeypatch):
+    monkeypatch.setattr(rosters, "MOST_PUPILS", 1)
+    batch = collect(class_of("7"), handed_in("8"), handed_in("7"))
+    assert ([each.file for each in batch.refused], [each.name for each in batch.taken]) == (["0.json"], ["1.json"])
+
+
+def test_work_that_could_not_be_saved_is_not_said_to_be_taken():
+    roster = class_of("7")
+    roster.store_of(*roster.pupils()).mkdir()
+    batch = collect(roster, handed_in("7"))
+    assert (batch.taken, "could not be saved" in EN(batch.refused[0])) == ([], True)
