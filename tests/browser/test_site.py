@@ -9,9 +9,15 @@ import pytest
 
 from tests.browser.device import PHONE, Device
 from tests.browser.static_host import LIVE, StaticHost, compressed, files_in
+from tests.classroom.at_home import homework
+from tests.classroom.worked import class_of
+from tests.learning.test_pack_zips import zip_of
+from tests.support import EN
+from tutor.classroom.report import Report
 from tutor.cli import main
 from tutor.games import game_ids
 from tutor.learning.content.course import course
+from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.wording.rulebook import rulebook
 
 pytestmark = pytest.mark.browser
@@ -154,6 +160,54 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
     ann.page.reload()
     live(ann).press("Course")
     assert ann.page.locator(".done").count() == len(lessons)
+
+
+def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_device(phone, device):
+    _, zipped = homework()
+    mei = live(phone())
+    mei.press("Homework")
+    mei.choose("Open the teacher's zip", {"mixed.zip": zip_of({"a.md": "# Hello", "b.toml": "game ="})})
+    assert ("b.toml: " in mei.sees, "/tabletop-tutor" in mei.sees) == (True, False)
+    mei.tap("[data-back]")
+    mei.press("Homework")
+    mei.choose("Open the teacher's zip", {"作業.zip": zipped})
+    mei.page.reload()
+    assert live(mei).page.inner_text("section h2") == "Club"
+    mei.press("Next: The fight", "End")
+    mei.play_through()
+    mei.press("Next", "Next")
+    for _ in range(3):
+        mei.tap(".answers .button")
+        mei.tap(".bar .main")
+    while mei.has("[data-back]"):
+        mei.tap("[data-back]")
+    mei.press("Hand in")
+    mei.page.get_by_role("textbox").fill("7")
+    name, content = mei.download("Save my progress file")
+    assert (name in mei.sees, "/" in mei.sees, len(content) < 5000) == (True, False, True)
+
+    teacher = device("en")
+    teacher.open(ClassPresenter, roster := class_of("7"))
+    teacher.press("Collect homework")
+    for news in ("Added to the work of 7", "Nothing new from 7"):
+        teacher.choose("Choose progress files", {name: content, "cut.json": content[:-30]})
+        assert (news in teacher.sees, "cut.json\nThis progress file is damaged" in teacher.sees) == (True, True)
+    teacher.press(name)
+    teacher.tap("td button")
+    assert teacher.has(".slide")
+    library = teacher.session.library
+    assert (
+        '7,"done, 1 wrong",done,"done' in Report(roster, library.courses(), library.pack.plans[0]).as_csv(EN).decode()
+    )
+
+    tablet = live(phone())
+    for label, file in (("Load my progress file", content), ("Open the teacher's zip", zipped)):
+        tablet.press("Homework")
+        assert tablet.faults() == []
+        tablet.choose(label, {"chosen": file})
+        if tablet.has("[data-back]"):
+            tablet.tap("[data-back]")
+    assert "The whole unit (3/3)" in tablet.sees
 
 
 def test_if_storage_is_refused_it_says_so_and_teaches(phone, host, versions):

@@ -5,14 +5,17 @@ from tests.classroom.test_who_needs_help import headlines, signs
 from tests.classroom.worked import TOWN, class_of
 from tests.presenters.visitor import Visitor, offers
 from tests.support import EN
+from tests.web.reader import Reader
 from tutor.classroom import roster as rosters
 from tutor.classroom.hand_ins import HandIns
 from tutor.learning.progress.carrying import take_over
 from tutor.learning.progress.kept_drills import KeptDrills
 from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.progress_file import read_progress
+from tutor.learning.progress.progress_file import as_bytes, read_progress
 from tutor.learning.progress.store import Store
+from tutor.presenters.practice.mastery import MasteryPresenter
 from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.needs import NeedsPresenter
 
 
 def collect(roster, *contents):
@@ -114,3 +117,42 @@ def test_work_that_could_not_be_saved_is_not_said_to_be_taken():
     roster.store_of(*roster.pupils()).mkdir()
     batch = collect(roster, handed_in("7"))
     assert (batch.taken, "could not be saved" in EN(batch.refused[0])) == ([], True)
+
+
+ODD = ["", "[", "null", '{"en": 1}', '{"en": "{x}<b>"}', '{"actions": [1, "move"], "seed": "x"}', '{"seed": 1e999}']
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"what": text, "detail": text, "saved": text} for text in ODD),
+        *({"outcome": outcome, "detail": '{"card_id": 1}'} for outcome in ("was-right", "was-wrong")),
+        {"game": "chess"},
+        {"rules": "no-such-rule", "unit": "gone", "step": "<b>"},
+        {"kind": "", "day": "9999-99-99", "at": 1e10, "times": 0},
+        {"outcome": "right", "day": "9999-99-99", "at": 0},
+    ],
+    ids=str,
+)
+def test_a_forged_file_breaks_no_page_of_the_teachers_or_the_learners(change):
+    def changed(rows):
+        return [row._replace(**{key: change[key] for key in change if key in row._fields}) for row in rows]
+
+    phone, roster = device_with_a_miss(), class_of()
+    KeptDrills.start(phone, TOWN, ["hand-limit"], 1).answer(0)
+    file = read_progress(handed_in("7", phone), "")
+    places = changed(file.places) if "kind" not in change else []
+    file = file._replace(attempts=changed(file.attempts), places=places)
+    assert collect(roster, as_bytes(file)).taken
+    reader = Reader()
+    take_over(file, reader.session.progress)
+    for route in (["practice", TOWN], ["course", TOWN], ["scenario", TOWN, "cop-at-the-door"]):
+        reader.do(reader.session.visit, *route)
+    reader.open(MasteryPresenter, TOWN)
+    reader.open(ClassPresenter, roster)
+    reader.press("Report", "Save for Excel", "Back", "Who needs help")
+    for at in range(len(reader.find("sign"))):
+        if (cell := reader.find("sign")[at]).tag == "button":
+            reader.tap(cell)
+            reader.do(reader.session.pop)
+    assert isinstance(reader.session.top, NeedsPresenter)

@@ -1,5 +1,6 @@
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -42,10 +43,8 @@ def test_no_cut_and_no_changed_byte_passes_for_other_work():
     for end in range(0, len(content), 7):
         refusal(content[:end])
     for at in range(len(content)):
-        try:
+        with suppress(InvalidFile):
             assert read_progress(content[:at] + chance.randbytes(1) + content[at + 1 :], "") == whole
-        except InvalidFile as error:
-            assert EN(error)
 
 
 @pytest.mark.parametrize(
