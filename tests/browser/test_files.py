@@ -21,6 +21,13 @@ def test_a_colleagues_zip_is_picked_and_goes_out_again_as_a_download(device, tmp
     assert (name in teacher.sees, "fight.toml" in unzipped(content, name)) == (True, True)
 
 
+def test_an_opened_zips_unit_is_in_sight_though_the_home_page_had_been_scrolled(device, tmp_path):
+    mei = device("en")
+    mei.press("Homework")
+    mei.choose("Open the teacher's zip", {"club.zip": homework(tmp_path / "teacher")[1]})
+    assert (mei.page.inner_text("h2"), mei.is_in_sight("section:first-of-type .item")) == ("Club", True)
+
+
 def test_a_whole_class_is_collected_at_once_and_a_huge_file_is_refused_by_name(device):
     teacher, roster = device("en"), class_of()
     teacher.open(ClassPresenter, roster)

@@ -175,7 +175,7 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     assert live(mei).page.inner_text("section h2") == "Club"
     mei.press("Next: The fight", "End")
     mei.play_through()
-    mei.press("Next", "Next")
+    mei.press("On to the next", "Try it")
     for _ in range(3):
         mei.tap(".answers .button")
         mei.tap(".bar .main")

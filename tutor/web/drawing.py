@@ -15,7 +15,7 @@ from tutor.i18n.voice import own_name
 from tutor.presenters.blocks import Invitation, Wall
 from tutor.presenters.boards import board_for
 from tutor.presenters.host_page import SAYING
-from tutor.presenters.pages import Body, FilesWanted, Page, ReadingPage, TablePage
+from tutor.presenters.pages import Body, FilesWanted, ListPage, Page, ReadingPage, TablePage
 from tutor.presenters.session import Session
 from tutor.web.labels import LABELS, SENTENCES
 from tutor.web.table_layout import lay_out
@@ -76,6 +76,9 @@ class Drawing:
         self.theme = session.looks.theme or ""
         #: How deep the screen is and what it is called, which is the same in every language.
         self.screen = f"{len(session.stack)} {type(page.body).__name__} {translator(SOURCE_LANGUAGE)(page.trail[-1])}"
+        if isinstance(page.body, ListPage) and page.body.style == "home":
+            # New homework is at the top, so the earlier scroll must not come back.
+            self.screen += f" {page.offer}"
         self.next_languages = [
             (language_tag(code), "EN" if code == SOURCE_LANGUAGE else re.split("[(（]", own_name(code))[0].strip())
             for code in voice.next().languages

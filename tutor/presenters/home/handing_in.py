@@ -107,7 +107,7 @@ class HandingInPresenter(Presenter):
     def _load(self, data: bytes, name: str) -> None:
         file, progress = progress_file.read_progress(data, name), self.session.progress
         owner = carrying.owner_of(file, progress)
-        if owner is None and progress.learner == GUEST and not carrying.has_worked(progress):
+        if owner is None and not (carrying.nickname_of(progress) or carrying.has_worked(progress)):
             owner = GUEST
         if owner is not None:
             self._merge(file, owner)

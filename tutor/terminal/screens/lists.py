@@ -120,6 +120,7 @@ class HomeScreen(ListScreen):
             "welcome", paragraph(self.voice, Sentences([body.advice, by_touch if self.session.is_pupil else by_key]))
         )
         self.query_one("#notice").display = bool(body.warning)
+        self.set_class(bool(body.warning), "warned")
         self.show("notice", paragraph(self.voice, body.warning))
 
     def heading(self, group: Group) -> Content:
