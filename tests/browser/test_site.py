@@ -13,10 +13,12 @@ from tests.classroom.at_home import homework
 from tests.classroom.worked import class_of
 from tests.learning.test_pack_zips import zip_of
 from tests.support import EN
+from tutor.classroom.replays import replay_of
 from tutor.classroom.report import Report
 from tutor.cli import main
 from tutor.games import game_ids
 from tutor.learning.content.course import course
+from tutor.learning.progress.results import wrong_attempts
 from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.wording.rulebook import rulebook
 
@@ -163,7 +165,7 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
 
 
 def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_device(phone, device):
-    _, zipped = homework()
+    pack, zipped = homework()
     mei = live(phone())
     mei.press("Homework")
     mei.choose("Open the teacher's zip", {"mixed.zip": zip_of({"a.md": "# Hello", "b.toml": "game ="})})
@@ -192,9 +194,11 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     for news in ("Added to the work of 7", "Nothing new from 7"):
         teacher.choose("Choose progress files", {name: content, "cut.json": content[:-30]})
         assert (news in teacher.sees, "cut.json\nThis progress file is damaged" in teacher.sees) == (True, True)
-    teacher.press(name)
-    teacher.tap("td button")
+    teacher.press(name, "7 · Bites")
     assert teacher.has(".slide")
+    # The drills were dealt by the browser's Python, and must come out the same in this one.
+    fight = pack.course.find("scenario", "fight")
+    assert all(replay_of(wrong, fight).slides for wrong in wrong_attempts(roster.store_of(*roster.pupils())))
     library = teacher.session.library
     assert (
         '7,"done, 1 wrong",done,"done' in Report(roster, library.courses(), library.pack.plans[0]).as_csv(EN).decode()
