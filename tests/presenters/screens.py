@@ -10,6 +10,7 @@ from tutor.games import game_ids
 from tutor.i18n import msg
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages import Group, Item
+from tutor.presenters.teacher.hand_ins import HandInsPresenter
 from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.presenters.teacher.mistakes import MistakePresenter
 from tutor.presenters.teacher.needs import NeedsPresenter
@@ -42,6 +43,7 @@ def beyond_the_tour():
     yield "reteach", lambda session: ReteachPresenter(session, report, report.needs[0])
     yield "mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))
     yield "class", lambda session: ClassPresenter(session, roster)
+    yield "hand_ins", lambda session: HandInsPresenter(session, roster, print)
     yield "report", lambda session: ReportPresenter(session, Report(roster))
     yield "form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)
     yield "choice", lambda session: ChoicePresenter(session, msg("Teacher"), msg("Which game?"), choices)

@@ -9,6 +9,7 @@ from tests.web.reader import Reader
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.presenters.outlets import Outlets
+from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages import Use
 
 EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "6"))
@@ -48,6 +49,9 @@ def assert_back_leads_home(ann):
     for _ in range(3 * EACH + 8):
         if back := ann.session.page().tools.get(Use.BACK):
             ann.do(back.action)
+        # A running class asks before it ends.
+        if isinstance(ann.session.top, ChoicePresenter) and "End the class" in ann.root.text:
+            ann.press("End the class")
     assert len(ann.session.stack) == 1, ann.root.text
 
 
