@@ -8,8 +8,8 @@ from tests.presenters.screens import TYPED, class_without_a_server, every_screen
 from tests.web.reader import Reader
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
-from tutor.presenters.outlets import Outlets
 from tutor.presenters.dialogs import ChoicePresenter
+from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages import Use
 
 EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "6"))

@@ -108,6 +108,9 @@ class ListScreen(MenuScreen[ListPage]):
 
 
 class HomeScreen(ListScreen):
+    #: On 24 rows, the whole menu fits only with no gap above it.
+    VERTICAL_BREAKPOINTS = [(0, "short"), (25, "tall")]  # noqa: RUF012
+
     def parts(self) -> ComposeResult:
         with Vertical(id="home"):
             yield TextView(id="welcome")
