@@ -91,7 +91,7 @@ def test_scenarios_and_lessons_in_a_pack(tmp_path, suffix):
 
 def test_pack_manifests(tmp_path):
     chance = Chance(EACH)
-    (tmp_path / "one.md").write_text("# One\n\nHello.\n", "utf-8")
+    (tmp_path / "one.md").write_text("---\ngame: zombie-town\n---\n# One\n\nHello.\n", "utf-8")
     for _ in range(EACH):
         (tmp_path / "pack.toml").write_text(mistyped(MANIFEST, chance), "utf-8")
         status, out, _ = run("check", "--pack", tmp_path)

@@ -7,7 +7,7 @@ import secrets
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -44,6 +44,14 @@ class Sending(NamedTuple):
     scenario: str
     #: It is new each time that the scenario is sent.
     stamp: str
+
+
+class Directions(NamedTuple):
+    """All that the teacher has told the class to do."""
+
+    assignment: tuple[str, ...] = ()
+    sendings: Sequence[Sending] = ()
+    plan_id: str = ""
 
 
 class Sender(NamedTuple):
@@ -267,6 +275,9 @@ class Roster:
         """The earliest first."""
         rows = self._run("SELECT key, value FROM setting WHERE key GLOB ? ORDER BY rowid", "sent\n*\n*\n*")
         return [Sending._make([*key.split("\n", 3)[1:], stamp]) for key, stamp in rows]
+
+    def directions(self) -> Directions:
+        return Directions(self.assignment, self.sendings(), self.plan_id)
 
     def send_everyone_to(self, game: str, kind: str, unit: str) -> None:
         self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, unit)))

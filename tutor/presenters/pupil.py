@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from tutor.classroom.roster import Pupil, Roster, Sending
+from tutor.classroom.roster import Directions, Pupil, Roster
 from tutor.files.problems import InvalidFile
 from tutor.learning.content.plan import Plan
 from tutor.learning.progress.learner import Progress
@@ -24,12 +24,10 @@ class PupilSession(Session):
         languages: Sequence[str],
         library: Library,
         outlets: Outlets | None = None,
-        assignment: Callable[[], tuple[str, ...]] | None = None,
-        sendings: Callable[[], Sequence[Sending]] | None = None,
+        directions: Callable[[], Directions] | None = None,
     ) -> None:
-        """The class's languages give way to the pupil's own choice. The last two spare reading the roster."""
-        self._assignment = assignment or (lambda: roster.assignment)
-        self._sendings = sendings or roster.sendings
+        """The class's languages give way to the pupil's own choice. `directions` spares reading the roster."""
+        self._directions = directions or roster.directions
         self.roster, self.pupil, progress = roster, pupil, Progress(Store(roster.store_of(pupil)))
         chosen = progress.setting("languages")
         super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
@@ -43,7 +41,7 @@ class PupilSession(Session):
         """The class's, as it now stands. This is asked often, so the pack is looked through only after a change."""
         before = self._plan_id, self._pack_changed_at
         with suppress(InvalidFile, OSError):
-            self._plan_id = self.roster.plan_id
+            self._plan_id = self._directions().plan_id
             self._pack_changed_at = self.library.pack_folder.stat().st_mtime_ns
         if self._plan_id and (self._plan_id, self._pack_changed_at) != before:
             self.library.reload()
@@ -56,7 +54,7 @@ class PupilSession(Session):
         """What was sent to this pupil alone opens once, over whatever they were doing, which Back returns to."""
         own, has_opened = [], False
         with suppress(InvalidFile):
-            own = [each for each in self._sendings() if each.pupil == self.pupil.id]
+            own = [each for each in self._directions().sendings if each.pupil == self.pupil.id]
         for _, game, scenario, stamp in own:
             if stamp != self.progress.setting(key := f"sent {game} {scenario}"):
                 self.progress.remember(key, stamp)
@@ -69,7 +67,7 @@ class PupilSession(Session):
         """Open what the teacher has sent, once. A pupil who joins later is sent there too."""
         assignment: tuple[str, ...] = ()
         with suppress(InvalidFile):
-            assignment = self._assignment()
+            assignment = self._directions().assignment
         if not assignment or assignment[0] == self.progress.setting("assignment"):
             return False
         self.progress.remember("assignment", assignment[0])

@@ -11,7 +11,7 @@ import textual_serve
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tutor.classroom.roster import Pupil, Roster, Sending
+from tutor.classroom.roster import Directions, Pupil, Roster
 from tutor.files.problems import InvalidFile
 from tutor.i18n import msg
 from tutor.presenters.library import SharedLibrary
@@ -46,8 +46,7 @@ class ClassServer(Site):
         self._door, self._library = Door(roster, self.gate), SharedLibrary(pack)
         #: The address that pupils are shown.
         self.url = ""
-        self._assignment: tuple[str, ...] = ()
-        self._sendings: list[Sending] = []
+        self._directions = Directions()
         self._is_over = False
         routes = [
             *(web.post(path, self._join) for path in ("/", TERMINAL)),
@@ -74,6 +73,7 @@ class ClassServer(Site):
             raise CannotStart(why)
         try:
             self.roster.begin_lesson()
+            self._directions = self.roster.directions()
         except InvalidFile as error:
             await super().stop()
             raise CannotStart(error) from None
@@ -108,14 +108,7 @@ class ClassServer(Site):
 
     def _open_visit(self, pupil: Pupil) -> Visit:
         wait([self._warm])
-        session = PupilSession(
-            self.roster,
-            pupil,
-            self.languages,
-            self._library,
-            assignment=lambda: self._assignment,
-            sendings=lambda: self._sendings,
-        )
+        session = PupilSession(self.roster, pupil, self.languages, self._library, directions=lambda: self._directions)
         return Visit(session, pupil.name)
 
     async def _patrol(self) -> None:
@@ -124,9 +117,7 @@ class ClassServer(Site):
             await asyncio.sleep(PATROL)
             with suppress(InvalidFile):
                 await self.attendance.check()
-                self._assignment, self._sendings = await asyncio.to_thread(
-                    lambda: (self.roster.assignment, self.roster.sendings())
-                )
+                self._directions = await asyncio.to_thread(self.roster.directions)
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
