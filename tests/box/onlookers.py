@@ -98,6 +98,8 @@ class NightOnlooker(Onlooker):
         self.say("next")
         self.enter_dawn(night, log)
         told = [point.said for point in self.hosted.prompt.points]
+        if gains := of_kind(log, "scores"):
+            assert [each.facts for each in told.pop(0).facts.values()][1:] == gains
         assert told == [entry for entry in log if entry.key in ("scores", "scores-nothing")]
         self.check_totals(list(night.scores))
         if not self.match.over:

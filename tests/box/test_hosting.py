@@ -7,6 +7,7 @@ from tests.support import EN
 from tutor.cli import main
 from tutor.learning.progress.places import Kind
 from tutor.presenters.box.players import typed_names
+from tutor.wording.rulebook import rulebook
 
 NIGHT, TOWN, FIVE = "animals-night", "zombie-town", "Ann, Kai, Mei, Bo, Lin"
 #: Ann is the Rooster and Kai the Wolf, and only Mei is with him.
@@ -107,8 +108,10 @@ def test_dawn_for_five_takes_at_most_16_taps_even_with_the_leopard_right_every_t
     table.taps = 0
     table.press("Work out", *DAWN, "Kai", "Mei", "Lin")
     assert table.taps <= 16
-    assert len(table.body.notes) == 5
-    assert all(EN(note.detail) for note in table.body.notes)
+    handed_out, *scores = table.body.notes
+    assert f"Ann takes {table.totals[0]}." in EN(handed_out.text)
+    assert len(scores) == 5
+    assert all(EN(note.detail) for note in scores)
 
 
 def test_an_impossible_animal_is_refused_with_its_reason():
@@ -179,7 +182,7 @@ def test_a_damaged_game_is_let_go(saved):
 
 def test_undo_steps_over_the_count():
     table = night()
-    table.go_on_to("Who has the most votes")
+    table.go_on_to("Count the votes")
     table.use("undo")
     assert table.says == "One minute to talk."
 
@@ -210,6 +213,61 @@ def test_what_happens_tells_the_fight_and_applies_it_only_if_asked(answer, life)
     assert all(word in table.notes for word in ("Fireaxe", "bite", "infect"))
     table.press(answer)
     assert table.totals[0] == life
+
+
+def test_a_fight_says_why_life_drops_before_a_flip_and_what_to_do_with_the_cards_after():
+    table = town()
+    table.press("Zombies!", "Cop", "Animal", "That's all", "Fireaxe", "Cop", "That's all")
+    assert table.notes.startswith("Still there")
+    table.press("Nothing more")
+    assert table.notes.startswith("Ann is bitten")
+    table.press("A zombie")
+    assert table.says == "Ann goes from 5 life to 3."
+    table.press("That is what we did")
+    assert all(words in table.notes for words in ("3 tubes", "go on the discard pile", "Leave in front of you"))
+
+
+def test_nobody_is_out_or_gives_up_their_cards_until_it_is_certain():
+    table = town()
+    table.press("No zombies", "Change a life", "Ann", "1", "Next player", *["No zombies", "Next player"] * 2)
+    for answer, then in (("We were only asking", "Ann's turn"), ("That is what we did", "Ann is out.")):
+        table.press("Zombies!", "Cop", "That's all", "Nothing more")
+        assert ("Survival Kit" in table.says, table.body.totals[0].is_out) == (True, False)
+        table.press("No")
+        assert table.says == "Ann goes from 1 life to 0."
+        table.press(answer)
+        assert table.says.startswith(then)
+
+
+def test_a_turn_with_a_location_draws_once_and_explains_only_what_is_new():
+    table, told = town(), []
+    table.press("No zombies", "Placed", "Clinic", *["No zombies", "Next player"] * 2)
+    for _ in range(2):
+        first_page = table.notes
+        table.press("Not a zombie")
+        told.append(first_page + table.notes)
+        table.press(*["No zombies"] * 3)
+    assert [notes.count("Draw 2 cards") for notes in told] == [1, 1]
+    for news in ("Turn up the top card", EN(rulebook(TOWN)["clinic"].text)):
+        assert [news in notes for notes in told] == [True, False]
+    assert "You choose which" not in told[0]
+
+
+def test_the_lookup_knows_a_players_life_now():
+    table = town()
+    table.press("No zombies", "Change a life", "Kai", "2")
+    assert table.ask("how many cards can Kai keep").startswith("At 2 life, the hand limit is 2.")
+    assert [table.ask(f"can {name} keep 3 cards")[:3] for name in ("Kai", "Ann")] == ["No.", "Yes"]
+    assert table.ask("can Kai keep 3 cards with 3 life").startswith("Yes")
+    assert table.ask("how many cards can the Nurse keep") == ""
+    assert table.ask("can an axe kill the cop").startswith("Yes"), "Ann's name is not the word 'an'"
+
+
+def test_the_lookup_knows_the_house_rules_before_the_game_begins():
+    table = town()
+    table.use("back")
+    table.press("House rules", "The hand limit", "Done")
+    assert "house rule" in table.ask("hand limit")
 
 
 def test_a_death_is_led_and_the_dead_take_turns():

@@ -57,7 +57,7 @@ def test_it_speaks_the_night_then_times_the_talk_and_counts(device):
     assert gaps(times) == pytest.approx(PAUSES[:-1], abs=0.1)
     assert [kind for kind, _ in phone.page.evaluate("sounds")] == ["AudioBufferSourceNode"] * 2
     phone.press("Next", "Farm 4", "Start the clock")
-    wind_until(phone, "Who has the most votes")
+    wind_until(phone, "Count the votes")
     _, lines, times = zip(*phone.page.evaluate("spoken"), strict=True)
     assert lines[1:] == ("10 seconds left.", "Three", "Two", "One", "Point!")
     assert gaps(times[:2]) + gaps(times[2:]) == pytest.approx([50, 1, 1, 1], abs=0.1)

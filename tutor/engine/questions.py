@@ -14,6 +14,8 @@ class Question(NamedTuple):
     rulings: Mapping[str, str]
     #: How many are at the asker's table, if that is known.
     players: int | None = None
+    #: The life of each character there.
+    lives: Mapping[str, int] = {}
 
     def fits(self, *shapes: str, ignoring: Sequence[str] = ()) -> bool:
         """A shape is a regular expression over the sorts of all the words, in which `<sort>` stands for one word."""

@@ -60,7 +60,7 @@ class HostPage:
     is_over: bool
 
     STOP = msg("Stop")
-    CUE_CARD = msg("Read these lines first. Then start, and say one at each signal.")
+    CUE_CARD = msg("One of you says these lines, one at each signal. Learn them before you start.")
 
     @property
     def start_label(self) -> Words:

@@ -107,9 +107,13 @@ def _killers(game: AnyGame, rulings: Mapping[str, str], role: str | None, zombie
 
 def _hand_limit(game: AnyGame, question: Question, role: str | None) -> Answer | None:
     asks = f"({_LIMIT} | <keep><number><cards>)"
-    if not question.fits(f"({_LIFE}) {asks}", f"{asks} ({_LIFE})", ignoring=["can", "me", "with", "on", "as", "role"]):
-        return None
     numbers, held = [int(number) for number in question.named("number")], question.count_of("cards")
+    if role in question.lives and question.fits(asks, ignoring=["can", "role"]):
+        numbers.append(question.lives[role])
+    elif not question.fits(
+        f"({_LIFE}) {asks}", f"{asks} ({_LIFE})", ignoring=["can", "me", "with", "on", "as", "role"]
+    ):
+        return None
     if held is not None:
         numbers.remove(held)
     life, ruling = numbers[0], question.rulings["hand-limit"]

@@ -36,6 +36,8 @@ class TableContext:
     players: int | None = None
     #: Each player's name, and the id of their character, or "" where that is unknown or secret.
     roles: Mapping[str, str] = field(default_factory=dict)
+    #: The life that each of those characters has now.
+    lives: Mapping[str, int] = field(default_factory=dict)
 
 
 class Verdict(NamedTuple):
@@ -94,7 +96,7 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     if not (words := _read(key_of(query), known)):
         return None
     rulings = {switch: table.rulings.get(switch, values[0]) for switch, values in game.switches.items()}
-    answer = game.answer(Question(words, rulings, table.players or len(table.roles) or None))
+    answer = game.answer(Question(words, rulings, table.players or len(table.roles) or None, table.lives))
     if answer is None:
         return None
     narrator, sentences = Narrator(game_id), answer_sentences(game_id)

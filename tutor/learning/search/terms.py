@@ -13,7 +13,7 @@ from tutor.i18n.translator import is_han
 
 _PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
-_LAST_LETTER = re.compile(r"(?<=...)e$|(?<=([bdgmnprt]))\1$")
+_LAST_LETTER = re.compile(r"(?<=...)e$|(?<=..([bdgmnprt]))\1$")
 Key: TypeAlias = tuple[str, ...]
 FILLER = msg_in(
     "words that the lookup ignores",

@@ -21,8 +21,16 @@ from tutor.wording.hosting import HostNarrator
 from tutor.wording.rulebook import rulebook
 
 TITLE = msg("Play with the box")
-#: Up to this round, everything is explained as it comes up.
+#: Up to this round, everything is explained. After it, only what has not come up before.
 EXPLAINED = 1
+
+
+def _topic(point: Point) -> str:
+    return point.more if isinstance(point.more, str) else point.more.key
+
+
+def _topics(prompt: Prompt) -> set[str]:
+    return {_topic(point) for point in prompt.points if point.more}
 
 
 class HostPresenter(Presenter):
@@ -32,16 +40,22 @@ class HostPresenter(Presenter):
         super().__init__(session)
         self._kept, self.game_id = kept, kept.hosted.game.id
         self._shown: Prompt | None = None
-        self._is_detailed = True
+        self._explained: set[str] = set()
         self._refusal: Words = ""
 
     @property
     def _prompt(self) -> Prompt:
         prompt = self._kept.hosted.prompt
         if prompt is not self._shown:
-            self._shown, self._is_detailed, self._refusal = prompt, prompt.round <= EXPLAINED, ""
+            earlier = self._kept.hosted.path if prompt.round > EXPLAINED else ()
+            self._explained = _topics(prompt).difference(*(_topics(each.prompt) for each in earlier))
+            self._shown, self._refusal = prompt, ""
             self.offer += 1
         return prompt
+
+    @property
+    def _is_detailed(self) -> bool:
+        return _topics(self._prompt) == self._explained
 
     @property
     def _narrator(self) -> HostNarrator:
@@ -55,7 +69,8 @@ class HostPresenter(Presenter):
     def table_context(self) -> TableContext:
         position = self._kept.hosted.position
         roles = {position.names[each.seat]: each.role for each in self._prompt.standings}
-        return TableContext(position.rulings, len(position.names), dict.fromkeys(position.names, "") | roles)
+        lives = {each.role: each.figure for each in self._prompt.standings if each.role}
+        return TableContext(position.rulings, len(position.names), dict.fromkeys(position.names, "") | roles, lives)
 
     def trail(self) -> Sequence[Words]:
         return [glossary(self.game_id).game(), TITLE, round_name(self._narrator, self._prompt.round)]
@@ -102,7 +117,7 @@ class HostPresenter(Presenter):
         return Tile(glossary(self.game_id).short(term) if is_card else "", kind="card", picture=self._picture(term))
 
     def _note(self, point: Point) -> Note:
-        narrator, more = self._narrator, point.more if self._is_detailed else ""
+        narrator, more = self._narrator, point.more if _topic(point) in self._explained else ""
         detail = (rulebook(self.game_id)[more].text if isinstance(more, str) else narrator.phrase(more)) if more else ""
         reason = narrator.reason(point.said)
         return Note(
@@ -149,7 +164,7 @@ class HostPresenter(Presenter):
         self.session.push(CorrectionsPresenter(self.session, self._kept))
 
     def _toggle_detail(self) -> None:
-        self._is_detailed = not self._is_detailed
+        self._explained = set() if self._is_detailed else _topics(self._prompt)
 
 
 def resume_hosting(session: Session, game_id: str) -> HostPresenter | None:

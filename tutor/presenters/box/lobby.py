@@ -6,10 +6,11 @@ from functools import partial
 
 from tutor.engine.position import Position
 from tutor.games import load_game
-from tutor.i18n import Listing, msg
+from tutor.i18n import Listing, Sentences, msg
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress import kept_box
 from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.search.answers import TableContext
 from tutor.presenters.box.host import TITLE, HostPresenter
 from tutor.presenters.box.house_rules import house_rules_item
 from tutor.presenters.box.players import ask_for_names, players_item, wrong_with
@@ -17,6 +18,7 @@ from tutor.presenters.dialogs import confirm
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Session
+from tutor.wording.glossary import glossary
 
 
 class LobbyPresenter(GameMenuPresenter):
@@ -29,6 +31,11 @@ class LobbyPresenter(GameMenuPresenter):
     @property
     def _names(self) -> list[str]:
         return kept_box.remembered_players(self.session.progress)
+
+    @property
+    def table_context(self) -> TableContext:
+        rulings = kept_box.remembered_rulings(self.session.progress, self.game)
+        return TableContext(rulings, len(self._names) if len(self._names) in self.game.players else None)
 
     def _unfinished(self) -> KeptBox | None:
         kept = KeptBox.load(self.session.progress, self.game)
@@ -54,7 +61,9 @@ class LobbyPresenter(GameMenuPresenter):
         keep = partial(kept_box.remember_rulings, progress, self.game)
         items.append(house_rules_item(self.session, self.game, rulings, keep))
         advice = msg("Get the box out, and lay this device where everyone can see it. Nobody needs to know the rules.")
-        return ListPage([Group(items)], advice)
+        name, players = glossary(self.game_id).game(), self.game.players
+        size = msg("{game} is for {fewest} to {most} players.", game=name, fewest=players[0], most=players[-1])
+        return ListPage([Group(items)], Sentences([size, advice]))
 
     def _resume(self) -> None:
         self.session.visit("host", self.game_id)

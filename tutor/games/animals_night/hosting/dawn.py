@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tutor.engine.advancing import advance, pass_if_optional
-from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, seat_choices, several
+from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, seat_choices, several
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.records import Phrase, names, phrase
 from tutor.engine.steps import Interval
@@ -37,6 +37,9 @@ def dawn(table: RealTable) -> Script[None]:
     scores = [
         Point(entry, str(entry.facts["role"])) for entry in match.log if entry.key in ("scores", "scores-nothing")
     ]
+    # The reasons run to more than a phone shows, so the points to take come first.
+    gains = [phrase("host-takes", **entry.facts) for entry in match.log if entry.key == "scores"]
+    scores[:0] = [Point(in_a_row([phrase("host-take-points"), *gains]), "score-token")] * bool(gains)
     verdict = match.log[-1]
     if table.winners:
         yield table.prompt("dawn", "won", verdict, scores, (), pictures=["winning"])

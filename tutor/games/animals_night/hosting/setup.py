@@ -20,10 +20,14 @@ def set_up(table: RealTable) -> Script[None]:
         Point(phrase("host-tokens"), "token", phrase("host-tokens-why")),
     ]
     yield table.prompt("", "tokens", phrase("host-take-tokens", count=len(roster)), tokens, pictures=roster)
+    goal = [
+        Point(phrase("host-outline"), "night-phase"),
+        Point(phrase("host-aim"), "wolf", "eaten"),
+        Point(phrase("host-score-tokens"), "score-token"),
+    ]
+    yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal)
     animals = [Point(phrase("host-animal", role=animal), animal, animal) for animal in dict.fromkeys(roster)]
     yield table.prompt("", "animals", phrase("host-meet"), animals)
-    goal = [Point(phrase("host-score-tokens"), "score-token"), Point(phrase("host-aim"), "wolf", "eaten")]
-    yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal, pictures=["winning"])
 
 
 def _roster(table: RealTable) -> Script[tuple[str, ...]]:

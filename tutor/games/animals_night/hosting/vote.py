@@ -29,7 +29,12 @@ def vote(table: RealTable) -> Script[None]:
     pig = table.powers_among(later_steps)
     if (
         yield from _one_vote(
-            table, "vote", place, [Point(decided, place)], [*after_ballots, *pig], may_revote=bool(pig)
+            table,
+            "vote",
+            place,
+            [Point(decided, place, phrase("host-talk-why"))],
+            [*after_ballots, *pig],
+            may_revote=bool(pig),
         )
     ):
         again = [Point(phrase("host-pig-votes", place=other_place(place)), "pig")]
@@ -56,7 +61,11 @@ def _one_vote(
 ) -> Script[bool]:
     """Whether the Pig then calls another."""
     voters = phrase(f"host-voters-{table.rulings['voters']}", place=place)
-    talk = [*why, Point(voters, more=phrase("host-point-how", place=place)), *table.powers_among([OwlMayPeek()])]
+    talk = [
+        *why,
+        Point(voters, "vote-phase", phrase("host-point-how", place=place)),
+        *table.powers_among([OwlMayPeek()]),
+    ]
     yield table.prompt("vote", f"{key}/talk", phrase("host-talk"), talk, [button("next", "host-vote-now")], cues=_TALK)
     yield table.prompt("vote", f"{key}/count", phrase("host-count"), cues=_COUNT, is_automatic=True)
     points = [Point(phrase("host-most-votes", place=other_place(place)), other_place(place), "eviction"), *powers]
@@ -77,7 +86,8 @@ def _piece(value: str) -> Piece:
 def _settle(table: RealTable, key: str, place: str) -> Script[list[Record]]:
     def who_is_here(picked: list[str]) -> Prompt:
         left = [Choice(str(card), card) for card in table.cards if str(card) not in picked]
-        points = [Point(phrase("host-here-so-far", others=names(map(_piece, picked))))] if picked else []
+        so_far = phrase("host-here-so-far", others=names(map(_piece, picked)))
+        points = [Point(so_far if picked else phrase("host-one-at-a-time"), place)]
         has_player = any(value not in CENTER for value in picked)
         choices = [*left, *[NO_MORE] * has_player]
         return table.prompt(

@@ -1,6 +1,6 @@
 """ "What happens?": one player's zombies, the cards that they use on them, and all that follows."""
 
-from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, several
+from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, several
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import Pick, menu
@@ -10,7 +10,7 @@ from tutor.games.zombie_town.cards import BOX, CARDS, ZOMBIES
 from tutor.games.zombie_town.effects import SpeakerChoice
 from tutor.games.zombie_town.explosion import ExplosionAndInfection
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTable, town_of
-from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, next_step, with_flip
+from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, lead_deaths, next_step, with_flip
 from tutor.games.zombie_town.skills import SKILLED
 from tutor.games.zombie_town.survival import Fight, Survival
 
@@ -37,15 +37,36 @@ def what_happens(table: RealTable) -> Script[bool]:
             yield from _pass_zombies(table, key, step)
         else:
             yield from next_step(table)
+    if (yield _result(table, key, before.active.life)) == "apply":
+        yield from lead_deaths(table)
+        table.news = table.news[-2:] if table.town.winners else _tidying(table, before.active.life, played)
+        return True
+    table.town, table.news, table.deaths = before, earlier_news, []
+    return False
+
+
+def _result(table: RealTable, key: str, life_before: int) -> Prompt:
+    who, life = table.town.turn, table.town.active.life
+    title = phrase(
+        "host-life-kept" if life == life_before else "host-life-goes", who=who, before=life_before, after=life
+    )
     choices = [button("apply", "host-apply"), button("forget", "host-only-asking")]
     points = table.news or [Point(phrase("host-nothing-happens"))]
-    if (
-        yield table.prompt("explosion", f"{key}/result", phrase("host-result"), points, choices, is_entry=True)
-    ) == "apply":
-        table.news = table.news[-2:] if table.town.winners else []
-        return True
-    table.town, table.news = before, earlier_news
-    return False
+    return table.prompt("explosion", f"{key}/result", title, points, choices, is_entry=True)
+
+
+def _tidying(table: RealTable, life_before: int, played: list[str]) -> list[Point]:
+    """What brings the real cards into line with the result."""
+    player = table.town.active
+    tubes = phrase("host-has-life", who=table.town.turn, count=player.life)
+    cards = [
+        phrase("host-clear-away") if played else None,
+        phrase("host-zombies-stay", cards=tuple(player.zombies)) if player.zombies else None,
+    ]
+    return [
+        *[Point(tubes, "test-tube")] * (player.life != life_before),
+        *[Point(in_a_row(cards), next(iter(player.zombies), "deck"))] * any(cards),
+    ]
 
 
 def _ask_zombies(table: RealTable, key: str, picked: list[str]) -> Prompt:
@@ -77,7 +98,9 @@ def _use_something(table: RealTable, key: str, played: list[str]) -> Script[None
         for card, pick in sorted(picks.items(), key=lambda each: bool(each[1].refusal))
     ]
     faced = phrase("host-still-faced", cards=tuple(player.zombies)) if player.zombies else phrase("host-none-faced")
-    points = [*table.news, Point(faced, more=phrase("host-read-circles"))]
+    # A small screen shows only the first few lines above so many cards, so the latest come first.
+    circles = "" if played else phrase("host-read-circles")
+    points = [Point(faced, next(iter(player.zombies), ""), circles), *reversed(table.news)]
     title, name = phrase("host-what-is-used", who=who), table.key(f"{key}/use")
     card = yield table.prompt(
         "survival", name, title, points, [*choices, button(PASS, "host-end-phase")], is_entry=True

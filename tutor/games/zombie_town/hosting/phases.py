@@ -19,17 +19,16 @@ def draw_point(table: RealTable) -> Point:
     return _point("draw", phrase(key, count=CHARACTERS[character].draws, most=SEED["grocer-keeps"]))
 
 
-def fighting_points(table: RealTable, *, had_location: bool) -> list[Point]:
+def fighting_points(table: RealTable, *, had_location: bool, has_drawn: bool) -> list[Point]:
     """Up to the move phase."""
     player = table.town.active
     role, facts, location = player.character, CHARACTERS[player.character], player.location
     carriers = names(name for name, card in CARDS.items() if card.infects)
-    hiding = (
-        phrase("host-hidden", card=location) if location else phrase("host-found" if had_location else "host-no-hiding")
-    )
+    no_location = phrase("host-found" if had_location else "host-no-hiding")
+    hiding = _point("hiding", phrase("host-hidden", card=location) if location else no_location)
     return [
-        draw_point(table),
-        _point("hiding", hiding),
+        _point("draw", phrase("host-drawn")) if has_drawn else draw_point(table),
+        hiding._replace(picture=location, more=location) if location else hiding,
         _point(
             "survival",
             phrase("host-survival"),

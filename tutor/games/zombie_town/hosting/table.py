@@ -12,12 +12,14 @@ from tutor.engine.records import Phrase, Record, phrase, seen_by
 from tutor.engine.viewers import PUBLIC
 from tutor.games.zombie_town.cards import BOX, CARDS
 from tutor.games.zombie_town.discard import hand_limit
+from tutor.games.zombie_town.life import CheckLife
 from tutor.games.zombie_town.state import Town
 
 #: What the engine is given in place of a card of which only the kind is known.
 A_ZOMBIE, NOT_A_ZOMBIE = "normal", "keyboard"
 #: These would name a stand-in, or tell of a card in a hand.
 _UNTOLD = ("priest-pays", "seat-cleared", "spent", "survival-begins")
+_PICTURES = {"bitten": A_ZOMBIE, "dies": "test-tube"}
 
 
 def town_of(match: Match) -> Town:
@@ -41,6 +43,8 @@ class RealTable:
         self.game, self.town, self.round = game, town, 1
         #: What has happened this turn that the table has yet to be told.
         self.news: list[Point] = []
+        #: Cards cannot be dealt back, so these wait until the table has said that it was not only asking.
+        self.deaths: list[Prompt] = []
         self._asked: Counter[str] = Counter()
 
     def begin_turn(self) -> None:
@@ -53,7 +57,8 @@ class RealTable:
         for entry in seen_by(records, PUBLIC):
             if told := retold(entry, self.town):
                 card = entry.facts.get("card") or entry.facts.get("zombie") or entry.rule
-                self.news.append(Point(told, card if isinstance(card, str) and card in CARDS else ""))
+                picture = card if isinstance(card, str) and card in CARDS else _PICTURES.get(entry.key, "")
+                self.news.append(Point(told, picture))
 
     def key(self, name: str) -> str:
         """The same question can come up several times in a turn."""
@@ -80,12 +85,9 @@ class RealTable:
 
     def _standing(self, seat: Seat) -> Standing:
         town, player = self.town, self.town.players[seat]
-        words = (
-            phrase("host-standing", life=player.life, limit=self.hand_limit(seat))
-            if player.life
-            else phrase("host-out")
-        )
-        has_turn, is_out = seat == town.turn and not town.winners, not player.life
+        may_be_saved = any(isinstance(step, CheckLife) and step.seat == seat for step in town.stack)
+        has_turn, is_out = seat == town.turn and not town.winners, not player.life and not may_be_saved
+        words = phrase("host-out") if is_out else phrase("host-standing", life=player.life, limit=self.hand_limit(seat))
         return Standing(
             seat, player.life, town.printed_life(seat), words, player.character, has_turn, is_out, seat in town.winners
         )

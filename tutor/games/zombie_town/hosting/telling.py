@@ -16,8 +16,8 @@ NO_ZOMBIE = button("none", "host-no-zombie")
 _FLIPS = {A_ZOMBIE: "host-a-zombie", NOT_A_ZOMBIE: "host-not-a-zombie"}
 
 
-def with_flip(table: RealTable, act: Callable[[Match], object], lead: Sequence[Point] = ()) -> Script[None]:
-    """Do one thing. If it turns a card up, show what each flip would mean, and be told which it was."""
+def with_flip(table: RealTable, act: Callable[[Match], object], lead: Sequence[Point] = ()) -> Script[bool]:
+    """Do one thing. If it turns a card up, show what each flip would mean, be told which it was, and return True."""
     outcomes = {}
     for card in _FLIPS:
         outcomes[card] = match = Match(table.game, table.town.copy())
@@ -44,6 +44,7 @@ def with_flip(table: RealTable, act: Callable[[Match], object], lead: Sequence[P
         )
     table.town = town_of(outcomes[flipped])
     table.hear(outcomes[flipped].log)
+    return bool(tests)
 
 
 def next_step(table: RealTable) -> Script[None]:
@@ -57,7 +58,8 @@ def next_step(table: RealTable) -> Script[None]:
         yield from _ask_for_kit(table, step.seat)
     if isinstance(step, ClearSeat):
         yield from _lead_death(table, step.seat)
-    yield from with_flip(table, Match.step)
+    # A life total may have just dropped, and the page says why.
+    yield from with_flip(table, Match.step, table.news[-1:])
 
 
 def _ask_for_kit(table: RealTable, seat: Seat) -> Script[None]:
@@ -65,6 +67,11 @@ def _ask_for_kit(table: RealTable, seat: Seat) -> Script[None]:
     title, points = phrase("host-at-zero", who=seat), [*table.news[-1:], Point(phrase("host-kit-saves"), KIT)]
     answer = yield table.prompt(table.town.phase, table.key(f"kit/{seat}"), title, points, choices, is_entry=True)
     table.town.players[seat].hand = [KIT] if answer == "kit" else []
+
+
+def lead_deaths(table: RealTable) -> Script[None]:
+    while table.deaths:
+        yield table.deaths.pop(0)
 
 
 def _lead_death(table: RealTable, seat: Seat) -> Script[None]:
@@ -76,7 +83,7 @@ def _lead_death(table: RealTable, seat: Seat) -> Script[None]:
     ]
     title = phrase("host-is-out", who=seat)
     if seat == town.turn or not town.active.life or not any(not isinstance(step, ClearSeat) for step in town.stack):
-        yield table.prompt(town.phase, table.key(f"death/{seat}"), title, points)
+        table.deaths.append(table.prompt(town.phase, table.key(f"death/{seat}"), title, points))
         return
     # What the player whose turn it is gets may yet bite or infect them.
     points.append(Point(phrase("host-which-zombie-got", who=town.turn)))

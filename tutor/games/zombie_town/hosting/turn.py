@@ -10,7 +10,7 @@ from tutor.games.zombie_town.hiding import HidingTest
 from tutor.games.zombie_town.hosting.fight import what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTable
-from tutor.games.zombie_town.hosting.telling import next_step, with_flip
+from tutor.games.zombie_town.hosting.telling import lead_deaths, next_step, with_flip
 from tutor.games.zombie_town.life import CheckLife
 from tutor.games.zombie_town.move import Relocate
 from tutor.games.zombie_town.turn import DeadTurn
@@ -26,14 +26,14 @@ def living_turn(table: RealTable) -> Script[None]:
     yield from _finish_steps(table)
     table.town.phase, table.town.stack = "hiding", [HidingTest()]
     told = len(table.news)
-    yield from with_flip(table, Match.step, [draw_point(table), *table.news])
-    # The line for the hiding phase says how the test went.
-    del table.news[told:]
+    has_drawn = yield from with_flip(table, Match.step, [draw_point(table), *table.news])
+    # The line for the hiding phase says how the test went. A draw or a heal that is told twice would be made twice.
+    del table.news[0 if has_drawn else told :]
     while table.town.active.life and not table.town.winners:
         town = table.town
         # The first round comes in two halves, since all its explanations would not fit on one page.
         is_first_half = table.round == 1 and not has_fought
-        fighting = [] if has_fought else fighting_points(table, had_location=had_location)
+        fighting = [] if has_fought else fighting_points(table, had_location=had_location, has_drawn=has_drawn)
         points = [*table.news, *fighting, *([] if is_first_half else closing_points(table))]
         title = phrase("host-turn", who=town.turn, role=town.active.character)
         phase = "move" if has_fought else "survival"
@@ -67,6 +67,7 @@ def _turn_choices(table: RealTable, *, has_fought: bool) -> list[Choice]:
 def _finish_steps(table: RealTable) -> Script[None]:
     while table.town.stack:
         yield from next_step(table)
+    yield from lead_deaths(table)
 
 
 def _relocate(table: RealTable, move: Move) -> None:
