@@ -78,3 +78,14 @@ def test_with_no_voice_it_shows_a_cue_card_and_signals_each_pause(device):
     wind_until(phone, "Everyone hides")
     chimes = [time for kind, time in phone.page.evaluate("sounds") if kind == "OscillatorNode"]
     assert gaps(chimes) == pytest.approx([pause + SAYING for pause in PAUSES[:-1]], abs=0.1)
+
+
+def test_each_card_of_a_fight_fits_its_button_on_a_phone(device):
+    phone = device("en")
+    phone.do(phone.session.visit, "box", "zombie-town")
+    phone.press("Start a new game")
+    phone.page.get_by_role("textbox").fill("Ann, Kai, Mei")
+    phone.press("Save", "Next", "Firefighter", "Butcher", "Priest", "Next", "Next", "Ann")
+    phone.press("Zombies! What happens?", "Animal", "That's all")
+    spills = phone.page.locator(".picks .button").evaluate_all("all => all.map(b => b.scrollWidth - b.clientWidth)")
+    assert spills == [0] * 15

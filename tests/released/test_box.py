@@ -1,0 +1,22 @@
+"""A game with the box that was saved in format 1 goes on from the same page."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.box.test_hosting import Table
+from tutor.learning.progress.places import Kind
+
+
+@pytest.mark.parametrize(
+    ("game_id", "says", "totals"),
+    [
+        ("animals-night", "Everyone hides.", [2, 2, 0, 0, 2]),
+        ("zombie-town", "Bo's turn, as the Nurse", [5, 0, 1, 3, 4]),
+    ],
+)
+def test_a_saved_game_goes_on(game_id, says, totals):
+    table, saved = Table(), Path(__file__).with_name("box-1") / f"{game_id}.json"
+    table.progress.place(game_id, Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
+    table.session.change(table.session.visit, "host", game_id)
+    assert (table.says, table.totals) == (says, totals)
