@@ -7,7 +7,7 @@ import secrets
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -46,6 +46,22 @@ class Sending(NamedTuple):
     stamp: str
 
 
+class Directions(NamedTuple):
+    """All that the teacher has told the class to do."""
+
+    assignment: tuple[str, ...] = ()
+    sendings: Sequence[Sending] = ()
+    plan_id: str = ""
+
+
+class Sender(NamedTuple):
+    """A progress file with this learner's id and folded nickname has been taken to be this pupil's."""
+
+    pupil: Pupil
+    learner: str
+    nickname: str
+
+
 class ClassFull(Exception):
     pass
 
@@ -82,6 +98,14 @@ def _find(database: sqlite3.Connection, name: str) -> Pupil | None:
     exact = [row for row in rows if row[0] == spelling]
     same_seat = (row for row in rows if seat is not None and _seat(row[0]) == seat)
     return next((Pupil(*row[1:]) for row in exact or same_seat), None)
+
+
+def _add(database: sqlite3.Connection, name: str) -> Pupil:
+    if database.execute("SELECT count(*) FROM pupil").fetchone()[0] >= MOST_PUPILS:
+        raise ClassFull
+    pupil = Pupil(secrets.token_hex(8), _seat_digits(name) or name)
+    database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (pupil.id, _spelling(pupil.name), pupil.name))
+    return pupil
 
 
 class Roster:
@@ -178,19 +202,30 @@ class Roster:
         with self._open() as database:
             return _find(database, name)
 
+    def add(self, name: str) -> Pupil:
+        """With no PIN yet. Raises ClassFull."""
+        with self._open() as database:
+            return _add(database, name)
+
+    def senders(self) -> list[Sender]:
+        pupils = {pupil.id: pupil for pupil in self.pupils()}
+        keys = self._run("SELECT key FROM setting WHERE key GLOB ? ORDER BY rowid", "handed\n*\n*\n*")
+        rows = (key.split("\n", 3)[1:] for (key,) in keys)
+        return [Sender(pupils[pupil], learner, nickname) for pupil, learner, nickname in rows if pupil in pupils]
+
+    def note_sender(self, pupil: Pupil, learners: Iterable[str], nickname: str) -> None:
+        keys = [("\n".join(("handed", pupil.id, learner, nickname)),) for learner in learners]
+        with self._open() as database:
+            database.executemany("INSERT OR IGNORE INTO setting VALUES (?, '')", keys)
+
     def store_of(self, pupil: Pupil) -> Path:
         return self.folder / "pupils" / f"{pupil.id}.sqlite3"
 
     def sign_in(self, name: str, pin: str) -> str | None:
         """A new token for this pupil, or None if the PIN is wrong. A first PIN, or the first after a reset, is kept."""
         with self._open() as database:
-            if pupil := _find(database, name):
-                row = database.execute("SELECT id, pin FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
-            else:
-                if database.execute("SELECT count(*) FROM pupil").fetchone()[0] >= MOST_PUPILS:
-                    raise ClassFull
-                row, name = (secrets.token_hex(8), None), _seat_digits(name) or name
-                database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (row[0], _spelling(name), name))
+            pupil = _find(database, name) or _add(database, name)
+            row = database.execute("SELECT id, pin FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
             given, token = _digest(pin, row[0], PIN_ROUNDS), secrets.token_urlsafe(24)
             if row[1] and not hmac.compare_digest(row[1], given):
                 return None
@@ -214,7 +249,7 @@ class Roster:
         with self._open() as database:
             database.execute("PRAGMA secure_delete = ON")
             database.execute("DELETE FROM pupil WHERE id = ?", (pupil.id,))
-            database.execute("DELETE FROM setting WHERE key GLOB ?", (f"sent\n{pupil.id}\n*",))
+            database.execute("DELETE FROM setting WHERE key GLOB ?", (f"*\n{pupil.id}\n*",))
         self.sweep()
 
     def sweep(self) -> None:
@@ -240,6 +275,9 @@ class Roster:
         """The earliest first."""
         rows = self._run("SELECT key, value FROM setting WHERE key GLOB ? ORDER BY rowid", "sent\n*\n*\n*")
         return [Sending._make([*key.split("\n", 3)[1:], stamp]) for key, stamp in rows]
+
+    def directions(self) -> Directions:
+        return Directions(self.assignment, self.sendings(), self.plan_id)
 
     def send_everyone_to(self, game: str, kind: str, unit: str) -> None:
         self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, unit)))

@@ -108,6 +108,9 @@ class ListScreen(MenuScreen[ListPage]):
 
 
 class HomeScreen(ListScreen):
+    #: On 24 rows, the whole menu fits only with no gap above it.
+    VERTICAL_BREAKPOINTS = [(0, "short"), (25, "tall")]  # noqa: RUF012
+
     def parts(self) -> ComposeResult:
         with Vertical(id="home"):
             yield TextView(id="welcome")
@@ -120,6 +123,7 @@ class HomeScreen(ListScreen):
             "welcome", paragraph(self.voice, Sentences([body.advice, by_touch if self.session.is_pupil else by_key]))
         )
         self.query_one("#notice").display = bool(body.warning)
+        self.set_class(bool(body.warning), "warned")
         self.show("notice", paragraph(self.voice, body.warning))
 
     def heading(self, group: Group) -> Content:
