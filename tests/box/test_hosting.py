@@ -5,6 +5,9 @@ import pytest
 from tests.presenters.visitor import Visitor
 from tests.support import EN
 from tutor.cli import main
+from tutor.engine.position import Position
+from tutor.games import load_game
+from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.places import Kind
 from tutor.presenters.box.players import typed_names
 from tutor.wording.rulebook import rulebook
@@ -112,6 +115,17 @@ def test_dawn_for_five_takes_at_most_16_taps_even_with_the_leopard_right_every_t
     assert f"Ann takes {table.totals[0]}." in EN(handed_out.text)
     assert len(scores) == 5
     assert all(EN(note.detail) for note in scores)
+
+
+@pytest.mark.parametrize("players", range(4, 13))
+def test_drawing_again_is_offered_only_where_it_changes_the_animals(players):
+    hosted = HostedGame(load_game(NIGHT), Position.new_game("ABCDEFGHIJKL"[:players], 1))
+    can_draw = any(choice.value == "draw" for choice in hosted.prompt.choices)
+    assert can_draw == (players in (6, 8, 9, 10))
+    for _ in range(20 * can_draw):
+        before = hosted.prompt.pictures
+        hosted.answer("draw")
+        assert hosted.prompt.pictures != before
 
 
 def test_an_impossible_animal_is_refused_with_its_reason():

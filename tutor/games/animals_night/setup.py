@@ -18,8 +18,12 @@ from tutor.games.animals_night.animals import (
 from tutor.games.animals_night.state import Night
 
 
+def roster_pool(players: int, ruling: str) -> list[str]:
+    return [name for name in (BOX if ruling == "any" else recommended(players)) if name not in REQUIRED]
+
+
 def draw_roster(players: int, ruling: str, chance: Chance) -> tuple[str, ...]:
-    pool = [name for name in (BOX if ruling == "any" else recommended(players)) if name not in REQUIRED]
+    pool = roster_pool(players, ruling)
     return in_box_order([*REQUIRED, *chance.shuffled(pool)[: players + len(CENTER) - len(REQUIRED)]])
 
 

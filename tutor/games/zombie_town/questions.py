@@ -108,7 +108,7 @@ def _killers(game: AnyGame, rulings: Mapping[str, str], role: str | None, zombie
 def _hand_limit(game: AnyGame, question: Question, role: str | None) -> Answer | None:
     asks = f"({_LIMIT} | <keep><number><cards>)"
     numbers, held = [int(number) for number in question.named("number")], question.count_of("cards")
-    if role in question.lives and question.fits(asks, ignoring=["can", "role"]):
+    if role and role in question.lives and question.fits(asks, ignoring=["can", "role"]):
         numbers.append(question.lives[role])
     elif not question.fits(
         f"({_LIFE}) {asks}", f"{asks} ({_LIFE})", ignoring=["can", "me", "with", "on", "as", "role"]

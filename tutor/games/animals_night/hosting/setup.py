@@ -1,13 +1,13 @@
 """Choosing the animals, and laying the table."""
 
-from itertools import count
+from itertools import count, groupby
 
 from tutor.engine.chance import Chance
 from tutor.engine.hosting import Choice, Point, Prompt, Script, button, several
 from tutor.engine.records import names, phrase
 from tutor.games.animals_night.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
 from tutor.games.animals_night.hosting.table import RealTable
-from tutor.games.animals_night.setup import draw_roster
+from tutor.games.animals_night.setup import draw_roster, roster_pool
 
 
 def set_up(table: RealTable) -> Script[None]:
@@ -32,11 +32,13 @@ def set_up(table: RealTable) -> Script[None]:
 
 def _roster(table: RealTable) -> Script[tuple[str, ...]]:
     players, chance = len(table.seats), Chance(table.position.seed)
-    for draw in count():
-        roster = draw_roster(players, table.rulings["roster"], chance)
+    ruling, wanted = table.rulings["roster"], players + len(CENTER) - len(REQUIRED)
+    again = [button("draw", "host-draw-again")] * (len(roster_pool(players, ruling)) > wanted)
+    # A draw that came out the same would look like a button that does nothing.
+    for draw, (roster, _) in enumerate(groupby(draw_roster(players, ruling, chance) for _ in count())):
         # The answer names the animals, so that it is asked for again if a change of house rules draws others.
         keep = button(" ".join(roster), "host-keep-roster")
-        choices = [keep, button("draw", "host-draw-again"), button("own", "host-own-roster")]
+        choices = [keep, *again, button("own", "host-own-roster")]
         points = [
             Point(
                 phrase("host-these-animals", roles=names(roster)),
@@ -50,7 +52,6 @@ def _roster(table: RealTable) -> Script[tuple[str, ...]]:
             return roster
         if answer == "own":
             break
-    wanted = players + len(CENTER) - len(REQUIRED)
     return in_box_order([*REQUIRED, *(yield from several(lambda picked: _pick(table, picked, wanted), wanted))])
 
 
