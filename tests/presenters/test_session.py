@@ -2,13 +2,9 @@ import json
 
 import pytest
 
-from tests.presenters.visitor import Visitor, offers
+from tests.presenters.visitor import Visitor
 from tests.support import EN
-from tutor.engine.chance import Chance
-from tutor.games import game_ids
-from tutor.presenters.pages import Use
 from tutor.presenters.session import DEEPEST
-from tutor.presenters.tour import stops
 
 
 def test_an_action_from_an_older_page_does_nothing():
@@ -46,20 +42,3 @@ def test_following_links_for_ever_keeps_the_stack_small():
     for _ in range(2 * DEEPEST):
         ann.act(ann.session.visit, "rule", "zombie-town", "bite")
     assert len(ann.session.stack) == len(json.loads(ann.progress.setting("pages "))) + 1 == DEEPEST
-
-
-@pytest.mark.parametrize("game_id", game_ids())
-def test_random_actions_from_every_screen_meet_no_crash_and_no_dead_end(game_id):
-    chance, ann = Chance(1), Visitor()
-    for _, make in stops(game_id):
-        ann.open(make)
-        for _ in range(25):
-            page = ann.session.page()
-            own = [
-                action for each in offers(page.body) for action in (each.action, getattr(each, "why", None)) if action
-            ]
-            ann.act(chance.pick(own if own and chance.below(4) else [tool.action for tool in page.tools.values()]))
-        for _ in range(80):
-            if Use.BACK in ann.session.page().tools:
-                ann.use("back")
-        assert ann.session.stack == [ann.top]

@@ -37,6 +37,8 @@ def test_every_step_that_a_killed_app_showed_is_kept(tmp_path):
             for key in [] if kept else [terminal.DOWN * 8, terminal.ENTER, terminal.ENTER]:
                 app.press(key)
             app.wait_for(f"step {kept or 1} of".encode())
+            app.type(terminal.ENTER)
+            app.wait_for(f"step {(kept := (kept or 1) + 1)} of".encode())
             for _ in range(1 + chance.below(BURST)):
                 app.type(terminal.ENTER)
                 time.sleep(chance.below(100) / 10_000)

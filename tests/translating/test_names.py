@@ -14,6 +14,7 @@ RENAMED = 'msgctxt "name"\nmsgid "Shotgun"\nmsgstr "霰彈槍"\n\nmsgctxt "name"
 
 @pytest.mark.parametrize("is_shipped", [False, True])
 def test_correcting_a_name_breaks_no_file_that_uses_the_old_one(locale_dir, monkeypatch, is_shipped):
+    assert play(town({"hand": ["散彈槍"]})).seat("A")["hand"] == ["shotgun"]
     if is_shipped:
         use_folders(monkeypatch, locale_dir)
     write("zombie-town-names", RENAMED, "zh_Hant")

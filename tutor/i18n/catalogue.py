@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from tutor.i18n.copies import COPIED, FIRST_FORMAT, mark, was_first_shipped
 from tutor.i18n.languages import fallback_of, locale_folders, shipped_languages
 from tutor.i18n.po_file import PluralRule, PoEntry, PoFile
 
+T = TypeVar("T")
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
 #: A pack's domain is this, followed by its folder.
 PACK = "pack:"
@@ -135,7 +136,16 @@ def load_catalogue(language: str, domain: str) -> Catalogue:
     return Catalogue(language, paths)
 
 
+_forgetters = [load_catalogue.cache_clear, shipped_languages.cache_clear, fallback_of.cache_clear]
+
+
+def cache_until_retranslated(work: Callable[..., T]) -> Callable[..., T]:
+    """For whatever is worked out from translations, which can be edited while the app runs."""
+    cached = cache(work)
+    _forgetters.append(cached.cache_clear)
+    return cached
+
+
 def forget_catalogues() -> None:
-    load_catalogue.cache_clear()
-    shipped_languages.cache_clear()
-    fallback_of.cache_clear()
+    for forget in _forgetters:
+        forget()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
 from tutor.engine.game import AnyGame
@@ -11,6 +11,7 @@ from tutor.engine.position import KeyPath
 from tutor.files.reading import Reader, unknown
 from tutor.files.typed_text import excerpt, fold, words_of
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, plural, shipped_languages
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.wording.glossary import glossary
 
 MAX_MOVES = 10_000
@@ -29,7 +30,7 @@ def _matches(words: Sequence[str], known: Mapping[str, T], most: int) -> list[tu
     return [(known[name], length) for name, length in names if name in known]
 
 
-@cache
+@cache_until_retranslated
 def _vocabulary(game: AnyGame, languages: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     """The verbs and the pieces, by each way of typing them."""
     names = glossary(game.id)

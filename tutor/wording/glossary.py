@@ -7,6 +7,7 @@ from typing import Any
 from tutor.files.typed_text import fold, split_list
 from tutor.games.seeds import read_seed
 from tutor.i18n import Message, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 
 
 class Glossary:
@@ -15,7 +16,6 @@ class Glossary:
         self.domain = f"{game_id}-names"
         self._seed = read_seed(game_id, "names")
         self.terms: dict[str, dict[str, str]] = self._seed["term"]
-        self._folded: dict[tuple[str, str], list[str]] = {}
 
     def game(self, key: str = "name") -> Message:
         return Message(self._seed["game"][key], self.domain, "game")
@@ -73,9 +73,7 @@ class Glossary:
 
     def _typed_names(self, term: str, languages: Sequence[str]) -> Iterator[str]:
         for language in languages if term in self.terms else ():
-            if (term, language) not in self._folded:
-                self._folded[term, language] = [fold(name) for name in self.spellings(term, language)]
-            yield from self._folded[term, language]
+            yield from _folded_spellings(self, term, language)
 
     def typed_verbs(self, languages: Sequence[str]) -> dict[str, str]:
         return {
@@ -93,6 +91,11 @@ class Glossary:
         for term, forms in self.terms.items():
             for form in forms:
                 yield term, self.counted(term, 2) if form == "several" else self._form(term, form)
+
+
+@cache_until_retranslated
+def _folded_spellings(names: Glossary, term: str, language: str) -> list[str]:
+    return [fold(name) for name in names.spellings(term, language)]
 
 
 @cache

@@ -7,7 +7,6 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from tutor.engine.questions import Question
@@ -16,6 +15,7 @@ from tutor.files.typed_text import split_list
 from tutor.games import load_game
 from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Sentences, Words, msg, msg_in, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.search.asking import answer_sentences, nicknames, question_words
 from tutor.learning.search.terms import Key, key_of
 from tutor.wording.glossary import glossary
@@ -49,7 +49,7 @@ class Verdict(NamedTuple):
     is_specific: bool
 
 
-@cache
+@cache_until_retranslated
 def vocabulary(game_id: str, language: str) -> dict[Key, tuple[str, str]]:
     say, names = translator(language), glossary(game_id)
     words = {

@@ -4,10 +4,10 @@ import difflib
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 
 from tutor.files.typed_text import split_list
 from tutor.i18n import Translator, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.search.asking import nicknames, ways_of_asking
 from tutor.learning.search.terms import FILLER, Segmenter, Term, key_of, pieces_of, stem
 from tutor.wording.glossary import glossary
@@ -161,6 +161,6 @@ class Index:
         return scores
 
 
-@cache
+@cache_until_retranslated
 def index(game_id: str, language: str) -> Index:
     return Index(game_id, language)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
 
 from tutor.i18n import Message, Translator, Words, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.content.course import Unit, course
 from tutor.learning.search.index import Documents, index
 from tutor.learning.search.terms import key_of, pieces_of, stem
@@ -78,6 +78,6 @@ class LessonIndex:
         return scores
 
 
-@cache
+@cache_until_retranslated
 def lesson_index(game_id: str, language: str) -> LessonIndex:
     return LessonIndex(game_id, language)
