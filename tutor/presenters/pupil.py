@@ -10,12 +10,11 @@ from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
-from tutor.presenters.routes import is_for_teachers
 from tutor.presenters.session import Session
 
 
 class PupilSession(Session):
-    is_pupil = True
+    is_pupil, may_teach = True, False
     _plan_id, _pack_changed_at = "", 0
 
     def __init__(
@@ -36,9 +35,6 @@ class PupilSession(Session):
         super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
         self.change(self.reopen)
         self._follow_teacher()
-
-    def visit(self, name: str, *details: str) -> bool:
-        return not is_for_teachers(name) and super().visit(name, *details)
 
     def poll(self) -> bool:
         return self._follow_teacher() or super().poll()

@@ -15,7 +15,7 @@ from tutor.learning.progress.learner import Progress
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages import Body, Page, Timer, Tool, Use
-from tutor.presenters.routes import Route, opener
+from tutor.presenters.routes import Route, is_for_teachers, opener
 
 if TYPE_CHECKING:
     from tutor.learning.search.answers import TableContext
@@ -122,6 +122,8 @@ class Presenter:
 class Session:
     #: A pupil has no way to the teacher's screens, other learners or files.
     is_pupil = False
+    #: Whether the screens of teachers and translators can be reached.
+    may_teach = True
 
     def __init__(
         self, progress: Progress, languages: Sequence[str], library: Library, outlets: Outlets | None = None
@@ -139,13 +141,16 @@ class Session:
 
     def page(self) -> Page[Body]:
         if self._page is None:
-            top = self.top
-            body, tools = top.body(), {tool.use: tool for tool in top.tools()}
-            is_unsaved = self.progress.store.is_behind
-            self._page = Page(
-                self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), is_unsaved
-            )
+            self._page = self.fresh_page()
         return self._page
+
+    def fresh_page(self) -> Page[Body]:
+        top = self.top
+        body, tools = top.body(), {tool.use: tool for tool in top.tools()}
+        is_unsaved = self.progress.store.is_behind
+        return Page(
+            self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), is_unsaved
+        )
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:
         """Do what a page offered. A double tap, a stale tab and a replayed request all do nothing, and get False."""
@@ -200,7 +205,9 @@ class Session:
             self.pop()
 
     def visit(self, name: str, *details: str) -> bool:
-        """Open a route. False if what it names has gone."""
+        """Open a route. False if what it names has gone, or is not for this session."""
+        if is_for_teachers(name) and not self.may_teach:
+            return False
         if presenter := opener(name)(self, *details):
             self.push(presenter)
         return presenter is not None

@@ -11,7 +11,7 @@ from tutor.learning.play.hints import Hint
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.learning.play.practice_links import taught_by
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept_scenario import KeptScenario, Rehearsal
 from tutor.learning.progress.learner import Progress
 from tutor.presenters.pages import Mood, Tool, Use
 from tutor.presenters.routes import Route
@@ -39,7 +39,7 @@ class ScenarioPresenter(TablePresenter):
     ) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
         self.unit, self._visiting = unit, visiting
-        self._kept = KeptScenario(progress or session.progress, unit, visiting=visiting)
+        self._kept: KeptScenario | Rehearsal = KeptScenario(progress or session.progress, unit, visiting=visiting)
         play = self.play
         playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
         playback.next_beat()
@@ -54,6 +54,11 @@ class ScenarioPresenter(TablePresenter):
         if self.play.stage is Stage.FINISHED:
             return None
         return "try" if self._visiting else "scenario", self.unit.game, self.unit.id
+
+    def rehearse(self, play: Playthrough) -> None:
+        """Go on from there, with nothing graded or saved."""
+        self._kept = Rehearsal(play)
+        self._show_afresh()
 
     def arrive(self) -> None:
         self.catch_up()

@@ -102,6 +102,7 @@ class HomePresenter(Presenter):
             )
         if not session.is_pupil:
             items.append(Item(msg("Change learner"), self._change_learner))
+        if session.may_teach:
             items.append(Item(msg("Teacher"), partial(session.visit, "teacher")))
         return items
 

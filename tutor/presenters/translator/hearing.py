@@ -1,0 +1,78 @@
+"""Which messages a page holds."""
+
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any, NamedTuple
+
+from tutor.i18n import Listing, Message, Words
+from tutor.i18n.catalogue import Key
+from tutor.learning.content.example import Example
+from tutor.learning.content.lesson import Lesson
+from tutor.presenters.boards import board_for
+from tutor.presenters.pages import Body, Page, TablePage
+from tutor.presenters.translator.framing import framing, joins_of
+
+
+class Needed(NamedTuple):
+    """A catalogue's entry."""
+
+    domain: str
+    context: str | None
+    source: str
+    plural: str | None
+
+    @property
+    def key(self) -> Key:
+        return self.context, self.source
+
+
+class Heard(NamedTuple):
+    message: Message
+    #: The whole label or speech that it is part of.
+    within: Words
+
+    @property
+    def needed(self) -> Needed:
+        message = self.message
+        return Needed(message.domain, message.context, message.source, message.plural)
+
+
+def on_page(page: Page[Body], *, log_from: int = 0) -> list[Heard]:
+    """In reading order, but that a name comes before the sentence that holds it."""
+    body, heard = page.body, list[Heard]()
+    parts: Any = body
+    if isinstance(body, TablePage):
+        log = body.log or ()
+        lines = [log[at] for at in range(log_from, len(log))]
+        parts = [body.host, body.prompt, body.reason, body.tiles, body.scene, lines]
+    _listen([page.trail, parts, page.corner, [*page.tools.values()], [*framing(page)]], None, heard)
+    return heard
+
+
+def _listen(thing: Any, within: Words | None, heard: list[Heard]) -> None:
+    if isinstance(thing, Message):
+        for value in thing.values.values():
+            if not isinstance(value, str | int):
+                _listen(value, within or thing, heard)
+        heard.append(Heard(thing, within or thing))
+    elif isinstance(thing, Example):
+        _listen([thing.setting, thing.view and board_for(thing.narrator).scene(thing.view), thing.events], None, heard)
+    elif isinstance(thing, tuple | list):
+        for part in thing:
+            if part and not isinstance(part, str | int):
+                _listen(part, within, heard)
+    elif is_dataclass(thing):
+        _listen([*_parts_of(thing)], within or (thing if hasattr(thing, "put") else None), heard)
+
+
+def _parts_of(thing: Any) -> Iterator[object]:
+    if isinstance(thing, Lesson):
+        yield thing.parts
+        return
+    yield from (list(part.values()) if isinstance(part, dict) else part for part in _fields(thing))
+    if isinstance(thing, Listing):
+        yield joins_of(thing)
+
+
+def _fields(thing: Any) -> Iterator[object]:
+    return (getattr(thing, name) for name in thing.__dataclass_fields__)

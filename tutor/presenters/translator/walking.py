@@ -1,0 +1,62 @@
+"""Goes through pages as a learner would, and notes each message where it is first met."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from tutor.i18n import SOURCE_LANGUAGE
+from tutor.learning.content.course import Unit
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.course.lesson import LessonPresenter
+from tutor.presenters.library import Library
+from tutor.presenters.pages import Body, Page
+from tutor.presenters.session import Session
+from tutor.presenters.tiles import Action
+from tutor.presenters.translator.hearing import Heard, Needed, on_page
+
+
+class Way(StrEnum):
+    """How a message is come upon, the likeliest first."""
+
+    STRAIGHT = auto()
+    ASTRAY = auto()
+    ASKING = auto()
+
+
+class Meeting(NamedTuple):
+    heard: Heard
+    way: Way
+    page: Page[Body]
+
+
+class Walk:
+    """It has a session of its own, so nobody's progress is touched."""
+
+    def __init__(self) -> None:
+        self.session = Session(Progress(Store(None)), [SOURCE_LANGUAGE], Library())
+        self.way = Way.STRAIGHT
+        self._met: set[Needed] = set()
+
+    def page(self) -> Page[Body]:
+        return self.session.fresh_page()
+
+    def hear(self, page: Page[Body], *, log_from: int = 0) -> Iterator[Meeting]:
+        for heard in on_page(page, log_from=log_from):
+            if (needed := heard.needed) not in self._met:
+                self._met.add(needed)
+                yield Meeting(heard, self.way, page)
+
+    def behind(self, action: Action) -> Page[Body]:
+        """The page that an action opens, which is then closed again."""
+        depth = len(self.session.stack)
+        action()
+        page = self.page()
+        del self.session.stack[depth:]
+        return page
+
+
+def walk_lesson(unit: Unit) -> Iterator[Meeting]:
+    walk = Walk()
+    walk.session.push(LessonPresenter(walk.session, unit))
+    return walk.hear(walk.page())
