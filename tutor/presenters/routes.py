@@ -30,13 +30,14 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "box": ("box.lobby", "LobbyPresenter"),
     "host": ("box.host", "resume_hosting"),
     "materials": ("teacher.materials.listing", "open_materials"),
+    "translate": ("translator.languages", "LanguagesPresenter"),
     "teacher": ("teacher.menu", "open_teacher_menu"),
 }
 
 
 def is_for_teachers(name: str) -> bool:
     """Raises KeyError."""
-    return _OPENERS[name][0].startswith(("teacher.", "units."))
+    return _OPENERS[name][0].startswith(("teacher.", "units.", "translator."))
 
 
 def opener(name: str) -> Callable[..., Any]:

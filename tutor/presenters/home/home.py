@@ -123,6 +123,10 @@ class HomePresenter(Presenter):
 
     def _ask_language(self) -> None:
         speak = self.session.speak
-        choices = [(f"{own_name(code)} ({code})", partial(speak, Voice([code]))) for code in shipped_languages()]
+        choices: list[tuple[Words, Callable[[], object]]] = [
+            (f"{own_name(code)} ({code})", partial(speak, Voice([code]))) for code in shipped_languages()
+        ]
+        if self.session.may_teach:
+            choices.append((msg("Translate the app, or correct it"), partial(self.session.visit, "translate")))
         advice = msg("The language button then switches between English, this language, and both.")
         ask(self.session, msg("Language"), advice, choices)

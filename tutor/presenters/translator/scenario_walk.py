@@ -136,7 +136,8 @@ class ScenarioWalk(Walk):
             yield from self._look(page := self.page(), told)
             told = len(_table(page).log or ())
             if not screen.playback.beat:
-                self._asides.append(self.behind(page.tools[Use.CLUES].action)) if Use.CLUES in page.tools else None
+                if clues := page.tools.get(Use.CLUES):
+                    self._asides.append(self.behind(clues.action))
                 return
             screen.next_beat()
 
@@ -167,7 +168,8 @@ class ScenarioWalk(Walk):
         for item in page.body.groups[0].items:
             assert item.action
             item.action()
-            assert isinstance(replay := self.session.top, TablePresenter)
+            replay = self.session.top
+            assert isinstance(replay, TablePresenter)
             yield from self._beats(replay, 0)
             self.session.pop()
         self.session.pop()

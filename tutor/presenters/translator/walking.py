@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 from tutor.i18n import SOURCE_LANGUAGE
@@ -10,7 +11,7 @@ from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.course.lesson import LessonPresenter
 from tutor.presenters.library import Library
-from tutor.presenters.pages import Body, Page
+from tutor.presenters.pages import Body, Page, ReadingPage
 from tutor.presenters.session import Session
 from tutor.presenters.tiles import Action
 from tutor.presenters.translator.hearing import Heard, Needed, on_page
@@ -30,11 +31,21 @@ class Meeting(NamedTuple):
     page: Page[Body]
 
 
+class _OursAlone(Library):
+    def reload(self, *, surely: bool = False) -> None:
+        """A teacher's pack would make the walk differ from one computer to the next."""
+
+
+def spare_session(language: str) -> Session:
+    """Nothing that is done in it is kept."""
+    return Session(Progress(Store(None)), [language], _OursAlone())
+
+
 class Walk:
     """It has a session of its own, so nobody's progress is touched."""
 
     def __init__(self) -> None:
-        self.session = Session(Progress(Store(None)), [SOURCE_LANGUAGE], Library())
+        self.session = spare_session(SOURCE_LANGUAGE)
         self.way = Way.STRAIGHT
         self._met: set[Needed] = set()
 
@@ -59,4 +70,8 @@ class Walk:
 def walk_lesson(unit: Unit) -> Iterator[Meeting]:
     walk = Walk()
     walk.session.push(LessonPresenter(walk.session, unit))
-    return walk.hear(walk.page())
+    yield from walk.hear(page := walk.page())
+    assert isinstance(page.body, ReadingPage) and page.body.follow
+    walk.way = Way.ASKING
+    for link in (link for link in unit.lesson.links if link.startswith("rule:")):
+        yield from walk.hear(walk.behind(partial(page.body.follow, link)))

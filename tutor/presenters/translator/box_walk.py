@@ -1,0 +1,118 @@
+"""Hosts seeded games with the box, at tables that answer at random, until they stop turning up anything new."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from tutor.engine.chance import Chance
+from tutor.engine.position import Position
+from tutor.games import load_game
+from tutor.learning.play.hosted_game import HostedGame
+from tutor.learning.play.whole_game import USUAL_PLAYERS
+from tutor.learning.progress import kept_box
+from tutor.learning.progress.kept_box import KeptBox
+from tutor.presenters.box.host import HostPresenter
+from tutor.presenters.box.lobby import LobbyPresenter
+from tutor.presenters.box.players import LONGEST_NAME
+from tutor.presenters.pages import FormPage, ListPage, Use
+from tutor.presenters.translator.walking import Meeting, Walk, Way
+
+#: So many games in a row with nothing new end the walk.
+QUIET_GAMES = 12
+MOST_ANSWERS = 400
+_NAMES = "ABCDEFGHIJKL"
+
+
+class BoxWalk(Walk):
+    def __init__(self, game_id: str) -> None:
+        super().__init__()
+        self._game, self._chance = load_game(game_id), Chance(1)
+
+    def __iter__(self) -> Iterator[Meeting]:
+        game, chance = self._game, self._chance
+        self.session.push(LobbyPresenter(self.session, game.id))
+        yield from self._lobby()
+        yield from self._host(USUAL_PLAYERS, {}, 0)
+        self.way, last_new = Way.ASTRAY, 0
+        yield from self._wrong_names()
+        for seed in count(1):
+            rulings = {switch: chance.pick(values) for switch, values in game.switches.items()}
+            for meeting in self._host(game.players[seed % len(game.players)], rulings, seed):
+                last_new = seed
+                yield meeting
+            if seed - last_new >= QUIET_GAMES:
+                break
+        self.way = Way.ASKING
+        yield from self._second_thoughts()
+
+    def _lobby(self) -> Iterator[Meeting]:
+        """With what each of its items opens."""
+        yield from self.hear(page := self.page())
+        assert isinstance(page.body, ListPage)
+        for action in filter(None, (item.action for item in page.body.groups[0].items)):
+            yield from self.hear(self.behind(action))
+
+    def _wrong_names(self) -> Iterator[Meeting]:
+        """Into the form that is on top, or else the one that starting a game opens."""
+        if isinstance(lobby := self.page().body, ListPage):
+            start = lobby.groups[0].items[0].action
+            assert start
+            start()
+        form = self.page().body
+        assert isinstance(form, FormPage)
+        rest = ",".join(_NAMES[1:USUAL_PLAYERS])
+        for typed in ("A", f"B,{rest}", f"{'A' * (LONGEST_NAME + 1)},{rest}"):
+            form.send({"names": typed})
+            yield from self.hear(self.page())
+        form.abandon({"names": "A"})
+        yield from self.hear(self.page())
+        self.session.pop()
+
+    def _begin(self, players: int, rulings: Mapping[str, str], seed: int) -> HostedGame:
+        hosted = HostedGame(self._game, Position.new_game(_NAMES[:players], seed, rulings))
+        self.session.push(HostPresenter(self.session, KeptBox.start(self.session.progress, hosted)))
+        return hosted
+
+    def _host(self, players: int, rulings: Mapping[str, str], seed: int) -> Iterator[Meeting]:
+        yield from self._answers(self._begin(players, rulings, seed))
+        self.session.pop()
+
+    def _answers(self, hosted: HostedGame) -> Iterator[Meeting]:
+        for _ in range(MOST_ANSWERS):
+            yield from self.hear(page := self.page())
+            if detail := page.tools.get(Use.DETAIL):
+                yield from self.hear(self.behind(detail.action))
+            if hosted.is_over:
+                break
+            allowed = [choice for choice in hosted.prompt.choices if not choice.refusal]
+            hosted.answer(self._chance.pick(allowed).value)
+        yield from self.hear(self.behind(self.page().tools[Use.CORRECT].action))
+
+    def _second_thoughts(self) -> Iterator[Meeting]:
+        """Correcting an entry, other names and house rules, and coming back to a game that is over or is not."""
+        session, game = self.session, self._game
+        kept_box.remember_players(session.progress, list(_NAMES[:USUAL_PLAYERS]))
+        for turn in range(max(map(len, game.switches.values()))):
+            rulings = {switch: values[turn % len(values)] for switch, values in game.switches.items()}
+            kept_box.remember_rulings(session.progress, game, rulings)
+            yield from self._lobby()
+        yield from self._answers(hosted := self._begin(USUAL_PLAYERS, {}, 0))
+        while not hosted.is_over:
+            yield from self._answers(hosted)
+        self.page().tools[Use.CORRECT].action()
+        entries = self.page().body
+        assert isinstance(entries, ListPage)
+        ask_again, rename = (entries.groups[at].items[0].action for at in (0, -1))
+        assert ask_again and rename
+        KeptBox.start(session.progress, hosted)
+        yield from self._from_lobby()
+        rename()
+        yield from self._wrong_names()
+        ask_again()
+        yield from self.hear(self.page())
+        KeptBox.start(session.progress, hosted)
+        yield from self._from_lobby()
+
+    def _from_lobby(self) -> Iterator[Meeting]:
+        self.session.push(LobbyPresenter(self.session, self._game.id))
+        yield from self._lobby()
+        self.session.pop()
