@@ -34,6 +34,11 @@ def usual_pack() -> Path:
     return documents_folder() / "pack"
 
 
+def usual_translations() -> Path:
+    """Where a translator's catalogues go, unless another folder is named."""
+    return documents_folder() / "translations"
+
+
 def download_folders() -> list[Path]:
     """Where a file that someone has sent is likely to be."""
     if os.environ.get("TABLETOP_TUTOR_HOME"):

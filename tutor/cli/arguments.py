@@ -11,9 +11,10 @@ from typing import Any, NoReturn
 
 from tutor.cli import check, explain, handout, host, launch, locale, play, report, rule, serve, simulate, web
 from tutor.files.problems import InvalidFile, Problem
+from tutor.folders import usual_translations
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.i18n.catalogue import forget_catalogues
-from tutor.i18n.languages import LOCALE_DIR
+from tutor.i18n.languages import LOCALE_DIR, languages_in
 
 COMMANDS = {
     "web": web,
@@ -100,10 +101,15 @@ def _chosen_languages(typed: str | None) -> list[str]:
     return usual
 
 
+def _usual_translations() -> Path | None:
+    """What was translated from the menus, unless the environment names another folder."""
+    return folder if not os.environ.get(LOCALE_DIR) and languages_in(folder := usual_translations()) else None
+
+
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     early = _early_options(argv)
-    if early.locale_dir:
-        os.environ[LOCALE_DIR] = str(Path(early.locale_dir).resolve())
+    if folder := early.locale_dir or _usual_translations():
+        os.environ[LOCALE_DIR] = str(Path(folder).resolve())
         forget_catalogues()
     languages = _chosen_languages(early.lang)
     say = translator(languages[0])

@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.cli.common import Options, UsageError, add_json_flag, pack_of, print_json
+from tutor.cli.locale_pieces import add_piece_arguments, list_messages, list_pieces, tell_standing
 from tutor.cli.locale_sharing import add_sharing_arguments, export, merge_in
 from tutor.files.problems import InvalidFile, Problem
 from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Translator, Words, match_language, msg, shipped_languages
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from tutor.translating.catalogues import Sources
 
 ABOUT = msg("Add, update, check, preview or hand in a translation.")
-#: Taiwan's own languages, whose speakers read Chinese more easily than English.
-_OF_TAIWAN = "nan hak ami bnn ckv dru fos pwn pyu ssf sxr szy tao tay trv tsu xnb xsy"
 TAKES_PACK = OPENS_APP = True
 
 
@@ -30,6 +29,7 @@ def add_arguments(options: Options, say: Translator) -> None:
     options.add_argument(
         "--fallback", metavar="CODE", help=say(msg("for add: the language to show where yours has no translation yet"))
     )
+    add_piece_arguments(options, say)
     add_sharing_arguments(options, say)
     add_json_flag(options, say)
 
@@ -49,6 +49,11 @@ def run(options: Namespace) -> int:
     needs_folder = options.action in ("add", "update", "convert", "export", "import")
     if needs_folder and not (IS_CHECKOUT or options.locale_dir or options.pack):
         raise UsageError(msg("Say which folder your catalogues are in, with --locale-dir."))
+    if options.piece or options.pieces:
+        if options.action != "status" or len(options.operands) != 1 or options.pack:
+            example = _command(options, "status ja --pieces").partition(" --pack")[0]
+            raise UsageError(msg("Pieces are the app's own, in one language, as in: {example}", example=example))
+        return (list_messages if options.piece else list_pieces)(options, _languages(options)[0])
     pack = pack_of(options)
     found = pack_messages(pack) if pack else all_messages()
     return int(_RUNNERS[options.action](options, by_domain(found)))
@@ -61,25 +66,11 @@ def _command(options: Namespace, words: str) -> str:
 
 
 def _canonical(typed: str, known: Sequence[str]) -> str:
-    """The name of the language's folder."""
-    from babel import Locale, UnknownLocaleError
-    from babel.core import get_global
+    from tutor.translating.starting import folder_for, not_a_code
 
-    from tutor.i18n.codes import parse_code
-
-    if typed in known:
-        return typed
-    code = parse_code(typed)
-    if code is None:
-        raise UsageError(msg('"{typed}" is not a language code. Examples: ja, ru, pt_BR.', typed=typed))
-    if code.folder in known:
-        return code.folder
-    # Version 0.1 named a folder as Babel does, such as sr_Cyrl_RS for sr_RS.
-    with suppress(ValueError, UnknownLocaleError):
-        if (earlier := str(Locale.parse(code.folder))) in known and earlier.endswith(f"_{code.region}"):
-            return earlier
-    usual = get_global("language_aliases").get(code.language, "")
-    return (code._replace(language=usual) if usual.isalpha() and usual != "zh" else code).folder
+    if folder := folder_for(typed, known):
+        return folder
+    raise UsageError(not_a_code(typed))
 
 
 def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
@@ -121,10 +112,10 @@ def _report_changes(options: Namespace, changed: list[Path], broken: list[Path])
 def _fallback(options: Namespace, code: str) -> str | None:
     """The one to write down, if any."""
     from tutor.files.reading import unknown
+    from tutor.translating.starting import usual_fallback
 
     if options.fallback is None:
-        is_new = not options.pack and code not in shipped_languages()
-        return "zh_Hant" if is_new and code[:4].rstrip("_@") in _OF_TAIWAN.split() else None
+        return None if options.pack else usual_fallback(code)
     if options.pack:
         raise UsageError(msg("A fallback belongs to the app's own catalogues. Leave out --pack."))
     if fallback := match_language(options.fallback):
@@ -134,10 +125,11 @@ def _fallback(options: Namespace, code: str) -> str | None:
 
 def _add(options: Namespace, sources: "Sources") -> int:
     from tutor.translating.catalogues import set_fallback, update
+    from tutor.translating.starting import IS_THE_SOURCE
 
     code = _canonical(options.operands[0], shipped_languages())
     if code == SOURCE_LANGUAGE and not options.pack:
-        raise UsageError(msg("English is the source, and needs no catalogue."))
+        raise UsageError(IS_THE_SOURCE)
     fallback = _fallback(options, code)
     changed, broken = update(sources, code)
     status = _report_changes(options, changed + (set_fallback(code, fallback) if fallback else []), broken)
@@ -204,6 +196,9 @@ def _status(options: Namespace, sources: "Sources") -> int:
         print(f"{options.say(code):<36}{options.say(_tally(totals[code]))}")
         for domain, each in domains.items() if totals[code]["translated"] < totals[code]["total"] else ():
             print(f"  {domain.partition(':')[0]:<34}{options.say(_tally(each))}")
+        if not options.pack:
+            is_whole = totals[code]["translated"] == totals[code]["total"]
+            tell_standing(options, code, partial(_command, options), is_whole=is_whole)
         if any(each.is_error for each in findings(sources, code)):
             advice = msg(
                 "Some of it has errors, and is not counted. See: {example}", example=_command(options, f"check {code}")

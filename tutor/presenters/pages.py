@@ -11,6 +11,7 @@ from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.scene import Scene
 from tutor.presenters.tiles import Action, Tile
+from tutor.presenters.translating_page import TranslatingPage
 
 if TYPE_CHECKING:
     from tutor.learning.content.rule_entry import Section
@@ -78,6 +79,8 @@ class Item(NamedTuple):
     #: For a setting: its value, and how to turn it so many steps.
     value: Words = ""
     turn: Callable[[int], object] | None = None
+    #: How many of how many are done.
+    meter: tuple[int, int] | None = None
     #: A figure out of 100, before and after.
     swing: tuple[int, int] | None = None
 
@@ -224,7 +227,8 @@ class SlidePage:
 
 Body: TypeAlias = (
     ListPage | SearchPage | ReadingPage | FormPage | WritingPage | TablePage | SlidePage | HostPage | GridPage
-)
+    | TranslatingPage
+)  # fmt: skip
 B = TypeVar("B", bound=Body, covariant=True)
 
 

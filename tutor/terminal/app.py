@@ -15,6 +15,7 @@ from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage, WritingPage
 from tutor.presenters.session import Looks, Session
+from tutor.presenters.translating_page import TranslatingPage
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.spare_time import in_spare_time
@@ -41,6 +42,7 @@ _SCREENS: dict[object, tuple[str, str]] = {
     HostPage: ("host", "HostScreen"),
     GridPage: ("grid", "GridScreen"),
     SlidePage: ("slide", "SlideScreen"),
+    TranslatingPage: ("translating", "TranslatingScreen"),
 }
 
 
@@ -115,6 +117,8 @@ class TutorApp(App[None]):
         self.push_screen(kind(session, page, self.follow_session))
 
     async def action_quit(self) -> None:
+        if isinstance(self.screen, PageScreen):
+            self.screen.finish_typing()
         self.session.change(self.session.quit)
         self.follow_session()
 

@@ -58,6 +58,8 @@ def templates() -> Environment:
         "sentence": SENTENCES,
         "saying": SAYING,
         "lay_out": lay_out,
+        "language_tag": language_tag,
+        "specimen": lambda specimen: Drawing(specimen.session, specimen.page, None).html,
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),
     }

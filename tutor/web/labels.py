@@ -36,6 +36,7 @@ LABELS: Mapping[str, Words] = {
     "away": msg_in("a pupil", "away"),
     "stuck": msg_in("a pupil", "stuck"),
     "finished": msg("Finished"),
+    "specimen": msg("The page as a learner sees it"),
     "qr": msg("QR code"),
 }
 #: Those that take values.

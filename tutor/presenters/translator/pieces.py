@@ -32,6 +32,12 @@ WAYS = {
     Way.ASTRAY: msg("After a mistake or another choice"),
     Way.ASKING: msg("In the rules and other screens that open from it"),
 }
+KINDS = {
+    "guided game": msg("First game"),
+    "scenario": msg("Scenario"),
+    "lesson": msg("Lesson"),
+    "chapter": msg("Chapter"),
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,9 @@ class Piece:
         return self.parts or [self]
 
 
+_KNOWN: dict[Piece, Needs] = {}
+
+
 def _of_unit(unit: Unit) -> Piece:
     is_lesson, is_opening = unit.kind == "lesson", unit == course(unit.game).opening
     kind: Literal["guided game", "scenario", "lesson"] = "guided game" if is_opening else unit.kind
@@ -62,7 +71,7 @@ def _of_unit(unit: Unit) -> Piece:
 
 def _of_chapter(game: str, chapter: Chapter) -> Piece:
     parts = list(map(_of_unit, chapter.units))
-    return Piece(f"{game}/{chapter.folder.name}/", "chapter", game, chapter.title, parts[0].route, parts)
+    return Piece(f"{game}/{chapter.folder.name}", "chapter", game, chapter.title, parts[0].route, parts)
 
 
 @cache
@@ -89,9 +98,7 @@ def _cached_at(piece: Piece) -> Path:
     return store_path().parent / "pieces" / f"{piece.id}.json"
 
 
-@cache
 def _read(path: Path) -> Needs:
-    """Raises if there is nothing to use, so that only what was found is remembered."""
     saved = json.loads(path.read_bytes())
     if (saved["format"], saved["edition"]) != (FORMAT, _edition()):
         raise ValueError(path)
@@ -100,15 +107,17 @@ def _read(path: Path) -> Needs:
 
 def _keep(piece: Piece, needs: Needs) -> None:
     messages, path = [[*needed, way] for needed, way in needs.items()], _cached_at(piece)
+    _KNOWN[piece] = needs
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps({"format": FORMAT, "edition": _edition(), "messages": messages}), "utf-8")
 
 
 def _kept(leaf: Piece) -> Needs | None:
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        return _read(_cached_at(leaf))
-    return None
+    if leaf not in _KNOWN:
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            _KNOWN[leaf] = _read(_cached_at(leaf))
+    return _KNOWN.get(leaf)
 
 
 def _played(leaf: Piece) -> Iterator[Meeting]:
@@ -118,14 +127,6 @@ def _played(leaf: Piece) -> Iterator[Meeting]:
         needs[meeting.heard.needed] = meeting.way
         yield meeting
     _keep(leaf, needs)
-
-
-def meetings(piece: Piece) -> list[Meeting]:
-    """With the pages, so it is always played."""
-    first: dict[Needed, Meeting] = {}
-    for meeting in (meeting for leaf in piece.leaves for meeting in _played(leaf)):
-        first.setdefault(meeting.heard.needed, meeting)
-    return list(first.values())
 
 
 def each_need(piece: Piece) -> Iterator[tuple[Needed, Way]]:
@@ -189,3 +190,22 @@ def standing(pieces: Sequence[Piece], language: str) -> Standing:
         elif left != fewest:
             nearest, fewest = piece, left
     return Standing([piece for piece in pieces if whole.issuperset(piece.leaves)], nearest)
+
+
+class Showing:
+    """Where each message of a piece is first met. Pages cannot be kept on disk, so it plays as far as it is asked."""
+
+    def __init__(self, piece: Piece) -> None:
+        self._walks = dict[Piece, Iterator[Meeting]]()
+        self._leaves = {needed: leaf for leaf in piece.leaves[::-1] for needed, _ in each_need(leaf)}
+        self._met: dict[Needed, Meeting] = {}
+
+    def __getitem__(self, needed: Needed) -> Meeting:
+        leaf = self._leaves[needed]
+        if leaf not in self._walks:
+            self._walks[leaf] = iter(leaf.walk())
+        while needed not in self._met:
+            meeting = next(self._walks[leaf])
+            if self._leaves.get(meeting.heard.needed) == leaf:
+                self._met[meeting.heard.needed] = meeting
+        return self._met[needed]

@@ -70,6 +70,9 @@ class PageScreen(Screen[None], Generic[B]):
         """Play waits while the learner is reading something else."""
         return False
 
+    def finish_typing(self) -> None:
+        """Send whatever has been typed and is waiting for a pause."""
+
     def act(self, action: Callable[P, object] | None, /, *values: P.args, **named: P.kwargs) -> None:
         if action:
             self.session.act(self.page.revision, action, *values, **named)

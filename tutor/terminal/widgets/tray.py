@@ -28,6 +28,25 @@ from tutor.terminal.widgets.rows import Line
 from tutor.terminal.widgets.text_view import TextView
 
 
+def tile_block(tile: Tile, voice: Voice, form: str, *, chosen: bool = False, has_focus: bool = False) -> Block:
+    names = voice.each(tile.short or tile.label if "short" in form else tile.label)
+    ink = MUTED if tile.refusal else TONES[tile.tone] or "$foreground"
+    focus = " bold reverse" if chosen and has_focus else " bold" if chosen else ""
+    mark = "× " if tile.refusal else ""
+    if "chip" in form:
+        left, right = "▸◂" if chosen else "[]"
+        return [styled(f"{left}{mark}{' '.join(names)}{right}", ink + focus)]
+    style = "$text-accent" if chosen else MUTED if tile.refusal else TONES[tile.tone] or MUTED
+    edge = HEAVY if chosen else DASHED if tile.refusal else SQUARE if tile.detail else ROUND
+    details = voice.each(tile.detail) if tile.detail else []
+    if "tight" in form and len(names) > 1:
+        names, details = names[:1], names[1:]
+    title = styled(mark + " ".join(names), ink + focus)
+    if details:
+        return card(title, [styled(" ".join(details), MUTED)], edge=edge, style=style)
+    return card(EMPTY, [title], edge=edge, style=style)
+
+
 class Tray(TextView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "move(-1)"),
@@ -50,7 +69,7 @@ class Tray(TextView, can_focus=True):
         super().__init__(wraps=False)
         self.tiles: Sequence[Tile] = ()
         self.cursor = 0
-        self._voice: Voice | None = None
+        self._voice = Voice(())
         self._allowed = (0, 0)
         self._places: list[Region] = []
 
@@ -76,9 +95,9 @@ class Tray(TextView, can_focus=True):
         self.post_message(self.Moved())
 
     def _draw(self) -> None:
-        width, height = self._allowed
+        (width, height), voice = self._allowed, self._voice
         for form in ("full", "tight", "tight short", "chip", "short chip"):
-            blocks = [self._block(tile, index == self.cursor, form) for index, tile in enumerate(self.tiles)]
+            blocks = [tile_block(tile, voice, form, chosen=index == self.cursor, has_focus=self.has_focus) for index, tile in enumerate(self.tiles)]
             rows = list(rows_of(blocks, width))
             if sum(len(blocks[row[0]]) for row in rows) <= height:
                 break
@@ -91,26 +110,6 @@ class Tray(TextView, can_focus=True):
                 left += width_of(blocks[index]) + 1
             lines += side_by_side([blocks[index] for index in row], 1)
         self.show(lines)
-
-    def _block(self, tile: Tile, chosen: bool, form: str) -> Block:
-        voice = self._voice
-        assert voice is not None
-        names = voice.each(tile.short or tile.label if "short" in form else tile.label)
-        ink = MUTED if tile.refusal else TONES[tile.tone] or "$foreground"
-        focus = " bold reverse" if chosen and self.has_focus else " bold" if chosen else ""
-        mark = "× " if tile.refusal else ""
-        if "chip" in form:
-            left, right = "▸◂" if chosen else "[]"
-            return [styled(f"{left}{mark}{' '.join(names)}{right}", ink + focus)]
-        style = "$text-accent" if chosen else MUTED if tile.refusal else TONES[tile.tone] or MUTED
-        edge = HEAVY if chosen else DASHED if tile.refusal else SQUARE if tile.detail else ROUND
-        details = voice.each(tile.detail) if tile.detail else []
-        if "tight" in form and len(names) > 1:
-            names, details = names[:1], names[1:]
-        title = styled(mark + " ".join(names), ink + focus)
-        if details:
-            return card(title, [styled(" ".join(details), MUTED)], edge=edge, style=style)
-        return card(EMPTY, [title], edge=edge, style=style)
 
     def on_focus(self) -> None:
         self.call_later(self._draw)

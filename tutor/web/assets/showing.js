@@ -4,6 +4,7 @@ import { keepAwake, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { watchTable } from "./motion.js";
 import { hush, showSpeakButtons } from "./speech.js";
+import { settleTranslating, showTranslating } from "./translating.js";
 
 export const app = /** @type {HTMLElement} */ (one("#app"));
 export const page = () => /** @type {HTMLElement} */ (app.firstElementChild);
@@ -30,6 +31,7 @@ export function settle(isReturn) {
   else one("[data-pointed]")?.scrollIntoView({ block: "center" });
   (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
   placeCursor();
+  settleTranslating();
   followVoices();
   keepAwake();
 }
@@ -58,6 +60,7 @@ function announce() {
 
 /** @param {string} html */
 export function show(html) {
+  if (showTranslating(html, false)) return announce();
   const { screen = "" } = page().dataset;
   const focused = document.activeElement;
   // At the table, what lies under the focus changes, and one press too many must not end a phase.
@@ -89,6 +92,7 @@ export function show(html) {
  * @param {string} html
  */
 export function showFound(html) {
+  if (showTranslating(html, true)) return;
   const drawn = Object.assign(document.createElement("template"), { innerHTML: html });
   const found = one("[data-found]", drawn.content);
   if (!found || !one("[data-found]")) return show(html);

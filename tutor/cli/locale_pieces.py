@@ -1,0 +1,78 @@
+"""What `tabletop-tutor locale status` says of the pieces that a translator can finish."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tutor.cli.common import Options, UsageError, print_json
+from tutor.i18n import Listing, Translator, msg
+
+if TYPE_CHECKING:
+    from tutor.presenters.translator.pieces import Piece
+
+
+def add_piece_arguments(options: Options, say: Translator) -> None:
+    options.add_argument("--pieces", action="store_true", help=say(msg("for status: each piece, with its percentage")))
+    options.add_argument("--piece", metavar="ID", help=say(msg("for status: one piece's messages, in the order met")))
+
+
+def _line(options: Namespace, piece: "Piece", language: str) -> str:
+    from tutor.presenters.translator.pieces import tally
+
+    return f"{piece.id:<48} {options.say(tally(piece, language).words):<20} {options.say(piece.title)}"
+
+
+def tell_standing(options: Namespace, language: str, command: Callable[[str], str], *, is_whole: bool) -> None:
+    from tutor.presenters.translator.pieces import Standing, all_pieces, standing
+
+    say, pieces = options.say, all_pieces()
+    playable, nearest = Standing(pieces, None) if is_whole else standing(pieces, language)
+    if not nearest:
+        print(say(msg("Every piece is wholly playable.")))
+        return
+    within = {part for piece in playable for part in piece.parts}
+    names = [piece.id for piece in playable if piece not in within]
+    print(say(msg("Wholly playable: {names}", names=Listing(names)) if names else msg("No piece is wholly playable yet.")))
+    games = [piece for piece in pieces if piece.kind == "guided game" and piece not in playable]
+    for title, listed in ((msg("Nearest:"), [nearest]), (msg("First games:"), games)):
+        print(*[say(title)] * bool(listed), *(f"  {_line(options, piece, language)}" for piece in listed), sep="\n")
+    print(say(msg("To list a piece's messages: {example}", example=command(f"status {language} --piece {nearest.id}"))))
+
+
+def list_pieces(options: Namespace, language: str) -> int:
+    from tutor.presenters.translator.pieces import all_pieces, is_counted, tally
+
+    pieces = all_pieces()
+    if not all(map(is_counted, pieces)):
+        print(options.say(msg("Playing every piece. This takes a minute or two, the first time.")), file=sys.stderr)
+    if options.json:
+        counts = {piece.id: tally(piece, language) for piece in pieces}
+        print_json({name: {"total": count.total, "translated": count.done} for name, count in counts.items()})
+        return 0
+    for piece in pieces:
+        print(_line(options, piece, language), flush=True)
+    return 0
+
+
+def list_messages(options: Namespace, language: str) -> int:
+    from tutor.files.reading import unknown
+    from tutor.files.typed_text import fold
+    from tutor.presenters.translator.pieces import WAYS, all_pieces, each_need, is_done
+
+    say, typed, pieces = options.say, fold(options.piece), {piece.id: piece for piece in all_pieces()}
+    named = [name for name in pieces if typed in (fold(name), fold(name.partition("/")[2]))]
+    if len(named) != 1:
+        raise UsageError(unknown(options.piece, named or list(pieces)))
+    piece = pieces[named[0]]
+    needs = list(each_need(piece))
+    if options.json:
+        print_json([{**each._asdict(), "way": way, "translated": is_done(each, language)} for each, way in needs])
+        return 0
+    print(_line(options, piece, language))
+    for at, (needed, way) in enumerate(needs):
+        if not at or way is not needs[at - 1][1]:
+            print(f"\n{say(WAYS[way])}")
+        mark, context = "x" if is_done(needed, language) else " ", f"  ({needed.context})" if needed.context else ""
+        print(f"[{mark}] {needed.domain + '.po':<34} {' '.join(needed.source.split())}{context}")
+    return 0

@@ -1,0 +1,122 @@
+"""A translator's unsaved words, and what Poedit or another window has done to the same files meanwhile."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from tutor.files.problems import InvalidFile
+from tutor.files.saving import cannot_save
+from tutor.i18n import Words
+from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
+from tutor.presenters.translator.hearing import Needed
+from tutor.translating.catalogues import Sources, by_domain
+from tutor.translating.editing import ChangedOnDisk, Reading, Verdict, check_forms, read_entries, save_entry
+from tutor.translating.extract import all_messages
+from tutor.translating.starting import use_own_folder
+
+
+@cache
+def sources() -> Sources:
+    return by_domain(all_messages())
+
+
+class Files:
+    """Tells when a language's own catalogues have been saved."""
+
+    def __init__(self, language: str) -> None:
+        use_own_folder()
+        self.folder = catalogue_paths(language, "app")[0].parent
+        self._stamps = self._now()
+        forget_catalogues()
+
+    def _now(self) -> dict[str, tuple[int, int]]:
+        stamps = {}
+        for path in self.folder.glob("*.po"):
+            try:
+                stamps[path.stem] = (stat := path.stat()).st_mtime_ns, stat.st_size
+            except OSError:
+                continue  # An editor is replacing it just now.
+        return stamps
+
+    def changed(self) -> set[str]:
+        """The domains, since this was last asked."""
+        before, self._stamps = self._stamps, self._now()
+        if domains := {domain for domain, _ in before.items() ^ self._stamps.items()}:
+            forget_catalogues()
+        return domains
+
+
+class Held(NamedTuple):
+    """Words that are not in the file."""
+
+    forms: tuple[str, ...]
+    #: Why they could not be written. With none, someone else's words are there.
+    trouble: Words = ""
+
+
+class Desk:
+    def __init__(self, language: str) -> None:
+        self.language, self._files = language, Files(language)
+        self._readings: dict[Needed, Reading] = {}
+        #: What was typed here and saved.
+        self._written: set[Needed] = set()
+        self.held: dict[Needed, Held] = {}
+
+    def reading(self, needed: Needed) -> Reading:
+        if needed not in self._readings:
+            self._read([needed])
+        return self._readings[needed]
+
+    def _read(self, entries: Sequence[Needed]) -> None:
+        for domain in {each.domain for each in entries}:
+            within = [each for each in entries if each.domain == domain]
+            readings = read_entries(sources(), self.language, domain, [each.key for each in within])
+            self._readings.update(zip(within, readings, strict=True))
+
+    def forms(self, needed: Needed) -> tuple[str, ...]:
+        return self.held[needed].forms if needed in self.held else self.reading(needed).forms
+
+    def verdict(self, needed: Needed, forms: Sequence[str]) -> Verdict:
+        return check_forms(sources(), self.reading(needed), forms)
+
+    def write(self, needed: Needed, forms: tuple[str, ...], *, insisting: bool = False) -> None:
+        """Only `insisting` writes over someone else's words."""
+        if needed in self.held and not (insisting or self.held[needed].trouble):
+            self.held[needed] = Held(forms)
+            return
+        try:
+            self._readings[needed] = save_entry(sources(), self.reading(needed), forms)
+        except ChangedOnDisk as change:
+            self._readings[needed], self.held[needed] = change.newer, Held(forms)
+        except InvalidFile as error:
+            self.held[needed] = Held(forms, error)
+        except OSError as error:
+            self.held[needed] = Held(forms, cannot_save(error.filename or ""))
+        else:
+            self.held.pop(needed, None)
+            self._written.add(needed)
+            self._files.changed()
+
+    def give_way(self, needed: Needed) -> None:
+        del self.held[needed]
+
+    def refresh(self) -> bool:
+        """Whether any file has changed. Poedit saves all that it loaded, which may undo newer work: that is held."""
+        domains = self._files.changed()
+        earlier = {needed: self._readings[needed] for needed in self._written if needed.domain in domains}
+        # One that could not be saved is still to be compared with the words that it was meant to replace.
+        self._readings = {
+            needed: reading
+            for needed, reading in self._readings.items()
+            if needed.domain not in domains or (needed in self.held and self.held[needed].trouble)
+        }
+        self._read([needed for needed in earlier if needed not in self._readings])
+        for needed, mine in earlier.items():
+            if self._readings[needed].forms != mine.forms:
+                self._written.remove(needed)
+                self.held.setdefault(needed, Held(mine.forms))
+        for needed, held in list(self.held.items()) if domains else ():
+            if self.reading(needed).forms == held.forms:
+                del self.held[needed]
+                self._written.add(needed)
+        return bool(domains)

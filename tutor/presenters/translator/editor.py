@@ -1,0 +1,246 @@
+"""Translating one piece in place: a message at a time, beside the page on which a learner first meets it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+
+from tutor.i18n import SOURCE_LANGUAGE, Listing, Words, msg, translator
+from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, catalogue_paths, load_catalogue
+from tutor.i18n.po_file import PoFile
+from tutor.i18n.voice import Voice
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
+from tutor.presenters.dialogs import ChoicePresenter, confirm
+from tutor.presenters.pages import Field, Group, Item, Mark, Tool, Use
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.tiles import Action, Tile
+from tutor.presenters.translating_page import Specimen, TranslatingPage
+from tutor.presenters.translator.desk import Desk
+from tutor.presenters.translator.hearing import Needed, on_page
+from tutor.presenters.translator.pieces import WAYS, Piece, Showing, each_need, is_done, tally_of
+from tutor.presenters.translator.walking import Meeting, spare_session
+from tutor.translating.chinese import TRADITIONAL
+from tutor.translating.editing import Reading
+
+_ALL, _PLAY = msg("All messages"), msg("Play it")
+#: In characters: how much of a message stands for it in a list, and how much of the sentence round it is quoted.
+_GIST, _QUOTED = 120, 200
+
+
+def _gist(text: str, longest: int = _GIST) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def _form_labels(reading: Reading) -> list[Words]:
+    if len(reading.forms) == 1:
+        return [msg("Your translation")]
+    path = next(filter(lambda path: path.is_file(), catalogue_paths(reading.language, reading.domain)), reading.path)
+    form_for = PoFile(path).plural_rule.form_for
+    counts = ([str(count) for count in range(200) if form_for(count) == form] for form in range(len(reading.forms)))
+    return [msg("When the number is {number}", number=", ".join(each[:3] + ["…"] * bool(each[3:]))) for each in counts]
+
+
+class TranslatingPresenter(Presenter):
+    def __init__(self, session: Session, language: str, piece: Piece) -> None:
+        super().__init__(session)
+        self.language, self.piece, self.game_id = language, piece, piece.game
+        self._desk, self._showing, self._viewer = Desk(language), Showing(piece), spare_session(language)
+        self._ways = dict(each_need(piece))
+        self._order = list(self._ways)
+        #: The translator's own, while they play the piece.
+        self._put_aside: tuple[Voice, Progress] | None = None
+        self._is_overtaken = False
+        self._go_to(next(self._to_do(-1), self._order[0]))
+
+    def _go_to(self, needed: Needed) -> None:
+        self.needed, self._typed = needed, self._desk.forms(needed)
+        self.offer += 1
+
+    @property
+    def _index(self) -> int:
+        return self._order.index(self.needed)
+
+    def _to_do(self, after: int) -> Iterator[Needed]:
+        ahead = self._order[after + 1 :] + self._order[: after + 1]
+        return (each for each in ahead if each in self._desk.held or not is_done(each, self.language))
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Translate"), self.language, self.piece.title]
+
+    def corner(self) -> Words:
+        return tally_of(self._order, self.language).words
+
+    def meter(self) -> tuple[int, int]:
+        return tally_of(self._order, self.language)
+
+    def own_tools(self) -> list[Tool]:
+        return [
+            Tool(Use.LOG, _ALL, self._list_all),
+            Tool(Use.REVEAL, _PLAY, self._play),
+            Tool(Use.PREVIOUS, msg("Previous"), partial(self._step, -1)),
+            Tool(Use.NEXT, msg("Next"), partial(self._step, 1)),
+        ]
+
+    def body(self) -> TranslatingPage:
+        needed, say = self.needed, translator(self.language)
+        meeting, reading, tally = self._showing[needed], self._desk.reading(needed), self.corner()
+        message, verdict = meeting.heard.message, self._desk.verdict(needed, self._typed)
+        problems, choices = self._unsettled(reading)
+        names = [name for name in PLACEHOLDER.findall("".join(reading.sources)) if name in message.values]
+        blanks = zip(_form_labels(reading), self._typed, strict=True)
+        following = next(self._to_do(self._index), None)
+        place = msg("Message {number} of {count}", number=self._index + 1, count=len(self._order))
+        return TranslatingPage(
+            specimen=Specimen(meeting.page, self._viewer, say(message)),
+            language=self.language,
+            place=msg("{title} · {status}", title=place, status=WAYS[self._ways[needed]]),
+            sources=reading.sources,
+            chinese="" if self.language == TRADITIONAL else reading.chinese,
+            placeholders={f"{{{name}}}": _gist(say(message.values[name]), 40) for name in names},
+            notes=list(self._notes(meeting, reading)),
+            blanks=[Field(label, LONGEST_TEXT, partial(self._write, at), text) for at, (label, text) in enumerate(blanks)],
+            problems=[*problems, *verdict.errors, *verdict.warnings],
+            status=self._status(tally, is_finished=following is None, is_faulty=bool(verdict.errors)),
+            choices=choices,
+            onward=Tile(msg("Next to do"), partial(self._go_to, following)) if following else Tile(_PLAY, self._play),
+            others_title=msg("On this page"),
+            others=list(map(self._item, self._on_page(meeting))),
+        )
+
+    def _on_page(self, meeting: Meeting) -> list[Needed]:
+        """From this one on, and then those that were met before it."""
+        here, at = {heard.needed for heard in on_page(meeting.page)}, self._index
+        return [each for each in self._order[at + 1 :] + self._order[:at][::-1] if each in here]
+
+    def _notes(self, meeting: Meeting, reading: Reading) -> Iterator[Words]:
+        if reading.names:
+            cards = [" = ".join(dict.fromkeys(filter(None, name))) for name in reading.names]
+            yield msg("In the glossary: {names}", names=Listing(cards))
+        if context := self.needed.context:
+            yield msg("What it is: {text}", text=context)
+        whole = translator(self.language if is_done(self.needed, self.language) else SOURCE_LANGUAGE)
+        sentence = whole(meeting.heard.within)
+        if len(sentence) <= _QUOTED and sentence not in (*reading.sources, *reading.forms):
+            yield msg("Here it reads: {text}", text=sentence)
+        yield from reading.comments
+
+    def _status(self, tally: Words, *, is_finished: bool, is_faulty: bool) -> Words:
+        if self.needed in self._desk.held:
+            return ""
+        if is_faulty:
+            return msg("It is saved as a draft. Learners will see it once it is mended.")
+        if is_finished:
+            return msg("Saved. Every message in this piece is translated!")
+        is_ready = is_done(self.needed, self.language) and not self._desk.reading(self.needed).fuzzy
+        return msg("Saved. This piece: {tally}", tally=tally) if is_ready else ""
+
+    def _unsettled(self, reading: Reading) -> tuple[list[Words], list[Tile]]:
+        desk, mine = self._desk, self._desk.held.get(self.needed)
+        if mine and mine.trouble:
+            again = Tile(msg("Try again"), partial(desk.write, self.needed, mine.forms))
+            return [msg("Your words are not saved yet."), mine.trouble], [again]
+        undone = [each for each, held in desk.held.items() if not held.trouble and not any(desk.reading(each).forms)]
+        if undone:
+            wiped = msg("Another program has saved this file without some of your work. Messages: {count}.", count=len(undone))
+            return [wiped], [
+                Tile(msg("Put mine back"), partial(self._insist, undone)),
+                Tile(msg("Leave them out"), partial(self._give_way, undone)),
+            ]
+        if mine:
+            theirs = msg("Another program has saved other words here: {text}", text=" / ".join(reading.forms))
+            return [theirs], [
+                Tile(msg("Keep mine"), partial(self._insist, [self.needed])),
+                Tile(msg("Use those"), partial(self._give_way, [self.needed])),
+            ]
+        if reading.fuzzy and any(self._typed) and not desk.verdict(self.needed, self._typed).errors:
+            older = msg("This was written for an earlier source: {text}", text=reading.previous)
+            approve = Tile(msg("It is right"), partial(desk.write, self.needed, self._typed))
+            return [older if reading.previous else msg("This is a draft, which learners are not shown.")], [approve]
+        return [], []
+
+    def _write(self, at: int, text: str) -> None:
+        forms = (*self._typed[:at], text[: LONGEST_TEXT + 1], *self._typed[at + 1 :])
+        if forms != self._typed:
+            self._typed = forms
+            self._desk.write(self.needed, forms)
+
+    def _insist(self, entries: Sequence[Needed]) -> None:
+        for needed in entries:
+            self._desk.write(needed, self._desk.forms(needed), insisting=True)
+
+    def _give_way(self, entries: Sequence[Needed]) -> None:
+        for needed in entries:
+            self._desk.give_way(needed)
+        self._go_to(self.needed)
+
+    def _step(self, step: int) -> None:
+        self._go_to(self._order[(self._index + step) % len(self._order)])
+
+    def _item(self, needed: Needed) -> Item:
+        found = load_catalogue(self.language, needed.domain).get(needed.key)
+        is_settled = is_done(needed, self.language) and needed not in self._desk.held
+        return Item(
+            _gist(needed.source),
+            partial(self._go_to, needed),
+            _gist(found.forms[0]) if found else "",
+            mark=Mark.DONE if is_settled else Mark.OPEN,
+            is_pointed=needed == self.needed,
+        )
+
+    def _list_all(self) -> None:
+        groups = []
+        for way, title in WAYS.items():
+            if entries := [needed for needed in self._order if self._ways[needed] is way]:
+                groups.append(Group(list(map(self._item, entries)), title, meter=tally_of(entries, self.language)))
+        self.session.push(ChoicePresenter(self.session, _ALL, self.corner(), groups))
+
+    def _play(self) -> None:
+        """It must not count as the learner's progress, or replace their saved game."""
+        session = self.session
+        self._put_aside = session.voice, session.progress
+        session.voice, session.progress = Voice([self.language]), Progress(Store(None))
+        session.visit(*self.piece.route)
+
+    def arrive(self) -> None:
+        if self._put_aside:
+            self.session.progress.store.close()
+            (self.session.voice, self.session.progress), self._put_aside = self._put_aside, None
+
+    leave = close = arrive
+
+    def poll(self) -> bool:
+        if self is not self.session.top:
+            return False
+        shown = self._desk.forms(self.needed)
+        if has_changed := self._desk.refresh():
+            self._is_overtaken |= self._desk.forms(self.needed) != shown
+        return has_changed
+
+    def catch_up(self) -> bool:
+        """What was typed over words that have since been replaced must not be saved over the new ones."""
+        self.poll()
+        is_overtaken, self._is_overtaken = self._is_overtaken, False
+        if is_overtaken:
+            self._go_to(self.needed)
+        return is_overtaken
+
+    def back(self) -> None:
+        self._unless_unsaved(msg("Back"), self.session.pop)
+
+    def lets_quit(self) -> bool:
+        if has_unsaved := bool(self._desk.held):
+            self._unless_unsaved(msg("Quit"), self.session.quit)
+        return not has_unsaved
+
+    def _unless_unsaved(self, label: Words, go: Action) -> None:
+        def regardless() -> None:
+            self._give_way(list(self._desk.held))
+            go()
+
+        if not self._desk.held:
+            go()
+            return
+        self._go_to(next(iter(self._desk.held)))
+        question = msg("Some of your words are not saved, and would be lost. Messages: {count}.", count=len(self._desk.held))
+        confirm(self.session, label, question, msg("Throw them away"), regardless)

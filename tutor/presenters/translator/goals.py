@@ -1,0 +1,57 @@
+"""Choosing what to translate, and seeing how far along each piece is."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.games import game_ids
+from tutor.i18n import Words, msg
+from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.translator.counting import Counter
+from tutor.presenters.translator.desk import Files
+from tutor.presenters.translator.editor import TranslatingPresenter
+from tutor.presenters.translator.pieces import KINDS, Piece, is_counted, outline, tally
+from tutor.presenters.translator.sharing import export_item
+from tutor.wording.glossary import glossary
+
+
+class GoalsPresenter(Presenter):
+    def __init__(self, session: Session, language: str, chapter: Piece | None = None) -> None:
+        super().__init__(session)
+        self._language, self._chapter, self._files = language, chapter, Files(language)
+        self._counter = Counter(chapter.parts if chapter else [each for game in game_ids() for each in outline(game)])
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Translate"), self._language, *([self._chapter.title] if self._chapter else [])]
+
+    def poll(self) -> bool:
+        return self is self.session.top and any([self._counter.go_on(), self._files.changed()])
+
+    def leave(self) -> None:
+        self._counter.stop()
+
+    close = leave
+
+    def body(self) -> ListPage:
+        if chapter := self._chapter:
+            whole = self._item(chapter)._replace(label=msg("The whole chapter"))
+            return ListPage([Group([*map(self._item, chapter.parts), whole])])
+        games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids()]
+        sharing = Group([export_item(self.session, self._language)], msg("Your work"))
+        advice = msg("Pick one piece and finish it, and it can be played in your language. A first game is a good start.")
+        return ListPage([*games, sharing], advice)
+
+    def _item(self, piece: Piece) -> Item:
+        count = tally(piece, self._language) if is_counted(piece) else None
+        return Item(
+            msg("{title}: {text}", title=KINDS[piece.kind], text=piece.title) if piece.kind in KINDS else piece.title,
+            partial(self._open, piece),
+            status=count.words if count else msg("still counting"),
+            mark=Mark.DONE if count and not count.left else Mark.OPEN,
+            meter=count,
+        )
+
+    def _open(self, piece: Piece) -> None:
+        self._counter.stop()
+        opener = GoalsPresenter if piece.parts and piece != self._chapter else TranslatingPresenter
+        self.session.push(opener(self.session, self._language, piece))
