@@ -6,6 +6,7 @@ import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
 import { isSpeaking, readAloud } from "./speech.js";
+import { insert, isTranslating, noteField, onEnter } from "./translating.js";
 
 /** @import { Message, Send, Trouble } from "./link.js" */
 
@@ -20,6 +21,9 @@ let isComposing = false;
 let isSignedOut = false;
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 let timer = 0;
+/** The key of a button that a translator pressed while their typing was on its way. */
+let pressedMeanwhile = "";
+let isTypingSent = false;
 
 /** @param {Trouble} trouble */
 export function report(trouble) {
@@ -38,7 +42,7 @@ async function act(message, swap = show) {
   isBusy = false;
   take(reply, swap);
   app.removeAttribute("aria-busy");
-  if (swap === showFound) sendTyping();
+  if (isTranslating() || swap === showFound) sendTyping();
 }
 
 /**
@@ -73,10 +77,17 @@ function startTimer() {
 }
 
 function sendTyping() {
-  const field = fieldsIn().find((each) => each.dataset.types);
-  if (!field || isBusy || isComposing || field.value === (field.dataset.sent ?? field.defaultValue)) return;
-  field.dataset.sent = field.value;
-  act({ action: Number(field.dataset.types), typed: field.value }, showFound);
+  if (isBusy || isComposing) return;
+  const field = fieldsIn().find((each) => each.dataset.types && each.value !== (each.dataset.sent ?? each.defaultValue));
+  isTypingSent = Boolean(field);
+  if (field) {
+    field.dataset.sent = field.value;
+    act({ action: Number(field.dataset.types), typed: field.value }, showFound);
+    return;
+  }
+  const button = all("[data-key]").find((each) => each.dataset.key === pressedMeanwhile);
+  pressedMeanwhile = "";
+  if (button) press(button);
 }
 
 function typedFields() {
@@ -86,7 +97,10 @@ function typedFields() {
 }
 
 /** @param {HTMLElement} button */
-const press = (button) => act({ action: Number(button.dataset.act), ...("withFields" in button.dataset && { typed: typedFields() }) });
+function press(button) {
+  if (isTranslating() && (isTypingSent || isComposing)) pressedMeanwhile = button.dataset.key ?? "";
+  else act({ action: Number(button.dataset.act), ...("withFields" in button.dataset && { typed: typedFields() }) });
+}
 
 /**
  * @param {MouseEvent} event
@@ -111,7 +125,10 @@ function onClick(event) {
     event.preventDefault();
     press(target);
   } else if ("look" in dataset) look(target);
-  else if (dataset.calls) (dataset.calls === "start" ? startCalls : stopCalls)();
+  else if (dataset.inserts) {
+    insert(dataset.inserts);
+    sendTyping();
+  } else if (dataset.calls) (dataset.calls === "start" ? startCalls : stopCalls)();
   else if ("speak" in dataset) readAloud(target);
   else if ("close" in dataset || "sheet" in dataset) closeSheet();
   else if ("signOut" in dataset) {
@@ -139,7 +156,7 @@ function goBack() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.isComposing) return;
-  const bound = all("[data-keys]").find((button) => button.dataset.keys?.split(" ").includes(event.key));
+  const bound = onEnter(event) ?? all("[data-keys]").find((button) => button.dataset.keys?.split(" ").includes(event.key));
   if (event.key === "Escape") goBack();
   else if (event.key === "Tab") keepFocusInSheet(event);
   else if (bound) press(bound);
@@ -163,6 +180,7 @@ export async function start(carrier) {
   app.addEventListener("click", onClick);
   app.addEventListener("submit", onSubmit);
   app.addEventListener("input", sendTyping);
+  app.addEventListener("focusin", noteField);
   app.addEventListener("compositionstart", () => (isComposing = true));
   app.addEventListener("compositionend", () => {
     isComposing = false;

@@ -25,15 +25,16 @@ function holderOf(within, text) {
 }
 
 /**
- * What is said only on the back of a card is shown as the learner would see it, on the card's sheet.
+ * What is said only on the back of a card, or in a log that there is no room for, is shown on the sheet.
  * @param {Document} inner
  * @param {string} text
  */
 function openSheetWith(inner, text) {
   const backs = /** @type {HTMLTemplateElement[]} */ (all("template", inner));
-  const back = backs.find((each) => holderOf(each.content, text));
+  const copies = [...backs.map((each) => each.content), ...all(".log > *", inner)].map((each) => each.cloneNode(true));
+  const back = copies.find((each) => holderOf(/** @type {ParentNode} */ (each), text));
   if (!back) return undefined;
-  one(".sheet .inside", inner)?.replaceChildren(back.content.cloneNode(true));
+  one(".sheet .inside", inner)?.replaceChildren(back);
   one("[data-sheet]", inner)?.removeAttribute("hidden");
   return holderOf(inner, text);
 }
