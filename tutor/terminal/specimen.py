@@ -8,7 +8,7 @@ from textual.content import Content
 from tutor.i18n import Words
 from tutor.i18n.voice import Voice
 from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, TablePage
+from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, TablePage, Use
 from tutor.presenters.tiles import Tile
 from tutor.presenters.translating_page import Specimen
 from tutor.terminal.block_text import BlockText
@@ -23,7 +23,8 @@ def specimen_lines(specimen: Specimen, width: int, height: int) -> tuple[Block, 
     """And the line on which the marked text begins."""
     page, voice = specimen.page, specimen.session.voice
     title = " › ".join(map(voice.label, page.trail)) + f"  {voice.label(page.corner)}"
-    tools = styled("  ".join(voice.label(tool.label) for tool in page.tools.values()), MUTED)
+    labels = (voice.label(tool.label) for tool in page.tools.values() if tool.use is not Use.LANGUAGE)
+    tools = styled("  ".join(labels), MUTED)
     parts = [styled(title, "bold"), *_parts(page.body, voice, width, height, specimen.marked), tools]
     return _marked([line for part in parts for line in wrapped(part, width)], _MARKDOWN.sub("", specimen.marked))
 

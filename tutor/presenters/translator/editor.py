@@ -25,6 +25,13 @@ from tutor.translating.editing import Reading
 _ALL, _PLAY = msg("All messages"), msg("Play it")
 #: In characters: how much of a message stands for it in a list, and how much of the sentence round it is quoted.
 _GIST, _QUOTED = 120, 200
+_CONTEXTS = {
+    "name": msg("A name. It goes into sentences as it stands."),
+    "short": msg("A short name, for tight places on the table."),
+    "one": msg("One such card, in a list."),
+    "several": msg("Several such cards, in a list."),
+    "player": msg("A player in the lessons. Give them a name that is usual in your language."),
+}
 
 
 def _gist(text: str, longest: int = _GIST) -> str:
@@ -90,7 +97,7 @@ class TranslatingPresenter(Presenter):
         names = [name for name in PLACEHOLDER.findall("".join(reading.sources)) if name in message.values]
         blanks = zip(_form_labels(reading), self._typed, strict=True)
         following = next(self._to_do(self._index), None)
-        place = msg("Message {number} of {count}", number=self._index + 1, count=len(self._order))
+        place = f"{self._index + 1}/{len(self._order)}"
         return TranslatingPage(
             specimen=Specimen(meeting.page, self._viewer, say(message)),
             language=self.language,
@@ -118,7 +125,7 @@ class TranslatingPresenter(Presenter):
             cards = [" = ".join(dict.fromkeys(filter(None, name))) for name in reading.names]
             yield msg("In the glossary: {names}", names=Listing(cards))
         if context := self.needed.context:
-            yield msg("What it is: {text}", text=context)
+            yield _CONTEXTS.get(context.removeprefix("phase ")) or msg("Where it is used: {text}", text=context)
         whole = translator(self.language if is_done(self.needed, self.language) else SOURCE_LANGUAGE)
         sentence = whole(meeting.heard.within)
         if len(sentence) <= _QUOTED and sentence not in (*reading.sources, *reading.forms):
@@ -181,7 +188,7 @@ class TranslatingPresenter(Presenter):
         found = load_catalogue(self.language, needed.domain).get(needed.key)
         is_settled = is_done(needed, self.language) and needed not in self._desk.held
         return Item(
-            _gist(needed.source),
+            _gist(f"{needed.source} ({needed.context})" if needed.context else needed.source),
             partial(self._go_to, needed),
             _gist(found.forms[0]) if found else "",
             mark=Mark.DONE if is_settled else Mark.OPEN,
