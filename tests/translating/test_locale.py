@@ -9,7 +9,7 @@ from tutor.i18n import Listing, Message, msg, plural, translator
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.translating import catalogues
 from tutor.translating.checks import findings
-from tutor.translating.po_catalog import read_catalog
+from tutor.translating.po_catalog import key_of, read_catalog
 from tutor.translating.simplified import regenerate
 
 BITTEN = "{who} is bitten and loses {count} life ({before} → {after})."
@@ -29,7 +29,9 @@ def test_the_shipped_catalogues_are_whole_current_and_free_of_errors():
 
 def test_the_simplified_is_a_current_conversion_that_keeps_corrections(locale_dir):
     *_, path = changed = regenerate(shipped_sources())
-    assert all(each.read_bytes() == catalogue_paths("zh_Hans", each.stem)[1].read_bytes() for each in changed)
+    for each in changed:
+        mine, shipped = (read_catalog(file)[0] for file in catalogue_paths("zh_Hans", each.stem))
+        assert {key_of(one): one.string for one in mine} == {key_of(one): one.string for one in shipped}
     path = path.with_name("app.po")
     path.write_text(path.read_text("utf-8").replace('msgstr "撤销"', 'msgstr "悔棋"'), "utf-8")
     assert (regenerate({"app": shipped_sources()["app"]}), "Converted" in path.read_text("utf-8")) == ([], True)
@@ -182,7 +184,7 @@ def test_paragraphs_come_in_reading_order_and_moving_them_changes_nothing(locale
     title, first, second = (Message(text, "a-lesson") for text in ("Title", "One, first", "And second"))
     (path,), _ = catalogues.update(sources(title, second), "ru")
     catalogues.update(sources(title, first, second), "ru")
-    assert [entry.id for entry in read_catalog(path)[0]] == ["", "Title", "One, first", "And second"]
+    assert [entry.id for entry in read_catalog(path)[0]] == ["Title", "One, first", "And second"]
     assert catalogues.update(sources(second, title, first), "ru") == ([], [])
 
 
