@@ -14,7 +14,7 @@ from tutor.presenters.library import Library
 from tutor.presenters.pupil import PupilSession
 from tutor.web.drawing import Drawing
 
-TEACHERS = ("tutor.presenters.teacher", "tutor.presenters.units")
+TEACHERS = ("tutor.presenters.teacher", "tutor.presenters.units", "tutor.presenters.translator")
 TEACHERS_ROUTES = [name for name in routes._OPENERS if routes.opener(name).__module__.startswith(TEACHERS)]
 
 
@@ -38,9 +38,10 @@ def test_routes_are_the_only_way_from_a_pupils_screens_to_a_teachers():
         for path in (ROOT / "tutor/presenters").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Import | ast.ImportFrom)
-        and re.search(r"presenters(\.| import .*)(teacher|units)\b", ast.unparse(node))
+        and re.search(r"presenters(\.| import .*)(teacher|units|translator)\b", ast.unparse(node))
     }
-    assert (importers, {"teacher", "units"} <= {*TEACHERS_ROUTES}) == ({"teacher", "units", "tour.py"}, True)
+    assert importers == {"teacher", "units", "translator", "tour.py"}
+    assert {"teacher", "units", "translate"} <= {*TEACHERS_ROUTES}
 
 
 def test_nothing_that_a_pupil_is_offered_leads_there():

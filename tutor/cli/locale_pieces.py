@@ -33,7 +33,9 @@ def tell_standing(options: Namespace, language: str, command: Callable[[str], st
         return
     within = {part for piece in playable for part in piece.parts}
     names = [piece.id for piece in playable if piece not in within]
-    print(say(msg("Wholly playable: {names}", names=Listing(names)) if names else msg("No piece is wholly playable yet.")))
+    print(
+        say(msg("Wholly playable: {names}", names=Listing(names)) if names else msg("No piece is wholly playable yet."))
+    )
     games = [piece for piece in pieces if piece.kind == "guided game" and piece not in playable]
     for title, listed in ((msg("Nearest:"), [nearest]), (msg("First games:"), games)):
         print(*[say(title)] * bool(listed), *(f"  {_line(options, piece, language)}" for piece in listed), sep="\n")

@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tutor.i18n import Words
+from tutor.i18n.voice import Voice
 from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.scene import Scene
 from tutor.presenters.tiles import Action, Tile
-from tutor.presenters.translating_page import TranslatingPage
 
 if TYPE_CHECKING:
     from tutor.learning.content.rule_entry import Section
@@ -223,6 +223,40 @@ class SlidePage:
     detail: Words
     #: The class is to think before going on.
     is_pause: bool
+
+
+class Specimen(NamedTuple):
+    """A learner's page, to be looked at and not used."""
+
+    page: "Page[Body]"
+    voice: Voice
+    #: The message's own text on it.
+    marked: str
+
+
+@dataclass(frozen=True)
+class TranslatingPage:
+    """Its blanks are sent after a change. A renderer takes their text from it only when the offer is new."""
+
+    specimen: Specimen
+    language: str
+    #: Which message this is, and how a learner comes upon it.
+    place: Words
+    sources: Sequence[str]
+    chinese: str
+    #: Each as it must be typed, with what it holds on this page.
+    placeholders: Mapping[str, str]
+    notes: Sequence[Words]
+    #: One for each plural form.
+    blanks: Sequence[Field]
+    #: What is wrong, or else how it stands.
+    problems: Sequence[Words]
+    status: Words
+    #: Ways to settle a problem.
+    choices: Sequence[Tile]
+    onward: Tile
+    others_title: Words
+    others: Sequence[Item]
 
 
 Body: TypeAlias = (

@@ -15,7 +15,7 @@ from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage, WritingPage
 from tutor.presenters.session import Looks, Session
-from tutor.presenters.translating_page import TranslatingPage
+from tutor.presenters.pages import TranslatingPage
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.spare_time import in_spare_time

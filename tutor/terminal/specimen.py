@@ -10,7 +10,7 @@ from tutor.i18n.voice import Voice
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, TablePage, Use
 from tutor.presenters.tiles import Tile
-from tutor.presenters.translating_page import Specimen
+from tutor.presenters.pages import Specimen
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, Block, flow, paragraph, styled, wrapped
 from tutor.terminal.scenes import draw_table, phase_strip
@@ -21,7 +21,7 @@ _MARKDOWN = re.compile(r"\]\([^)]*\)|[*\[]")
 
 def specimen_lines(specimen: Specimen, width: int, height: int) -> tuple[Block, int]:
     """And the line on which the marked text begins."""
-    page, voice = specimen.page, specimen.session.voice
+    page, voice = specimen.page, specimen.voice
     title = " › ".join(map(voice.label, page.trail)) + f"  {voice.label(page.corner)}"
     labels = (voice.label(tool.label) for tool in page.tools.values() if tool.use is not Use.LANGUAGE)
     tools = styled("  ".join(labels), MUTED)

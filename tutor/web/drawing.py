@@ -11,11 +11,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
-from tutor.i18n.voice import own_name
+from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.blocks import Invitation, Wall
 from tutor.presenters.boards import board_for
 from tutor.presenters.host_page import SAYING
-from tutor.presenters.pages import Body, Page, ReadingPage, TablePage
+from tutor.presenters.pages import Body, Page, ReadingPage, Specimen, TablePage
 from tutor.presenters.session import Session
 from tutor.web.labels import LABELS, SENTENCES
 from tutor.web.table_layout import lay_out
@@ -59,7 +59,6 @@ def templates() -> Environment:
         "saying": SAYING,
         "lay_out": lay_out,
         "language_tag": language_tag,
-        "specimen": lambda specimen: Drawing(specimen.session, specimen.page, None).html,
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),
     }
@@ -69,8 +68,8 @@ def templates() -> Environment:
 class Drawing:
     """Templates hand it to their macros as `d`, so that each is compiled once for every page and language."""
 
-    def __init__(self, session: Session, page: Page[Body], account: str | None) -> None:
-        voice = session.voice
+    def __init__(self, session: Session, page: Page[Body], account: str | None, voice: Voice | None = None) -> None:
+        self._session, voice = session, voice or session.voice
         self.page, self.account, self.say = page, account, Text(voice)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
         self.theme = session.looks.theme or ""
@@ -99,6 +98,10 @@ class Drawing:
     def _offer(self, offer: Offer) -> int:
         self.offers.append(offer)
         return len(self.offers) - 1
+
+    def specimen(self, specimen: Specimen) -> str:
+        """Another page as text, for a frame to show. Its actions are not on offer."""
+        return str(Drawing(self._session, specimen.page, None, specimen.voice).html)
 
     def rule_opener(self, rule: str) -> Callable[[], object] | None:
         body = self.page.body

@@ -132,10 +132,11 @@ class KeptScenario:
             self._place.arrive(visiting=self.visiting, is_done=play.is_complete)
 
 
-class Rehearsal(NamedTuple):
+class Rehearsal:
     """Stands in for a KeptScenario where nothing is to be graded or saved."""
 
-    play: Playthrough
+    def __init__(self, play: Playthrough) -> None:
+        self.play = play
 
     def catch_up(self) -> bool:
         return False

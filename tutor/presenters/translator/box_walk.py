@@ -102,7 +102,8 @@ class BoxWalk(Walk):
         entries = self.page().body
         assert isinstance(entries, ListPage)
         ask_again, rename = (entries.groups[at].items[0].action for at in (0, -1))
-        assert ask_again and rename
+        assert ask_again
+        assert rename
         KeptBox.start(session.progress, hosted)
         yield from self._from_lobby()
         rename()

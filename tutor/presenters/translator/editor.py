@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-
 from tutor.i18n import SOURCE_LANGUAGE, Listing, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, catalogue_paths, load_catalogue
 from tutor.i18n.po_file import PoFile
@@ -14,11 +13,11 @@ from tutor.presenters.dialogs import ChoicePresenter, confirm
 from tutor.presenters.pages import Field, Group, Item, Mark, Tool, Use
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Action, Tile
-from tutor.presenters.translating_page import Specimen, TranslatingPage
+from tutor.presenters.pages import Specimen, TranslatingPage
 from tutor.presenters.translator.desk import Desk
 from tutor.presenters.translator.hearing import Needed, on_page
 from tutor.presenters.translator.pieces import WAYS, Piece, Showing, each_need, is_done, tally_of
-from tutor.presenters.translator.walking import Meeting, spare_session
+from tutor.presenters.translator.walking import Meeting
 from tutor.translating.chinese import TRADITIONAL
 from tutor.translating.editing import Reading
 
@@ -52,7 +51,7 @@ class TranslatingPresenter(Presenter):
     def __init__(self, session: Session, language: str, piece: Piece) -> None:
         super().__init__(session)
         self.language, self.piece, self.game_id = language, piece, piece.game
-        self._desk, self._showing, self._viewer = Desk(language), Showing(piece), spare_session(language)
+        self._desk, self._showing = Desk(language), Showing(piece)
         self._ways = dict(each_need(piece))
         self._order = list(self._ways)
         #: The translator's own, while they play the piece.
@@ -99,14 +98,16 @@ class TranslatingPresenter(Presenter):
         following = next(self._to_do(self._index), None)
         place = f"{self._index + 1}/{len(self._order)}"
         return TranslatingPage(
-            specimen=Specimen(meeting.page, self._viewer, say(message)),
+            specimen=Specimen(meeting.page, Voice([self.language]), say(message)),
             language=self.language,
             place=msg("{title} · {status}", title=place, status=WAYS[self._ways[needed]]),
             sources=reading.sources,
             chinese="" if self.language == TRADITIONAL else reading.chinese,
             placeholders={f"{{{name}}}": _gist(say(message.values[name]), 40) for name in names},
             notes=list(self._notes(meeting, reading)),
-            blanks=[Field(label, LONGEST_TEXT, partial(self._write, at), text) for at, (label, text) in enumerate(blanks)],
+            blanks=[
+                Field(label, LONGEST_TEXT, partial(self._write, at), text) for at, (label, text) in enumerate(blanks)
+            ],
             problems=[*problems, *verdict.errors, *verdict.warnings],
             status=self._status(tally, is_finished=following is None, is_faulty=bool(verdict.errors)),
             choices=choices,
@@ -149,7 +150,9 @@ class TranslatingPresenter(Presenter):
             return [msg("Your words are not saved yet."), mine.trouble], [again]
         undone = [each for each, held in desk.held.items() if not held.trouble and not any(desk.reading(each).forms)]
         if undone:
-            wiped = msg("Another program has saved this file without some of your work. Messages: {count}.", count=len(undone))
+            wiped = msg(
+                "Another program has saved this file without some of your work. Messages: {count}.", count=len(undone)
+            )
             return [wiped], [
                 Tile(msg("Put mine back"), partial(self._insist, undone)),
                 Tile(msg("Leave them out"), partial(self._give_way, undone)),
@@ -249,5 +252,7 @@ class TranslatingPresenter(Presenter):
             go()
             return
         self._go_to(next(iter(self._desk.held)))
-        question = msg("Some of your words are not saved, and would be lost. Messages: {count}.", count=len(self._desk.held))
+        question = msg(
+            "Some of your words are not saved, and would be lost. Messages: {count}.", count=len(self._desk.held)
+        )
         confirm(self.session, label, question, msg("Throw them away"), regardless)

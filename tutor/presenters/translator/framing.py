@@ -51,7 +51,10 @@ def _round(body: Body) -> Iterator[str | Message]:
             for example in (part for part in parts if isinstance(part, Example)):
                 yield "Example"
                 if example.view:
-                    yield from ("Close", *_round_scene(board_for(example.narrator).scene(example.view), has_rules=False))
+                    yield from (
+                        "Close",
+                        *_round_scene(board_for(example.narrator).scene(example.view), has_rules=False),
+                    )
         case HostPage():
             yield from ("Read aloud", "Scroll")
         case ListPage():

@@ -38,7 +38,9 @@ class GoalsPresenter(Presenter):
             return ListPage([Group([*map(self._item, chapter.parts), whole])])
         games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids()]
         sharing = Group([export_item(self.session, self._language)], msg("Your work"))
-        advice = msg("Pick one piece and finish it, and it can be played in your language. A first game is a good start.")
+        advice = msg(
+            "Pick one piece and finish it, and it can be played in your language. A first game is a good start."
+        )
         return ListPage([*games, sharing], advice)
 
     def _item(self, piece: Piece) -> Item:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import is_dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tutor.i18n import Listing, Message, Words
 from tutor.i18n.catalogue import Key
@@ -62,7 +62,8 @@ def _listen(thing: Any, within: Words | None, heard: list[Heard]) -> None:
             if part and not isinstance(part, str | int):
                 _listen(part, within, heard)
     elif is_dataclass(thing):
-        _listen([*_parts_of(thing)], within or (thing if hasattr(thing, "put") else None), heard)
+        whole = cast(Words, thing) if hasattr(thing, "put") else None
+        _listen([*_parts_of(thing)], within or whole, heard)
 
 
 def _parts_of(thing: Any) -> Iterator[object]:

@@ -36,7 +36,7 @@ class LanguagesPresenter(Presenter):
         ]
         others = [Item(_START, self._ask_code), import_item(self.session)]
         advice = msg("Your work is saved in {folder}, where Poedit can open it too.", folder=str(locale_folders()[0]))
-        return ListPage([Group(languages, msg("Which language?")), Group(others, msg("Something else"))], advice)
+        return ListPage([Group(languages, msg("Which language?")), Group(others, msg("More"))], advice)
 
     def _open(self, code: str) -> None:
         self.session.push(GoalsPresenter(self.session, code))

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-
 from typing import Literal, NamedTuple
 
 import tutor

@@ -36,16 +36,11 @@ class _OursAlone(Library):
         """A teacher's pack would make the walk differ from one computer to the next."""
 
 
-def spare_session(language: str) -> Session:
-    """Nothing that is done in it is kept."""
-    return Session(Progress(Store(None)), [language], _OursAlone())
-
-
 class Walk:
     """It has a session of its own, so nobody's progress is touched."""
 
     def __init__(self) -> None:
-        self.session = spare_session(SOURCE_LANGUAGE)
+        self.session = Session(Progress(Store(None)), [SOURCE_LANGUAGE], _OursAlone())
         self.way = Way.STRAIGHT
         self._met: set[Needed] = set()
 
@@ -71,7 +66,8 @@ def walk_lesson(unit: Unit) -> Iterator[Meeting]:
     walk = Walk()
     walk.session.push(LessonPresenter(walk.session, unit))
     yield from walk.hear(page := walk.page())
-    assert isinstance(page.body, ReadingPage) and page.body.follow
+    assert isinstance(page.body, ReadingPage)
+    assert page.body.follow
     walk.way = Way.ASKING
     for link in (link for link in unit.lesson.links if link.startswith("rule:")):
         yield from walk.hear(walk.behind(partial(page.body.follow, link)))

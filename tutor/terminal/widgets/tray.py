@@ -97,7 +97,10 @@ class Tray(TextView, can_focus=True):
     def _draw(self) -> None:
         (width, height), voice = self._allowed, self._voice
         for form in ("full", "tight", "tight short", "chip", "short chip"):
-            blocks = [tile_block(tile, voice, form, chosen=index == self.cursor, has_focus=self.has_focus) for index, tile in enumerate(self.tiles)]
+            blocks = [
+                tile_block(tile, voice, form, chosen=index == self.cursor, has_focus=self.has_focus)
+                for index, tile in enumerate(self.tiles)
+            ]
             rows = list(rows_of(blocks, width))
             if sum(len(blocks[row[0]]) for row in rows) <= height:
                 break

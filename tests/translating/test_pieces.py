@@ -1,0 +1,151 @@
+"""Translating only what a piece lists leaves no English on its screens."""
+
+import json
+import re
+
+import pytest
+
+from tests.support import EN
+from tests.terminal.driving import in_event_loop, learner
+from tests.translating.catalogues import shipped_sources
+from tests.translating.test_on_screen import PSEUDO, UNTRANSLATED, pseudo
+from tests.web.reader import Reader
+from tutor.cli import main
+from tutor.engine.chance import Chance
+from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
+from tutor.learning.play.playthrough import Stage
+from tutor.learning.progress import kept_box
+from tutor.presenters.course.scenario import ScenarioPresenter
+from tutor.presenters.translator import pieces
+from tutor.presenters.translator.pieces import all_pieces, each_need, standing, tally
+from tutor.presenters.translator.walking import Way
+from tutor.translating.layers import new_catalog
+from tutor.translating.po_catalog import Entry, as_bytes
+
+PIECES = {piece.id: piece for piece in all_pieces()}
+GAME, LESSON = PIECES["animals-night/first-round"], PIECES["animals-night/in-the-box.md"]
+#: These lead out of the piece.
+WAYS_OUT = ("rules", "language", "back")
+
+
+def translate_only(*wanted, but=0):
+    catalogs, needs = {}, [needed for piece in wanted for needed, _ in each_need(piece)]
+    for needed in needs[: len(needs) - but]:
+        sources = (needed.source, needed.plural) if needed.plural else needed.source
+        entry = Entry(sources, tuple(map(pseudo, sources)) if needed.plural else pseudo(sources), needed.context)
+        catalogs.setdefault(needed.domain, new_catalog(PSEUDO)).entries[needed.key] = entry
+    for domain, catalog in catalogs.items():
+        (path := catalogue_paths(PSEUDO, domain)[0]).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(as_bytes(catalog))
+    forget_catalogues()
+
+
+def english_in(text):
+    return set(re.findall("[A-Za-z]{2,}", text)) - UNTRANSLATED - {"EN"}
+
+
+def english_on(reader):
+    """The backs of cards and what a screen reader says are counted. The notices about a class's network are not."""
+    nodes = [node for node in reader.root.walk(into_sheets=True) if not node.inside("notice")]
+    texts = [child for node in nodes for child in node.children if isinstance(child, str)]
+    return english_in(" ".join([*texts, *(node.attributes.get("aria-label") or "" for node in nodes)]))
+
+
+def blunder_through(piece, taps, seed=1):
+    """Taps anything, hints and wrong answers too, and looks at whatever that opens. Returns the English and the stages."""
+    reader, chance, english, stages = Reader(PSEUDO), Chance(seed), set(), set()
+    session = reader.session
+    kept_box.remember_players(session.progress, list("甲乙丙丁戊己庚"))
+    for _ in range(taps):
+        if len(session.stack) == 1:
+            reader.do(session.visit, *piece.route)
+        english |= english_on(reader)
+        top, kind = session.top, type(session.top).__name__
+        stages |= {top.play.stage} if isinstance(top, ScenarioPresenter) else set()
+        nodes = [node for node in reader.root.walk(into_sheets=True) if "data-act" in node.attributes]
+        nodes = [node for node in nodes if node.attributes.get("data-key") not in WAYS_OUT]
+        has_left = kind in ("RulePresenter", "FormPresenter") or top.route not in (None, piece.route, ("host", piece.game))
+        if has_left or not nodes or (Stage.FINISHED in stages and kind == "ScenarioPresenter" and not top.route):
+            reader.do(session.pop)
+            continue
+        onward = [node for node in nodes if {"main", "pointed"} & node.classes]
+        node = chance.pick(chance.pick([nodes, *[onward] * 2 * bool(onward)]))
+        reader.send(action=int(node.attributes["data-act"]))
+        if session.top.route and session.top.route[0] in ("lesson", "scenario") and session.top.route != piece.route:
+            reader.do(session.go_home)
+    return english, stages
+
+
+@pytest.mark.parametrize("name", [GAME.id, "zombie-town/first-game", LESSON.id, "animals-night/box"])
+def test_no_english_is_left_in_a_browser(locale_dir, name):
+    translate_only(piece := PIECES[name])
+    english, stages = blunder_through(piece, 10 if piece is LESSON else 300)
+    assert english == set()
+    assert piece is not GAME or stages >= {Stage.MISSED, Stage.WRONG_ANSWER, Stage.FINISHED}
+
+
+def test_one_message_less_leaves_english(locale_dir):
+    translate_only(LESSON, but=1)
+    assert blunder_through(LESSON, 20)[0]
+
+
+@in_event_loop
+async def test_no_english_is_left_in_a_terminal(locale_dir):
+    translate_only(GAME)
+    async with learner(PSEUDO, size=(120, 40)) as ann:
+        await ann.do(ann.session.visit, *GAME.route)
+        screen, english = ann.top, set()
+        while screen.play.stage is not Stage.MISSED:
+            is_asked = screen.play.stage in (Stage.ASKED, Stage.CHOOSING) and not screen.playback.beat
+            # The last tile skips ahead, or is a wrong answer.
+            for keys in (["f3"], ["f4"], ["escape"], ["f5"], ["escape"]) * is_asked:
+                await ann.press(*keys)
+                english |= english_in(ann.sees)
+            tiles = [tile for tile in ann.session.page().body.tiles if tile.is_pickable]
+            await ann.do(tiles[0 if screen.is_picking else -1].action)
+            english |= english_in(ann.sees)
+    assert english == set()
+
+
+def test_messages_come_in_the_order_met_and_only_those_that_can_be():
+    needs = dict(each_need(GAME))
+    ways = {needed.source: way for needed, way in needs.items()}
+    assert all(needed.key in shipped_sources()[needed.domain] for needed in needs)
+    assert list(ways).index("{card} goes to the {place}.") < list(ways).index("Dawn breaks.")
+    assert (ways["Remember who woke with you."], ways["Try again"]) == (Way.STRAIGHT, Way.ASTRAY)
+    assert (ways["Printed rule"], "Start the game" in ways) == (Way.ASKING, False)
+
+
+def test_every_piece_has_a_name_of_its_own():
+    assert len(PIECES) == len(all_pieces())
+
+
+def test_a_piece_is_played_once_unless_what_was_kept_is_stale_or_broken(home, monkeypatch):
+    def count_afresh():
+        monkeypatch.setattr(pieces, "_KNOWN", {})
+        return pieces.is_counted(LESSON), list(each_need(LESSON))
+
+    was_counted, needs = count_afresh()
+    assert (was_counted, count_afresh()) == (False, (True, needs))
+    (path,) = home.glob("pieces/*/*.json")
+    for text in (json.dumps({**json.loads(path.read_text("utf-8")), "edition": "older"}), "[", "[]"):
+        path.write_text(text, "utf-8")
+        assert count_afresh() == (False, needs)
+
+
+def test_the_standing_names_what_is_playable_and_what_is_nearest(locale_dir):
+    translate_only(LESSON, GAME, but=1)
+    assert standing([GAME, LESSON, PIECES["zombie-town/first-game"]], PSEUDO) == ([LESSON], GAME)
+    assert EN(tally(GAME, PSEUDO).words).startswith("99%")
+
+
+def test_status_lists_a_pieces_messages(locale_dir, capsys):
+    translate_only(LESSON)
+    assert main(["locale", "status", PSEUDO, "--piece", "First-Round", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert [each["source"] for each in listed] == [needed.source for needed, _ in each_need(GAME)]
+    assert [each["translated"] for each in listed[:2]] == [True, False]
+    assert main(["locale", "status", PSEUDO]) == 0
+    assert f"Wholly playable: {LESSON.id}\nNearest:\n" in capsys.readouterr().out
+    assert main(["locale", "status", PSEUDO, "--piece", "animals-night/first-rond"]) == 2
+    assert GAME.id in capsys.readouterr().err
