@@ -54,7 +54,8 @@ class Translator(Visitor):
 
 def in_poedit(old, new, domain=TITLE.domain):
     path = catalogue_paths("ja", domain)[0]
-    assert old in (text := path.read_text("utf-8"))
+    text = path.read_text("utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), "utf-8")
 
 
@@ -115,22 +116,23 @@ def test_a_faulty_translation_is_told_and_kept_but_never_shown():
 
 def test_the_glossarys_names_are_shown_for_the_cards_in_a_sentence():
     ann = Translator()
+    ann.go_to("The Goose adds 1.")
+    assert EN(ann.body.notes[0]) == "In the glossary: Goose = 呆頭鵝"
     ann.go_to("Goose (name)")
     ann.type("ガチョウ")
     ann.go_to("The Goose adds 1.")
-    assert EN(ann.body.notes[0]) == "In the glossary: Goose = 鵝 = ガチョウ"
+    assert EN(ann.body.notes[0]) == "In the glossary: Goose = 呆頭鵝 = ガチョウ"
 
 
 def test_each_plural_form_has_a_blank():
     ann = Translator("ru")
-    ann.type("Ночь")
     ann.go_to("{count} card here")
-    labels = [EN(blank.label).removeprefix("When the number is ") for blank in ann.body.blanks]
-    assert labels == ["1, 21, 31, …", "2, 3, 4, …", "0, 5, 6, …"]
+    assert EN(ann.body.blanks[2].label) == "Plural form 3"
     for form, word in enumerate(("карта", "карты", "карт")):
         assert ("is empty" in ann.problems) == bool(form)
         ann.type(f"{{count}} {word}", form)
-    assert ann.problems == ""
+    labels = [EN(blank.label).removeprefix("When the number is ") for blank in ann.body.blanks]
+    assert (ann.problems, labels) == ("", ["1, 21, 31, …", "2, 3, 4, …", "0, 5, 6, …"])
 
 
 def test_poedits_newer_words_show_and_a_key_typed_over_the_old_ones_is_dropped():

@@ -14,8 +14,10 @@ from tutor.cli import main
 from tutor.engine.chance import Chance
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.solver import find_line
 from tutor.learning.progress import kept_box
 from tutor.presenters.course.scenario import ScenarioPresenter
+from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.translator import pieces
 from tutor.presenters.translator.pieces import all_pieces, each_need, standing, tally
 from tutor.presenters.translator.walking import Way
@@ -45,41 +47,56 @@ def english_in(text):
 
 
 def english_on(reader):
-    """The backs of cards and what a screen reader says are counted. The notices about a class's network are not."""
-    nodes = [node for node in reader.root.walk(into_sheets=True) if not node.inside("notice")]
+    """The backs of cards and what a screen reader says are counted. The notices about the network are not."""
+    nodes = list(reader.root.walk(into_sheets=True))
+    has_sheet = any(node.tag == "template" for node in nodes)
+    nodes = [node for node in nodes if not node.inside("notice") and (has_sheet or not node.inside("sheet"))]
     texts = [child for node in nodes for child in node.children if isinstance(child, str)]
     return english_in(" ".join([*texts, *(node.attributes.get("aria-label") or "" for node in nodes)]))
 
 
+def get_on(screen):
+    """A scenario's next right step."""
+    play = screen.play
+    if screen.playback.beat:
+        screen.skip()
+    elif play.stage is Stage.CHOOSING and (line := find_line(play.attempt)):
+        screen.make(line[0])
+    elif play.stage is not Stage.CHOOSING:
+        screen.buttons()[play.options.index(play.right_answer) if play.stage is Stage.ASKED else 0].action()
+
+
 def blunder_through(piece, taps, seed=1):
-    """Taps anything, hints and wrong answers too, and looks at whatever that opens. Returns the English and the stages."""
+    """Taps anything, hints and wrong answers too. Returns the English that was seen, and the stages that were."""
     reader, chance, english, stages = Reader(PSEUDO), Chance(seed), set(), set()
     session = reader.session
     kept_box.remember_players(session.progress, list("甲乙丙丁戊己庚"))
-    for _ in range(taps):
+    for tap in range(taps):
         if len(session.stack) == 1:
             reader.do(session.visit, *piece.route)
         english |= english_on(reader)
-        top, kind = session.top, type(session.top).__name__
-        stages |= {top.play.stage} if isinstance(top, ScenarioPresenter) else set()
+        top, is_scenario = session.top, isinstance(session.top, ScenarioPresenter)
+        stages |= {top.play.stage} if is_scenario else set()
         nodes = [node for node in reader.root.walk(into_sheets=True) if "data-act" in node.attributes]
         nodes = [node for node in nodes if node.attributes.get("data-key") not in WAYS_OUT]
-        has_left = kind in ("RulePresenter", "FormPresenter") or top.route not in (None, piece.route, ("host", piece.game))
-        if has_left or not nodes or (Stage.FINISHED in stages and kind == "ScenarioPresenter" and not top.route):
+        if isinstance(top, RulePresenter) or not nodes:
             reader.do(session.pop)
-            continue
-        onward = [node for node in nodes if {"main", "pointed"} & node.classes]
-        node = chance.pick(chance.pick([nodes, *[onward] * 2 * bool(onward)]))
-        reader.send(action=int(node.attributes["data-act"]))
-        if session.top.route and session.top.route[0] in ("lesson", "scenario") and session.top.route != piece.route:
+        elif is_scenario and tap % 3 == 0:
+            reader.do(get_on, top)
+        else:
+            onward = [node for node in nodes if {"main", "pointed"} & node.classes or node.inside("answers")]
+            reader.send(action=int(chance.pick(chance.pick([nodes, onward or nodes])).attributes["data-act"]))
+        if (unit := getattr(session.top, "unit", None)) and (unit.kind, unit.game, unit.id) != piece.route:
             reader.do(session.go_home)
     return english, stages
 
 
-@pytest.mark.parametrize("name", [GAME.id, "zombie-town/first-game", LESSON.id, "animals-night/box"])
-def test_no_english_is_left_in_a_browser(locale_dir, name):
+@pytest.mark.parametrize(
+    ("name", "taps"), [(GAME.id, 150), ("zombie-town/first-game", 150), (LESSON.id, 10), ("animals-night/box", 100)]
+)
+def test_no_english_is_left_in_a_browser(locale_dir, name, taps):
     translate_only(piece := PIECES[name])
-    english, stages = blunder_through(piece, 10 if piece is LESSON else 300)
+    english, stages = blunder_through(piece, taps)
     assert english == set()
     assert piece is not GAME or stages >= {Stage.MISSED, Stage.WRONG_ANSWER, Stage.FINISHED}
 

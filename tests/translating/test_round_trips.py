@@ -17,7 +17,23 @@ from tutor.translating.layers import new_catalog
 from tutor.translating.po_catalog import as_bytes, read_catalog
 from tutor.translating.sharing import exported
 
-WORDS = ["draws", "a", "card", "may", "not", "the", "zombie", "50%", "%s", '"so"', "a\\b", "it's", "→", "#", "two\nlines"]
+WORDS = [
+    "draws",
+    "a",
+    "card",
+    "may",
+    "not",
+    "the",
+    "zombie",
+    "50%",
+    "%s",
+    '"so"',
+    "a\\b",
+    "it's",
+    "→",
+    "#",
+    "two\nlines",
+]
 TRANSLATED = ["карта", "牌堆，", '"да"', "\\n", "100%", "две\nстроки", "msgstr", "#~", "🐄", "é", "\u3000x"]
 
 

@@ -13,9 +13,18 @@ from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage, WritingPage
+from tutor.presenters.pages import (
+    Body,
+    FormPage,
+    ListPage,
+    ReadingPage,
+    SearchPage,
+    SlidePage,
+    TablePage,
+    TranslatingPage,
+    WritingPage,
+)
 from tutor.presenters.session import Looks, Session
-from tutor.presenters.pages import TranslatingPage
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.spare_time import in_spare_time

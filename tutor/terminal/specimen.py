@@ -8,9 +8,8 @@ from textual.content import Content
 from tutor.i18n import Words
 from tutor.i18n.voice import Voice
 from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, TablePage, Use
+from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, Specimen, TablePage, Use
 from tutor.presenters.tiles import Tile
-from tutor.presenters.pages import Specimen
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, Block, flow, paragraph, styled, wrapped
 from tutor.terminal.scenes import draw_table, phase_strip

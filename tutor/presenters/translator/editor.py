@@ -4,21 +4,20 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tutor.i18n import SOURCE_LANGUAGE, Listing, Words, msg, translator
-from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, catalogue_paths, load_catalogue
+from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
 from tutor.i18n.voice import Voice
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.dialogs import ChoicePresenter, confirm
-from tutor.presenters.pages import Field, Group, Item, Mark, Tool, Use
+from tutor.presenters.pages import Field, Group, Item, Mark, Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Action, Tile
-from tutor.presenters.pages import Specimen, TranslatingPage
 from tutor.presenters.translator.desk import Desk
 from tutor.presenters.translator.hearing import Needed, on_page
 from tutor.presenters.translator.pieces import WAYS, Piece, Showing, each_need, is_done, tally_of
 from tutor.presenters.translator.walking import Meeting
-from tutor.translating.chinese import TRADITIONAL
+from tutor.translating.chinese import TRADITIONAL, card_names
 from tutor.translating.editing import Reading
 
 _ALL, _PLAY = msg("All messages"), msg("Play it")
@@ -41,8 +40,10 @@ def _gist(text: str, longest: int = _GIST) -> str:
 def _form_labels(reading: Reading) -> list[Words]:
     if len(reading.forms) == 1:
         return [msg("Your translation")]
-    path = next(filter(lambda path: path.is_file(), catalogue_paths(reading.language, reading.domain)), reading.path)
-    form_for = PoFile(path).plural_rule.form_for
+    rule = PoFile(reading.path).plural_rule
+    if rule.forms != len(reading.forms):
+        return [msg("Plural form {number}", number=at + 1) for at in range(len(reading.forms))]
+    form_for = rule.form_for
     counts = ([str(count) for count in range(200) if form_for(count) == form] for form in range(len(reading.forms)))
     return [msg("When the number is {number}", number=", ".join(each[:3] + ["…"] * bool(each[3:]))) for each in counts]
 
@@ -122,8 +123,8 @@ class TranslatingPresenter(Presenter):
         return [each for each in self._order[at + 1 :] + self._order[:at][::-1] if each in here]
 
     def _notes(self, meeting: Meeting, reading: Reading) -> Iterator[Words]:
-        if reading.names:
-            cards = [" = ".join(dict.fromkeys(filter(None, name))) for name in reading.names]
+        if names := card_names(reading.domain, reading.sources[0], self.language):
+            cards = [" = ".join(dict.fromkeys(filter(None, name))) for name in names]
             yield msg("In the glossary: {names}", names=Listing(cards))
         if context := self.needed.context:
             yield _CONTEXTS.get(context.removeprefix("phase ")) or msg("Where it is used: {text}", text=context)

@@ -12,8 +12,7 @@ from textual.content import Content
 from textual.timer import Timer
 from textual.widgets import TextArea
 
-from tutor.presenters.pages import Item, Mark, Use
-from tutor.presenters.pages import TranslatingPage
+from tutor.presenters.pages import Item, Mark, TranslatingPage, Use
 from tutor.terminal.drawing import ACCENT, MUTED, fit, paragraph, styled
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.specimen import specimen_lines
