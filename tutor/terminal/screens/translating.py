@@ -22,7 +22,7 @@ from tutor.terminal.widgets.text_view import TextView
 
 P = ParamSpec("P")
 #: In seconds. Saving after every key would make typing lag.
-PAUSE = 0.3
+PAUSE = 0.5
 #: Gettext allows no more.
 MOST_FORMS = 9
 WIDEST_DESK = 56

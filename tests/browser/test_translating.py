@@ -1,0 +1,34 @@
+import pytest
+
+from tests.browser.device import PHONE, TABLET
+from tutor.i18n import Message, translator
+from tutor.presenters.translator.editor import TranslatingPresenter
+from tutor.presenters.translator.pieces import outline
+
+pytestmark = pytest.mark.browser
+GAME = outline("animals-night")[0]
+TITLE = Message("The last night on the farm", "animals-night-course-opening")
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET, PHONE[::-1]])
+def test_quick_typing_is_all_saved_and_shows_on_the_learners_page(device, size):
+    screen = device(size=size)
+    screen.open(TranslatingPresenter, "ja", GAME)
+    screen.press("Next to do")
+    screen.page.keyboard.type("Saigo no yoru")
+    screen.page.keyboard.press("Enter")
+    screen.page.get_by_text("3/").wait_for()
+    assert (translator("ja")(TITLE), screen.page.locator("textarea").input_value()) == ("Saigo no yoru", "")
+    frame = screen.page.frame_locator("iframe")
+    assert frame.locator("h1").inner_text() == "Saigo no yoru"
+    assert frame.locator(".marked").inner_text().startswith("Everyone is secretly")
+    assert (screen.is_in_sight(".translating > .bar button"), screen.faults()) == (True, [])
+
+
+def test_a_placeholder_is_tapped_in_and_a_fault_outlasts_a_reload(device):
+    screen = device(size=TABLET)
+    screen.open(TranslatingPresenter, "ja", GAME)
+    screen.press("All messages", "{card} goes to the {place}.", "{card} Center")
+    screen.page.get_by_text("{place} is missing").wait_for()
+    screen.page.reload()
+    assert (screen.page.locator("textarea").input_value(), "{place} is missing" in screen.sees) == ("{card}", True)
