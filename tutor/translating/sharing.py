@@ -1,6 +1,6 @@
 """One zip with a translator's own work, and merging such a zip into other catalogues."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +15,16 @@ from tutor.i18n.copies import CONVERTED, COPIED, mark, was_first_shipped
 from tutor.i18n.languages import SETTINGS, fallback_in, fallback_of
 from tutor.translating.catalogues import Sources, merge, merged, save, set_fallback, settings_text
 from tutor.translating.checks import broken, entry_errors
-from tutor.translating.layers import TITLE, has_mark, is_copy, own_work, shipped_beneath, show_through, unmarked
+from tutor.translating.layers import (
+    TITLE,
+    has_mark,
+    is_copy,
+    own_work,
+    shipped_beneath,
+    show_through,
+    unmarked,
+    upgraded,
+)
 from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of, read_catalog
 
 CREDIT = "Translator: "
@@ -71,10 +80,7 @@ def exported(sources: Sources, language: str, name: str, translator: str = "") -
         _sound(path, str(path))
         catalog = own_work(language, domain, shipped := shipped_beneath(language, domain))
         show_through(catalog, shipped)
-        catalog.entries, catalog.obsolete = (
-            {key: entry for key, entry in entries.items() if _is_own(entry)}
-            for entries in (catalog.entries, catalog.obsolete)
-        )
+        _keep_only(catalog, _is_own)
         if catalog.entries or catalog.obsolete:
             _credit(catalog, [translator])
             files[_name_in_zip(language, domain)] = as_bytes(catalog)
@@ -150,10 +156,16 @@ def _import_language(
 
 
 def _drop_copies(theirs: Catalog, language: str) -> None:
-    """A folder that was zipped by hand still has them."""
-    theirs.entries = {
-        key: entry for key, entry in theirs.entries.items() if _is_own(entry) and not is_copy(entry, theirs, language)
-    }
+    """A folder that was zipped by hand still has them. Upgrading forgets which were copies, so that comes second."""
+    _keep_only(theirs, lambda entry: not is_copy(entry, theirs, language))
+    _keep_only(upgraded(theirs, language), _is_own)
+
+
+def _keep_only(catalog: Catalog, is_wanted: Callable[[Entry], bool]) -> None:
+    catalog.entries, catalog.obsolete = (
+        {key: entry for key, entry in entries.items() if is_wanted(entry)}
+        for entries in (catalog.entries, catalog.obsolete)
+    )
 
 
 def _corrects(theirs: Entry, ours: Entry, language: str) -> bool:
