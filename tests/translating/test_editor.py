@@ -70,7 +70,7 @@ def test_a_language_is_started_finished_in_part_and_handed_in_from_the_menus(hom
     ann.press(f"Lesson: {EN(LESSON.title)}")
     while EN(ann.body.onward.label) == "Next to do":
         ann.act(ann.body.blanks[0].send, "訳" + ann.body.sources[0])
-        ann.act(ann.body.onward.action if EN(ann.body.onward.label) == "Next to do" else print)
+        ann.act(ann.body.onward.action)
     assert "Every message" in EN(ann.body.status)
     ann.use("back")
     count = len(list(each_need(LESSON)))

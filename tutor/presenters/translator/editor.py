@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tutor.i18n import SOURCE_LANGUAGE, Listing, Words, msg, translator
+from tutor.i18n import SOURCE_LANGUAGE, Listing, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
 from tutor.i18n.voice import Voice
@@ -20,7 +20,7 @@ from tutor.presenters.translator.walking import Meeting
 from tutor.translating.chinese import TRADITIONAL, card_names
 from tutor.translating.editing import Reading
 
-_ALL, _PLAY = msg("All messages"), msg("Play it")
+_ALL = msg("All messages")
 #: In characters: how much of a message stands for it in a list, and how much of the sentence round it is quoted.
 _GIST, _QUOTED = 120, 200
 _CONTEXTS = {
@@ -84,22 +84,28 @@ class TranslatingPresenter(Presenter):
     def own_tools(self) -> list[Tool]:
         return [
             Tool(Use.LOG, _ALL, self._list_all),
-            Tool(Use.REVEAL, _PLAY, self._play),
+            Tool(Use.REVEAL, msg("Play it"), self._play),
             Tool(Use.PREVIOUS, msg("Previous"), partial(self._step, -1)),
-            Tool(Use.NEXT, msg("Next"), partial(self._step, 1)),
+            self._next,
         ]
+
+    @property
+    def _next(self) -> Tool:
+        return Tool(Use.NEXT, msg("Next"), partial(self._step, 1))
 
     def body(self) -> TranslatingPage:
         needed, say = self.needed, translator(self.language)
         meeting, reading, tally = self._showing[needed], self._desk.reading(needed), self.corner()
         message, verdict = meeting.heard.message, self._desk.verdict(needed, self._typed)
+        # A name may be on the page many times, so it is the sentence round it that is marked.
+        sentence = meeting.heard.within if isinstance(meeting.heard.within, Message) else message
         problems, choices = self._unsettled(reading)
         names = [name for name in PLACEHOLDER.findall("".join(reading.sources)) if name in message.values]
         blanks = zip(_form_labels(reading), self._typed, strict=True)
         following = next(self._to_do(self._index), None)
         place = f"{self._index + 1}/{len(self._order)}"
         return TranslatingPage(
-            specimen=Specimen(meeting.page, Voice([self.language]), say(message)),
+            specimen=Specimen(meeting.page, Voice([self.language]), say(sentence)),
             language=self.language,
             place=msg("{title} · {status}", title=place, status=WAYS[self._ways[needed]]),
             sources=reading.sources,
@@ -112,7 +118,7 @@ class TranslatingPresenter(Presenter):
             problems=[*problems, *verdict.errors, *verdict.warnings],
             status=self._status(tally, is_finished=following is None, is_faulty=bool(verdict.errors)),
             choices=choices,
-            onward=Tile(msg("Next to do"), partial(self._go_to, following)) if following else Tile(_PLAY, self._play),
+            onward=Tile(msg("Next to do"), partial(self._go_to, following)) if following else Tile(*self._next[1:]),
             others_title=msg("On this page"),
             others=list(map(self._item, self._on_page(meeting))),
         )
