@@ -12,8 +12,8 @@ PATIENCE = 5
 
 class Counter:
     def __init__(self, pieces: Sequence[Piece]) -> None:
-        # Whatever stands alone comes before a chapter, which takes far longer.
-        self._waiting = [leaf for piece in sorted(pieces, key=lambda each: len(each.leaves)) for leaf in piece.leaves]
+        quickest_first = sorted(pieces, key=lambda piece: (len(piece.leaves), piece.kind == "box"))
+        self._waiting = [leaf for piece in quickest_first for leaf in piece.leaves]
         self._thread: Thread | None = None
         self._until, self._has_news = 0.0, False
 

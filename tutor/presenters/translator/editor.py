@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tutor.i18n import SOURCE_LANGUAGE, Listing, Message, Words, msg, translator
+from tutor.i18n import SOURCE_LANGUAGE, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
 from tutor.i18n.voice import Voice
@@ -129,9 +129,8 @@ class TranslatingPresenter(Presenter):
         return [each for each in self._order[at + 1 :] + self._order[:at][::-1] if each in here]
 
     def _notes(self, meeting: Meeting, reading: Reading) -> Iterator[Words]:
-        if names := card_names(reading.domain, reading.sources[0], self.language):
-            cards = [" = ".join(dict.fromkeys(filter(None, name))) for name in names]
-            yield msg("In the glossary: {names}", names=Listing(cards))
+        for card in card_names(reading.domain, reading.sources[0], self.language):
+            yield msg("In the glossary: {names}", names=" = ".join(dict.fromkeys(filter(None, card))))
         if context := self.needed.context:
             yield _CONTEXTS.get(context.removeprefix("phase ")) or msg("Where it is used: {text}", text=context)
         whole = translator(self.language if is_done(self.needed, self.language) else SOURCE_LANGUAGE)

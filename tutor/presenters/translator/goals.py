@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
+from tutor.i18n.voice import own_name
 from tutor.presenters.pages import Group, Item, ListPage, Mark
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.counting import Counter
@@ -22,7 +23,8 @@ class GoalsPresenter(Presenter):
         self._counter = Counter(chapter.parts if chapter else [each for game in game_ids() for each in outline(game)])
 
     def trail(self) -> Sequence[Words]:
-        return [msg("Translate"), self._language, *([self._chapter.title] if self._chapter else [])]
+        title = msg("{title}: {text}", title=msg("Translate"), text=own_name(self._language))
+        return [title, *([self._chapter.title] if self._chapter else [])]
 
     def poll(self) -> bool:
         return self is self.session.top and any([self._counter.go_on(), self._files.changed()])
