@@ -198,6 +198,17 @@ def test_a_translators_text_stays_text_in_a_browser():
 
 
 @in_event_loop
+async def test_in_a_small_terminal_a_long_source_can_be_read_to_its_end():
+    async with learner() as ann:
+        editor = await ann.open(TranslatingPresenter, "ja", GAME)
+        await ann.do(editor._go_to, max(editor._order, key=lambda needed: len(needed.source)))
+        end = ann.session.page().body.chinese[-2:]
+        assert end not in ann.sees
+        await ann.click("F7")
+        assert end in ann.sees
+
+
+@in_event_loop
 async def test_in_a_terminal_typing_is_saved_before_moving_on_or_leaving():
     async with learner() as ann:
         await ann.open(TranslatingPresenter, "ja", GAME)

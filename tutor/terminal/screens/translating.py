@@ -12,8 +12,9 @@ from textual.content import Content
 from textual.timer import Timer
 from textual.widgets import TextArea
 
+from tutor.i18n import msg
 from tutor.presenters.pages import Item, Mark, TranslatingPage, Use
-from tutor.terminal.drawing import ACCENT, MUTED, fit, paragraph, styled
+from tutor.terminal.drawing import ACCENT, MUTED, Block, fit, height_of, paragraph, styled
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.specimen import specimen_lines
 from tutor.terminal.widgets.key_bar import Key, keys_text
@@ -25,7 +26,9 @@ P = ParamSpec("P")
 PAUSE = 0.5
 #: Gettext allows no more.
 MOST_FORMS = 9
-WIDEST_DESK = 56
+WIDEST_DESK, WIDEST_PAGE = 56, 103
+#: Of the desk's height, as in app.tcss.
+SOURCE_SHARE = 0.45
 _CHOICE_KEYS = ("f5", "f6")
 
 
@@ -36,6 +39,7 @@ class TranslatingScreen(PageScreen[TranslatingPage]):
         Binding("ctrl+j", "new_line", priority=True),
         Binding("pageup", "use('previous')", priority=True),
         Binding("pagedown", "use('next')", priority=True),
+        Binding("f7", "read_on", priority=True),
         Binding("f3", "use('log')"),
         Binding("f4", "use('reveal')"),
         *(Binding(key, f"choose({at})", priority=True) for at, key in enumerate(_CHOICE_KEYS)),
@@ -59,17 +63,39 @@ class TranslatingScreen(PageScreen[TranslatingPage]):
         return list(self.query(TextArea))[: len(self.page.body.blanks)]
 
     def own_keys(self) -> list[Key]:
-        return [Key("Enter", self.page.body.onward.label, "onward")]
+        scroll = [Key("F7", msg("Scroll"), "read_on")] * self._is_too_long(self._desk_width)
+        return [Key("Enter", self.page.body.onward.label, "onward"), *scroll]
+
+    @property
+    def _source(self) -> Block:
+        body = self.page.body
+        return [*(styled(source, "bold") for source in body.sources), *[Content(body.chinese)] * bool(body.chinese)]
+
+    def _is_too_long(self, desk: int) -> bool:
+        return sum(height_of(text, desk - 4) for text in self._source) > int((self.canvas.height - 5) * SOURCE_SHARE)
+
+    @property
+    def _desk_width(self) -> int:
+        """A long paragraph takes room from the learner's page."""
+        width = self.canvas.width
+        usual = min(width // 2, max(WIDEST_DESK, width - WIDEST_PAGE))
+        return width * 5 // 8 if self._is_too_long(usual) else usual
+
+    def action_read_on(self) -> None:
+        source = self.query_one("#source", TextView)
+        if source.shows(source.count(source.content_size.width - 1) - 1):
+            source.scroll_rows(-source.lines[0].row)
+        else:
+            source.scroll_pages(1)
 
     def draw(self, body: TranslatingPage, *, is_new: bool) -> None:
         voice, (width, height) = self.voice.alone, self.canvas
-        self.query_one("#desk").styles.width = desk = min(width // 2, max(WIDEST_DESK, width - 103))
+        self.query_one("#desk").styles.width = desk = self._desk_width
         lines, marked = specimen_lines(body.specimen, width - desk - 2, height - 3)
         self.query_one("#specimen", TextView).anchor_at(marked - height // 3 if marked > height // 2 else 0)
         self.show("specimen", lines)
-        sources = [styled(source, "bold") for source in body.sources]
         self.query_one("#desk").border_title = Content(voice.label(body.place))
-        self.show("source", [*sources, *([Content(body.chinese)] if body.chinese else [])])
+        self.show("source", self._source)
         self._draw_blanks(body, is_new=is_new)
         choices = zip(_CHOICE_KEYS, body.choices, strict=False)
         verdict = [
