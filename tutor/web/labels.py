@@ -37,6 +37,9 @@ LABELS: Mapping[str, Words] = {
     "stuck": msg_in("a pupil", "stuck"),
     "finished": msg("Finished"),
     "specimen": msg("The page as a learner sees it"),
+    "starting": msg("Getting ready. You can read meanwhile."),
+    "cannot_start": msg("The game could not start. Reload, or try a newer browser. You can still read."),
+    "unscripted": msg("Playing needs JavaScript. You can still read the lessons and rules."),
     "qr": msg("QR code"),
 }
 #: Those that take values.
