@@ -202,7 +202,7 @@ async def test_in_a_small_terminal_a_long_source_can_be_read_to_its_end():
     async with learner() as ann:
         editor = await ann.open(TranslatingPresenter, "ja", GAME)
         await ann.do(editor._go_to, max(editor._order, key=lambda needed: len(needed.source)))
-        end = ann.session.page().body.chinese[-2:]
+        end = ann.session.page().body.chinese[-5:]
         assert end not in ann.sees
         await ann.click("F7")
         assert end in ann.sees

@@ -25,7 +25,6 @@ from tutor.presenters.teacher.report import ReportPresenter
 from tutor.presenters.teacher.reteach import ReteachPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.goals import GoalsPresenter
-from tutor.presenters.translator.languages import LanguagesPresenter
 from tutor.presenters.translator.pieces import outline
 from tutor.presenters.translator.preview import open_preview
 from tutor.translating import catalogues
@@ -76,7 +75,6 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
         ("needs", lambda session: NeedsPresenter(session, report)),
         ("reteach", lambda session: ReteachPresenter(session, report, report.needs[0])),
         ("mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))),
-        ("languages", LanguagesPresenter),
         ("goals", lambda session: GoalsPresenter(session, PSEUDO, outline(game_ids()[0])[-1])),
         ("class", lambda session: ClassPresenter(session, roster)),
         ("report", lambda session: ReportPresenter(session, Report(roster))),
@@ -99,8 +97,8 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
                 faults += [(name, english)] * bool(english) + [(name, line) for line in ann.lines if "…" in line]
             await ann.do(ann.session.go_home)
     assert not faults, "\n".join(map(str, faults))
-    # These show English on purpose.
-    assert set(screen_names()) - seen == {"PreviewPresenter", "TranslatingPresenter"}
+    # These show English, or languages' codes and a folder, on purpose.
+    assert set(screen_names()) - seen == {"PreviewPresenter", "TranslatingPresenter", "LanguagesPresenter"}
 
 
 @in_event_loop

@@ -16,6 +16,7 @@ from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.learning.play.playthrough import Stage
 from tutor.learning.play.solver import find_line
 from tutor.learning.progress import kept_box
+from tutor.presenters.box.host import HostPresenter
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.translator import pieces
@@ -79,7 +80,8 @@ def blunder_through(piece, taps, seed=1):
         stages |= {top.play.stage} if is_scenario else set()
         nodes = [node for node in reader.root.walk(into_sheets=True) if "data-act" in node.attributes]
         nodes = [node for node in nodes if node.attributes.get("data-key") not in WAYS_OUT]
-        if isinstance(top, RulePresenter) or not nodes:
+        is_aside = len(session.stack) > 2 and not isinstance(top, HostPresenter)
+        if isinstance(top, RulePresenter) or not nodes or (is_aside and tap % 3 == 0):
             reader.do(session.pop)
         elif is_scenario and tap % 3 == 0:
             reader.do(get_on, top)

@@ -22,7 +22,7 @@ from tutor.translating.editing import Reading
 
 _ALL = msg("All messages")
 #: In characters: how much of a message stands for it in a list, and how much of the sentence round it is quoted.
-_GIST, _QUOTED = 120, 200
+_GIST, _QUOTED, _WORD_OR_TWO = 120, 200, 30
 _CONTEXTS = {
     "name": msg("A name. It goes into sentences as it stands."),
     "short": msg("A short name, for tight places on the table."),
@@ -135,7 +135,8 @@ class TranslatingPresenter(Presenter):
             yield _CONTEXTS.get(context.removeprefix("phase ")) or msg("Where it is used: {text}", text=context)
         whole = translator(self.language if is_done(self.needed, self.language) else SOURCE_LANGUAGE)
         sentence = whole(meeting.heard.within)
-        if len(sentence) <= _QUOTED and sentence not in (*reading.sources, *reading.forms):
+        needs_example = len(self.needed.source) <= _WORD_OR_TWO or "{" in self.needed.source
+        if needs_example and len(sentence) <= _QUOTED and sentence not in (*reading.sources, *reading.forms):
             yield msg("Here it reads: {text}", text=sentence)
         yield from reading.comments
 
