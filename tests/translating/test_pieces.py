@@ -135,6 +135,11 @@ def test_messages_come_in_the_order_met_and_only_those_that_can_be():
     assert (ways["Printed rule"], "Start the game" in ways) == (Way.ASKING, False)
 
 
+def test_a_message_several_odd_moves_away_is_listed():
+    needs = each_need(PIECES["zombie-town/five-at-the-window"])
+    assert any(needed.source.startswith("Only") and "can kill" in needed.source for needed, _ in needs)
+
+
 def test_every_piece_has_a_name_of_its_own():
     assert len(PIECES) == len(all_pieces())
 

@@ -47,7 +47,7 @@ def list_pieces(options: Namespace, language: str) -> int:
 
     pieces = all_pieces()
     if not all(map(is_counted, pieces)):
-        print(options.say(msg("Playing every piece. This takes a minute or two, the first time.")), file=sys.stderr)
+        print(options.say(msg("Playing every piece. This takes a few minutes, the first time.")), file=sys.stderr)
     if options.json:
         counts = {piece.id: tally(piece, language) for piece in pieces}
         print_json({name: {"total": count.total, "translated": count.done} for name, count in counts.items()})

@@ -16,8 +16,8 @@ from tutor.presenters.table.table import TablePresenter
 from tutor.presenters.tiles import Action, Tile
 from tutor.presenters.translator.walking import Meeting, Walk, Way
 
-#: A step is left after so many positions in a row with nothing new. So many moves are tried in each.
-QUIET_POSITIONS, MOVES = 10, 40
+#: For each step: how many positions off the author's line are played on from, and how many moves are tried in each.
+POSITIONS, MOVES = 40, 40
 MOST_HINTS = 3
 
 
@@ -62,12 +62,9 @@ class ScenarioWalk(Walk):
         for play in line:
             yield from self._branch(play)
         for index in range(len(line[0].scenario.steps)):
-            quiet = 0
-            while self._waiting[index] and quiet < QUIET_POSITIONS:
-                quiet += 1
-                for meeting in self._branch(self._waiting[index].popleft(), with_hints=True):
-                    quiet = 0
-                    yield meeting
+            for _ in range(POSITIONS):
+                if self._waiting[index]:
+                    yield from self._branch(self._waiting[index].popleft(), with_hints=True)
         self.way = Way.ASKING
         for play in self._replays:
             yield from self._watch(play)
