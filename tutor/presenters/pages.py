@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tutor.i18n import Words
+from tutor.i18n.voice import Voice
 from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.scene import Scene
@@ -88,6 +89,8 @@ class Item(NamedTuple):
     #: For a setting: its value, and how to turn it so many steps.
     value: Words = ""
     turn: Callable[[int], object] | None = None
+    #: How many of how many are done.
+    meter: tuple[int, int] | None = None
     #: A figure out of 100, before and after.
     swing: tuple[int, int] | None = None
     #: A renderer with a file picker of its own opens that, in place of the action.
@@ -234,9 +237,44 @@ class SlidePage:
     is_pause: bool
 
 
+class Specimen(NamedTuple):
+    """A learner's page, to be looked at and not used."""
+
+    page: "Page[Body]"
+    voice: Voice
+    #: The message's own text on it.
+    marked: str
+
+
+@dataclass(frozen=True)
+class TranslatingPage:
+    """Its blanks are sent after a change. A renderer takes their text from it only when the offer is new."""
+
+    specimen: Specimen
+    language: str
+    #: Which message this is, and how a learner comes upon it.
+    place: Words
+    sources: Sequence[str]
+    chinese: str
+    #: Each as it must be typed, with what it holds on this page.
+    placeholders: Mapping[str, str]
+    notes: Sequence[Words]
+    #: One for each plural form.
+    blanks: Sequence[Field]
+    #: What is wrong, or else how it stands.
+    problems: Sequence[Words]
+    status: Words
+    #: Ways to settle a problem.
+    choices: Sequence[Tile]
+    onward: Tile
+    others_title: Words
+    others: Sequence[Item]
+
+
 Body: TypeAlias = (
     ListPage | SearchPage | ReadingPage | FormPage | WritingPage | TablePage | SlidePage | HostPage | GridPage
-)
+    | TranslatingPage
+)  # fmt: skip
 B = TypeVar("B", bound=Body, covariant=True)
 
 

@@ -36,6 +36,7 @@ LABELS: Mapping[str, Words] = {
     "away": msg_in("a pupil", "away"),
     "stuck": msg_in("a pupil", "stuck"),
     "finished": msg("Finished"),
+    "specimen": msg("The page as a learner sees it"),
     "starting": msg("Getting ready. You can read meanwhile."),
     "cannot_start": msg("The game could not start. Reload, or try a newer browser. You can still read."),
     "unscripted": msg("Playing needs JavaScript. You can still read the lessons and rules."),
