@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import EN, ZH
-from tutor.i18n import ByLanguage, Listing, Message, Sentences, system_language
+from tutor.i18n import ByLanguage, Listing, Message, Sentences, system_language, translator
 from tutor.i18n.catalogue import faults
 
 
@@ -36,3 +36,7 @@ def test_the_systems_language(setting, language, monkeypatch):
     # On Windows, its display language would come next.
     monkeypatch.setattr("locale.windows_locale", {})
     assert system_language() == language
+
+
+def test_japanese_gets_no_space_between_a_number_and_its_counter():
+    assert [translator(code).fill("{count}枚", {"count": 5}) for code in ("zh_Hant", "ja")] == ["5 枚", "5枚"]

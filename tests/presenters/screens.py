@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from tests.classroom.worked import COP, miss_the_cop
+from tests.translating.catalogues import shipped_sources
 from tutor.classroom.replays import replay_of
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Roster
@@ -17,6 +18,12 @@ from tutor.presenters.teacher.needs import NeedsPresenter
 from tutor.presenters.teacher.report import ReportPresenter
 from tutor.presenters.teacher.reteach import ReteachPresenter
 from tutor.presenters.tour import stops
+from tutor.presenters.translator.editor import TranslatingPresenter
+from tutor.presenters.translator.goals import GoalsPresenter
+from tutor.presenters.translator.languages import LanguagesPresenter
+from tutor.presenters.translator.pieces import outline
+from tutor.presenters.translator.preview import PreviewPresenter
+from tutor.translating.starting import use_own_folder
 
 #: What a monkey types.
 TYPED = [
@@ -49,6 +56,16 @@ def beyond_the_tour():
     yield "choice", lambda session: ChoicePresenter(session, msg("Teacher"), msg("Which game?"), choices)
 
 
+def for_translators(game_id):
+    use_own_folder()
+    chapter = outline(game_id)[-1]
+    lesson = next(piece for piece in chapter.parts if piece.kind == "lesson")
+    yield "languages", LanguagesPresenter
+    yield "goals", lambda session: GoalsPresenter(session, "zh_Hant", chapter)
+    yield "translating", lambda session: TranslatingPresenter(session, "zh_Hant", lesson)
+    yield "preview", lambda session: PreviewPresenter(session, {"app": shipped_sources()["app"]}, "zh_Hant")
+
+
 def every_screen(game_id):
-    """Those that belong to no game come with the first."""
-    return [*stops(game_id), *(beyond_the_tour() if game_id == game_ids()[0] else ())]
+    """The class's come with the first game, and the translator's with the other."""
+    return [*stops(game_id), *(beyond_the_tour() if game_id == game_ids()[0] else for_translators(game_id))]

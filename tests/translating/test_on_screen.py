@@ -6,26 +6,15 @@ from pathlib import Path
 import pytest
 
 import tutor.presenters
-from tests.classroom.worked import COP, miss_the_cop
+from tests.presenters.screens import beyond_the_tour
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
-from tutor.classroom.replays import replay_of
-from tutor.classroom.report import Report
-from tutor.classroom.roster import Roster
 from tutor.games import game_ids
-from tutor.i18n import Message, msg
+from tutor.i18n import Message
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
-from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
-from tutor.presenters.pages import Group, Item
 from tutor.presenters.session import Presenter
-from tutor.presenters.teacher.hand_ins import HandInsPresenter
-from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.presenters.teacher.materials.base import FilePresenter
 from tutor.presenters.teacher.materials.listing import MaterialPresenter
-from tutor.presenters.teacher.mistakes import MistakePresenter
-from tutor.presenters.teacher.needs import NeedsPresenter
-from tutor.presenters.teacher.report import ReportPresenter
-from tutor.presenters.teacher.reteach import ReteachPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.goals import GoalsPresenter
 from tutor.presenters.translator.pieces import outline
@@ -76,27 +65,9 @@ def screen_names():
 
 @in_event_loop
 async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pseudo_locale):
-    faults, seen, roster = [], set(), Roster.named("3")
-    roster.sign_in("7", "1234")
-    miss_the_cop(roster, roster.pupils()[0])
-    report = Report(roster)
-    wrong = report.needs[0].standings[report.pupils[0]].wrongs[0]
-    extras = [
-        ("needs", lambda session: NeedsPresenter(session, report)),
-        ("reteach", lambda session: ReteachPresenter(session, report, report.needs[0])),
-        ("mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))),
-        ("goals", lambda session: GoalsPresenter(session, PSEUDO, outline(game_ids()[0])[-1])),
-        ("class", lambda session: ClassPresenter(session, roster)),
-        ("hand_ins", lambda session: HandInsPresenter(session, roster, print)),
-        ("report", lambda session: ReportPresenter(session, Report(roster))),
-        ("form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)),
-        (
-            "choice",
-            lambda session: ChoicePresenter(
-                session, msg("Teacher"), msg("Which game?"), [Group([Item(msg("Back"), print)])]
-            ),
-        ),
-    ]
+    faults, seen = [], set()
+    goals = ("goals", lambda session: GoalsPresenter(session, PSEUDO, outline(game_ids()[0])[-1]))
+    extras = [*beyond_the_tour(), goals]
     async with learner(PSEUDO, pack_folder=Path("0")) as ann:
         ann.progress.remember("pace", "manual")
         for name, make in (*(stop for game in game_ids() for stop in stops(game)), *extras):

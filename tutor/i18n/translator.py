@@ -29,6 +29,8 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = self.list_language = language
+        # Japanese has the same characters, and runs them together with Latin ones.
+        self._spaces_seams = language.partition("_")[0] != "ja"
 
     @cached_property
     def within_source(self) -> "Translator":
@@ -63,7 +65,7 @@ class Translator:
             if index % 2:
                 part = self(values[part]) if part in values else f"{{{part}}}"
             seam = (text[-1:] in _LATIN and is_han(part)) or (is_han(text[-1:]) and part[:1] in _LATIN)
-            text += f" {part}" if seam else part
+            text += f" {part}" if seam and self._spaces_seams else part
         return text
 
 
