@@ -1,3 +1,5 @@
+from math import atan2
+
 import pytest
 
 from tests.browser.device import PHONE, SPEECH, TABLET
@@ -69,6 +71,22 @@ def test_the_fullest_table_is_all_in_sight_on_a_phone(device, name, game_id, lan
     assert ann.page.locator(".seat, .member").count() == {"town": 6, "night": 14}[name]
     assert ann.is_in_sight(".seat, .member, .card, .bar button")
     assert ann.faults() == []
+
+
+@each_size
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_seats_are_drawn_clockwise_and_hold_their_hearts(device, tmp_path, size, players):
+    roles = ["worker", "firefighter", "scientist", "butcher", "nurse", "biker"][:players]
+    seats = "".join(f'[[seat]]\nname = "P{at}"\ncharacter = "{role}"\n' for at, role in enumerate(roles))
+    path = tmp_path / "ring.toml"
+    path.write_text(f'game = "zombie-town"\ntitle = "Ring"\nyou = "P0"\n{seats}[[step]]\nsay = "Look."\n')
+    ann = device(size=size)
+    ann.open(ScenarioPresenter, loose_scenario(path))
+    felt, boxes = ann.page.locator(".felt").bounding_box(), [each.bounding_box() for each in ann.page.locator(".others .seat").all()]
+    x, y = felt["x"] + felt["width"] / 2, felt["y"] + felt["height"]
+    bearings = [atan2(box["x"] + box["width"] / 2 - x, y - box["y"]) for box in boxes]
+    assert (len(bearings), bearings) == (players - 1, sorted(bearings))
+    assert ann.page.locator(".seat").evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)")
 
 
 @each_game

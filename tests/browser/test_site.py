@@ -109,6 +109,9 @@ def test_a_tap_is_kept_while_python_starts_and_a_guided_game_is_then_won_offline
     mei.page.wait_for_function("() => document.querySelector('#starting progress').value > 0")
     assert (mei.has("#starting"), mei.faults()) == (True, [])
     mei.page.get_by_role("button", name="玩第一局").nth(1).tap()
+    assert mei.page.inner_text("#starting") == "快好了，等一下就會自動打開。"
+    assert mei.page.locator(".kept").evaluate("(each) => getComputedStyle(each).outlineStyle") == "solid"
+    assert mei.page.locator("header .plain").evaluate_all("(all) => all.every((each) => each.scrollHeight <= 44)")
     host.lets_python_through.set()
     mei.page.wait_for_selector(".TablePage")
     until_kept(mei, version_of(host.files))
@@ -116,6 +119,7 @@ def test_a_tap_is_kept_while_python_starts_and_a_guided_game_is_then_won_offline
     mei.tap(".bar .main")
     before = mei.sees
     mei.page.reload()
+    assert (mei.page.inner_text("#starting"), mei.is_in_sight(".lead")) == ("正在回到剛剛的地方……", False)
     assert live(mei).sees == before
     mei.play_through()
     assert "你完成了" in mei.sees
@@ -171,7 +175,7 @@ def test_if_python_cannot_start_it_says_so_and_can_be_read(phone, host, is_missi
     host.files = {name: content for name, content in host.files.items() if name != wasm}
     host.files |= {} if is_missing else {wasm: b"Not what this browser can run."}
     ann = phone()
-    ann.page.wait_for_selector("[data-failed]")
+    ann.page.wait_for_selector('p[data-news="cannot_start"]')
     ann.page.get_by_role("link", name="Course").first.tap()
     ann.page.wait_for_url("**/course.html")
     assert ann.has("h1")

@@ -30,6 +30,16 @@ def test_a_card_that_cannot_be_played_is_only_looked_at():
     assert (EN(ann.session.page().trail[1]), levels(ann)) == ("Why?", before)
 
 
+def test_a_prediction_is_not_asked_again_while_it_is_played_out():
+    ann = at_the_first_fight()
+    ann.play_scenario(until=Stage.ASKED)
+    ann.catch_up()
+    ann.press("3")
+    assert (ann.body.is_beat, ann.host) == (True, "Your answer: 3. Let's see what happens.")
+    ann.catch_up()
+    assert ann.host.startswith("Not quite. The answer: 1.")
+
+
 @pytest.mark.parametrize("game_id", game_ids())
 def test_a_guided_game_counts_at_its_last_verdict_and_its_rules_have_been_met(game_id):
     ann, opening = Visitor(), course(game_id).opening

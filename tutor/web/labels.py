@@ -37,6 +37,8 @@ LABELS: Mapping[str, Words] = {
     "stuck": msg_in("a pupil", "stuck"),
     "finished": msg("Finished"),
     "starting": msg("Getting ready. You can read meanwhile."),
+    "tap_kept": msg("Nearly ready. It will open by itself."),
+    "returning": msg("Going back to where you were…"),
     "cannot_start": msg("The game could not start. Reload, or try a newer browser. You can still read."),
     "unscripted": msg("Playing needs JavaScript. You can still read the lessons and rules."),
     "qr": msg("QR code"),

@@ -90,6 +90,8 @@ class ScenarioPresenter(TablePresenter):
             return verdict, "hint" if self._to_revisit() else _MOODS.get(self.play.stage, "")
         if self.play.step.goal and self.play.attempt.finished:
             return msg("Watch what happens."), "aside"
+        if self.play.step.ask and self.play.has_just_answered:
+            return msg("Your answer: {answer}. Let's see what happens.", answer=self.play.given_answer), ""
         return self.play.instruction, ""
 
     def is_choosing(self) -> bool:

@@ -65,9 +65,17 @@ function inWorker(arrival) {
   });
 }
 
-function fail() {
+/** @param {"starting" | "tap_kept" | "returning" | "cannot_start"} news */
+function tell(news) {
+  if (strip.dataset.news === "cannot_start") return;
   strip.hidden = false;
-  for (const part of all("p, progress", strip)) part.hidden = !("failed" in part.dataset);
+  strip.dataset.news = news;
+  meter.hidden = news === "cannot_start";
+  for (const line of all("p", strip)) line.hidden = line.dataset.news !== news;
+}
+
+function fail() {
+  tell("cannot_start");
 }
 
 /** @param {Event} event */
@@ -77,6 +85,7 @@ function keepTap(event) {
   if (!tapped) return;
   one(".kept")?.classList.remove("kept");
   tapped.classList.add("kept");
+  tell("tap_kept");
 }
 
 /**
@@ -96,9 +105,10 @@ async function run() {
   const isFront = address === "" || address === "index.html";
   const language = isFront ? preferredLanguage() : homes.split(" ").find((tag) => address.startsWith(`${tag}/`)) ?? page().lang;
   if (isFront && language !== page().lang) return location.replace(new URL(`${language}/index.html`, ROOT));
-  strip.hidden = false;
+  const isReturn = Boolean(history.state?.isLive);
+  tell(isReturn ? "returning" : "starting");
   for (const kind of ["click", "submit"]) app.addEventListener(kind, keepTap);
-  const send = inWorker({ address, language, isReturn: Boolean(history.state?.isLive) });
+  const send = inWorker({ address, language, isReturn });
   const first = await send({ page: "" });
   const [tapped, typed] = [one(".kept"), fieldsIn()[0]?.value];
   for (const kind of ["click", "submit"]) app.removeEventListener(kind, keepTap);
