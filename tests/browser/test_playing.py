@@ -48,6 +48,14 @@ def test_a_whole_game_is_played_with_the_coach_and_reviewed(device, game_id, siz
     assert "With every card face up" in ann.sees
 
 
+def test_the_pace_is_changed_in_the_middle_of_a_game(device):
+    ann = device()
+    ann.press("Practice", "Play a whole game", "Start the game", "Game settings", "Pace: normal", "Pace: fast")
+    assert (ann.page.inner_text(".sheet [data-reopens]"), ann.faults()) == ("Pace: wait for me", [])
+    ann.press("Export")
+    assert (ann.has(".sheet"), ".toml" in ann.sees) == (False, True)
+
+
 @each_size
 def test_a_review_outlasts_a_reload_and_turning_the_device(device, size):
     ann = device(size=size)

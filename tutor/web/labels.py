@@ -13,6 +13,7 @@ LABELS: Mapping[str, Words] = {
     "rule": msg("Read the rule"),
     "read_aloud": msg("Read aloud"),
     "happened": msg("What happened"),
+    "more": msg("Game settings"),
     "known": msg("What you know"),
     "table": msg("The table"),
     "host": msg("The host"),

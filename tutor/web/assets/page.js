@@ -85,8 +85,12 @@ function typedFields() {
   return Object.fromEntries([...fields.map((field) => [field.name, field.value]), ...before]);
 }
 
-/** @param {HTMLElement} button */
-const press = (button) => act({ action: Number(button.dataset.act), ...("withFields" in button.dataset && { typed: typedFields() }) });
+/** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
+async function press({ dataset }) {
+  await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
+  const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
+  if (opener) look(opener);
+}
 
 /**
  * @param {MouseEvent} event
