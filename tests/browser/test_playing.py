@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.device import PHONE, SPEECH, TABLET
 from tests.presenters.visitor import loose_scenario
-from tests.support import ROOT
+from tests.support import ROOT, town
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
 from tutor.learning.play.playthrough import Stage
@@ -46,6 +46,18 @@ def test_a_whole_game_is_played_with_the_coach_and_reviewed(device, game_id, siz
         ann.press("Skip ahead") if ann.session.page().body.is_beat else ann.follow_hint()
     ann.press("Review the game", "Move")
     assert "With every card face up" in ann.sees
+
+
+@each_size
+def test_a_long_name_stays_on_its_card(device, tmp_path, size):
+    hand = {"hand": ["bombardment", "skateboard", "chainsaw", "hotchick"]}
+    (tmp_path / "hand.toml").write_text(town(hand, you="A", title="Hand") + '[[step]]\nsay = "Look."\n')
+    ann = device(size=size)
+    ann.open(ScenarioPresenter, loose_scenario(tmp_path / "hand.toml"))
+    spare = ann.page.locator(".hand .card").evaluate_all(
+        "(all) => all.map((each) => each.clientWidth - each.scrollWidth)"
+    )
+    assert (spare, ann.is_in_sight(".card")) == ([0] * 4, True)
 
 
 def test_the_pace_is_changed_in_the_middle_of_a_game(device):
@@ -90,7 +102,10 @@ def test_seats_are_drawn_clockwise_and_hold_their_hearts(device, tmp_path, size,
     path.write_text(f'game = "zombie-town"\ntitle = "Ring"\nyou = "P0"\n{seats}[[step]]\nsay = "Look."\n')
     ann = device(size=size)
     ann.open(ScenarioPresenter, loose_scenario(path))
-    felt, boxes = ann.page.locator(".felt").bounding_box(), [each.bounding_box() for each in ann.page.locator(".others .seat").all()]
+    felt, boxes = (
+        ann.page.locator(".felt").bounding_box(),
+        [each.bounding_box() for each in ann.page.locator(".others .seat").all()],
+    )
     x, y = felt["x"] + felt["width"] / 2, felt["y"] + felt["height"]
     bearings = [atan2(box["x"] + box["width"] / 2 - x, y - box["y"]) for box in boxes]
     assert (len(bearings), bearings) == (players - 1, sorted(bearings))

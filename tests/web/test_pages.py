@@ -89,7 +89,9 @@ def test_every_tool_of_every_screen_has_a_button(game_id):
         offered = {repr(each.action) for each in drawing.Drawing(ann.session, page, None).offers}
         # "Why?" is beside whatever has a reason, and a form's Back sends its fields.
         elsewhere = {Use.WHY, *[Use.BACK] * isinstance(page.body, FormPage)}
-        missing[name] = {use for use, tool in page.tools.items() if repr(partial(tool.action)) not in offered} - elsewhere
+        missing[name] = {
+            use for use, tool in page.tools.items() if repr(partial(tool.action)) not in offered
+        } - elsewhere
         ann.do(ann.session.go_home)
     assert {name: uses for name, uses in missing.items() if uses} == {}
 
