@@ -41,7 +41,7 @@ def never_listen(*_):
 async def meddle(ann, chance):
     roll, spot = chance.below(20), tuple(map(chance.below, ann.app.size))
     if roll == 0:
-        await ann.pilot.resize_terminal(*chance.pick(SIZES))
+        await ann.resize(*chance.pick(SIZES))
     elif roll < 4:
         await ann.pilot.click(offset=spot)
     elif roll == 4:
@@ -84,10 +84,10 @@ async def test_no_crash_and_no_dead_end(game_id):
 @in_event_loop
 async def test_every_screen_survives_a_tiny_window(game_id):
     async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
-        await ann.pilot.resize_terminal(3, 2)
+        await ann.resize(3, 2)
         for _, make in every_screen(game_id)[1:]:
             await ann.open(make)
             await ann.press("pagedown")
             assert ann.app.screen.query_one("#too-small").display
-        await ann.pilot.resize_terminal(80, 24)
+        await ann.resize(80, 24)
         assert not ann.app.screen.query_one("#too-small").display

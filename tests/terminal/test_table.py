@@ -113,10 +113,10 @@ async def test_six_players_and_eight_cards_fit_in_both_languages():
 @in_event_loop
 async def test_a_small_window_says_so_and_recovers():
     async with learner(unit=CROWDED) as ann:
-        await ann.pilot.resize_terminal(40, 10)
+        await ann.resize(40, 10)
         await ann.press()
         assert "too small" in ann.sees
-        await ann.pilot.resize_terminal(120, 40)
+        await ann.resize(120, 40)
         await ann.press()
         assert "Butcher Knife" in ann.sees
 

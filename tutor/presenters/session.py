@@ -152,13 +152,16 @@ class Session:
 
     def page(self) -> Page[Body]:
         if self._page is None:
-            top = self.top
-            body, tools = top.body(), {tool.use: tool for tool in top.tools()}
-            is_unsaved = self.progress.store.is_behind
-            self._page = Page(
-                self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), is_unsaved
-            )
+            self._page = self.fresh_page()
         return self._page
+
+    def fresh_page(self) -> Page[Body]:
+        top = self.top
+        body, tools = top.body(), {tool.use: tool for tool in top.tools()}
+        is_unsaved = self.progress.store.is_behind
+        return Page(
+            self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), is_unsaved
+        )
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:
         """Do what a page offered. A double tap, a stale tab and a replayed request all do nothing, and get False."""

@@ -1,6 +1,5 @@
 """The app: it keeps Textual's screens in step with a session's presenters."""
 
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, ClassVar
@@ -13,7 +12,17 @@ from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.presenters.grid_page import GridPage
 from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, SearchPage, SlidePage, TablePage, WritingPage
+from tutor.presenters.pages import (
+    Body,
+    FormPage,
+    ListPage,
+    ReadingPage,
+    SearchPage,
+    SlidePage,
+    TablePage,
+    TranslatingPage,
+    WritingPage,
+)
 from tutor.presenters.session import Looks, Session
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
@@ -41,6 +50,7 @@ _SCREENS: dict[object, tuple[str, str]] = {
     HostPage: ("host", "HostScreen"),
     GridPage: ("grid", "GridScreen"),
     SlidePage: ("slide", "SlideScreen"),
+    TranslatingPage: ("translating", "TranslatingScreen"),
 }
 
 
@@ -56,7 +66,8 @@ class TutorApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, encoding: str = "utf-8") -> None:
+        """`encoding` is that of the display."""
         wrap_chinese_properly()
         super().__init__()
         for theme in THEMES.values():
@@ -64,7 +75,7 @@ class TutorApp(App[None]):
         self.session = session
         #: Where the games that an unexpected error cut short were saved.
         self.rescued: list[Words] = []
-        self._encoding = getattr(sys.__stderr__, "encoding", "utf-8")
+        self._encoding = encoding
         self._wear()
 
     def _wear(self) -> None:
@@ -115,6 +126,8 @@ class TutorApp(App[None]):
         self.push_screen(kind(session, page, self.follow_session))
 
     async def action_quit(self) -> None:
+        if isinstance(self.screen, PageScreen):
+            self.screen.finish_typing()
         self.session.change(self.session.quit)
         self.follow_session()
 

@@ -37,6 +37,7 @@ LABELS: Mapping[str, Words] = {
     "away": msg_in("a pupil", "away"),
     "stuck": msg_in("a pupil", "stuck"),
     "finished": msg("Finished"),
+    "specimen": msg("The page as a learner sees it"),
     "starting": msg("Getting ready. You can read meanwhile."),
     "tap_kept": msg("Nearly ready. It will open by itself."),
     "returning": msg("Going back to where you were…"),

@@ -7,7 +7,6 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import NamedTuple
 
 from tutor.engine.questions import Question
@@ -16,6 +15,7 @@ from tutor.files.typed_text import split_list
 from tutor.games import load_game
 from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Sentences, Words, msg, msg_in, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.search.asking import answer_sentences, nicknames, question_words
 from tutor.learning.search.terms import Key, key_of
 from tutor.wording.glossary import glossary
@@ -36,6 +36,8 @@ class TableContext:
     players: int | None = None
     #: Each player's name, and the id of their character, or "" where that is unknown or secret.
     roles: Mapping[str, str] = field(default_factory=dict)
+    #: The life that each of those characters has now.
+    lives: Mapping[str, int] = field(default_factory=dict)
 
 
 class Verdict(NamedTuple):
@@ -47,7 +49,7 @@ class Verdict(NamedTuple):
     is_specific: bool
 
 
-@cache
+@cache_until_retranslated
 def vocabulary(game_id: str, language: str) -> dict[Key, tuple[str, str]]:
     say, names = translator(language), glossary(game_id)
     words = {
@@ -94,7 +96,7 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     if not (words := _read(key_of(query), known)):
         return None
     rulings = {switch: table.rulings.get(switch, values[0]) for switch, values in game.switches.items()}
-    answer = game.answer(Question(words, rulings, table.players or len(table.roles) or None))
+    answer = game.answer(Question(words, rulings, table.players or len(table.roles) or None, table.lives))
     if answer is None:
         return None
     narrator, sentences = Narrator(game_id), answer_sentences(game_id)

@@ -7,6 +7,7 @@ import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
 import { isSpeaking, readAloud } from "./speech.js";
+import { insert, isTranslating, noteField, onEnter } from "./translating.js";
 
 /** @import { Message, Send, Trouble } from "./link.js" */
 
@@ -21,6 +22,9 @@ let isComposing = false;
 let isSignedOut = false;
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 let timer = 0;
+/** The key of a button that a translator pressed while their typing was on its way. */
+let pressedMeanwhile = "";
+let isTypingSent = false;
 
 /** @param {Trouble} trouble */
 export function report(trouble) {
@@ -40,7 +44,7 @@ async function act(message, swap = show) {
   take(reply, swap);
   if (reply.file) download(reply.file, reply.content ?? "");
   app.removeAttribute("aria-busy");
-  if (swap === showFound) sendTyping();
+  if (isTranslating() || swap === showFound) sendTyping();
 }
 
 /**
@@ -75,10 +79,17 @@ function startTimer() {
 }
 
 function sendTyping() {
-  const field = fieldsIn().find((each) => each.dataset.types);
-  if (!field || isBusy || isComposing || field.value === (field.dataset.sent ?? field.defaultValue)) return;
-  field.dataset.sent = field.value;
-  act({ action: Number(field.dataset.types), typed: field.value }, showFound);
+  if (isBusy || isComposing) return;
+  const field = fieldsIn().find((each) => each.dataset.types && each.value !== (each.dataset.sent ?? each.defaultValue));
+  isTypingSent = Boolean(field);
+  if (field) {
+    field.dataset.sent = field.value;
+    act({ action: Number(field.dataset.types), typed: field.value }, showFound);
+    return;
+  }
+  const button = all("[data-key]").find((each) => each.dataset.key === pressedMeanwhile);
+  pressedMeanwhile = "";
+  if (button) press(button);
 }
 
 function typedFields() {
@@ -89,7 +100,8 @@ function typedFields() {
 
 /** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
 async function press({ dataset }) {
-  await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
+  if (isTranslating() && (isTypingSent || isComposing)) pressedMeanwhile = dataset.key ?? "";
+  else await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
   const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
   if (opener) look(opener);
 }
@@ -117,7 +129,10 @@ function onClick(event) {
     event.preventDefault();
     press(target);
   } else if ("look" in dataset) look(target);
-  else if (dataset.calls) (dataset.calls === "start" ? startCalls : stopCalls)();
+  else if (dataset.inserts) {
+    insert(dataset.inserts);
+    sendTyping();
+  } else if (dataset.calls) (dataset.calls === "start" ? startCalls : stopCalls)();
   else if ("speak" in dataset) readAloud(target);
   else if ("close" in dataset || "sheet" in dataset) closeSheet();
   else if ("signOut" in dataset) {
@@ -156,7 +171,7 @@ function goBack() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.isComposing) return;
-  const bound = all("[data-keys]").find((button) => button.dataset.keys?.split(" ").includes(event.key));
+  const bound = onEnter(event) ?? all("[data-keys]").find((button) => button.dataset.keys?.split(" ").includes(event.key));
   if (event.key === "Escape") goBack();
   else if (event.key === "Tab") keepFocusInSheet(event);
   else if (bound) press(bound);
@@ -181,6 +196,7 @@ export async function start(carrier) {
   app.addEventListener("submit", onSubmit);
   app.addEventListener("change", onFiles);
   app.addEventListener("input", sendTyping);
+  app.addEventListener("focusin", noteField);
   app.addEventListener("compositionstart", () => (isComposing = true));
   app.addEventListener("compositionend", () => {
     isComposing = false;
