@@ -1,8 +1,10 @@
+from math import atan2
+
 import pytest
 
 from tests.browser.device import PHONE, SPEECH, TABLET
 from tests.presenters.visitor import loose_scenario
-from tests.support import ROOT
+from tests.support import ROOT, town
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
 from tutor.learning.play.playthrough import Stage
@@ -47,6 +49,26 @@ def test_a_whole_game_is_played_with_the_coach_and_reviewed(device, game_id, siz
 
 
 @each_size
+def test_a_long_name_stays_on_its_card(device, tmp_path, size):
+    hand = {"hand": ["bombardment", "skateboard", "chainsaw", "hotchick"]}
+    (tmp_path / "hand.toml").write_text(town(hand, you="A", title="Hand") + '[[step]]\nsay = "Look."\n')
+    ann = device(size=size)
+    ann.open(ScenarioPresenter, loose_scenario(tmp_path / "hand.toml"))
+    spare = ann.page.locator(".hand .card").evaluate_all(
+        "(all) => all.map((each) => each.clientWidth - each.scrollWidth)"
+    )
+    assert (spare, ann.is_in_sight(".card")) == ([0] * 4, True)
+
+
+def test_the_pace_is_changed_in_the_middle_of_a_game(device):
+    ann = device()
+    ann.press("Practice", "Play a whole game", "Start the game", "Game settings", "Pace: normal", "Pace: fast")
+    assert (ann.page.inner_text(".sheet [data-reopens]"), ann.faults()) == ("Pace: wait for me", [])
+    ann.press("Export")
+    assert (ann.has(".sheet"), ".toml" in ann.sees) == (False, True)
+
+
+@each_size
 def test_a_review_outlasts_a_reload_and_turning_the_device(device, size):
     ann = device(size=size)
     ann.press("Practice", "Five-minute review")
@@ -69,6 +91,25 @@ def test_the_fullest_table_is_all_in_sight_on_a_phone(device, name, game_id, lan
     assert ann.page.locator(".seat, .member").count() == {"town": 6, "night": 14}[name]
     assert ann.is_in_sight(".seat, .member, .card, .bar button")
     assert ann.faults() == []
+
+
+@each_size
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_seats_are_drawn_clockwise_and_hold_their_hearts(device, tmp_path, size, players):
+    roles = ["worker", "firefighter", "scientist", "butcher", "nurse", "biker"][:players]
+    seats = "".join(f'[[seat]]\nname = "P{at}"\ncharacter = "{role}"\n' for at, role in enumerate(roles))
+    path = tmp_path / "ring.toml"
+    path.write_text(f'game = "zombie-town"\ntitle = "Ring"\nyou = "P0"\n{seats}[[step]]\nsay = "Look."\n')
+    ann = device(size=size)
+    ann.open(ScenarioPresenter, loose_scenario(path))
+    felt, boxes = (
+        ann.page.locator(".felt").bounding_box(),
+        [each.bounding_box() for each in ann.page.locator(".others .seat").all()],
+    )
+    x, y = felt["x"] + felt["width"] / 2, felt["y"] + felt["height"]
+    bearings = [atan2(box["x"] + box["width"] / 2 - x, y - box["y"]) for box in boxes]
+    assert (len(bearings), bearings) == (players - 1, sorted(bearings))
+    assert ann.page.locator(".seat").evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)")
 
 
 @each_game

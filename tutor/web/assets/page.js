@@ -98,10 +98,12 @@ function typedFields() {
   return Object.fromEntries([...fields.map((field) => [field.name, field.value]), ...before]);
 }
 
-/** @param {HTMLElement} button */
-function press(button) {
-  if (isTranslating() && (isTypingSent || isComposing)) pressedMeanwhile = button.dataset.key ?? "";
-  else act({ action: Number(button.dataset.act), ...("withFields" in button.dataset && { typed: typedFields() }) });
+/** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
+async function press({ dataset }) {
+  if (isTranslating() && (isTypingSent || isComposing)) pressedMeanwhile = dataset.key ?? "";
+  else await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
+  const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
+  if (opener) look(opener);
 }
 
 /**
