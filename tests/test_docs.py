@@ -29,6 +29,11 @@ def test_links_resolve(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@each_page
+def test_no_merge_is_left_half_done(page):
+    assert not re.search(r"^(<{7}|>{7}) ", page.read_text("utf-8"), re.M)
+
+
 def test_both_readmes_set_up_in_the_same_way():
     english, chinese = (
         re.findall(r"^py.* -m venv .*", page.read_text("utf-8"), re.M) for page in ROOT.glob("README*.md")
