@@ -13,8 +13,9 @@ from tutor.files.typed_text import split_list
 from tutor.i18n import Sentences, Translator, Words, msg, msg_in, shipped_languages, translator
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import Scenario
+from tutor.learning.play.attempt import moves_on
 from tutor.learning.play.drills import make_drill
-from tutor.learning.play.playthrough import Playthrough, Stage, moves_on
+from tutor.learning.play.playthrough import Playthrough, Stage
 from tutor.wording.narrator import Narrator
 from tutor.wording.position import position_words
 

@@ -1,6 +1,8 @@
 """`tabletop-tutor rule`."""
 
 from argparse import Namespace
+from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tutor.cli.common import Options, add_json_flag, game_named, print_json
@@ -21,12 +23,11 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 def run(options: Namespace) -> int:
     from tutor.games import game_ids
-    from tutor.learning.content.pack import Pack
     from tutor.learning.search.answers import TableContext
     from tutor.learning.search.lookup import look_up
 
     say, query = options.say, " ".join(options.operands).strip()
-    rulings = Pack(options.pack).rulings if options.pack else {}
+    rulings = _house_rules(options.pack) if options.pack else {}
     games = [game_named(options.game)] if options.game else game_ids()
     rules, answer = look_up(query, games, table=TableContext(rulings))
     if options.json:
@@ -46,6 +47,12 @@ def run(options: Namespace) -> int:
     else:
         _print_index(rules, say)
     return 0
+
+
+def _house_rules(pack: Path) -> Mapping[str, str]:
+    from tutor.learning.content.pack import Pack
+
+    return Pack(pack).rulings
 
 
 def _as_data(rule: "Rule", say: Translator) -> dict[str, Any]:

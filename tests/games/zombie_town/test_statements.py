@@ -15,7 +15,7 @@ from tutor.files.source import Source
 from tutor.games.zombie_town.cards import BOX, CARDS, CHARACTERS
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import read_scenario
-from tutor.learning.play.playthrough import play_solution
+from tutor.learning.play.attempt import play_solution
 from tutor.learning.play.practice_links import taught_by
 from tutor.wording.rulebook import rulebook
 

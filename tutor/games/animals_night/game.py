@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.chance import Chance
-from tutor.engine.game import Chart, Game
+from tutor.engine.game import Advice, Chart, Game
 from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.engine.viewers import PUBLIC, Viewer
-from tutor.games.animals_night import coach, insights, misreadings, objections, position, questions, view
+from tutor.games.animals_night import insights, misreadings, objections, position, questions, view
 from tutor.games.animals_night.animals import (
     ALWAYS_PLAYERS,
     ANIMALS,
@@ -70,7 +70,6 @@ class AnimalsNight(Game[Night, NightView]):
 
     by_habit = staticmethod(by_habit)
     lookalikes = staticmethod(lookalikes)
-    advise = staticmethod(coach.advise)
     miscounts = staticmethod(misreadings.miscounts)
     misplays = staticmethod(misreadings.misplays)
     faults = staticmethod(position.faults)
@@ -98,6 +97,11 @@ class AnimalsNight(Game[Night, NightView]):
         first, last = move.pieces[0], move.pieces[-1]
         variant = "-sky" if first == SKY else "-bluff" if move.verb == "hide" and first != last else ""
         return phrase(f"do-{move.verb}{variant}", first=first, last=last)
+
+    def advise(self, seen: NightView, openings: Sequence[Move], chance: Chance) -> Advice:
+        from tutor.games.animals_night.coach import advise
+
+        return advise(seen, openings, chance)
 
     def answer(self, question: Question) -> Answer | None:
         return questions.answer(self, question)

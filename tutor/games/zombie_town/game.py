@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from tutor.engine.game import Game
+from tutor.engine.chance import Chance
+from tutor.engine.game import Advice, Game
 from tutor.engine.hosting import Script
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
 from tutor.engine.questions import Answer, Question
 from tutor.engine.records import Fact, Phrase, names, phrase
-from tutor.games.zombie_town import coach, misreadings, objections, position, questions, view
+from tutor.games.zombie_town import misreadings, objections, position, questions, view
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, GAME_ID, PHASES, SEED, WEAPON_KINDS, WEAPONS
 from tutor.games.zombie_town.charts import CHARTS
 from tutor.games.zombie_town.effects import PUSHERS
@@ -31,7 +32,6 @@ class ZombieTown(Game[Town, TownView]):
     seat_fields = position.SEAT_FIELDS
 
     objection = staticmethod(objections.objection)
-    advise = staticmethod(coach.advise)
     miscounts = staticmethod(misreadings.miscounts)
     misplays = staticmethod(misreadings.misplays)
     insights = staticmethod(view.insights)
@@ -79,6 +79,11 @@ class ZombieTown(Game[Town, TownView]):
                 return phrase("do-push", card=card, zombie=rest[0], other=rest[1])
             return phrase("do-speaker", direction=rest[0])
         return phrase(f"do-{move.verb}", card=card, other=card)
+
+    def advise(self, seen: TownView, openings: Sequence[Move], chance: Chance) -> Advice:
+        from tutor.games.zombie_town.coach import advise
+
+        return advise(seen, openings, chance)
 
     def answer(self, question: Question) -> Answer | None:
         return questions.answer(self, question)

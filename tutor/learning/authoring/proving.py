@@ -12,8 +12,7 @@ from tutor.files.source import Source
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario
 from tutor.learning.play import blame, verdicts
-from tutor.learning.play.attempt import Attempt
-from tutor.learning.play.playthrough import moves_on
+from tutor.learning.play.attempt import Attempt, moves_on
 from tutor.learning.play.solver import DEALS, needs_no_luck
 from tutor.tables.expect import Miss
 from tutor.tables.notation import Notation

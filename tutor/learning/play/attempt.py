@@ -214,3 +214,14 @@ class Attempt:
         if decision and decision.optional(self.match.state):
             return Move(seat, PASS)
         return self._chance.copy().pick(self.match.legal_moves(seat))
+
+
+def play_solution(scenario: Scenario, step: ScenarioStep, match: Match) -> Attempt:
+    attempt = Attempt(scenario, step, match)
+    if moves_on(step):
+        attempt.follow(step.solution)
+    return attempt
+
+
+def moves_on(step: ScenarioStep) -> bool:
+    return step.plays or step.goal is not None or (step.ask is not None and step.ask.plays_on)

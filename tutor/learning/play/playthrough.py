@@ -12,7 +12,7 @@ from tutor.engine.records import Record, fired, seen_by
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play import blame, verdicts
-from tutor.learning.play.attempt import Attempt
+from tutor.learning.play.attempt import Attempt, moves_on, play_solution
 from tutor.learning.play.hints import Hint, rule_hint, task_hints
 from tutor.learning.play.solver import find_line
 from tutor.tables.notation import BadMove, Notation
@@ -30,17 +30,6 @@ class Stage(Enum):
     MISSED = auto()
     WRONG_ANSWER = auto()
     FINISHED = auto()
-
-
-def play_solution(scenario: Scenario, step: ScenarioStep, match: Match) -> Attempt:
-    attempt = Attempt(scenario, step, match)
-    if moves_on(step):
-        attempt.follow(step.solution)
-    return attempt
-
-
-def moves_on(step: ScenarioStep) -> bool:
-    return step.plays or step.goal is not None or (step.ask is not None and step.ask.plays_on)
 
 
 class Playthrough:

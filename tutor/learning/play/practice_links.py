@@ -8,7 +8,7 @@ from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Unit, course
 from tutor.learning.content.scenario import Scenario
 from tutor.learning.content.skimming import skim
-from tutor.learning.play.playthrough import play_solution
+from tutor.learning.play.attempt import play_solution
 from tutor.wording.rulebook import rulebook
 
 

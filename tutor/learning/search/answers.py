@@ -87,9 +87,8 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     if _SIGNS.search(unicodedata.normalize("NFKC", query)):
         return None
     game, sorts = load_game(game_id), _sorts(game_id)
-    known = {
-        key: word for language in (SOURCE_LANGUAGE, *languages) for key, word in vocabulary(game_id, language).items()
-    }
+    spoken = languages or [SOURCE_LANGUAGE]
+    known = {key: word for language in spoken for key, word in vocabulary(game_id, language).items()}
     for name, role in table.roles.items():
         # A name that is also a word, or two players' name, could be either.
         known[key_of(name)] = (sorts[role], role) if role in game.roles and key_of(name) not in known else _UNCLEAR
