@@ -94,6 +94,24 @@ def test_the_lookup_answers_as_one_types_and_leaves_an_input_method_alone(device
     ann.page.locator("h1", has_text="電鋸").wait_for()
 
 
+def test_back_is_kept_while_the_lookup_is_still_searching(device):
+    ann, held = device(), []
+    ann.press("Look up a rule")
+    ann.page.route(
+        "**/act", lambda route: held.append(route) if "typed" in route.request.post_data else route.continue_()
+    )
+    ann.page.get_by_role("searchbox").fill("cop")
+    ann.page.locator("[data-back]").tap()
+    held.pop().continue_()
+    ann.page.locator(".list.home").wait_for()
+
+
+def test_a_games_menus_say_which_game(device):
+    ann = device()
+    ann.press("Practice")
+    assert ann.page.inner_text("h1").split("\n") == ["Zombie Town", "Practice"]
+
+
 def test_the_host_is_read_aloud_only_where_the_language_has_a_voice(device):
     ann = device(script=SPEECH % '["zh-HK", "zh-TW"]')
     ann.press("Play your first game")

@@ -22,7 +22,7 @@ let isComposing = false;
 let isSignedOut = false;
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 let timer = 0;
-/** The key of a button that a translator pressed while their typing was on its way. */
+/** The key of a button that was pressed while typing was on its way. */
 let pressedMeanwhile = "";
 let isTypingSent = false;
 
@@ -100,7 +100,7 @@ function typedFields() {
 
 /** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
 async function press({ dataset }) {
-  if (isTranslating() && (isTypingSent || isComposing)) pressedMeanwhile = dataset.key ?? "";
+  if (isTypingSent || (isTranslating() && isComposing)) pressedMeanwhile = dataset.key ?? "";
   else await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
   const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
   if (opener) look(opener);
