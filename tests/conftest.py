@@ -31,3 +31,9 @@ def locale_dir(tmp_path, monkeypatch):
     forget_catalogues()
     yield tmp_path / "mine"
     forget_catalogues()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the terminal's tests spend much of their time waiting for a paint."""
+    return (yield) + 1
