@@ -22,3 +22,13 @@ def test_a_class_of_thirty_from_the_wall_to_a_replay_and_back(device, size, sche
     assert (teacher.has(".slide"), teacher.faults()) == (True, [])
     teacher.tap("[data-back]")
     assert (teacher.page.locator(".scroll").evaluate(scrolled), before[0] > 0) == (before, True)
+
+
+def test_a_tap_made_before_the_script_has_come_is_kept(device):
+    pupil, held = device("en"), []
+    pupil.page.route("**/app.js", lambda route: held.append(route))
+    with pupil.page.expect_request("**/app.js"):
+        pupil.page.reload(wait_until="commit")
+    pupil.page.get_by_role("button", name="Display").tap()
+    held[0].continue_()
+    pupil.page.get_by_role("heading", name="Display").wait_for()
