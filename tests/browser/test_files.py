@@ -31,7 +31,7 @@ def test_an_opened_zips_unit_is_in_sight_though_the_home_page_had_been_scrolled(
 def test_a_whole_class_is_collected_at_once_and_a_huge_file_is_refused_by_name(device):
     teacher, roster = device("en"), class_of()
     teacher.open(ClassPresenter, roster)
-    teacher.press("Collect homework")
+    teacher.press("Homework…", "Collect homework")
     files = {f"{seat}.json": handed_in(str(seat)) for seat in range(1, 31)}
     teacher.choose("Choose progress files", {"film.json": bytes(5 << 20), "empty.json": b"", **files})
     assert ("Taken: 30. Refused: 2." in teacher.sees, len(roster.pupils()), teacher.faults()) == (True, 30, [])

@@ -194,8 +194,8 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
 
     teacher = device("en")
     teacher.open(ClassPresenter, roster := class_of("7"))
-    teacher.press("Collect homework")
-    for news in ("Added to the work of 7", "Nothing new from 7"):
+    teacher.press("Homework…", "Collect homework")
+    for news in ("Added to the work of No. 7", "Nothing new from No. 7"):
         teacher.choose("Choose progress files", {name: content, "cut.json": content[:-30]})
         assert (news in teacher.sees, "cut.json\nThis progress file is damaged" in teacher.sees) == (True, True)
     teacher.press(name, "7 · Bites")

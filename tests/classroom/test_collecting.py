@@ -33,7 +33,7 @@ def on_disk(roster):
 def collecting(roster):
     teacher = Visitor()
     teacher.open(ClassPresenter, roster)
-    teacher.press("Collect homework")
+    teacher.press("Homework…", "Collect homework")
     return teacher
 
 
@@ -48,7 +48,7 @@ def test_a_folder_is_taken_at_once_a_damaged_file_is_named_and_a_mistake_can_be_
     teacher.fill(path=f'"{folder}"')
     assert {EN(item.label): EN(item.note) for item in offers(teacher.body)[1:]} == {
         "cut.json": "This progress file is damaged, or has been edited. Save a new one.",
-        "a.json": "Added to the work of 7.",
+        "a.json": "Added to the work of No. 7.",
         "b.JSON": "小美 is new to the class.",
     }
     teacher.press("a.json")
@@ -76,7 +76,7 @@ def test_a_learner_who_has_moved_to_another_device_is_the_same_pupil():
     assert [each.pupil.name for each in collect(roster, handed_in("7", tablet)).taken] == ["7"]
 
 
-@pytest.mark.parametrize(("answer", "pupils"), [("It belongs to 7", ["7"]), ("Add a new pupil", ["7", "7 (2)"])])
+@pytest.mark.parametrize(("answer", "pupils"), [("It belongs to No. 7", ["7"]), ("Add a new pupil", ["7", "7 (2)"])])
 def test_a_second_device_with_the_same_name_waits_for_the_teacher_who_is_asked_once(answer, pupils):
     roster, other = class_of(), [given("other.json", handed_in("7"))]
     collect(roster, handed_in("7"))

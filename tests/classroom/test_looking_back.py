@@ -80,7 +80,7 @@ def test_the_report_tells_who_has_begun_and_who_has_finished():
     drawn = BlockText(Voice(["en"]), 76, 17).of([wall(report, [second.id])]).plain
     lines = [" ".join(line.split()) for line in drawn.splitlines()]
     assert lines[2:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 3 have finished."]
-    assert "Finished: 1\n  Started: 2\n  Not started: 3" in run("report")[1]
+    assert "Finished: No. 1\n  Started: No. 2\n  Not started: No. 3" in run("report")[1]
 
 
 def test_a_rosters_migration_that_fails_halfway_leaves_it_as_it_was(monkeypatch):

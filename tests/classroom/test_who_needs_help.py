@@ -188,6 +188,29 @@ def test_the_units_grid_has_lessons_scenarios_drills_and_due_dates(roster):
     assert report.as_csv(EN).decode().splitlines()[-3] == 'Bea,done,done,"done, 1 wrong"'
 
 
+def test_drills_that_went_badly_need_help_though_finished_until_practice_mends_them():
+    roster = class_of("7")
+    (pupil,), drills = roster.pupils(), PlanItem(TOWN, "drills", rules=("hand-limit",))
+    plan = Plan("p", "Plan", (Week("One", date(2001, 1, 1), (drills,)),))
+    seen = []
+    for seed in range(5):
+        drill(roster, pupil, "hand-limit", right=seed > 2, seed=seed)
+        (needs,) = Report(roster, plan=plan).items
+        seen.append((EN(needs.standings[pupil].words), needs.unfinished))
+    assert seen[2:] == [
+        ("needs help: done, with 0 of 3 right", []),
+        ("needs help: done, with 1 of 3 right", []),
+        ("done, 3 wrong", []),
+    ]
+
+
+def test_a_seat_number_in_the_report_cannot_be_read_as_a_count():
+    roster = class_of("2", "Amy")
+    pass_the_cop(roster, roster.pupils()[0])
+    _, lines = next(Report(roster).sections())
+    assert list(map(EN, lines)) == ["Finished: No. 2", "Not started: Amy"]
+
+
 def test_the_command_names_the_pupils_and_follows_the_assigned_unit(roster):
     roster.assign_plan("zombie-town-in-40-minutes")
     said = run("report")[1]

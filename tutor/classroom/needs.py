@@ -44,6 +44,12 @@ class Standing(NamedTuple):
     state: State = State.UNTRIED
     #: The latest first.
     wrongs: Sequence[WrongAttempt] = ()
+    #: How many were right, of how many, in a set of drills that is finished but went badly.
+    poor_score: tuple[int, int] | None = None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state is State.DONE or self.poor_score is not None
 
     @property
     def mistakes(self) -> int:
@@ -51,6 +57,9 @@ class Standing(NamedTuple):
 
     @property
     def words(self) -> Words:
+        if self.poor_score:
+            right, count = self.poor_score
+            return msg("needs help: done, with {right} of {count} right", right=right, count=count)
         name = STATE_NAMES[self.state]
         return msg("{state}, {wrong} wrong", state=name, wrong=self.mistakes) if self.mistakes else name
 

@@ -18,7 +18,7 @@ class ItemNeeds(NamedTuple):
 
     @property
     def unfinished(self) -> list[Pupil]:
-        return [pupil for pupil, standing in self.standings.items() if standing.state is not State.DONE]
+        return [pupil for pupil, standing in self.standings.items() if not standing.is_finished]
 
 
 def item_needs(roster: Roster, pupils: Sequence[Pupil], plan: Plan) -> list[ItemNeeds]:
@@ -44,7 +44,12 @@ class _Work:
         keys = {(item.game, item.kind, name) for name in (item.unit.ids if item.unit else item.rules)}
         wrongs = [wrong for wrong in self._wrongs if (wrong.game, wrong.kind, wrong.unit) in keys]
         if homework.is_done(item, self._attempts[item.game]):
-            return Standing(State.DONE, wrongs)
+            right, count = homework.drills_score(item, self._attempts[item.game])
+            return (
+                Standing(State.NEEDS_HELP, wrongs, (right, count))
+                if 2 * right < count
+                else Standing(State.DONE, wrongs)
+            )
         if due and due < date.today():
             return Standing(State.LATE, wrongs)
         return Standing(State.NEEDS_HELP if wrongs else State.BEGUN if keys & self._begun else State.UNTRIED, wrongs)

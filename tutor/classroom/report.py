@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutor.classroom import spreadsheet
 from tutor.classroom.needs import STATE_NAMES, RuleNeeds, rule_needs
 from tutor.classroom.plan_needs import ItemNeeds, item_needs
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, roll_of
 from tutor.games import game_ids
 from tutor.i18n import Listing, Translator, Words, msg
 from tutor.learning.content.course import Course, Unit, course
@@ -194,11 +194,7 @@ class Report:
             )
             yield (
                 self.title(*key),
-                [
-                    msg("{title}: {text}", title=name, text=Listing([pupil.name for pupil in pupils]))
-                    for name, pupils in groups
-                    if pupils
-                ],
+                [msg("{title}: {text}", title=name, text=roll_of(pupils)) for name, pupils in groups if pupils],
             )
         for each in self.troubles():
             heading = msg(
@@ -213,14 +209,14 @@ class Report:
             )
             yield heading, [msg("{title}: {text}", title=name, text=text) for name, text in facts if text]
         for needs in self.to_reteach():
-            who = msg("{title}: {text}", title=msg("Who needs help"), text=self._needy(needs.rule))
+            who = msg("{title}: {text}", title=msg("Who needs help"), text=roll_of(needs.needy))
             yield msg("To reteach: {rule}", rule=needs.rule.title), [who, self.suggestion(needs)]
         for week, item, standings in self.items:
             names = [
-                (name, [pupil.name for pupil in standings if standings[pupil].state is state])
+                (name, [pupil for pupil in standings if standings[pupil].state is state])
                 for state, name in STATE_NAMES.items()
             ]
-            lines: list[Words] = [msg("{title}: {text}", title=name, text=Listing(who)) for name, who in names if who]
+            lines: list[Words] = [msg("{title}: {text}", title=name, text=roll_of(who)) for name, who in names if who]
             yield msg("{title}: {text}", title=week.title, text=item.title), lines
 
     def as_csv(self, say: Translator) -> bytes:

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
 from tutor.folders import store_path
-from tutor.i18n import msg
+from tutor.i18n import Listing, Words, msg
 from tutor.learning.progress.schema import NewerStore, migrate, version_of
 from tutor.learning.progress.store import LONG_WAIT, peek
 
@@ -34,6 +34,15 @@ _SEAT = re.compile(r"(?:no\.?|#|第|座[號号]:?)?-?(\d{1,20})-?[號号]?[.。]
 class Pupil(NamedTuple):
     id: str
     name: str
+
+    @property
+    def called(self) -> Words:
+        """In a sentence, where a bare seat number would be read as a count."""
+        return msg("No. {seat}", seat=self.name) if self.name.isdecimal() else self.name
+
+
+def roll_of(pupils: Iterable[Pupil]) -> Words:
+    return Listing([pupil.called for pupil in pupils])
 
 
 class Sending(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.learning.content.plan import Plan, PlanItem
-from tutor.learning.progress.attempts import Outcome, StoredAttempt
+from tutor.learning.progress.attempts import Outcome, StoredAttempt, Subject
 from tutor.learning.progress.learner import Progress
 
 QUESTIONS_A_RULE = 3
@@ -33,3 +33,14 @@ def drills_left(item: PlanItem, attempts: Sequence[StoredAttempt]) -> list[str]:
     }
     counts = {rule: sum(subject.unit == rule for subject in answered) for rule in item.rules}
     return [rule for turn in range(QUESTIONS_A_RULE) for rule in item.rules if counts[rule] <= turn]
+
+
+def drills_score(item: PlanItem, attempts: Sequence[StoredAttempt]) -> tuple[int, int]:
+    """How many were right first time, and of how many. Only the latest questions count, so practice mends it."""
+    firsts: dict[Subject, bool] = {}
+    for each in attempts:
+        if each.subject.kind == "drills" and each.outcome in (Outcome.RIGHT, Outcome.WRONG):
+            firsts.setdefault(each.subject, each.outcome == Outcome.RIGHT)
+    by_rule = ([is_right for subject, is_right in firsts.items() if subject.unit == rule] for rule in item.rules)
+    latest = [is_right for answers in by_rule for is_right in answers[-QUESTIONS_A_RULE:]]
+    return sum(latest), len(latest)

@@ -28,6 +28,7 @@ class Onward(NamedTuple):
 
     label: Words
     take: Callable[[Draft], Words | None]
+    title: Words = msg("Set up a position")
 
 
 def to_referee(session: Session, ending: Ending) -> Onward:
@@ -51,7 +52,7 @@ class EditorPresenter(TablePresenter):
         return Playback(self.draft.drawable.start(), ALL_SECRETS)
 
     def trail(self) -> Sequence[Words]:
-        return [TEACHER, msg("Set up a position")]
+        return [TEACHER, self._onward.title]
 
     def own_tools(self) -> list[Tool]:
         return [tool for tool in super().own_tools() if tool.use is Use.UNDO]

@@ -61,7 +61,7 @@ class HandInsPresenter(Presenter):
         return Item(error.file, partial(self._tell, error), error.problems[0].what, is_flagged=True)
 
     def _taken(self, taken: Taken) -> Item:
-        name = taken.pupil.name
+        name = taken.pupil.called
         note = (
             msg("Added to the work of {name}.", name=name)
             if taken.has_news
@@ -72,7 +72,7 @@ class HandInsPresenter(Presenter):
 
     def _ask(self, doubtful: Doubtful) -> None:
         def pupil_item(pupil: Pupil) -> Item:
-            return Item(msg("It belongs to {name}", name=pupil.name), partial(settle, pupil))
+            return Item(msg("It belongs to {name}", name=pupil.called), partial(settle, pupil))
 
         settle = partial(self._batch.settle, doubtful)
         new = Item(msg("Add a new pupil, {name}", name=self._batch.new_name(doubtful.file)), partial(settle, None))

@@ -1,7 +1,7 @@
 """A class: starting it, who is where, and looking after its pupils."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.classroom.report import Report
@@ -9,10 +9,11 @@ from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Unit
+from tutor.learning.content.plan import Plan
 from tutor.presenters.blocks import Invitation, Paragraph, Wall
-from tutor.presenters.dialogs import ask, confirm
+from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, ask, confirm
 from tutor.presenters.outlets import CannotStart, RunningClass
-from tutor.presenters.pages import ReadingPage
+from tutor.presenters.pages import Group, Item, ReadingPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_scenario
 from tutor.presenters.teacher.hand_ins import COLLECT, HandInsPresenter
@@ -24,6 +25,7 @@ from tutor.presenters.tiles import Action, Tile, Tone
 
 #: Seconds between two readings of the pupils' progress.
 REFRESH = 2.0
+_THIS_COMPUTER = "127.0.0.1"
 
 
 class ClassPresenter(Presenter):
@@ -32,6 +34,7 @@ class ClassPresenter(Presenter):
         self.roster, self._name = roster, roster.name
         self.server: RunningClass | None = None
         self._shows_code, self._read_at = False, 0.0
+        self._is_rehearsal = False
         self._news: Words = ""
 
     def trail(self) -> Sequence[Words]:
@@ -52,34 +55,55 @@ class ClassPresenter(Presenter):
     def _view(self) -> Invitation | Wall | Paragraph:
         if (server := self.server) and self._shows_code:
             tally = msg("Connected: {count}", count=len(server.connected))
-            return Invitation(msg("Scan this, or type the address:"), server.url, msg("Class code"), server.code, tally)
+            advice = (
+                msg("Tablets cannot join this trial. To be a pupil, open this in a new browser tab:")
+                if self._is_rehearsal
+                else msg("Scan this, or type the address:")
+            )
+            return Invitation(advice, server.url, msg("Class code"), server.code, tally)
         try:
             return wall(self._report(), server.connected if server else ())
         except InvalidFile as error:
             return Paragraph(error, Tone.WARM)
 
     def _report(self) -> Report:
-        library = self.session.library
-        return Report(self.roster, library.courses(), library.plan(self.roster.plan_id))
+        return Report(self.roster, self.session.library.courses(), self._plan())
+
+    def _plan(self) -> Plan | None:
+        return self.session.library.plan(self.roster.plan_id)
+
+    def _ask_scenario(self, then: Callable[[Unit], object]) -> None:
+        ask_scenario(self.session, then, self._plan())
 
     def _buttons(self) -> list[tuple[Words, Action]]:
         session = self.session
-        show = partial(ask_scenario, session, lambda unit: session.push(ProjectorPresenter(session, unit)))
+        show = partial(self._ask_scenario, lambda unit: session.push(ProjectorPresenter(session, unit)))
         always: list[tuple[Words, Action]] = [
             (msg("Projector"), show),
             (msg("Pupils…"), self._choose_pupil),
             (msg("Who needs help"), self._show_needs),
             (msg("Report"), lambda: session.push(ReportPresenter(session, self._report()))),
+            (msg("Homework…"), self._ask_homework),
         ]
         if not self.server:
             start = [(msg("Start the class"), self._ask_reach)] if session.outlets.start_class else []
-            collect = partial(session.push, HandInsPresenter(session, self.roster, self._show_needs))
-            return [*start, *always, (COLLECT, collect), (msg("Delete the class"), self._ask_delete)]
-        send = partial(ask_scenario, session, lambda unit: self._guarded(partial(self._send, unit))())
+            return [*start, *always, (msg("Delete the class"), self._ask_delete)]
+        send = partial(self._ask_scenario, lambda unit: self._guarded(partial(self._send, unit))())
         view = msg("Live grid") if self._shows_code else msg("QR code")
         has_others = self._shows_code and any(address != self.server.url for address in self.server.addresses)
         switch = [(msg("Another address"), partial(self._switch_address, self.server))] if has_others else []
         return [(view, self._flip), *switch, (msg("Send all to…"), send), *always, (msg("End the class"), self.back)]
+
+    def _ask_homework(self) -> None:
+        """The units are reached from here too, since going back to the teacher's menu would end the class."""
+        session, plan = self.session, self._plan()
+        collect = partial(session.push, HandInsPresenter(session, self.roster, self._show_needs))
+        has = msg("This class's unit: {title}", title=plan.title) if plan else msg("This class has no unit yet.")
+        items = [
+            Item(COLLECT, collect, msg("Take in the progress files that pupils saved at home.")),
+            Item(msg("Assign a unit"), partial(session.visit, "units"), has),
+        ]
+        session.push(ChoicePresenter(session, self._name, "", [Group(items)]))
 
     def _show_needs(self) -> None:
         self.session.push(NeedsPresenter(self.session, self._report()))
@@ -103,7 +127,7 @@ class ClassPresenter(Presenter):
     def _ask_reach(self) -> None:
         self._ask(
             msg("Who may connect? If Windows asks about its firewall, allow access."),
-            (msg("This computer only, to try it out"), partial(self._start, "127.0.0.1")),
+            (msg("This computer only, to try it out"), partial(self._start, _THIS_COMPUTER)),
             (msg("Tablets on the same network"), partial(self._start, "0.0.0.0")),
         )
 
@@ -116,7 +140,7 @@ class ClassPresenter(Presenter):
             )
         except CannotStart as error:
             self._news = error.why
-        self._shows_code = True
+        self._shows_code, self._is_rehearsal = True, host == _THIS_COMPUTER
 
     def _flip(self) -> None:
         self._shows_code = not self._shows_code
@@ -131,20 +155,23 @@ class ClassPresenter(Presenter):
         self._shows_code, self._news = False, msg("Everyone has been sent to: {title}", title=unit.title)
 
     def _choose_pupil(self) -> None:
-        self._ask(msg("Which pupil?"), *((pupil.name, partial(self._manage, pupil)) for pupil in self.roster.pupils()))
+        if pupils := self.roster.pupils():
+            self._ask(msg("Which pupil?"), *((pupil.called, partial(self._manage, pupil)) for pupil in pupils))
+        else:
+            self.session.push(NoticePresenter(self.session, self._name, [msg("Nobody has joined yet.")]))
 
     def _manage(self, pupil: Pupil) -> None:
         delete = msg("Delete this pupil")
-        warning = msg("All the work of {name} will be deleted for good.", name=pupil.name)
+        warning = msg("All the work of {name} will be deleted for good.", name=pupil.called)
         self._ask(
-            pupil.name,
+            pupil.called,
             (msg("Reset the PIN: the next one typed is kept"), partial(self._reset_pin, pupil)),
             (delete, partial(self._confirm, warning, delete, partial(self.roster.delete_pupil, pupil))),
         )
 
     def _reset_pin(self, pupil: Pupil) -> None:
         self.roster.reset_pin(pupil)
-        self._news = msg("{name} can now join again with a new PIN.", name=pupil.name)
+        self._news = msg("{name} can now join again with a new PIN.", name=pupil.called)
 
     def _ask_delete(self) -> None:
         def delete() -> None:

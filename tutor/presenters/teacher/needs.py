@@ -7,9 +7,9 @@ from functools import partial
 from tutor.classroom.needs import STATE_NAMES, RuleNeeds, Standing, State
 from tutor.classroom.plan_needs import ItemNeeds
 from tutor.classroom.report import Report
-from tutor.classroom.roster import Pupil
+from tutor.classroom.roster import Pupil, roll_of
 from tutor.files.problems import InvalidFile
-from tutor.i18n import Listing, Words, msg
+from tutor.i18n import Words, msg
 from tutor.learning.content.plan import PlanItem
 from tutor.presenters.blocks import Paragraph
 from tutor.presenters.dialogs import confirm
@@ -99,7 +99,7 @@ class NeedsPresenter(Presenter):
         def send() -> None:
             self._news = send_to(self._report.roster, pupils, item)
 
-        question = msg("Not finished yet: {pupils}", pupils=Listing([pupil.name for pupil in pupils]))
+        question = msg("Not finished yet: {pupils}", pupils=roll_of(pupils))
         confirm(self.session, item.title, question, msg("Send it to them"), send)
 
     def _rule_column(self, needs: RuleNeeds) -> _Filled:
@@ -123,6 +123,6 @@ class NeedsPresenter(Presenter):
         return GridPage([column for column, _ in columns], rows, [_SIGNS[state] for state in states], advice, tiles)
 
     def _cell(self, pupil: Pupil, column: Column, standing: Standing) -> Cell:
-        summary = msg("{name} · {title}: {text}", name=pupil.name, title=column.label, text=standing.words)
+        summary = msg("{name} · {title}: {text}", name=pupil.called, title=column.label, text=standing.words)
         action = partial(open_mistakes, self.session, self._report, standing.wrongs) if standing.wrongs else None
         return Cell(_SIGNS[standing.state], standing.mistakes, summary, action)

@@ -23,6 +23,7 @@ class Ending(NamedTuple):
     label: Words
     take: Callable[[Recording], object]
     advice: Words
+    title: Words = msg("What happens?")
 
 
 class RefereePresenter(TablePresenter):
@@ -32,7 +33,7 @@ class RefereePresenter(TablePresenter):
         self.next_beat()
 
     def trail(self) -> Sequence[Words]:
-        return [TEACHER, msg("What happens?")]
+        return [TEACHER, self._ending.title]
 
     def own_tools(self) -> list[Tool]:
         return [tool for tool in super().own_tools() if tool.use is not Use.HINT]

@@ -5,9 +5,9 @@ from functools import partial
 
 from tutor.classroom.needs import RuleNeeds
 from tutor.classroom.report import Report
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, roll_of
 from tutor.files.problems import InvalidFile
-from tutor.i18n import Listing, Words, msg, plural
+from tutor.i18n import Words, msg, plural
 from tutor.learning.content.course import Unit
 from tutor.learning.content.plan import PlanItem
 from tutor.presenters.blocks import Listed, Paragraph
@@ -26,7 +26,7 @@ class ReteachPresenter(Presenter):
     def __init__(self, session: Session, report: Report, needs: RuleNeeds) -> None:
         super().__init__(session)
         self._report, self._needs, self.game_id = report, needs, needs.rule.game
-        self._remedy, self._names = report.remedy(needs), Listing([pupil.name for pupil in needs.needy])
+        self._remedy, self._names = report.remedy(needs), roll_of(needs.needy)
         self._news: Words = ""
 
     def trail(self) -> Sequence[Words]:
@@ -46,7 +46,7 @@ class ReteachPresenter(Presenter):
         session, remedy, tiles = self.session, self._remedy, []
         if self._needs.needy:
             tiles += [Tile(msg("Send it to them"), partial(self._send, remedy))] if remedy else []
-            tiles.append(Tile(msg("Send another"), partial(ask_scenario, session, self._send)))
+            tiles.append(Tile(msg("Send another"), partial(ask_scenario, session, self._send, self._report.plan)))
         if remedy:
             tiles.append(Tile(msg("Projector"), lambda: session.push(ProjectorPresenter(session, remedy))))
         if wrongs := [wrong for standing in self._needs.standings.values() for wrong in standing.wrongs]:
@@ -79,7 +79,7 @@ def ask_what_to_reteach(session: Session, report: Report) -> None:
         Item(
             needs.rule.title,
             partial(reteach, needs),
-            Listing([pupil.name for pupil in needs.needy]),
+            roll_of(needs.needy),
             status=f"{len(needs.needy)}/{len(report.pupils)}",
             picture=f"{needs.rule.game}/{needs.rule.id}",
         )

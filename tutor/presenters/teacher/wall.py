@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from tutor.classroom.report import Report
-from tutor.classroom.roster import Pupil
-from tutor.i18n import Listing, Words, msg
+from tutor.classroom.roster import Pupil, roll_of
+from tutor.i18n import Words, msg
 from tutor.learning.content.course import Unit
 from tutor.presenters.blocks import Desk, Paragraph, Wall
 
@@ -14,8 +14,8 @@ def wall(report: Report, connected: Collection[str]) -> Wall | Paragraph:
         return Paragraph(msg("Nobody has joined yet."))
     sent = report.assigned
     desks = [_desk(report, pupil, sent, is_connected=pupil.id in connected) for pupil in report.pupils]
-    stuck = [desk.name for desk in desks if desk.presence == "stuck"]
-    notes: list[Words] = [msg("Stuck: {pupils}", pupils=Listing(stuck))] if stuck else []
+    stuck = [pupil for pupil, desk in zip(report.pupils, desks, strict=True) if desk.presence == "stuck"]
+    notes: list[Words] = [msg("Stuck: {pupils}", pupils=roll_of(stuck))] if stuck else []
     if sent:
         done = sum(desk.has_finished for desk in desks)
         notes.append(msg("{title}: {done} of {count} have finished.", title=sent.title, done=done, count=len(desks)))

@@ -19,7 +19,7 @@ from tutor.presenters.teacher.editor import EditorPresenter, Onward
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, ask_for_text, attempt, shelf_of
 from tutor.presenters.teacher.materials.lesson import LessonEditor
 from tutor.presenters.teacher.materials.recorder import StepMaker
-from tutor.presenters.teacher.materials.scenario import ScenarioEditor, ask_seat
+from tutor.presenters.teacher.materials.scenario import STARTING_TABLE, ScenarioEditor, ask_seat
 from tutor.presenters.teacher.referee import Ending
 from tutor.tables.table_file import TableFile
 from tutor.tables.writing import table_text
@@ -60,7 +60,9 @@ def start_lesson(session: Session, game_id: str) -> None:
 
 def start_scenario(session: Session, game_id: str) -> None:
     origin = session.top
-    onward = Onward(msg("Use this table"), lambda draft: _name_it(session, origin, draft.drawable, None))
+    onward = Onward(
+        msg("Use this table"), lambda draft: _name_it(session, origin, draft.drawable, None), STARTING_TABLE
+    )
     session.push(EditorPresenter(session, Draft(load_game(game_id)), onward))
 
 

@@ -62,7 +62,9 @@ class LessonEditor(FilePresenter[LessonFile]):
             Picker(msg("Card table"), partial(self._pick, self._tables)),
             Picker(msg("Example"), partial(self._pick, self._examples)),
         ]
-        advice = msg("Saved as you type. # begins a heading, - an item in a list, and **this** is bold.")
+        advice = msg(
+            "Saved as you type. An empty line begins a paragraph, # a heading, - a list item. **This** is bold."
+        )
         problem = self.problem or (Lines(problems) if problems else "")
         return WritingPage(advice, self._text, self._cursor, MAX_BYTES, self._type, pickers, self._preview, problem)
 

@@ -44,9 +44,12 @@ class StepMaker:
         items = [Item(name, partial(self._play, kind, recording), about) for kind, (name, about) in KINDS.items()]
         self._choose(msg("What kind of step?"), items)
 
+    @property
+    def _title(self) -> Words:
+        return msg("Step {number}", number=self._index + 1)
+
     def _choose(self, question: Words, items: Sequence[Item]) -> None:
-        title = msg("Step {number}", number=self._index + 1)
-        self._session.push(ChoicePresenter(self._session, title, question, [Group(items)], stays=True))
+        self._session.push(ChoicePresenter(self._session, self._title, question, [Group(items)], stays=True))
 
     def _play(self, kind: Kind, recording: Recording | None) -> None:
         if kind == "tell":
@@ -56,7 +59,7 @@ class StepMaker:
         else:
             who = self._scenario.narrator.fact(self._scenario.you)
             advice = msg("Play the step for every seat, as it should go. The pupil will be {who}.", who=who)
-            ending = Ending(msg("End the step"), partial(self._ask_end, kind), advice)
+            ending = Ending(msg("End the step"), partial(self._ask_end, kind), advice, self._title)
             self._session.push(RefereePresenter(self._session, Recording(self._scenario.table, self._start), ending))
 
     def _ask_end(self, kind: Kind, recording: Recording) -> None:

@@ -21,6 +21,8 @@ from tutor.tables.table_file import MAX_NAME_LENGTH
 
 WHICH_SEAT = msg("Which seat will the pupil play?")
 
+STARTING_TABLE = msg("The starting table")
+
 
 def ask_seat(session: Session, title: Words, names: Sequence[Words], take: Callable[[Seat], object]) -> None:
     ask(session, title, WHICH_SEAT, [(name, partial(take, seat)) for seat, name in zip(SEATS, names, strict=False)])
@@ -83,7 +85,9 @@ class ScenarioEditor(ScenarioFilePresenter):
             return self.edit_and_return(lambda text: text.set_position(table.position, draft.position))
 
         start: Position = table.game.starter(table.position.names) if table.position.is_new_game else table.position
-        self.session.push(EditorPresenter(self.session, Draft(table.game, start), Onward(msg("Save"), keep)))
+        self.session.push(
+            EditorPresenter(self.session, Draft(table.game, start), Onward(msg("Save"), keep, STARTING_TABLE))
+        )
 
     def _ask_names(self) -> None:
         scenario, say = self.file.scenario, translator(self.session.voice.languages[0])
