@@ -181,7 +181,7 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     assert live(mei).page.inner_text("section h2") == "Club"
     mei.press("Next: The fight", "End")
     mei.play_through()
-    mei.press("On to the next", "Try it")
+    mei.press("On to the next", "On to the next")
     for _ in range(3):
         mei.tap(".answers .button")
         mei.tap(".bar .main")
@@ -204,9 +204,10 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     fight = pack.course.find("scenario", "fight")
     assert all(replay_of(wrong, fight).slides for wrong in wrong_attempts(roster.store_of(*roster.pupils())))
     library = teacher.session.library
-    assert (
-        '7,"done, 1 wrong",done,"done' in Report(roster, library.courses(), library.pack.plans[0]).as_csv(EN).decode()
-    )
+    report = Report(roster, library.courses(), library.pack.plans[0])
+    assert '7,"done, 1 wrong",done,' in report.as_csv(EN).decode()
+    # The drills are dealt at random, so they may have gone well or badly.
+    assert [each.unfinished for each in report.items] == [[], [], []]
 
     tablet = live(phone())
     for label, file in (("Load my progress file", content), ("Open the teacher's zip", zipped)):
