@@ -3,6 +3,12 @@ import pytest
 from tests.support import EN, ZH
 from tutor.i18n import ByLanguage, Listing, Message, Sentences, system_language, translator
 from tutor.i18n.catalogue import faults
+from tutor.learning.play.verdicts import wrong_answer
+
+
+def test_a_quoted_sentence_does_not_double_the_full_stop():
+    said = wrong_answer("", ByLanguage({"en": "Run.", "zh_Hant": "快跑。"}))
+    assert (EN(said).strip(), ZH(said)) == ('The wrong answer was "Run".', "學生誤答「快跑」。")
 
 
 def test_lists_and_sentences_follow_the_language():

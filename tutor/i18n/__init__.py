@@ -2,11 +2,12 @@
 
 from tutor.i18n.languages import SOURCE_LANGUAGE, match_language, shipped_languages, system_language
 from tutor.i18n.translator import Translator, Words, translator
-from tutor.i18n.words import ByLanguage, Lines, Listing, Message, Sentences, msg, msg_in, plural
+from tutor.i18n.words import ByLanguage, Clause, Lines, Listing, Message, Sentences, msg, msg_in, plural
 
 __all__ = [
     "SOURCE_LANGUAGE",
     "ByLanguage",
+    "Clause",
     "Lines",
     "Listing",
     "Message",

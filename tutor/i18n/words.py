@@ -69,6 +69,16 @@ class Sentences:
 
 
 @dataclass
+class Clause:
+    """What may be a whole sentence, quoted inside another that has a full stop of its own."""
+
+    words: Words
+
+    def put(self, say: Translator) -> str:
+        return say(self.words).rstrip(".。")
+
+
+@dataclass
 class Lines:
     items: Sequence[Words]
 

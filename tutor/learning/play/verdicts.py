@@ -7,7 +7,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Seat
 from tutor.engine.records import Record, seen_by
 from tutor.engine.viewers import ALL_SECRETS
-from tutor.i18n import Listing, Sentences, Words, msg
+from tutor.i18n import Clause, Listing, Sentences, Words, msg
 from tutor.learning.play.attempt import Attempt
 from tutor.tables.expect import Check, Comparison, Miss, look_up
 from tutor.tables.playing import play_moves
@@ -117,13 +117,13 @@ def _wanted(wanted: Any, narrator: Narrator) -> Words:
 
 
 def wrong_answer(question: Words, answer: Words) -> Words:
-    return msg('{question} The wrong answer was "{answer}".', answer=answer, question=question)
+    return msg('{question} The wrong answer was "{answer}".', answer=Clause(answer), question=question)
 
 
 def answered(attempt: Attempt, narrator: Narrator, answer: Any, *, right: bool) -> Words:
     assert attempt.step.ask is not None
     words = attempt.step.ask.words(narrator, answer)
-    verdict = msg("Right!") if right else msg("Not quite. The answer: {answer}.", answer=words)
+    verdict = msg("Right!") if right else msg("Not quite. The answer: {answer}.", answer=Clause(words))
     return Sentences([verdict, reason_for_answer(attempt, narrator)])
 
 
