@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.device import PHONE, TABLET
+from tutor.folders import usual_translations
 from tutor.i18n import Message, translator
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.pieces import outline
@@ -32,3 +33,21 @@ def test_a_placeholder_is_tapped_in_and_a_fault_outlasts_a_reload(device):
     screen.page.get_by_text("{place} is missing").wait_for()
     screen.page.reload()
     assert (screen.page.locator("textarea").input_value(), "{place} is missing" in screen.sees) == ("{card}", True)
+
+
+def test_a_translation_is_downloaded_and_then_merged_where_it_was_not(device, home):
+    screen = device(size=TABLET)
+    screen.open(TranslatingPresenter, "ja", GAME)
+    screen.press("Next to do")
+    screen.page.locator("textarea").fill("最後の夜")
+    screen.page.get_by_text("Saved. This piece").wait_for()
+    screen.do(screen.session.go_home)
+    screen.press("Language", "Translate the app", "ja", "Export it")
+    screen.page.get_by_label("Your name").fill("Aoi")
+    name, content = screen.download("Export")
+    assert name in screen.sees
+    (usual_translations() / "ja").rename(home / "away")
+    screen.do(screen.session.go_home)
+    screen.press("Language", "Translate the app")
+    screen.choose("Import someone's translation", {name: content})
+    assert ("Credited to Aoi." in screen.sees, translator("ja")(TITLE), screen.faults()) == (True, "最後の夜", [])

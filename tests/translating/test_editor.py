@@ -1,5 +1,8 @@
 """Translating in place."""
 
+from dataclasses import replace
+from threading import Event
+
 import pytest
 
 from tests.presenters.visitor import Visitor
@@ -11,10 +14,10 @@ from tutor.cli import main
 from tutor.folders import usual_translations
 from tutor.i18n import Message, translator
 from tutor.i18n.catalogue import catalogue_paths
-from tutor.presenters.translator import desk, languages, sharing
+from tutor.presenters.translator import desk, finding, languages, opening, sharing
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.pieces import all_pieces, each_need
-from tutor.translating.starting import code_named
+from tutor.translating.starting import code_named, usual_name
 
 PIECES = {piece.id: piece for piece in all_pieces()}
 GAME, LESSON = PIECES["animals-night/first-round"], PIECES["animals-night/in-the-box.md"]
@@ -28,7 +31,7 @@ def few_sources(monkeypatch):
     few = {}
     for needed in (needed for piece in (GAME, LESSON) for needed, _ in each_need(piece)):
         few.setdefault(needed.domain, {})[needed.key] = shipped_sources()[needed.domain][needed.key]
-    for module in (desk, languages, sharing):
+    for module in (desk, finding, languages, opening, sharing):
         monkeypatch.setattr(module, "sources", lambda: few)
 
 
@@ -52,6 +55,12 @@ class Translator(Visitor):
         return " ".join(map(EN, self.body.problems))
 
 
+def wait_for_the_editor(visitor):
+    if timer := visitor.session.page().timer:
+        visitor.top.showing.result()
+        visitor.act(timer.action)
+
+
 def in_poedit(old, new, domain=TITLE.domain):
     path = catalogue_paths("ja", domain)[0]
     text = path.read_text("utf-8")
@@ -62,12 +71,13 @@ def in_poedit(old, new, domain=TITLE.domain):
 def test_a_language_is_started_finished_in_part_and_handed_in_from_the_menus(home, capsys):
     ann = Visitor()
     ann.press("Language", "Translate the app", "Start a new language")
-    for typed, problem in (("?", "not a language code"), ("English", "is the source")):
+    for typed, problem in (("?", "No language is known"), ("English", "is the source")):
         ann.fill(code=typed)
         assert problem in EN(ann.body.problem)
     ann.fill(code=" 日本語")
     ann.press("Chapter: " + EN(next(piece.title for piece in PIECES.values() if LESSON in piece.parts)))
     ann.press(f"Lesson: {EN(LESSON.title)}")
+    wait_for_the_editor(ann)
     while EN(ann.body.onward.label) == "Next to do":
         ann.act(ann.body.blanks[0].send, "訳" + ann.body.sources[0])
         ann.act(ann.body.onward.action)
@@ -84,7 +94,7 @@ def test_a_language_is_started_finished_in_part_and_handed_in_from_the_menus(hom
     ann.press("Import", "It is somewhere else")
     ann.fill(path=str(exported))
     told = [EN(block.words) for block in ann.body.blocks]
-    assert told == [f"Translations taken: {count}. Conflicts: 0.", "Credited to Aoi."]
+    assert told == ["Language: 日本語", f"Translations taken: {count}. Conflicts: 0.", "Credited to Aoi."]
 
 
 def test_what_was_translated_from_the_menus_is_there_at_the_next_launch(monkeypatch, capsys):
@@ -95,10 +105,72 @@ def test_what_was_translated_from_the_menus_is_there_at_the_next_launch(monkeypa
 
 
 @pytest.mark.parametrize(
-    ("typed", "code"), [("Japanese", "ja"), ("日文", "ja"), ("FRANÇAIS", "fr"), ("ga", None), ("", None)]
+    ("typed", "code"),
+    [
+        ("Japanese", "ja"),
+        ("日文", "ja"),
+        ("FRANÇAIS", "fr"),
+        ("ga", None),
+        ("", None),
+        ("臺語", "nan"),
+        ("taiwanese", "nan"),
+        ("客語", "hak"),
+        ("阿美族語", "ami"),
+        ("越南語", "vi"),
+    ],
 )
 def test_a_language_can_be_named(typed, code):
     assert code_named(typed) == code
+
+
+def test_a_new_language_is_given_its_own_name_where_that_is_known():
+    names = list(map(usual_name, ("ja", "nan", "pt_BR", "qqq", "sr@latin")))
+    assert names[:4] == ["日本語", "台語", "português (Brasil)", ""]
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_a_piece_that_takes_long_to_play_says_so_and_can_be_left(is_cancelled):
+    ann, may_go_on = Visitor(), Event()
+    slow = replace(LESSON, id=f"slow-{is_cancelled}", walk=lambda: may_go_on.wait() and LESSON.walk())
+    ann.open(opening.open_editor, "ja", slow)
+    ann.act(ann.session.page().timer.action)
+    assert EN(ann.body.blocks[1].words) == "Found so far: 0"
+    if is_cancelled:
+        ann.press("Cancel")
+    may_go_on.set()
+    wait_for_the_editor(ann)
+    assert [type(each) for each in ann.session.stack[1:]] == [TranslatingPresenter] * (not is_cancelled)
+
+
+def test_the_next_launch_opens_at_the_next_message_to_do():
+    Translator(piece=LESSON).type("怖い夜")
+    ann = Visitor()
+    ann.session.change(ann.session.go_home)
+    ann.press("Language", "Translate the app", "ja", "First game: The last night")
+    again = Visitor()
+    for each in (ann, again):
+        wait_for_the_editor(each)
+    assert (len(again.session.stack), again.body.sources) == (4, ("The last night on the farm",))
+
+
+def test_a_shipped_sentence_is_found_by_its_chinese_and_corrected():
+    ann = Visitor("zh_Hant")
+    ann.press("Language", "Translate the app", "中文", "Find a sentence")
+    for typed in ("", "**", "沒有這句話"):
+        ann.fill(words=typed)
+        assert "No message has" in EN(ann.body.problem)
+    ann.fill(words="有人滿15分")
+    wait_for_the_editor(ann)
+    assert ("Saved" in EN(ann.body.status), "reveal" in ann.session.page().tools) == (False, False)
+    ann.act(ann.body.blanks[0].send, "滿 15 分就結束。")
+    assert ("Saved" in EN(ann.body.status), ann.body.specimen.marked) == (True, "滿 15 分就結束。")
+    assert [EN(each).endswith("carry on.") for each in ann.body.problems] == [True, True]
+
+
+def test_with_the_app_in_chinese_the_messages_are_listed_in_chinese():
+    ann = Visitor("zh_Hant")
+    ann.open(TranslatingPresenter, "nan", GAME)
+    assert ann.body.others[0].label == "農場的最後一夜"
 
 
 def test_a_faulty_translation_is_told_and_kept_but_never_shown():

@@ -163,6 +163,14 @@ def test_the_standing_names_what_is_playable_and_what_is_nearest(locale_dir):
     assert EN(tally(GAME, PSEUDO).words).startswith("99%")
 
 
+def test_status_plays_nothing(locale_dir, monkeypatch, capsys):
+    translate_only(LESSON)
+    monkeypatch.setattr(pieces, "_KNOWN", {LESSON: dict(each_need(LESSON))})
+    assert [main(["locale", "status", PSEUDO, *flags]) for flags in (["--json"], [])] == [0, 0]
+    assert list(pieces._KNOWN) == [LESSON]
+    assert f"Wholly playable: {LESSON.id}\nPieces not counted yet: " in capsys.readouterr().out
+
+
 def test_status_lists_a_pieces_messages(locale_dir, capsys):
     translate_only(LESSON)
     assert main(["locale", "status", PSEUDO, "--piece", "First-Round", "--json"]) == 0

@@ -269,6 +269,8 @@ class TranslatingPage:
     onward: Tile
     others_title: Words
     others: Sequence[Item]
+    #: That of their labels.
+    others_language: str
 
 
 Body: TypeAlias = (

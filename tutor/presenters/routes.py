@@ -34,6 +34,8 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "host": ("box.host", "resume_hosting"),
     "materials": ("teacher.materials.listing", "open_materials"),
     "translate": ("translator.languages", "LanguagesPresenter"),
+    "pieces": ("translator.goals", "open_goals"),
+    "piece": ("translator.goals", "open_piece"),
     "teacher": ("teacher.menu", "open_teacher_menu"),
 }
 

@@ -36,7 +36,7 @@ _DIGITS = msg_in(
     "the words for 0 to 10, with commas between them, for the checks",
     "zero nothing, one, two, three, four, five, six, seven, eight, nine, ten",
 )
-_NOT_PROSE = ("also", "search words", "synonyms", "words that", "the words")
+NOT_PROSE = ("also", "search words", "synonyms", "words that", "the words")
 _BREAKS = {
     "unreadable": msg("The file cannot be read. Check its name, and that you may open it."),
     "too-large": msg("The file is far larger than any catalogue. Is it the right file?"),
@@ -141,7 +141,7 @@ def entry_errors(entry: Entry) -> Iterator[Words]:
 
 
 def entry_warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
-    if not uses or (entry.context or "").startswith(_NOT_PROSE) or max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
+    if not uses or (entry.context or "").startswith(NOT_PROSE) or max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
         return
     source, text = (PLACEHOLDER.sub(" ", forms[-1]) for forms in _texts(entry))
     waived = " ".join([*entry.user_comments, *entry.flags]).casefold()

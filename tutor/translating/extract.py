@@ -1,6 +1,7 @@
 """Every message in the product, by domain."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -61,6 +62,7 @@ _SEED_PARTS = {
     "asking": "the lookup's questions and answers",
 }
 SHORT_NAME_ROOM, STEP_ROOM = 14, 300
+_MAKES_MESSAGES = re.compile(rb"msg|plural")
 
 
 def _message_in(node: ast.AST) -> Message | None:
@@ -74,20 +76,32 @@ def _message_in(node: ast.AST) -> Message | None:
     return None
 
 
+def _plain_calls(tree: ast.AST) -> Iterator[tuple[str, ast.Call]]:
+    """In the order of `ast.walk`, which takes several times as long."""
+    nodes = [tree]
+    for node in nodes:
+        if type(node) is ast.Call and type(node.func) is ast.Name:
+            yield node.func.id, node
+        for part in vars(node).values():
+            if type(part) is list:
+                nodes += [each for each in part if isinstance(each, ast.AST)]
+            elif isinstance(part, ast.AST) and type(part) not in (ast.Name, ast.Constant, ast.Load):
+                nodes.append(part)
+
+
 def code_messages(package: Path = Path(tutor.__file__).parent) -> Iterator[Found]:
     """Babel's own extractor misses calls inside f-strings."""
     for path in sorted(package.rglob("*.py")):
-        origin, nodes = path.relative_to(package), list(ast.walk(ast.parse(path.read_bytes())))
-        calls = (node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name))
+        text, origin = path.read_bytes(), path.relative_to(package)
+        if not _MAKES_MESSAGES.search(text):
+            continue
+        calls = list(_plain_calls(ast.parse(text)))
         tight: dict[ast.AST, tuple[str, int]] = {
-            argument: _TIGHT[name]
-            for call in calls
-            if (name := ast.unparse(call.func)) in _TIGHT
-            for argument in call.args
+            argument: _TIGHT[name] for name, call in calls if name in _TIGHT for argument in call.args
         }
-        for node in nodes:
-            if message := _message_in(node):
-                place, room = tight.get(node) or (_AREAS.get(origin.parts[0], _ANYWHERE), 0)
+        for _, call in calls:
+            if message := _message_in(call):
+                place, room = tight.get(call) or (_AREAS.get(origin.parts[0], _ANYWHERE), 0)
                 yield Found(message, place, origin.as_posix(), room)
 
 

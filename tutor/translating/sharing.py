@@ -40,6 +40,7 @@ class Conflict(NamedTuple):
 
 @dataclass
 class Imported:
+    languages: list[str] = field(default_factory=list)
     taken: int = 0
     credits: list[str] = field(default_factory=list)
     conflicts: list[Conflict] = field(default_factory=list)
@@ -104,7 +105,9 @@ def import_zip(sources: Sources, content: bytes, name: str, *, overwrite: bool =
     places = {_name_in_zip(language, domain): (language, domain) for language in languages for domain in sources}
     if not files.keys() & places.keys():
         raise InvalidFile(name, [Problem(msg("This zip holds no catalogue that belongs here."))])
-    result = Imported(strangers=sorted(path for path in files if path.endswith(".po") and path not in places))
+    result = Imported(
+        languages, strangers=sorted(path for path in files if path.endswith(".po") and path not in places)
+    )
     offers = {places[path]: _read(data, f"{name}/{path}") for path, data in files.items() if path in places}
     for language in languages:
         for path in (catalogue_paths(language, domain)[0] for domain in sources):

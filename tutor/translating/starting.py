@@ -1,6 +1,7 @@
 """Starting a language: the name of its folder, and where that is kept."""
 
 import os
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
@@ -11,10 +12,9 @@ from tutor.i18n import Words, msg, shipped_languages
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.codes import parse_code
 from tutor.i18n.languages import LOCALE_DIR
+from tutor.translating import taiwan
 
 IS_THE_SOURCE = msg("English is the source, and needs no catalogue.")
-#: Taiwan's own languages, whose speakers read Chinese more easily than English.
-_OF_TAIWAN = "nan hak ami bnn ckv dru fos pwn pyu ssf sxr szy tao tay trv tsu xnb xsy"
 
 
 def not_a_code(typed: str) -> Words:
@@ -42,7 +42,7 @@ def folder_for(typed: str, known: Sequence[str]) -> str | None:
 
 
 def usual_fallback(code: str) -> str | None:
-    return "zh_Hant" if code not in shipped_languages() and code[:4].rstrip("_@") in _OF_TAIWAN.split() else None
+    return "zh_Hant" if code not in shipped_languages() and code[:4].rstrip("_@") in taiwan.NAMES else None
 
 
 def use_own_folder() -> None:
@@ -57,10 +57,27 @@ def code_named(typed: str) -> str | None:
     from babel import Locale
     from babel.localedata import locale_identifiers
 
-    wanted = fold(typed)
+    wanted = fold(typed.replace("臺", "台").replace("族語", "語"))
     # Some names, such as Ga, are also the codes of other languages.
     if not wanted or (wanted.isascii() and parse_code(typed)):
         return None
+    local = ((code, name) for code, names in taiwan.NAMES.items() for name in names)
     names = (each for reader in ("en", "zh_Hant", "zh_Hans") for each in Locale.parse(reader).languages.items())
     own = ((code, Locale(code).language_name or "") for code in locale_identifiers() if "_" not in code)
-    return next((code for code, name in chain(names, own) if fold(name) == wanted), None)
+    # Babel has 越南文 where people also say 越南語.
+    spellings = (wanted, re.sub("[語话話语]$", "文", wanted))
+    return next((code for code, name in chain(local, names, own) if fold(name) in spellings), None)
+
+
+def usual_name(code: str) -> str:
+    """What a language calls itself, or "" if that is not known."""
+    from babel import Locale, UnknownLocaleError
+
+    if code in taiwan.NAMES:
+        return taiwan.NAMES[code][0]
+    with suppress(ValueError, UnknownLocaleError):
+        locale = Locale.parse(code)
+        # Babel answers for an unknown language with a neighbour's, and adds a country that was not asked for.
+        if code.partition("_")[0] == locale.language:
+            return (locale.display_name if "_" in code else locale.language_name) or ""
+    return ""

@@ -6,18 +6,20 @@ from functools import partial
 from tutor.i18n import SOURCE_LANGUAGE, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
-from tutor.i18n.voice import Voice
+from tutor.i18n.voice import Voice, own_name
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.dialogs import ChoicePresenter, confirm
 from tutor.presenters.pages import Field, Group, Item, Mark, Specimen, Tool, TranslatingPage, Use
+from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Action, Tile
 from tutor.presenters.translator.desk import Desk
+from tutor.presenters.translator.framing import OWN_NAME
 from tutor.presenters.translator.hearing import Needed, on_page
 from tutor.presenters.translator.pieces import WAYS, Piece, Showing, each_need, is_done, tally_of
 from tutor.presenters.translator.walking import Meeting
-from tutor.translating.chinese import TRADITIONAL, card_names
+from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL, card_names, traditional
 from tutor.translating.editing import Reading
 
 _ALL = msg("All messages")
@@ -29,6 +31,11 @@ _CONTEXTS = {
     "one": msg("One such card, in a list."),
     "several": msg("Several such cards, in a list."),
     "player": msg("A player in the lessons. Give them a name that is usual in your language."),
+    "game": msg("The game's name, or a line about it."),
+    "verb": msg("The name of a move."),
+    "heading": msg("A heading."),
+    "title": msg("A title."),
+    OWN_NAME.context: msg("Not the word for English: write the name of your own language, for the language button."),
 }
 
 
@@ -48,11 +55,21 @@ def _form_labels(reading: Reading) -> list[Words]:
     return [msg("When the number is {number}", number=", ".join(each[:3] + ["…"] * bool(each[3:]))) for each in counts]
 
 
+def route_of(language: str, piece: Piece) -> Route | None:
+    return ("piece", language, piece.id) if piece.id else None
+
+
+def _gently(warning: Words) -> Words:
+    """The checks end a warning with how to waive it, by a comment that only Poedit can write."""
+    problem = warning.values.get("problem") if isinstance(warning, Message) else None
+    return msg("{problem} If it is right as it is, carry on.", problem=problem) if problem else warning
+
+
 class TranslatingPresenter(Presenter):
-    def __init__(self, session: Session, language: str, piece: Piece) -> None:
+    def __init__(self, session: Session, language: str, piece: Piece, showing: Showing | None = None) -> None:
         super().__init__(session)
-        self.language, self.piece, self.game_id = language, piece, piece.game
-        self._desk, self._showing = Desk(language), Showing(piece)
+        self.language, self.piece, self.game_id = language, piece, piece.game or None
+        self._desk, self._showing = Desk(language), showing or Showing(piece)
         self._ways = dict(each_need(piece))
         self._order = list(self._ways)
         #: The translator's own, while they play the piece.
@@ -62,7 +79,12 @@ class TranslatingPresenter(Presenter):
 
     def _go_to(self, needed: Needed) -> None:
         self.needed, self._typed = needed, self._desk.forms(needed)
+        self._is_edited = False
         self.offer += 1
+
+    @property
+    def route(self) -> Route | None:
+        return route_of(self.language, self.piece)
 
     @property
     def _index(self) -> int:
@@ -73,7 +95,7 @@ class TranslatingPresenter(Presenter):
         return (each for each in ahead if each in self._desk.held or not is_done(each, self.language))
 
     def trail(self) -> Sequence[Words]:
-        return [msg("Translate"), self.language, self.piece.title]
+        return [msg("Translate"), own_name(self.language), self.piece.title]
 
     def corner(self) -> Words:
         return tally_of(self._order, self.language).words
@@ -84,7 +106,7 @@ class TranslatingPresenter(Presenter):
     def own_tools(self) -> list[Tool]:
         return [
             Tool(Use.LOG, _ALL, self._list_all),
-            Tool(Use.REVEAL, msg("Play it"), self._play),
+            *[Tool(Use.REVEAL, msg("Play it"), self._play)] * bool(self.piece.route),
             Tool(Use.PREVIOUS, msg("Previous"), partial(self._step, -1)),
             self._next,
         ]
@@ -115,11 +137,14 @@ class TranslatingPresenter(Presenter):
             blanks=[
                 Field(label, LONGEST_TEXT, partial(self._write, at), text) for at, (label, text) in enumerate(blanks)
             ],
-            problems=[*problems, *verdict.errors, *verdict.warnings],
+            problems=[*problems, *verdict.errors, *map(_gently, verdict.warnings)],
             status=self._status(tally, is_finished=following is None, is_faulty=bool(verdict.errors)),
             choices=choices,
-            onward=Tile(msg("Next to do"), partial(self._go_to, following)) if following else Tile(*self._next[1:]),
+            onward=Tile(msg("Next to do"), partial(self._go_to, following))
+            if following
+            else Tile(msg("Next message"), self._next.action),
             others_title=msg("On this page"),
+            others_language=self._listed_in,
             others=list(map(self._item, self._on_page(meeting))),
         )
 
@@ -145,8 +170,10 @@ class TranslatingPresenter(Presenter):
             return ""
         if is_faulty:
             return msg("It is saved as a draft. Learners will see it once it is mended.")
+        if not self._is_edited:
+            return msg("Every message here is translated. To correct one, type over it.") if is_finished else ""
         if is_finished:
-            return msg("Saved. Every message in this piece is translated!")
+            return msg("Saved. Every message here is translated.")
         is_ready = is_done(self.needed, self.language) and not self._desk.reading(self.needed).fuzzy
         return msg("Saved. This piece: {tally}", tally=tally) if is_ready else ""
 
@@ -179,7 +206,7 @@ class TranslatingPresenter(Presenter):
     def _write(self, at: int, text: str) -> None:
         forms = (*self._typed[:at], text[: LONGEST_TEXT + 1], *self._typed[at + 1 :])
         if forms != self._typed:
-            self._typed = forms
+            self._typed, self._is_edited = forms, True
             self._desk.write(self.needed, forms)
 
     def _insist(self, entries: Sequence[Needed]) -> None:
@@ -194,13 +221,20 @@ class TranslatingPresenter(Presenter):
     def _step(self, step: int) -> None:
         self._go_to(self._order[(self._index + step) % len(self._order)])
 
+    @property
+    def _listed_in(self) -> str:
+        """Someone who has the app in Chinese may read no English."""
+        return TRADITIONAL if self.session.voice.languages[0] in (TRADITIONAL, SIMPLIFIED) else SOURCE_LANGUAGE
+
     def _item(self, needed: Needed) -> Item:
+        chinese = self._listed_in == TRADITIONAL and traditional(needed.domain, needed.key)
+        label = _gist(chinese or (f"{needed.source} ({needed.context})" if needed.context else needed.source))
         found = load_catalogue(self.language, needed.domain).get(needed.key)
         is_settled = is_done(needed, self.language) and needed not in self._desk.held
         return Item(
-            _gist(f"{needed.source} ({needed.context})" if needed.context else needed.source),
+            label,
             partial(self._go_to, needed),
-            _gist(found.forms[0]) if found else "",
+            _gist(found.forms[0]) if found and found.forms[0] != chinese else "",
             mark=Mark.DONE if is_settled else Mark.OPEN,
             is_pointed=needed == self.needed,
         )

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.games import game_ids
-from tutor.i18n import Words, msg
+from tutor.i18n import Words, msg, shipped_languages
 from tutor.i18n.voice import own_name
 from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.counting import Counter
 from tutor.presenters.translator.desk import Files
-from tutor.presenters.translator.editor import TranslatingPresenter
-from tutor.presenters.translator.pieces import KINDS, Piece, is_counted, outline, tally
+from tutor.presenters.translator.finding import find_item
+from tutor.presenters.translator.opening import open_editor
+from tutor.presenters.translator.pieces import KINDS, Piece, is_counted, outline, piece_named, tally
 from tutor.presenters.translator.sharing import export_item
+from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL
 from tutor.wording.glossary import glossary
 
 
@@ -21,6 +24,10 @@ class GoalsPresenter(Presenter):
         super().__init__(session)
         self._language, self._chapter, self._files = language, chapter, Files(language)
         self._counter = Counter(chapter.parts if chapter else [each for game in game_ids() for each in outline(game)])
+
+    @property
+    def route(self) -> Route:
+        return ("pieces", self._language, *([self._chapter.id] if self._chapter else []))
 
     def trail(self) -> Sequence[Words]:
         title = msg("{title}: {text}", title=msg("Translate"), text=own_name(self._language))
@@ -39,23 +46,37 @@ class GoalsPresenter(Presenter):
             whole = self._item(chapter)._replace(label=msg("The whole chapter"))
             return ListPage([Group([*map(self._item, chapter.parts), whole])])
         games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids()]
-        sharing = Group([export_item(self.session, self._language)], msg("Your work"))
+        tools = Group([find_item(self.session, self._language), export_item(self.session, self._language)])
         advice = msg(
             "Pick one piece and finish it, and it can be played in your language. A first game is a good start."
         )
-        return ListPage([*games, sharing], advice)
+        if self._language in (TRADITIONAL, SIMPLIFIED):
+            advice = msg(
+                "This language is all translated. Find a sentence to correct, or pick a piece to read through."
+            )
+            return ListPage([tools, *games], advice)
+        return ListPage([*games, tools._replace(title=msg("More"))], advice)
 
     def _item(self, piece: Piece) -> Item:
         count = tally(piece, self._language) if is_counted(piece) else None
         return Item(
             msg("{title}: {text}", title=KINDS[piece.kind], text=piece.title) if piece.kind in KINDS else piece.title,
             partial(self._open, piece),
-            status=count.words if count else msg("still counting"),
+            status=count.words if count else msg("still counting; you can open it now"),
             mark=Mark.DONE if count and not count.left else Mark.OPEN,
             meter=count,
         )
 
     def _open(self, piece: Piece) -> None:
         self._counter.stop()
-        opener = GoalsPresenter if piece.parts and piece != self._chapter else TranslatingPresenter
+        opener = GoalsPresenter if piece.parts and piece != self._chapter else open_editor
         self.session.push(opener(self.session, self._language, piece))
+
+
+def open_goals(session: Session, language: str, chapter: str = "") -> Presenter | None:
+    return GoalsPresenter(session, language, piece_named(chapter)) if language in shipped_languages()[1:] else None
+
+
+def open_piece(session: Session, language: str, name: str) -> Presenter | None:
+    piece = piece_named(name)
+    return open_editor(session, language, piece) if piece and language in shipped_languages()[1:] else None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from tutor.files.problems import InvalidFile
 from tutor.files.saving import cannot_save
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, shipped_languages
 from tutor.i18n.catalogue import forget_catalogues
@@ -10,14 +11,24 @@ from tutor.i18n.languages import locale_folders
 from tutor.i18n.voice import own_name
 from tutor.presenters.dialogs import FormPresenter
 from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.desk import sources
+from tutor.presenters.translator.framing import OWN_NAME
 from tutor.presenters.translator.goals import GoalsPresenter
 from tutor.presenters.translator.sharing import import_item
 from tutor.translating.catalogues import set_fallback, update
-from tutor.translating.starting import IS_THE_SOURCE, code_named, folder_for, not_a_code, use_own_folder, usual_fallback
+from tutor.translating.editing import read_entry, save_entry
+from tutor.translating.starting import IS_THE_SOURCE, code_named, folder_for, use_own_folder, usual_fallback, usual_name
 
 _START = msg("Start a new language")
+
+
+def _name(code: str) -> None:
+    """Menus would otherwise show the bare code, until the translator came to this message."""
+    if name := usual_name(code):
+        key = OWN_NAME.context, OWN_NAME.source
+        save_entry(sources(), read_entry(sources(), code, OWN_NAME.domain, key), [name])
 
 
 class LanguagesPresenter(Presenter):
@@ -25,6 +36,10 @@ class LanguagesPresenter(Presenter):
         super().__init__(session)
         use_own_folder()
         forget_catalogues()
+
+    @property
+    def route(self) -> Route:
+        return ("translate",)
 
     def trail(self) -> Sequence[Words]:
         return [msg("Translate")]
@@ -42,19 +57,26 @@ class LanguagesPresenter(Presenter):
         self.session.push(GoalsPresenter(self.session, code))
 
     def _ask_code(self) -> None:
-        label = msg("Its name or code, such as Japanese, ja or pt_BR")
-        self.session.push(FormPresenter(self.session, _START, {"code": label}, self._start))
+        label = msg("Its name or code, such as Japanese, Taiwanese or pt_BR")
+        self.session.push(FormPresenter(self.session, _START, {"code": label}, self._start, button=msg("Start")))
 
     def _start(self, typed: Mapping[str, str]) -> Words | None:
         code = folder_for(code_named(typed["code"]) or typed["code"], shipped_languages())
         if code is None or code == SOURCE_LANGUAGE:
-            return IS_THE_SOURCE if code else not_a_code(typed["code"])
+            unknown = msg(
+                'No language is known as "{typed}". Try its English name, or its code of two or three letters.',
+                typed=typed["code"],
+            )
+            return IS_THE_SOURCE if code else unknown
         if code not in shipped_languages():
             fallback = usual_fallback(code)
             try:
                 update(sources(), code)
                 if fallback:
                     set_fallback(code, fallback)
+                _name(code)
+            except InvalidFile as error:
+                return error
             except OSError as error:
                 return cannot_save(error.filename or "")
         self.session.pop()

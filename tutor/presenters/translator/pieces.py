@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -30,6 +29,7 @@ WAYS = {
     Way.STRAIGHT: msg("On the way through, hints included"),
     Way.ASTRAY: msg("After a mistake or another choice"),
     Way.ASKING: msg("In the rules and other screens that open from it"),
+    Way.FOUND: msg("Found by your search"),
 }
 KINDS = {
     "guided game": msg("First game"),
@@ -43,10 +43,10 @@ KINDS = {
 class Piece:
     #: As it is typed at the command line.
     id: str
-    kind: Literal["guided game", "scenario", "lesson", "chapter", "box"]
+    kind: Literal["guided game", "scenario", "lesson", "chapter", "box", "found"]
     game: str
     title: Words = field(compare=False)
-    #: Where a learner plays it.
+    #: Where a learner plays it. What a search found has no route, id or game.
     route: Route
     #: A chapter has parts, and anything else a walk.
     parts: Sequence["Piece"] = field(default=(), compare=False)
@@ -85,6 +85,10 @@ def all_pieces() -> list[Piece]:
     return [each for game in game_ids() for piece in outline(game) for each in (piece, *piece.parts)]
 
 
+def piece_named(name: str) -> Piece | None:
+    return next((piece for piece in all_pieces() if piece.id == name), None)
+
+
 @cache
 def _edition() -> str:
     """It changes with any file that could change a walk."""
@@ -104,8 +108,8 @@ def _read(path: Path) -> Needs:
     return {Needed(*needed): Way(way) for *needed, way in saved["messages"]}
 
 
-def _keep(piece: Piece, needs: Needs) -> None:
-    messages, path = [[*needed, way] for needed, way in needs.items()], _cached_at(piece)
+def _keep(piece: Piece, needs: Needs, path: Path) -> None:
+    messages = [[*needed, way] for needed, way in needs.items()]
     _KNOWN[piece] = needs
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -121,11 +125,12 @@ def _kept(leaf: Piece) -> Needs | None:
 
 def _played(leaf: Piece) -> Iterator[Meeting]:
     """A walk that is followed to its end is kept."""
-    needs = Needs()
+    needs, path = Needs(), _cached_at(leaf)
     for meeting in leaf.walk():
         needs[meeting.heard.needed] = meeting.way
         yield meeting
-    _keep(leaf, needs)
+    if leaf.id:
+        _keep(leaf, needs, path)
 
 
 def each_need(piece: Piece) -> Iterator[tuple[Needed, Way]]:
@@ -179,16 +184,10 @@ class Standing(NamedTuple):
 
 
 def standing(pieces: Sequence[Piece], language: str) -> Standing:
-    """A walk is given up once it lacks as many as the nearest so far. Lessons are quickest, so they set the mark."""
-    whole, nearest, fewest = set(), None, None
-    for piece in sorted((piece for piece in pieces if not piece.parts), key=lambda piece: piece.kind != "lesson"):
-        lacking = (needed for needed, _ in each_need(piece) if not is_done(needed, language))
-        left = len(list(islice(lacking, fewest)))
-        if not left:
-            whole.add(piece)
-        elif left != fewest:
-            nearest, fewest = piece, left
-    return Standing([piece for piece in pieces if whole.issuperset(piece.leaves)], nearest)
+    """Among those that have been counted. It plays nothing."""
+    left = {piece: tally(piece, language).left for piece in pieces if not piece.parts and is_counted(piece)}
+    playable = [piece for piece in pieces if all(left.get(leaf) == 0 for leaf in piece.leaves)]
+    return Standing(playable, min(filter(left.__getitem__, left), key=left.__getitem__, default=None))
 
 
 class Showing:

@@ -7,8 +7,9 @@ from tutor.files.given import Given
 from tutor.files.problems import InvalidFile
 from tutor.files.saving import cannot_save
 from tutor.files.zipping import MOST_BYTES
-from tutor.i18n import Lines, Words, msg
+from tutor.i18n import Lines, Listing, Words, msg
 from tutor.i18n.catalogue import forget_catalogues
+from tutor.i18n.voice import own_name
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter
 from tutor.presenters.pages import FilesWanted, Item
@@ -29,7 +30,9 @@ def export_item(session: Session, language: str) -> Item:
             return error
         if not count:
             return NOTHING_TO_HAND_IN
-        session.replace(NoticePresenter(session, _EXPORT, [session.give(stem, ".zip", content), how_many(count)]))
+        onward = msg('Send it to whoever is to use it. They choose "{label}" in their own app.', label=_IMPORT)
+        told = [session.give(stem, ".zip", content), how_many(count), onward]
+        session.replace(NoticePresenter(session, _EXPORT, told))
         return None
 
     labels = {"name": msg("Your name, for the credit")}
@@ -43,8 +46,11 @@ def import_item(session: Session) -> Item:
 def _merge_in(session: Session, given: Sequence[Given]) -> None:
     told: list[Words]
     try:
-        summary, details = told_of(import_zip(sources(), given[0].read(), given[0].name))
-        told = [*summary, *map(Lines, details)]
+        result = import_zip(sources(), given[0].read(), given[0].name)
+        forget_catalogues()
+        summary, details = told_of(result)
+        which = msg("{title}: {text}", title=msg("Language"), text=Listing([*map(own_name, result.languages)]))
+        told = [which, *summary, *map(Lines, details)]
     except InvalidFile as error:
         told = [error]
     except OSError as error:

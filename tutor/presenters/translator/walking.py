@@ -23,6 +23,8 @@ class Way(StrEnum):
     STRAIGHT = auto()
     ASTRAY = auto()
     ASKING = auto()
+    #: By a translator's search, and not in play.
+    FOUND = auto()
 
 
 class Meeting(NamedTuple):
