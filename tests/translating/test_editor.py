@@ -186,6 +186,12 @@ def test_a_faulty_translation_is_told_and_kept_but_never_shown():
     assert (again.problems, again.body.specimen.marked) == ("", "Center card 1はfarmへ")
 
 
+def test_a_placeholder_where_the_source_has_none_is_told_as_that():
+    ann = Translator()
+    ann.type("{夜}")
+    assert "the source has none" in ann.problems
+
+
 def test_the_glossarys_names_are_shown_for_the_cards_in_a_sentence():
     ann = Translator()
     ann.go_to("The Goose adds 1.")

@@ -48,6 +48,7 @@ _BREAKS = {
 _FLAW = msg(
     "Poedit would refuse or misread this line. To mend it, run this command again with update in place of check."
 )
+_NONE_WANTED = msg("{typed} is written as a placeholder, but the source has none. Leave out the curly brackets.")
 _FAULTS = {
     "too-long": TOO_LONG,
     "empty-form": msg("One of the plural forms is empty. Fill them all in."),
@@ -132,9 +133,10 @@ def entry_errors(entry: Entry) -> Iterator[Words]:
     found = list(dict.fromkeys(faults(sources, forms)))
     if not found and ("**" in sources[0] or links_in(sources[0])):
         found = [("markdown", mark) for mark in ("**", "](") if any(mark in run.text for run in runs(forms[0]))]
-    known = " ".join(dict.fromkeys(f"{{{name}}}" for name in PLACEHOLDER.findall("".join(sources)))) or "-"
+    known = " ".join(dict.fromkeys(f"{{{name}}}" for name in PLACEHOLDER.findall("".join(sources))))
     for kind, detail in found:
-        yield _FAULTS[kind].filled({**_FAULTS[kind].values, "typed": excerpt(detail), "choices": known})
+        fault = _NONE_WANTED if kind == "unknown" and not known else _FAULTS[kind]
+        yield fault.filled({**fault.values, "typed": excerpt(detail), "choices": known})
     edges = {(text.startswith("\n"), text.endswith("\n")) for text in (sources[0], *forms) if text}
     if len(edges) > 1:
         yield msg("A line break at the start or the end differs from the source's.")

@@ -10,7 +10,7 @@ def how_many(count: int) -> Words:
     return msg("Translations in it: {count}.", count=count)
 
 
-def told_of(result: Imported) -> tuple[list[Words], list[list[Words]]]:
+def told_of(result: Imported, *, with_folders: bool = True) -> tuple[list[Words], list[list[Words]]]:
     """The summary, and the lines for each thing that was not simply taken."""
     summary: list[Words] = [
         msg("Translations taken: {count}. Conflicts: {number}.", count=result.taken, number=len(result.conflicts))
@@ -22,7 +22,11 @@ def told_of(result: Imported) -> tuple[list[Words], list[list[Words]]]:
     ]
     details += [
         [
-            msg('{file}: there are two translations of "{text}"', file=str(each.path), text=each.source),
+            msg(
+                '{file}: there are two translations of "{text}"',
+                file=str(each.path) if with_folders else each.path.name,
+                text=each.source,
+            ),
             msg("In the catalogue now: {text}", text=each.kept),
             msg("Kept as a comment: {text}", text=each.other),
         ]

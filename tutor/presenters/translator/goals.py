@@ -62,7 +62,7 @@ class GoalsPresenter(Presenter):
         return Item(
             msg("{title}: {text}", title=KINDS[piece.kind], text=piece.title) if piece.kind in KINDS else piece.title,
             partial(self._open, piece),
-            status=count.words if count else msg("still counting; you can open it now"),
+            status=count.words if count else msg("still counting"),
             mark=Mark.DONE if count and not count.left else Mark.OPEN,
             meter=count,
         )

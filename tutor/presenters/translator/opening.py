@@ -33,13 +33,13 @@ class OpeningPresenter(Presenter):
             self.showing.set_exception(error)
 
     def _play(self) -> None:
-        sources()
         needs = []
         for needed, _ in each_need(self._piece):
             if not self._is_wanted:
                 return
             needs.append(needed)
             self._found += 1
+        sources()
         showing = Showing(self._piece)
         showing[next((each for each in needs if not is_done(each, self._language)), needs[0])]
         self.showing.set_result(showing)
@@ -59,7 +59,7 @@ class OpeningPresenter(Presenter):
             msg("Finding its messages. It will open by itself, and sooner next time."),
             msg("Found so far: {count}", count=self._found),
             # The count stands still through long stretches of play.
-            "." * (1 + self._ticks % 20),
+            "." * (3 + self._ticks % 20),
         ]
         return ReadingPage([Paragraph(words) for words in lines], [Tile(msg("Cancel"), self.back)])
 

@@ -48,7 +48,7 @@ def _merge_in(session: Session, given: Sequence[Given]) -> None:
     try:
         result = import_zip(sources(), given[0].read(), given[0].name)
         forget_catalogues()
-        summary, details = told_of(result)
+        summary, details = told_of(result, with_folders=False)
         which = msg("{title}: {text}", title=msg("Language"), text=Listing([*map(own_name, result.languages)]))
         told = [which, *summary, *map(Lines, details)]
     except InvalidFile as error:

@@ -110,7 +110,8 @@ class TranslatingScreen(PageScreen[TranslatingPage]):
         ]
         self.show("verdict", [line for line in verdict if line.plain])
         rows = [MenuRow(partial(_row, item, desk - 5), partial(self.act, item.action)) for item in body.others]
-        self.query_one(Menu).show([MenuRow(paragraph(voice, body.others_title, ACCENT)), *rows], 0, unpicked=True)
+        title = [MenuRow(paragraph(voice, body.others_title, ACCENT))] * bool(rows)
+        self.query_one(Menu).show([*title, *rows], 0, unpicked=True)
 
     def _draw_blanks(self, body: TranslatingPage, *, is_new: bool) -> None:
         for at, area in enumerate(self.query(TextArea)):
