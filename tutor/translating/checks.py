@@ -36,7 +36,7 @@ _DIGITS = msg_in(
     "the words for 0 to 10, with commas between them, for the checks",
     "zero nothing, one, two, three, four, five, six, seven, eight, nine, ten",
 )
-_NOT_PROSE = ("also", "search words", "synonyms", "words that", "the words")
+NOT_PROSE = ("also", "search words", "synonyms", "words that", "the words")
 _BREAKS = {
     "unreadable": msg("The file cannot be read. Check its name, and that you may open it."),
     "too-large": msg("The file is far larger than any catalogue. Is it the right file?"),
@@ -48,6 +48,7 @@ _BREAKS = {
 _FLAW = msg(
     "Poedit would refuse or misread this line. To mend it, run this command again with update in place of check."
 )
+_NONE_WANTED = msg("{typed} is written as a placeholder, but the source has none. Leave out the curly brackets.")
 _FAULTS = {
     "too-long": TOO_LONG,
     "empty-form": msg("One of the plural forms is empty. Fill them all in."),
@@ -132,16 +133,17 @@ def entry_errors(entry: Entry) -> Iterator[Words]:
     found = list(dict.fromkeys(faults(sources, forms)))
     if not found and ("**" in sources[0] or links_in(sources[0])):
         found = [("markdown", mark) for mark in ("**", "](") if any(mark in run.text for run in runs(forms[0]))]
-    known = " ".join(dict.fromkeys(f"{{{name}}}" for name in PLACEHOLDER.findall("".join(sources)))) or "-"
+    known = " ".join(dict.fromkeys(f"{{{name}}}" for name in PLACEHOLDER.findall("".join(sources))))
     for kind, detail in found:
-        yield _FAULTS[kind].filled({**_FAULTS[kind].values, "typed": excerpt(detail), "choices": known})
+        fault = _NONE_WANTED if kind == "unknown" and not known else _FAULTS[kind]
+        yield fault.filled({**fault.values, "typed": excerpt(detail), "choices": known})
     edges = {(text.startswith("\n"), text.endswith("\n")) for text in (sources[0], *forms) if text}
     if len(edges) > 1:
         yield msg("A line break at the start or the end differs from the source's.")
 
 
 def entry_warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
-    if not uses or (entry.context or "").startswith(_NOT_PROSE) or max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
+    if not uses or (entry.context or "").startswith(NOT_PROSE) or max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
         return
     source, text = (PLACEHOLDER.sub(" ", forms[-1]) for forms in _texts(entry))
     waived = " ".join([*entry.user_comments, *entry.flags]).casefold()
