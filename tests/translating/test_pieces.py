@@ -163,12 +163,13 @@ def test_the_standing_names_what_is_playable_and_what_is_nearest(locale_dir):
     assert EN(tally(GAME, PSEUDO).words).startswith("99%")
 
 
-def test_status_plays_nothing(locale_dir, monkeypatch, capsys):
+def test_status_plays_nothing_for_json_and_else_as_much_as_its_answer_needs(locale_dir, monkeypatch, capsys):
     translate_only(LESSON)
-    monkeypatch.setattr(pieces, "_KNOWN", {LESSON: dict(each_need(LESSON))})
-    assert [main(["locale", "status", PSEUDO, *flags]) for flags in (["--json"], [])] == [0, 0]
-    assert list(pieces._KNOWN) == [LESSON]
-    assert f"Wholly playable: {LESSON.id}\nPieces not counted yet: " in capsys.readouterr().out
+    monkeypatch.setattr(pieces, "_KNOWN", {})
+    monkeypatch.setattr(pieces, "all_pieces", lambda: [LESSON, PIECES["animals-night/one-look-is-enough"]])
+    assert (main(["locale", "status", PSEUDO, "--json"]), pieces._KNOWN) == (0, {})
+    assert main(["locale", "status", PSEUDO]) == 0
+    assert f"Wholly playable: {LESSON.id}\nNearest:\n  animals-night/one-look-is-enough" in capsys.readouterr().out
 
 
 def test_status_lists_a_pieces_messages(locale_dir, capsys):

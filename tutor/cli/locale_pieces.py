@@ -24,36 +24,22 @@ def _line(options: Namespace, piece: "Piece", language: str) -> str:
 
 
 def tell_standing(options: Namespace, language: str, command: Callable[[str], str], *, is_whole: bool) -> None:
-    from tutor.presenters.translator.pieces import all_pieces, is_counted, standing
+    from tutor.presenters.translator.pieces import Standing, all_pieces, standing
 
-    say = options.say
-    if is_whole:
+    say, pieces = options.say, all_pieces()
+    playable, nearest = Standing(pieces, None) if is_whole else standing(pieces, language)
+    if not nearest:
         print(say(msg("Every piece is wholly playable.")))
         return
-    pieces = all_pieces()
-    playable, nearest = standing(pieces, language)
-    uncounted = [piece for piece in pieces if not piece.parts and not is_counted(piece)]
     within = {part for piece in playable for part in piece.parts}
-    if not (nearest or uncounted):
-        print(say(msg("Every piece is wholly playable.")))
-    elif names := [piece.id for piece in playable if piece not in within]:
-        print(say(msg("Wholly playable: {names}", names=Listing(names))))
-    elif not uncounted:
-        print(say(msg("No piece is wholly playable yet.")))
-    if nearest:
-        games = [each for each in pieces if each.kind == "guided game" and each not in (*playable, *uncounted, nearest)]
-        for title, listed in ((msg("Nearest:"), [nearest]), (msg("First games:"), games)):
-            if listed:
-                print(say(title), *(f"  {_line(options, piece, language)}" for piece in listed), sep="\n")
-        example = command(f"status {language} --piece {nearest.id}")
-        print(say(msg("To list a piece's messages: {example}", example=example)))
-    if uncounted:
-        advice = msg(
-            "Pieces not counted yet: {count}. To count them, which takes a few minutes: {example}",
-            count=len(uncounted),
-            example=command(f"status {language} --pieces"),
-        )
-        print(say(advice))
+    names = [piece.id for piece in playable if piece not in within]
+    print(
+        say(msg("Wholly playable: {names}", names=Listing(names)) if names else msg("No piece is wholly playable yet."))
+    )
+    games = [piece for piece in pieces if piece.kind == "guided game" and piece not in playable]
+    for title, listed in ((msg("Nearest:"), [nearest]), (msg("First games:"), games)):
+        print(*[say(title)] * bool(listed), *(f"  {_line(options, piece, language)}" for piece in listed), sep="\n")
+    print(say(msg("To list a piece's messages: {example}", example=command(f"status {language} --piece {nearest.id}"))))
 
 
 def list_pieces(options: Namespace, language: str) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -184,10 +185,16 @@ class Standing(NamedTuple):
 
 
 def standing(pieces: Sequence[Piece], language: str) -> Standing:
-    """Among those that have been counted. It plays nothing."""
-    left = {piece: tally(piece, language).left for piece in pieces if not piece.parts and is_counted(piece)}
-    playable = [piece for piece in pieces if all(left.get(leaf) == 0 for leaf in piece.leaves)]
-    return Standing(playable, min(filter(left.__getitem__, left), key=left.__getitem__, default=None))
+    """A walk is given up once it lacks as many as the nearest so far. Lessons are quickest, so they set the mark."""
+    whole, nearest, fewest = set(), None, None
+    for piece in sorted((piece for piece in pieces if not piece.parts), key=lambda piece: piece.kind != "lesson"):
+        lacking = (needed for needed, _ in each_need(piece) if not is_done(needed, language))
+        left = len(list(islice(lacking, fewest)))
+        if not left:
+            whole.add(piece)
+        elif left != fewest:
+            nearest, fewest = piece, left
+    return Standing([piece for piece in pieces if whole.issuperset(piece.leaves)], nearest)
 
 
 class Showing:
