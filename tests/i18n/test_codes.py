@@ -5,14 +5,14 @@ from tests.translating.catalogues import entries, write
 from tutor.i18n import match_language, msg, translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.voice import own_name
-from tutor.translating.extract import Found
+from tutor.translating.extract import FoundMessage
 from tutor.web.text import language_tag
 
 
 @pytest.fixture
 def locale(locale_dir, monkeypatch):
     """Runs `locale` on two messages."""
-    found = [Found(msg("Undo"), "a test"), Found(msg("Back"), "a test")]
+    found = [FoundMessage(msg("Undo"), "a test"), FoundMessage(msg("Back"), "a test")]
     monkeypatch.setattr("tutor.translating.extract.all_messages", lambda: found)
     return lambda *words: run("locale", *words, "--locale-dir", locale_dir)
 

@@ -7,7 +7,7 @@ from functools import cache
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR
 from tutor.translating.catalogues import by_domain
-from tutor.translating.extract import Found, all_messages
+from tutor.translating.extract import FoundMessage, all_messages
 
 PLURALS = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2);"
 HEADER = f'msgid ""\nmsgstr ""\n"Language: ru\\n"\n"Plural-Forms: {PLURALS}\\n"\n\n'
@@ -19,7 +19,7 @@ def shipped_sources():
 
 
 def sources(*messages, room=0):
-    return by_domain(Found(message, "a test", room=room) for message in messages)
+    return by_domain(FoundMessage(message, "a test", room=room) for message in messages)
 
 
 def write(domain, text, language="ru"):

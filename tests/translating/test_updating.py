@@ -10,7 +10,7 @@ from tutor.i18n import Message, msg, translator
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
 from tutor.translating.catalogues import ALIKE, likeness, merged, update
 from tutor.translating.checks import findings
-from tutor.translating.extract import Found
+from tutor.translating.extract import FoundMessage
 from tutor.translating.po_catalog import read_catalog
 from tutor.translating.simplified import regenerate
 
@@ -136,7 +136,7 @@ def test_converting_without_opencc_says_what_is_needed(locale_dir, monkeypatch):
         raise ImportError
 
     monkeypatch.setattr("tutor.translating.simplified._tools", missing)
-    monkeypatch.setattr("tutor.translating.extract.all_messages", lambda: [Found(msg("Undo"), "a test")])
+    monkeypatch.setattr("tutor.translating.extract.all_messages", lambda: [FoundMessage(msg("Undo"), "a test")])
     status, _, told = run("locale", "convert", "--locale-dir", locale_dir)
     assert (status, "needs OpenCC" in told, list(locale_dir.iterdir())) == (2, True, [])
 

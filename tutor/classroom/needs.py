@@ -14,7 +14,7 @@ from tutor.learning.progress.results import WrongAttempt
 from tutor.wording.rulebook import Rule, rulebook
 
 
-class State(Enum):
+class PupilState(Enum):
     NEEDS_HELP = auto()
     LEARNING = auto()
     MASTERED = auto()
@@ -25,23 +25,23 @@ class State(Enum):
     LATE = auto()
 
 
-STATE_NAMES: Mapping[State, Words] = {
-    State.NEEDS_HELP: msg("needs help"),
-    State.LEARNING: msg("learning"),
-    State.MASTERED: msg("mastered"),
-    State.UNTRIED: msg("not tried"),
-    State.DONE: msg("done"),
-    State.BEGUN: msg("started"),
-    State.LATE: msg("overdue"),
+STATE_NAMES: Mapping[PupilState, Words] = {
+    PupilState.NEEDS_HELP: msg("needs help"),
+    PupilState.LEARNING: msg("learning"),
+    PupilState.MASTERED: msg("mastered"),
+    PupilState.UNTRIED: msg("not tried"),
+    PupilState.DONE: msg("done"),
+    PupilState.BEGUN: msg("started"),
+    PupilState.LATE: msg("overdue"),
 }
 _STATES = {
-    Level.WEAK: State.NEEDS_HELP, Level.LEARNING: State.LEARNING,
-    Level.MASTERED: State.MASTERED, Level.STALE: State.MASTERED,
+    Level.WEAK: PupilState.NEEDS_HELP, Level.LEARNING: PupilState.LEARNING,
+    Level.MASTERED: PupilState.MASTERED, Level.STALE: PupilState.MASTERED,
 }  # fmt: skip
 
 
-class Standing(NamedTuple):
-    state: State = State.UNTRIED
+class PupilStanding(NamedTuple):
+    state: PupilState = PupilState.UNTRIED
     #: The latest first.
     wrongs: Sequence[WrongAttempt] = ()
     #: How many were right, of how many, in a set of drills that is finished but went badly.
@@ -49,7 +49,7 @@ class Standing(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return self.state is State.DONE or self.poor_score is not None
+        return self.state is PupilState.DONE or self.poor_score is not None
 
     @property
     def mistakes(self) -> int:
@@ -67,11 +67,11 @@ class Standing(NamedTuple):
 class RuleNeeds(NamedTuple):
     rule: Rule
     #: For every pupil, in the roster's order.
-    standings: Mapping[Pupil, Standing]
+    standings: Mapping[Pupil, PupilStanding]
 
     @property
     def needy(self) -> list[Pupil]:
-        return [pupil for pupil, standing in self.standings.items() if standing.state is State.NEEDS_HELP]
+        return [pupil for pupil, standing in self.standings.items() if standing.state is PupilState.NEEDS_HELP]
 
     @property
     def is_for_everyone(self) -> bool:
@@ -81,7 +81,9 @@ class RuleNeeds(NamedTuple):
 
 def rule_needs(roster: Roster, pupils: Sequence[Pupil]) -> list[RuleNeeds]:
     """Each rule that anyone has answered on, starting with the one that most pupils need help with."""
-    found: dict[tuple[str, str], dict[Pupil, Standing]] = defaultdict(lambda: dict.fromkeys(pupils, Standing()))
+    found: dict[tuple[str, str], dict[Pupil, PupilStanding]] = defaultdict(
+        lambda: dict.fromkeys(pupils, PupilStanding())
+    )
     for pupil in pupils:
         store, wrongs = roster.store_of(pupil), defaultdict(list)
         for wrong in results.wrong_attempts(store):
@@ -89,8 +91,8 @@ def rule_needs(roster: Roster, pupils: Sequence[Pupil]) -> list[RuleNeeds]:
         for game in game_ids():
             for rule, level in levels_after(results.attempts_in(store, game), game).items():
                 # A mistake after a hint is no evidence of a level, but a teacher would still want to know.
-                state = _STATES.get(level, State.NEEDS_HELP if (game, rule) in wrongs else None)
+                state = _STATES.get(level, PupilState.NEEDS_HELP if (game, rule) in wrongs else None)
                 if state:
-                    found[game, rule][pupil] = Standing(state, wrongs.get((game, rule), ()))
+                    found[game, rule][pupil] = PupilStanding(state, wrongs.get((game, rule), ()))
     needs = [RuleNeeds(rulebook(game)[rule], standings) for (game, rule), standings in sorted(found.items())]
     return sorted(needs, key=lambda each: (-len(each.needy), -sum(one.mistakes for one in each.standings.values())))

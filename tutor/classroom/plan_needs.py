@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from tutor.classroom.needs import Standing, State
+from tutor.classroom.needs import PupilStanding, PupilState
 from tutor.classroom.roster import Pupil, Roster
 from tutor.learning.content.plan import Plan, PlanItem, Week
 from tutor.learning.progress import homework, results
@@ -14,7 +14,7 @@ class ItemNeeds(NamedTuple):
     week: Week
     item: PlanItem
     #: For every pupil, in the roster's order.
-    standings: Mapping[Pupil, Standing]
+    standings: Mapping[Pupil, PupilStanding]
 
     @property
     def unfinished(self) -> list[Pupil]:
@@ -39,17 +39,19 @@ class _Work:
         self._begun = {(each.game, each.kind, each.unit) for each in results.unit_results(store)}
         self._begun |= {(game, *each.subject[:2]) for game in games for each in self._attempts[game]}
 
-    def standing(self, item: PlanItem, due: date | None) -> Standing:
+    def standing(self, item: PlanItem, due: date | None) -> PupilStanding:
         # A drill is stored under its rule.
         keys = {(item.game, item.kind, name) for name in (item.unit.ids if item.unit else item.rules)}
         wrongs = [wrong for wrong in self._wrongs if (wrong.game, wrong.kind, wrong.unit) in keys]
         if homework.is_done(item, self._attempts[item.game]):
             right, count = homework.drills_score(item, self._attempts[item.game])
             return (
-                Standing(State.NEEDS_HELP, wrongs, (right, count))
+                PupilStanding(PupilState.NEEDS_HELP, wrongs, (right, count))
                 if 2 * right < count
-                else Standing(State.DONE, wrongs)
+                else PupilStanding(PupilState.DONE, wrongs)
             )
         if due and due < date.today():
-            return Standing(State.LATE, wrongs)
-        return Standing(State.NEEDS_HELP if wrongs else State.BEGUN if keys & self._begun else State.UNTRIED, wrongs)
+            return PupilStanding(PupilState.LATE, wrongs)
+        return PupilStanding(
+            PupilState.NEEDS_HELP if wrongs else PupilState.BEGUN if keys & self._begun else PupilState.UNTRIED, wrongs
+        )

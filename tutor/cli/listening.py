@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from tutor.cli.common import UsageError
 
 if TYPE_CHECKING:
-    from tutor.web.serving.site import Site
+    from tutor.web.serving.base_server import BaseServer
 
 
-def listen_until_stopped(server: "Site", announce: Callable[[], None]) -> int:
+def listen_until_stopped(server: "BaseServer", announce: Callable[[], None]) -> int:
     import asyncio
     import signal
 

@@ -24,10 +24,10 @@ def _line(options: Namespace, piece: "Piece", language: str) -> str:
 
 
 def tell_standing(options: Namespace, language: str, command: Callable[[str], str], *, is_whole: bool) -> None:
-    from tutor.presenters.translator.pieces import Standing, all_pieces, standing
+    from tutor.presenters.translator.pieces import PieceStatus, all_pieces, standing
 
     say, pieces = options.say, all_pieces()
-    playable, nearest = Standing(pieces, None) if is_whole else standing(pieces, language)
+    playable, nearest = PieceStatus(pieces, None) if is_whole else standing(pieces, language)
     if not nearest:
         print(say(msg("Every piece is wholly playable.")))
         return

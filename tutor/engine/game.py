@@ -8,7 +8,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
-from tutor.engine.questions import Answer, Question
+from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.state import State
 from tutor.engine.viewers import Viewer
@@ -109,7 +109,7 @@ class Game(ABC, Generic[S, V]):
     def rule_facts(self, rule: str, /) -> Mapping[str, Fact]:
         """The numbers and names that fill a rule's text in the catalogue."""
 
-    def answer(self, question: Question, /) -> Answer | None:
+    def answer(self, question: Query, /) -> Answer | None:
         """What happens in the position that a question names, if it clearly names one."""
         return None
 

@@ -11,7 +11,7 @@ from tutor.engine.steps import Decision, Step, Steps
 from tutor.engine.viewers import ALL_SECRETS, Viewer
 
 
-class Mark(NamedTuple):
+class Checkpoint(NamedTuple):
     state: State
     records: int
     moves: int
@@ -109,10 +109,10 @@ class Match:
         assert decision is not None
         return decision.completions(self.state, begun)
 
-    def mark(self) -> Mark:
-        return Mark(self.state.copy(), len(self.log), len(self.moves))
+    def mark(self) -> Checkpoint:
+        return Checkpoint(self.state.copy(), len(self.log), len(self.moves))
 
-    def rewind(self, mark: Mark) -> None:
+    def rewind(self, mark: Checkpoint) -> None:
         self.state = mark.state.copy()
         del self.log[mark.records :], self.moves[mark.moves :]
         if self.frames is not None:

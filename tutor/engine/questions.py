@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.engine.records import Phrase, Record
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     #: Each word that matters, in order: its sort, such as "weapon" or "number", and the id or number that it gives.
     words: Sequence[tuple[str, str]]
     #: The value of every switch.

@@ -106,7 +106,7 @@ class Group(NamedTuple):
     meter: tuple[int, int] | None = None
 
 
-class Field(NamedTuple):
+class InputField(NamedTuple):
     label: Words
     longest: int
     #: Takes what was typed.
@@ -121,7 +121,7 @@ class ListPage:
     warning: Words = ""
     #: A cover starts with nothing picked, so that a press too many does nothing.
     style: Literal["menu", "home", "path", "map", "looks", "cover"] = "menu"
-    field: Field | None = None
+    field: InputField | None = None
 
 
 class Found(NamedTuple):
@@ -138,7 +138,7 @@ class Found(NamedTuple):
 class SearchPage:
     """Its field is sent after every change."""
 
-    field: Field
+    field: InputField
     found: Sequence[Found]
     warning: Words = ""
     #: The engine's own answer to the question, which comes before all that was found.
@@ -260,7 +260,7 @@ class TranslatingPage:
     placeholders: Mapping[str, str]
     notes: Sequence[Words]
     #: One for each plural form.
-    blanks: Sequence[Field]
+    blanks: Sequence[InputField]
     #: What is wrong, or else how it stands.
     problems: Sequence[Words]
     status: Words

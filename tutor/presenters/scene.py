@@ -7,7 +7,7 @@ from tutor.i18n import Words
 from tutor.presenters.tiles import Tile, Tone
 
 
-class Note(NamedTuple):
+class SeatNote(NamedTuple):
     """A few words beside a seat."""
 
     words: Words
@@ -26,7 +26,7 @@ class Note(NamedTuple):
     pile: tuple[str, int] | None = None
 
 
-class Player(NamedTuple):
+class SeatedPlayer(NamedTuple):
     piece: str
     name: Words
     is_you: bool
@@ -38,13 +38,13 @@ class Player(NamedTuple):
     #: What lies in front of them, and what to say if nothing does.
     cards: Sequence[Tile]
     without_cards: Words
-    notes: Sequence[Note]
+    notes: Sequence[SeatNote]
 
 
 class Ring(NamedTuple):
     """Players round a table, clockwise from the viewer, each with cards in front of them."""
 
-    players: Sequence[Player]
+    players: Sequence[SeatedPlayer]
     #: What lies face up away from the seats, and whether the viewer will need it.
     middle: Sequence[Words]
     middle_matters: bool
@@ -63,7 +63,7 @@ class Member(NamedTuple):
     score: int | None = None
     is_you: bool = False
     is_winner: bool = False
-    notes: Sequence[Note] = ()
+    notes: Sequence[SeatNote] = ()
 
 
 class Area(NamedTuple):

@@ -25,7 +25,7 @@ _SIGNS: Mapping[str, Callable[[int, int], bool]] = {
 _COMPARISON = re.compile(rf"\s*({'|'.join(_SIGNS)})\s*(\d{{1,4}})\s*")
 
 
-class Comparison(NamedTuple):
+class Bound(NamedTuple):
     sign: str
     number: int
 
@@ -40,7 +40,7 @@ class Check:
     role: str = ""
 
     def holds(self, found: Any) -> bool:
-        if isinstance(self.wanted, Comparison):
+        if isinstance(self.wanted, Bound):
             return found is not None and _SIGNS[self.wanted.sign](found, self.wanted.number)
         if self.key == "fired":
             return set(self.wanted) <= set(found)
@@ -143,7 +143,7 @@ def _field_check(reader: Reader, path: KeyPath, value: object, field: Field, sea
     wanted: Any
     typed = unicodedata.normalize("NFKC", value).replace("≥", ">=").replace("≤", "<=") if isinstance(value, str) else ""
     if field.kind == "number" and (comparison := _COMPARISON.fullmatch(typed)):
-        wanted = Comparison(comparison[1], int(comparison[2]))
+        wanted = Bound(comparison[1], int(comparison[2]))
     elif field.summary:
         wanted = reader.words(path, value, field.fields[field.summary].choices)
     else:

@@ -28,20 +28,20 @@ class Refusal(NamedTuple):
         return record("turn-order", "refused-unseen", who=self.move.seat)
 
 
-class Outcome(NamedTuple):
+class PlayedTable(NamedTuple):
     match: Match
     refusal: Refusal | None = None
 
 
-def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS, *, filmed: bool = False) -> Outcome:
+def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS, *, filmed: bool = False) -> PlayedTable:
     match = table.start(filmed=filmed)
     if refusal := play_moves(match, table.moves, watcher):
-        return Outcome(match, refusal)
+        return PlayedTable(match, refusal)
     if table.until == UNTIL_CHOICE:
         match.run(watcher)
     else:
         advance(match, pass_if_optional, ends_with=lambda step: _ends_stretch(step, table.until))
-    return Outcome(match)
+    return PlayedTable(match)
 
 
 def play_moves(match: Match, moves: Sequence[Move], watcher: Viewer = ALL_SECRETS) -> Refusal | None:

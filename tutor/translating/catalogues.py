@@ -13,7 +13,7 @@ from tutor.i18n.catalogue import Key, as_forms, catalogue_paths, forget_catalogu
 from tutor.i18n.languages import SETTINGS, locale_folders
 from tutor.i18n.words import APP_DOMAIN
 from tutor.translating.chinese import chinese_notes
-from tutor.translating.extract import Found
+from tutor.translating.extract import FoundMessage
 from tutor.translating.layers import current_catalog as current_catalog
 from tutor.translating.layers import own_work, shipped_beneath, show_through
 from tutor.translating.notes import notes
@@ -25,13 +25,13 @@ ALIKE = 0.6
 _SHORT = 120
 _WORD = re.compile(r"[A-Za-z0-9]+|\S")
 #: For each domain, each message and everywhere that it is used.
-Sources: TypeAlias = dict[str, dict[Key, list[Found]]]
+Sources: TypeAlias = dict[str, dict[Key, list[FoundMessage]]]
 
 
-def by_domain(found: Iterable[Found]) -> Sources:
+def by_domain(found: Iterable[FoundMessage]) -> Sources:
     """In reading order, but for the code's messages, whose order means nothing."""
 
-    def order(each: Found) -> tuple[object, ...]:
+    def order(each: FoundMessage) -> tuple[object, ...]:
         message = each.message
         return (each.place, message.context or "", message.source, each.room) if message.domain == APP_DOMAIN else ()
 
@@ -47,7 +47,9 @@ def blank_entry(message: Message, catalog: Catalog) -> Entry:
     return Entry(message.source, "", message.context)
 
 
-def merge(catalog: Catalog, sources: Mapping[Key, list[Found]], elsewhere: Mapping[Key, Entry], language: str) -> None:
+def merge(
+    catalog: Catalog, sources: Mapping[Key, list[FoundMessage]], elsewhere: Mapping[Key, Entry], language: str
+) -> None:
     """`elsewhere` has the language's other domains, for a message that has moved."""
     old = catalog.obsolete | catalog.entries
     unused = {

@@ -25,7 +25,7 @@ from tutor.i18n.po_file import Break
 from tutor.learning.content.markdown import links_in, runs
 from tutor.translating.catalogues import Sources
 from tutor.translating.chinese import cards_in
-from tutor.translating.extract import Found
+from tutor.translating.extract import FoundMessage
 from tutor.translating.layers import current_catalog
 from tutor.translating.po_catalog import Entry, is_translated, key_of, read_catalog
 from tutor.wording.glossary import glossary
@@ -69,7 +69,7 @@ class Finding(NamedTuple):
     key: Key | None = None
 
 
-def progress(language: str, domain: str, sources: Mapping[Key, list[Found]]) -> dict[str, int]:
+def progress(language: str, domain: str, sources: Mapping[Key, list[FoundMessage]]) -> dict[str, int]:
     usable = load_catalogue(language, domain)
     fuzzy = {key_of(entry) for entry in current_catalog(language, domain) if entry.fuzzy}
     translated = {
@@ -94,7 +94,9 @@ def broken(breaks: list[Break]) -> list[Problem]:
     return [Problem(_BREAKS[cause], line) for line, cause in breaks]
 
 
-def _findings_in(path: Path, domain: str, messages: Mapping[Key, list[Found]], language: str) -> Iterator[Finding]:
+def _findings_in(
+    path: Path, domain: str, messages: Mapping[Key, list[FoundMessage]], language: str
+) -> Iterator[Finding]:
     """The errors come first."""
     catalog, breaks = read_catalog(path)
     yield from (Finding(path, problem, True) for problem in broken(breaks))
@@ -142,7 +144,7 @@ def entry_errors(entry: Entry) -> Iterator[Words]:
         yield msg("A line break at the start or the end differs from the source's.")
 
 
-def entry_warnings(entry: Entry, uses: list[Found], language: str) -> Iterator[Words]:
+def entry_warnings(entry: Entry, uses: list[FoundMessage], language: str) -> Iterator[Words]:
     if not uses or (entry.context or "").startswith(NOT_PROSE) or max(map(len, as_forms(entry.string))) > LONGEST_TEXT:
         return
     source, text = (PLACEHOLDER.sub(" ", forms[-1]) for forms in _texts(entry))

@@ -44,7 +44,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Assessment:
     #: With any of these, learners are not shown the translation.
     errors: tuple[Words, ...] = ()
     warnings: tuple[Words, ...] = ()
@@ -85,13 +85,13 @@ def read_entry(sources: Sources, language: str, domain: str, key: Key) -> Readin
     return read_entries(sources, language, domain, [key])[0]
 
 
-def check_forms(sources: Sources, reading: Reading, forms: Sequence[str]) -> Verdict:
+def check_forms(sources: Sources, reading: Reading, forms: Sequence[str]) -> Assessment:
     """What `locale check` would say of these forms. All empty is no translation, which is no fault."""
     entry = Entry(reading.sources, _tidied(reading, forms), reading.key[0], user_comments=list(reading.comments))
     if not is_translated(entry):
-        return Verdict()
+        return Assessment()
     uses = sources[reading.domain][reading.key]
-    return Verdict(tuple(entry_errors(entry)), tuple(entry_warnings(entry, uses, reading.language)))
+    return Assessment(tuple(entry_errors(entry)), tuple(entry_warnings(entry, uses, reading.language)))
 
 
 def save_entry(sources: Sources, reading: Reading, forms: Sequence[str], *, fuzzy: bool = False) -> Reading:

@@ -23,7 +23,7 @@ from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rule_messages
 
 
-class Found(NamedTuple):
+class FoundMessage(NamedTuple):
     message: Message
     #: Where it shows, for the translator. Never a source file or a line, so that moving code changes no catalogue.
     place: str
@@ -89,7 +89,7 @@ def _plain_calls(tree: ast.AST) -> Iterator[tuple[str, ast.Call]]:
                 nodes.append(part)
 
 
-def code_messages(package: Path = Path(tutor.__file__).parent) -> Iterator[Found]:
+def code_messages(package: Path = Path(tutor.__file__).parent) -> Iterator[FoundMessage]:
     """Babel's own extractor misses calls inside f-strings."""
     for path in sorted(package.rglob("*.py")):
         text, origin = path.read_bytes(), path.relative_to(package)
@@ -102,10 +102,10 @@ def code_messages(package: Path = Path(tutor.__file__).parent) -> Iterator[Found
         for _, call in calls:
             if message := _message_in(call):
                 place, room = tight.get(call) or (_AREAS.get(origin.parts[0], _ANYWHERE), 0)
-                yield Found(message, place, origin.as_posix(), room)
+                yield FoundMessage(message, place, origin.as_posix(), room)
 
 
-def seed_messages(game_id: str) -> Iterator[Found]:
+def seed_messages(game_id: str) -> Iterator[FoundMessage]:
     for key, message in (
         *glossary(game_id).messages(),
         *Narrator(game_id).messages(),
@@ -116,12 +116,12 @@ def seed_messages(game_id: str) -> Iterator[Found]:
     ):
         room = SHORT_NAME_ROOM if (message.context or "").endswith("short") else 0
         part = _SEED_PARTS.get(message.domain.removeprefix(f"{game_id}-"), _ANYWHERE)
-        yield Found(message, f"{part} ({key})", key, room)
+        yield FoundMessage(message, f"{part} ({key})", key, room)
 
 
-def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[Found]:
+def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[FoundMessage]:
     if isinstance(chapter.title, Message) and chapter.title.domain != APP_DOMAIN:
-        yield Found(chapter.title, "the course map")
+        yield FoundMessage(chapter.title, "the course map")
     for unit in chapter.units:
         try:
             messages = (unit.lesson if unit.kind == "lesson" else unit.scenario).messages
@@ -134,20 +134,22 @@ def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator
                 if unit.kind == "lesson"
                 else (f"the scenario {unit.path.stem}", STEP_ROOM)
             )
-            yield from (Found(message, place, unit.path.name, room) for message in messages)
+            yield from (FoundMessage(message, place, unit.path.name, room) for message in messages)
 
 
-def plan_messages(plans: Iterable[Plan]) -> Iterator[Found]:
+def plan_messages(plans: Iterable[Plan]) -> Iterator[FoundMessage]:
     for plan in plans:
-        yield from (Found(message, "the title of a unit or of its week", plan.path.name) for message in plan.messages)
+        yield from (
+            FoundMessage(message, "the title of a unit or of its week", plan.path.name) for message in plan.messages
+        )
 
 
-def pack_messages(pack: Pack) -> Iterator[Found]:
+def pack_messages(pack: Pack) -> Iterator[FoundMessage]:
     yield from (each for chapter in pack.course.chapters for each in chapter_messages(chapter))
     yield from plan_messages(pack.plans)
 
 
-def all_messages(*, skip_broken: bool = False) -> Iterator[Found]:
+def all_messages(*, skip_broken: bool = False) -> Iterator[FoundMessage]:
     yield from code_messages()
     yield from plan_messages(shipped_plans())
     for game_id in game_ids():

@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Message, Words, translator
 from tutor.i18n.catalogue import PLACEHOLDER
-from tutor.translating.extract import Found
+from tutor.translating.extract import FoundMessage
 from tutor.translating.samples import Sample, samples
 
 _CONTEXTS = {
@@ -55,7 +55,7 @@ def _filled_domains() -> set[str]:
     }
 
 
-def notes(found: Found) -> Iterator[str]:
+def notes(found: FoundMessage) -> Iterator[str]:
     message = found.message
     yield f"Shown in: {found.place}"
     if about := _CONTEXTS.get((message.context or "").removeprefix("phase ")):

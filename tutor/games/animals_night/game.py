@@ -8,7 +8,7 @@ from tutor.engine.game import Advice, Chart, Game
 from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
-from tutor.engine.questions import Answer, Question
+from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.engine.viewers import PUBLIC, Viewer
 from tutor.games.animals_night import insights, misreadings, objections, position, questions, view
@@ -103,7 +103,7 @@ class AnimalsNight(Game[Night, NightView]):
 
         return advise(seen, openings, chance)
 
-    def answer(self, question: Question) -> Answer | None:
+    def answer(self, question: Query) -> Answer | None:
         return questions.answer(self, question)
 
     def host(self, given: Position) -> Script[None]:

@@ -7,7 +7,7 @@ from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS
 from tutor.engine.position import Position
-from tutor.engine.questions import Answer, Question
+from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Record, phrase
 from tutor.games.animals_night.animals import CENTER, REQUIRED, is_farm_animal
 from tutor.games.animals_night.state import Night
@@ -28,7 +28,7 @@ _SCORES = (
 )
 
 
-def answer(game: AnyGame, question: Question) -> Answer | None:
+def answer(game: AnyGame, question: Query) -> Answer | None:
     if question.named("score") and question.fits(*_SCORES, ignoring=["can"]):
         return _score(game, question)
     for rule, asks in (("winning", _TARGET), ("setup", _CARDS)):
@@ -60,7 +60,7 @@ def _scored(game: AnyGame, rulings: Mapping[str, str], animal: str, place: str, 
     return match.log[-1]
 
 
-def _score(game: AnyGame, question: Question) -> Answer | None:
+def _score(game: AnyGame, question: Query) -> Answer | None:
     animal, where = question.named("role")[0], "apart" if question.named("apart") else "with"
     if animal == "leopard":
         return None  # Its guesses decide, and the question gives none.

@@ -7,7 +7,7 @@ from tutor.engine.game import Advice, Game
 from tutor.engine.hosting import Script
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
-from tutor.engine.questions import Answer, Question
+from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, names, phrase
 from tutor.games.zombie_town import misreadings, objections, position, questions, view
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, GAME_ID, PHASES, SEED, WEAPON_KINDS, WEAPONS
@@ -85,7 +85,7 @@ class ZombieTown(Game[Town, TownView]):
 
         return advise(seen, openings, chance)
 
-    def answer(self, question: Question) -> Answer | None:
+    def answer(self, question: Query) -> Answer | None:
         return questions.answer(self, question)
 
     def host(self, given: Position) -> Script[None]:

@@ -7,7 +7,7 @@ from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move
 from tutor.engine.position import Position
-from tutor.engine.questions import Answer, Question
+from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Phrase, Record, names, phrase
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, EXPLOSIVES, WEAPON_KINDS, printed_life
 from tutor.games.zombie_town.discard import hand_limit
@@ -41,7 +41,7 @@ _LIFE = "<number><life> | <life><number>"
 _LIMIT = "(<many> <cards>? <keep> <cards>? | <keep> <many> <cards>? | <what>? <limit> <keep>? (<what>|<many><cards>?)?)"
 
 
-def answer(game: AnyGame, question: Question) -> Answer | None:
+def answer(game: AnyGame, question: Query) -> Answer | None:
     roles, zombies = question.named("role"), question.named("zombie")
     if len(roles) > 1 or question.fits(*_ZOMBIE_ACTS):
         return None
@@ -105,7 +105,7 @@ def _killers(game: AnyGame, rulings: Mapping[str, str], role: str | None, zombie
     return Answer(zombie, parts)
 
 
-def _hand_limit(game: AnyGame, question: Question, role: str | None) -> Answer | None:
+def _hand_limit(game: AnyGame, question: Query, role: str | None) -> Answer | None:
     asks = f"({_LIMIT} | <keep><number><cards>)"
     numbers, held = [int(number) for number in question.named("number")], question.count_of("cards")
     if role and role in question.lives and question.fits(asks, ignoring=["can", "role"]):

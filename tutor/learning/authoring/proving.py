@@ -20,7 +20,7 @@ from tutor.tables.playing import Refusal, play_moves
 from tutor.wording.narrator import Narrator
 
 
-class Finding(NamedTuple):
+class Flaw(NamedTuple):
     #: For someone who writes the file.
     words: Words
     #: For someone who uses the editor.
@@ -68,7 +68,7 @@ def scenario_problems(scenario: Scenario, *, strict: bool) -> Iterator[Problem]:
     for index, step in enumerate(scenario.steps):
         for what in _step_problems(Attempt(scenario, step, match), scenario, strict=strict):
             yield Problem(
-                what.words if isinstance(what, Finding) else what, source.line_of(("step", index)), ("step", index)
+                what.words if isinstance(what, Flaw) else what, source.line_of(("step", index)), ("step", index)
             )
     for miss in scenario.expect.misses(match, match.log) if scenario.expect else ():
         yield Problem(unexpected(miss, narrator), source.line_of(("expect",)), ("expect",))
@@ -81,12 +81,12 @@ def findings_for_teachers(scenario: Scenario) -> dict[int | None, list[Words]]:
     found: dict[int | None, list[Words]] = {None: [refused(refusal, scenario.narrator)] if refusal else []}
     for index, step in enumerate(scenario.steps):
         problems = _step_problems(Attempt(scenario, step, match), scenario, strict=False)
-        said = [what.in_editor if isinstance(what, Finding) else what for what in problems]
+        said = [what.in_editor if isinstance(what, Flaw) else what for what in problems]
         found[index] = [what for at, what in enumerate(said) if what not in said[:at]]
     return {index: each for index, each in found.items() if each}
 
 
-def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Iterator[Words | Finding]:
+def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Iterator[Words | Flaw]:
     step, narrator = attempt.step, scenario.narrator
     if step.goal:
         attempt.advance()
@@ -95,7 +95,7 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
         yield msg("The seats have already gone against their habits.")
     refusal = attempt.follow(step.solution) if moves_on(step) else None
     if refusal:
-        yield Finding(refused(refusal, narrator), Sentences([narrator.text(refusal.record), _AGAIN]))
+        yield Flaw(refused(refusal, narrator), Sentences([narrator.text(refusal.record), _AGAIN]))
         return
     if step.goal:
         yield from _task_problems(start, attempt, narrator)
@@ -109,13 +109,13 @@ def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Ite
             rules=verdicts.rule_titles(narrator, untaught),
             ids=", ".join(untaught),
         )
-        yield Finding(claim, _AGAIN)
+        yield Flaw(claim, _AGAIN)
     notation = Notation(attempt.match.game, scenario.table.position.names)
     for move in attempt.unplayed_others if strict else ():
         yield msg('"{move}" is never made: it is illegal, or its moment does not come.', move=notation.write(move))
 
 
-def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Iterator[Words | Finding]:
+def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Iterator[Words | Flaw]:
     idle = start.fork()
     idle.follow([])
     if not idle.misses() and all(move.verb == PASS for move in idle.moves):
@@ -123,11 +123,11 @@ def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Itera
     elif start.step.by_odds and solved.moves and solved.misses():
         yield Sentences([msg("The solution is not the best choice."), verdicts.on_the_odds(solved)])
     elif misses := solved.misses():
-        yield from (Finding(unexpected(miss, narrator), _AGAIN) for miss in misses)
+        yield from (Flaw(unexpected(miss, narrator), _AGAIN) for miss in misses)
     elif start.step.by_odds and solved.moves and len(set(start.odds.wins.values())) == 1:
         yield msg("Every choice has the same odds, so there is nothing to judge.")
     elif not needs_no_luck(start, start.step.solution):
-        yield Finding(
+        yield Flaw(
             msg('The solution rests on something that the learner cannot see. Let them see it with "show".'),
             msg(
                 "The pupil would need luck, since this depends on a hidden card. "
@@ -136,7 +136,7 @@ def _task_problems(start: Attempt, solved: Attempt, narrator: Narrator) -> Itera
         )
 
 
-def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words | Finding]:
+def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words | Flaw]:
     ask, chance = start.step.ask, Chance(0)
     assert ask is not None
     answer = ask.value(played.match)
@@ -145,7 +145,7 @@ def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words | Find
     for _ in range(DEALS):
         trial = start.fork(chance)
         if (moves_on(start.step) and trial.follow(start.step.solution)) or ask.value(trial.match) != answer:
-            yield Finding(
+            yield Flaw(
                 msg('The answer rests on something that the learner cannot see. Let them see it with "show".'),
                 msg(
                     "The pupil could only guess, since this depends on a hidden card. "

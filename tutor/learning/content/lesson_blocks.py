@@ -16,7 +16,7 @@ from tutor.i18n.catalogue import LONGEST_TEXT, plain_links
 from tutor.i18n.printable import printable
 from tutor.learning.content.example import Example, read_example
 from tutor.learning.content.lesson_parts import Aside, Divider, Items, Part, Prose, Table, Verbatim
-from tutor.learning.content.lesson_words import PIPE, AsTyped, Cell, has_words
+from tutor.learning.content.lesson_words import PIPE, AsTyped, CellWords, has_words
 from tutor.learning.content.markdown import Definitions, runs
 from tutor.learning.content.reference import Reference, reference
 
@@ -99,7 +99,7 @@ class BlockReader:
         places, total = count(), sum(has_words(cell) for row in typed for cell in row)
 
         def words(cell: str) -> Words:
-            return Cell(whole.message, next(places), total, cell) if whole.message and has_words(cell) else cell
+            return CellWords(whole.message, next(places), total, cell) if whole.message and has_words(cell) else cell
 
         alignments = [str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in rows[0].children]
         return Table([[words(cell) for cell in row] for row in typed], alignments, whole)

@@ -20,7 +20,7 @@ _MARKED = re.compile(
 _STARTS_A_BLOCK = re.compile(r"\n\s*(?:\n|(?!-->)[-*+_>#＃|`~=\d])")
 
 
-class Setting(NamedTuple):
+class FenceSetting(NamedTuple):
     value: str
     line: int
 
@@ -28,7 +28,7 @@ class Setting(NamedTuple):
 class Typed(NamedTuple):
     markdown: str
     #: From the front matter.
-    settings: dict[str, Setting]
+    settings: dict[str, FenceSetting]
     remarks: list[Problem]
 
 
@@ -38,12 +38,12 @@ def _line_ends(text: str) -> str:
 
 def read_typing(text: str) -> Typed:
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
-    settings: dict[str, Setting] = {}
+    settings: dict[str, FenceSetting] = {}
     remarks: list[Problem] = []
     if (front := _FRONT_MATTER.match(text)) and not _NOT_A_SETTING.search(front[1]):
         for found in _SETTING.finditer(text, 0, front.end()):
             value = re.sub(r"\s+#.*", "", found[2]).strip().strip("\"'“”「」")
-            settings[found[1].lower()] = Setting(value, text.count("\n", 0, found.start()) + 1)
+            settings[found[1].lower()] = FenceSetting(value, text.count("\n", 0, found.start()) + 1)
         if settings or not front[1].strip():
             text = _line_ends(front[0]) + text[front.end() :]
 

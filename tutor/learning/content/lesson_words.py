@@ -36,7 +36,7 @@ class AsTyped:
 
 
 @dataclass(frozen=True)
-class Cell:
+class CellWords:
     table: Message
     #: Among the cells that have words.
     place: int

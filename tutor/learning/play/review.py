@@ -17,7 +17,7 @@ from tutor.learning.play.whole_game import WholeGame
 MOMENTS = 3
 
 
-class Choice(NamedTuple):
+class PlayedDecision(NamedTuple):
     """A decision at which a person had more than one move."""
 
     move: Move
@@ -30,7 +30,7 @@ class Choice(NamedTuple):
 
 
 class Moment(NamedTuple):
-    choice: Choice
+    choice: PlayedDecision
     #: What the coach would have done instead, if anything.
     better: Advice | None
     #: Its seat's share of the standings, in percent, before the choice and at the end of that turn or round.
@@ -46,14 +46,14 @@ def _share(match: Match, seat: Seat) -> int:
 class Review:
     def __init__(self, game: WholeGame) -> None:
         self.game = game
-        self.choices: list[Choice] = []
+        self.choices: list[PlayedDecision] = []
         self._endings: list[Match] = []
         match = game.table.start()
         for move in game.match.moves:
             self._run(match)
             if move.seat in game.people and len(match.legal_moves(move.seat)) > 1:
                 self.choices.append(
-                    Choice(move, len(match.moves), len(match.log), len(self._endings) + 1, match.fork())
+                    PlayedDecision(move, len(match.moves), len(match.log), len(self._endings) + 1, match.fork())
                 )
             match.make(move)
         self._run(match)
@@ -65,7 +65,7 @@ class Review:
 
     def moments(self) -> list[Moment]:
         """The turns or rounds that moved a person's standing most, each by the choice in it that is most in doubt."""
-        stretches: dict[tuple[int, Seat], list[Choice]] = {}
+        stretches: dict[tuple[int, Seat], list[PlayedDecision]] = {}
         for choice in self.choices:
             if _share(choice.before, choice.move.seat):
                 stretches.setdefault((choice.stretch, choice.move.seat), []).append(choice)
@@ -76,10 +76,10 @@ class Review:
         )
         return sorted(picked, key=lambda moment: moment.choice.moves)
 
-    def _swing(self, choice: Choice) -> int:
+    def _swing(self, choice: PlayedDecision) -> int:
         return _share(self._endings[choice.stretch - 1], choice.move.seat) - _share(choice.before, choice.move.seat)
 
-    def _weigh(self, choices: list[Choice]) -> Iterator[Moment]:
+    def _weigh(self, choices: list[PlayedDecision]) -> Iterator[Moment]:
         for choice in choices:
             advice, before = (
                 advice_for(choice.before, choice.move.seat, Chance(0)),
@@ -89,7 +89,7 @@ class Review:
             agrees = (advice.move.verb, advice.move.pieces[:1]) == (choice.move.verb, choice.move.pieces[:1])
             yield Moment(choice, None if agrees else advice, before, before + self._swing(choice))
 
-    def choice_before(self, records: int) -> Choice | None:
+    def choice_before(self, records: int) -> PlayedDecision | None:
         return next((choice for choice in reversed(self.choices) if choice.records < records), None)
 
     def under(self, switch: str, value: str) -> WholeGame | None:

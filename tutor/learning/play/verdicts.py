@@ -9,7 +9,7 @@ from tutor.engine.records import Record, seen_by
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Clause, Listing, Sentences, Words, msg
 from tutor.learning.play.attempt import Attempt
-from tutor.tables.expect import Check, Comparison, Miss, look_up
+from tutor.tables.expect import Bound, Check, Miss, look_up
 from tutor.tables.playing import play_moves
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
@@ -106,7 +106,7 @@ def check_words(check: Check, narrator: Narrator) -> Words:
 
 
 def _wanted(wanted: Any, narrator: Narrator) -> Words:
-    if not isinstance(wanted, Comparison):
+    if not isinstance(wanted, Bound):
         return value_words(narrator, wanted)
     number = wanted.number + {">": 1, "<": -1}.get(wanted.sign, 0)
     if wanted.sign.startswith(">"):

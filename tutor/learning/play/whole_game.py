@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
 from tutor.engine.game import Advice, AnyGame
-from tutor.engine.match import Mark, Match
+from tutor.engine.match import Checkpoint, Match
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase
@@ -41,7 +41,7 @@ def new_table(game: AnyGame, players: int, seed: int, rulings: Mapping[str, str]
 
 class _LastChoice(NamedTuple):
     #: The game just before a person's last choice, if one has been made.
-    before: Mark | None
+    before: Checkpoint | None
     #: Whether that choice answered a call, or a call has been answered since, if only by silence.
     call_answered: bool
 

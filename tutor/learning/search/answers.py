@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tutor.engine.questions import Question
+from tutor.engine.questions import Query
 from tutor.engine.records import Record
 from tutor.files.typed_text import split_list
 from tutor.games import load_game
@@ -95,7 +95,7 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     if not (words := _read(key_of(query), known)):
         return None
     rulings = {switch: table.rulings.get(switch, values[0]) for switch, values in game.switches.items()}
-    answer = game.answer(Question(words, rulings, table.players or len(table.roles) or None, table.lives))
+    answer = game.answer(Query(words, rulings, table.players or len(table.roles) or None, table.lives))
     if answer is None:
         return None
     narrator, sentences = Narrator(game_id), answer_sentences(game_id)

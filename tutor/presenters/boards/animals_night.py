@@ -10,7 +10,7 @@ from tutor.games.animals_night.talk import table_talk
 from tutor.games.animals_night.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
-from tutor.presenters.scene import Area, Areas, Member, Note, Scene
+from tutor.presenters.scene import Area, Areas, Member, Scene, SeatNote
 from tutor.presenters.tiles import Tile, Tone
 
 _TONES = {"farm": Tone.WARM, "forest": Tone.GOOD}
@@ -90,26 +90,28 @@ class NightBoard(Board[NightView]):
     def _name(self, card: Piece) -> Words:
         return self.narrator.fact(card) if isinstance(card, Seat) else self.glossary.short(card)
 
-    def _notes(self, view: NightView, seat: Seat) -> Iterator[Note]:
+    def _notes(self, view: NightView, seat: Seat) -> Iterator[SeatNote]:
         place, claim, target = view.cards[seat].place, view.claims.get(seat), view.ballots.get(seat)
         if seat in view.gains:
             gain = view.gains[seat]
             meaning = plural("Scores {count} point this round.", "Scores {count} points this round.", gain)
-            yield Note(gain, Tone.GOOD if gain else Tone.QUIET, before="+", is_strong=bool(gain), meaning=meaning)
+            yield SeatNote(gain, Tone.GOOD if gain else Tone.QUIET, before="+", is_strong=bool(gain), meaning=meaning)
         elif target is not None:
             name = msg_in("a ballot", "sky") if target == SKY else self._name(target)
             meaning = msg("Points at the sky.") if target == SKY else msg("Points at {name}.", name=name)
-            yield Note(name, before="→", after=" ×2" * (seat == view.doubled), meaning=meaning)
+            yield SeatNote(name, before="→", after=" ×2" * (seat == view.doubled), meaning=meaning)
         elif claim:
             if place and not view.places_shown and place != claim:
                 meaning = msg("The real hiding place: {place}.", place=self.glossary.name(place))
-                yield Note("", _TONES[place], before=_SIGNS[place], card=self.card(place), meaning=meaning)
+                yield SeatNote("", _TONES[place], before=_SIGNS[place], card=self.card(place), meaning=meaning)
             claimed = self.glossary.name(claim)
             said = msg('"{place}"', place=claimed)
             if seat in view.bluffers:
-                yield Note(said, Tone.BAD, after="!", meaning=msg('Said "{place}", which was a bluff.', place=claimed))
+                yield SeatNote(
+                    said, Tone.BAD, after="!", meaning=msg('Said "{place}", which was a bluff.', place=claimed)
+                )
             else:
-                yield Note(
+                yield SeatNote(
                     said, _TONES[claim], is_minor=view.places_shown, meaning=msg('Said "{place}".', place=claimed)
                 )
 

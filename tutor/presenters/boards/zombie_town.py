@@ -9,7 +9,7 @@ from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_
 from tutor.games.zombie_town.view import TownView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
-from tutor.presenters.scene import Note, Player, Ring
+from tutor.presenters.scene import Ring, SeatedPlayer, SeatNote
 from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.rulebook import rulebook
 
@@ -43,14 +43,14 @@ class TownBoard(Board[TownView]):
         seats = (SEATS[((view.seat or 0) + step) % len(view.players)] for step in range(len(view.players)))
         return Ring([self._player(view, seat) for seat in seats], list(self._middle(view)), any(view.deck))
 
-    def _player(self, view: TownView, seat: Seat) -> Player:
+    def _player(self, view: TownView, seat: Seat) -> SeatedPlayer:
         player = view.players[seat]
         # Only a player's own zombies are ever picked.
         zombies = [
             self._card_for(player.character, zombie)._replace(copies=copies, piece=zombie if seat == view.seat else "")
             for zombie, copies in Counter(player.zombies).items()
         ]
-        return Player(
+        return SeatedPlayer(
             piece=piece_id(seat),
             name=self.narrator.fact(seat),
             is_you=seat == view.seat,
@@ -64,26 +64,28 @@ class TownBoard(Board[TownView]):
             notes=list(self._notes(view, seat)),
         )
 
-    def _notes(self, view: TownView, seat: Seat) -> Iterator[Note]:
+    def _notes(self, view: TownView, seat: Seat) -> Iterator[SeatNote]:
         player = view.players[seat]
         if not player.character:
-            yield Note(msg("picking a character"), Tone.QUIET)
+            yield SeatNote(msg("picking a character"), Tone.QUIET)
             return
         if not player.life and not player.zombies:
-            yield Note(msg_in("a player who has died", "out"), Tone.QUIET)
+            yield SeatNote(msg_in("a player who has died", "out"), Tone.QUIET)
             return
         if seat != view.seat and player.hand and None not in player.hand:
             shown = Listing([self.glossary.short(name) for name in player.hand if name])
-            yield Note(msg("hand: {cards}", cards=shown), is_minor=True)
+            yield SeatNote(msg("hand: {cards}", cards=shown), is_minor=True)
         elif seat != view.seat:
             held = plural("{count} card", "{count} cards", len(player.hand))
-            yield Note(held, Tone.QUIET, is_minor=True, pile=(f"{self.narrator.game_id}/card-back", len(player.hand)))
+            yield SeatNote(
+                held, Tone.QUIET, is_minor=True, pile=(f"{self.narrator.game_id}/card-back", len(player.hand))
+            )
         if player.location:
             location = self._card_for(player.character, player.location)
             location = location._replace(piece=player.location if seat == view.seat else "")
-            yield Note(location.label, location.tone, before="⌂ ", card=location)
+            yield SeatNote(location.label, location.tone, before="⌂ ", card=location)
         if seat == view.turn and view.dodges:
-            yield Note(plural("{count} dodge", "{count} dodges", view.dodges), is_minor=True)
+            yield SeatNote(plural("{count} dodge", "{count} dodges", view.dodges), is_minor=True)
 
     def _middle(self, view: TownView) -> Iterator[Words]:
         if top := [self.glossary.name(name) for name in view.deck if name][: 6 if None in view.deck else 3]:

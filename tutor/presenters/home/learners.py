@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.i18n import Words, msg
 from tutor.learning.progress.learner import GUEST, MAX_NAME_LENGTH
-from tutor.presenters.pages import Field, Group, Item, ListPage
+from tutor.presenters.pages import Group, InputField, Item, ListPage
 from tutor.presenters.session import Presenter
 
 
@@ -23,7 +23,7 @@ class LearnersPresenter(Presenter):
             Item(learner_name(name), partial(self._become, name), is_pointed=name == progress.learner)
             for name in (GUEST, *progress.learners())
         ]
-        field = Field(msg("A new name"), MAX_NAME_LENGTH, self._become)
+        field = InputField(msg("A new name"), MAX_NAME_LENGTH, self._become)
         return ListPage([Group(items)], msg("Type a new name, or pick yours."), field=field)
 
     def _become(self, name: str) -> None:

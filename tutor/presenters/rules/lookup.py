@@ -10,7 +10,7 @@ from tutor.learning.content.rule_entry import Section, entry_sections, house_sec
 from tutor.learning.search.answers import TableContext
 from tutor.learning.search.lessons import opening_of
 from tutor.learning.search.lookup import MAX_QUERY_LENGTH, Results, find_lessons, look_up, names_a_rule
-from tutor.presenters.pages import Field, Found, SearchPage
+from tutor.presenters.pages import Found, InputField, SearchPage
 from tutor.presenters.routes import Route
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session
@@ -44,7 +44,7 @@ class LookupPresenter(Presenter):
         rules, answer = look_up(self._query, games, self.game_id, self._table) if query else Results([])
         found = list(self._results(query, rules, games)) if query else []
         return SearchPage(
-            Field(msg("Type a card, a word or a question"), MAX_QUERY_LENGTH, self._type, self._query),
+            InputField(msg("Type a card, a word or a question"), MAX_QUERY_LENGTH, self._type, self._query),
             found or list(self._index(games)),
             msg("No rule seems to be about that. Here is the index.") if query and not found else "",
             answer.text if answer else "",

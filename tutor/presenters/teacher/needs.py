@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tutor.classroom.needs import STATE_NAMES, RuleNeeds, Standing, State
+from tutor.classroom.needs import STATE_NAMES, PupilStanding, PupilState, RuleNeeds
 from tutor.classroom.plan_needs import ItemNeeds
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Pupil, roll_of
@@ -25,14 +25,18 @@ from tutor.wording.glossary import glossary
 #: Seconds between two readings of the pupils' progress.
 REFRESH = 5.0
 _LOOKS = {
-    State.NEEDS_HELP: ("✗", Tone.BAD), State.LEARNING: ("✓", Tone.COOL), State.MASTERED: ("★", Tone.GOOD),
-    State.DONE: ("✓", Tone.GOOD), State.BEGUN: ("▸", Tone.COOL), State.LATE: ("!", Tone.WARM),
-    State.UNTRIED: ("·", Tone.QUIET),
-}  # fmt: skip
+    PupilState.NEEDS_HELP: ("✗", Tone.BAD),
+    PupilState.LEARNING: ("✓", Tone.COOL),
+    PupilState.MASTERED: ("★", Tone.GOOD),
+    PupilState.DONE: ("✓", Tone.GOOD),
+    PupilState.BEGUN: ("▸", Tone.COOL),
+    PupilState.LATE: ("!", Tone.WARM),
+    PupilState.UNTRIED: ("·", Tone.QUIET),
+}
 _SIGNS = {state: Sign(*look, STATE_NAMES[state]) for state, look in _LOOKS.items()}
-_FOR_RULES = (State.NEEDS_HELP, State.LEARNING, State.MASTERED, State.UNTRIED)
-_FOR_ITEMS = (State.DONE, State.BEGUN, State.NEEDS_HELP, State.LATE, State.UNTRIED)
-_Filled = tuple[Column, Mapping[Pupil, Standing]]
+_FOR_RULES = (PupilState.NEEDS_HELP, PupilState.LEARNING, PupilState.MASTERED, PupilState.UNTRIED)
+_FOR_ITEMS = (PupilState.DONE, PupilState.BEGUN, PupilState.NEEDS_HELP, PupilState.LATE, PupilState.UNTRIED)
+_Filled = tuple[Column, Mapping[Pupil, PupilStanding]]
 
 
 class NeedsPresenter(Presenter):
@@ -110,19 +114,21 @@ class NeedsPresenter(Presenter):
             game=glossary(rule.game).game(),
             count=len(needs.needy),
         )
-        tally = f"{_SIGNS[State.NEEDS_HELP].symbol} {len(needs.needy)}" if needs.needy else ""
+        tally = f"{_SIGNS[PupilState.NEEDS_HELP].symbol} {len(needs.needy)}" if needs.needy else ""
         reteach = partial(ReteachPresenter, session, self._report, needs)
         column = Column(rule.title, tally, summary, f"{rule.game}/{rule.id}", lambda: session.push(reteach()))
         return column, needs.standings
 
-    def _grid(self, columns: Sequence[_Filled], states: Sequence[State], advice: Words, tiles: list[Tile]) -> GridPage:
+    def _grid(
+        self, columns: Sequence[_Filled], states: Sequence[PupilState], advice: Words, tiles: list[Tile]
+    ) -> GridPage:
         rows = [
             Row(pupil.name, [self._cell(pupil, column, standings[pupil]) for column, standings in columns])
             for pupil in self._report.pupils
         ]
         return GridPage([column for column, _ in columns], rows, [_SIGNS[state] for state in states], advice, tiles)
 
-    def _cell(self, pupil: Pupil, column: Column, standing: Standing) -> Cell:
+    def _cell(self, pupil: Pupil, column: Column, standing: PupilStanding) -> Cell:
         summary = msg("{name} · {title}: {text}", name=pupil.called, title=column.label, text=standing.words)
         action = partial(open_mistakes, self.session, self._report, standing.wrongs) if standing.wrongs else None
         return Cell(_SIGNS[standing.state], standing.mistakes, summary, action)

@@ -10,7 +10,7 @@ from tutor.i18n import Words
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.presenters.translator.hearing import Needed
 from tutor.translating.catalogues import Sources, by_domain
-from tutor.translating.editing import ChangedOnDisk, Reading, Verdict, check_forms, read_entries, save_entry
+from tutor.translating.editing import Assessment, ChangedOnDisk, Reading, check_forms, read_entries, save_entry
 from tutor.translating.extract import all_messages
 from tutor.translating.starting import use_own_folder
 
@@ -54,7 +54,7 @@ class Held(NamedTuple):
     trouble: Words = ""
 
 
-class Desk:
+class TranslatorDesk:
     def __init__(self, language: str) -> None:
         self.language, self._files = language, Files(language)
         self._readings: dict[Needed, Reading] = {}
@@ -76,7 +76,7 @@ class Desk:
     def forms(self, needed: Needed) -> tuple[str, ...]:
         return self.held[needed].forms if needed in self.held else self.reading(needed).forms
 
-    def verdict(self, needed: Needed, forms: Sequence[str]) -> Verdict:
+    def verdict(self, needed: Needed, forms: Sequence[str]) -> Assessment:
         return check_forms(sources(), self.reading(needed), forms)
 
     def write(self, needed: Needed, forms: tuple[str, ...], *, insisting: bool = False) -> None:

@@ -10,11 +10,11 @@ from tutor.i18n.voice import Voice, own_name
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.dialogs import ChoicePresenter, confirm
-from tutor.presenters.pages import Field, Group, Item, Mark, Specimen, Tool, TranslatingPage, Use
+from tutor.presenters.pages import Group, InputField, Item, Mark, Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Action, Tile
-from tutor.presenters.translator.desk import Desk
+from tutor.presenters.translator.desk import TranslatorDesk
 from tutor.presenters.translator.framing import OWN_NAME
 from tutor.presenters.translator.hearing import Needed, on_page
 from tutor.presenters.translator.pieces import WAYS, Piece, Showing, each_need, is_done, tally_of
@@ -69,7 +69,7 @@ class TranslatingPresenter(Presenter):
     def __init__(self, session: Session, language: str, piece: Piece, showing: Showing | None = None) -> None:
         super().__init__(session)
         self.language, self.piece, self.game_id = language, piece, piece.game or None
-        self._desk, self._showing = Desk(language), showing or Showing(piece)
+        self._desk, self._showing = TranslatorDesk(language), showing or Showing(piece)
         self._ways = dict(each_need(piece))
         self._order = list(self._ways)
         #: The translator's own, while they play the piece.
@@ -135,7 +135,8 @@ class TranslatingPresenter(Presenter):
             placeholders={f"{{{name}}}": _gist(say(message.values[name]), 40) for name in names},
             notes=list(self._notes(meeting, reading)),
             blanks=[
-                Field(label, LONGEST_TEXT, partial(self._write, at), text) for at, (label, text) in enumerate(blanks)
+                InputField(label, LONGEST_TEXT, partial(self._write, at), text)
+                for at, (label, text) in enumerate(blanks)
             ],
             problems=[*problems, *verdict.errors, *map(_gently, verdict.warnings)],
             status=self._status(tally, is_finished=following is None, is_faulty=bool(verdict.errors)),

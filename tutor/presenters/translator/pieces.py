@@ -178,13 +178,13 @@ def tally(piece: Piece, language: str) -> Tally:
     return tally_of((needed for needed, _ in each_need(piece)), language)
 
 
-class Standing(NamedTuple):
+class PieceStatus(NamedTuple):
     playable: list[Piece]
     #: Of the rest, the one with the fewest messages left.
     nearest: Piece | None
 
 
-def standing(pieces: Sequence[Piece], language: str) -> Standing:
+def standing(pieces: Sequence[Piece], language: str) -> PieceStatus:
     """A walk is given up once it lacks as many as the nearest so far. Lessons are quickest, so they set the mark."""
     whole, nearest, fewest = set(), None, None
     for piece in sorted((piece for piece in pieces if not piece.parts), key=lambda piece: piece.kind != "lesson"):
@@ -194,7 +194,7 @@ def standing(pieces: Sequence[Piece], language: str) -> Standing:
             whole.add(piece)
         elif left != fewest:
             nearest, fewest = piece, left
-    return Standing([piece for piece in pieces if whole.issuperset(piece.leaves)], nearest)
+    return PieceStatus([piece for piece in pieces if whole.issuperset(piece.leaves)], nearest)
 
 
 class Showing:

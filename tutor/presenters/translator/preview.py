@@ -21,7 +21,7 @@ from tutor.presenters.tiles import Tile
 from tutor.presenters.tour import Maker, stop_for
 from tutor.translating.catalogues import Sources, current_catalog
 from tutor.translating.checks import findings
-from tutor.translating.extract import Found
+from tutor.translating.extract import FoundMessage
 from tutor.translating.notes import notes, sample_of
 from tutor.translating.po_catalog import key_of
 from tutor.wording.rulebook import rulebook
@@ -68,10 +68,10 @@ class PreviewPresenter(Presenter):
         if self._own_voice:
             self.session.voice, self._own_voice = self._own_voice, None
 
-    def _file_of(self, found: Found) -> Path:
+    def _file_of(self, found: FoundMessage) -> Path:
         return self._files[found.message.domain]
 
-    def _state(self, found: Found) -> str:
+    def _state(self, found: FoundMessage) -> str:
         domain, key = found.message.domain, (found.message.context, found.message.source)
         if (self._files[domain], key) in self._faulty:
             return "faulty"
@@ -108,7 +108,7 @@ class PreviewPresenter(Presenter):
         ]
         return ReadingPage([self._comparison(found)] if found else [], tiles)
 
-    def _comparison(self, found: Found) -> Comparison:
+    def _comparison(self, found: FoundMessage) -> Comparison:
         domain, key = found.message.domain, (found.message.context, found.message.source)
         words, state, entry = sample_of(found.message).within, self._state(found), self._entries.get((domain, key))
         # The app would show English for a faulty one, but the translator needs to see what they typed.
@@ -144,14 +144,14 @@ class PreviewPresenter(Presenter):
         units = (unit for course in self.session.library.courses() for unit in course.units)
         titles = {(unit.domain, unit.path.name): self.session.voice.alone.label(unit.title) for unit in units}
 
-        def place(found: Found) -> str:
+        def place(found: FoundMessage) -> str:
             return f"{self._file_of(found).name}  {titles.get((found.message.domain, found.origin), '')}"
 
         starts = {place(self.messages[at]): at for at in reversed(self._matching())}
         answers = [(name, partial(setattr, self, "index", at)) for name, at in reversed(starts.items())]
         ask(self.session, msg("Preview"), msg("Which file?"), answers)
 
-    def _screen_of(self, found: Found) -> Maker | None:
+    def _screen_of(self, found: FoundMessage) -> Maker | None:
         domain = found.message.domain
         for unit in (unit for course in self.session.library.courses() for unit in course.units):
             if (unit.domain, unit.path.name) == (domain, found.origin):

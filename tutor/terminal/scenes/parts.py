@@ -5,7 +5,7 @@ from textual.style import Style
 
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import Note
+from tutor.presenters.scene import SeatNote
 from tutor.terminal.drawing import TONES, styled
 
 
@@ -21,6 +21,6 @@ def seat_name(name: Words, voice: Voice, *, is_you: bool) -> str:
     return " ".join([*others, voice.alone.label(msg("{name} (you)", name=last))])
 
 
-def note_text(note: Note, voice: Voice) -> Content:
+def note_text(note: SeatNote, voice: Voice) -> Content:
     text = note.before + (voice.alone if note.is_minor else voice).label(note.words) + note.after
     return clickable(styled(text, "bold " * note.is_strong + TONES[note.tone]), note.card.piece if note.card else "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.content import Content
 
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import Player, Ring
+from tutor.presenters.scene import Ring, SeatedPlayer
 from tutor.presenters.tiles import Tile
 from tutor.terminal.drawing import (
     HEAVY,
@@ -43,7 +43,7 @@ class RingDrawing:
         yield lines + self._middle()
         yield lines
 
-    def _rows_of_seats(self, *, tall: bool) -> list[list[Player]]:
+    def _rows_of_seats(self, *, tall: bool) -> list[list[SeatedPlayer]]:
         me, *others = players = list(self.ring.players)
         half = self.width // 2 - 4
         wide = {player.piece for player in players if self._heading(player, half).cell_length > half}
@@ -51,7 +51,7 @@ class RingDrawing:
             return [[player] for player in (*others, me)]
         return [*_clockwise(others), [me]] if wide or tall or len(players) % 2 else _clockwise(players)
 
-    def _boxes(self, roomy: Sequence[Player]) -> Block:
+    def _boxes(self, roomy: Sequence[SeatedPlayer]) -> Block:
         """The players in `roomy` have what is in front of them drawn as cards."""
         lines: Block = []
         for row in self._seating:
@@ -61,12 +61,12 @@ class RingDrawing:
             lines += side_by_side([self._box(*pair, each, height) for pair in zip(row, insides, strict=True)])
         return lines + self._middle()
 
-    def _box(self, player: Player, inside: Block, width: int, height: int) -> Block:
+    def _box(self, player: SeatedPlayer, inside: Block, width: int, height: int) -> Block:
         is_active = player.has_turn and not any(each.is_winner for each in self.ring.players)
         edge, style = (HEAVY, "$text-accent") if is_active else (ROUND, MUTED)
         return box(self._heading(player, width - 4), inside, width, height=height, edge=edge, style=style)
 
-    def _heading(self, player: Player, width: int) -> Content:
+    def _heading(self, player: SeatedPlayer, width: int) -> Content:
         def heading(names: Voice, roles: Voice, *, short: bool) -> Content:
             role = (player.role.short if short else player.role.label) if player.role else ""
             life = styled("♥" * player.life + "♡" * (player.full_life - player.life), "$text-error")
@@ -79,7 +79,7 @@ class RingDrawing:
                 break
         return clickable(line, player.piece)
 
-    def _chips(self, player: Player, voice: Voice) -> list[Content]:
+    def _chips(self, player: SeatedPlayer, voice: Voice) -> list[Content]:
         if not player.cards and player.without_cards:
             return [styled(voice.alone.label(player.without_cards), MUTED)]
         return [
@@ -87,7 +87,7 @@ class RingDrawing:
             for tile in player.cards
         ]
 
-    def _inside(self, player: Player, width: int, *, roomy: bool) -> Block:
+    def _inside(self, player: SeatedPlayer, width: int, *, roomy: bool) -> Block:
         notes = [line for note in player.notes for line in wrapped(note_text(note, self.voice), width)]
         if not roomy or not player.cards:
             return flow([[part] for part in (*self._chips(player, self.voice), *notes)], width, 2)
@@ -98,7 +98,7 @@ class RingDrawing:
         lines = card(title, [styled(self.voice.label(tile.detail), MUTED)], style=TONES[tile.tone])
         return [clickable(line, tile.piece) for line in lines]
 
-    def _line(self, player: Player) -> Block:
+    def _line(self, player: SeatedPlayer) -> Block:
         """One line if it can be done, with the rest below it if not."""
         heading = self._heading(player, 33)
         start = styled("▶ " if player.has_turn else "  ", "$text-accent") + heading.pad_right(
@@ -121,7 +121,7 @@ class RingDrawing:
         )
 
 
-def _clockwise(players: list[Player]) -> list[list[Player]]:
+def _clockwise(players: list[SeatedPlayer]) -> list[list[SeatedPlayer]]:
     """Rows of seats, so that they go clockwise from the bottom left."""
     half = len(players) // 2
     pairs = [[players[n], players[-1 - n]] for n in reversed(range(half))]

@@ -5,10 +5,10 @@ import threading
 from collections.abc import Collection, Coroutine, Sequence
 from typing import Any, Generic, TypeVar
 
+from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.class_server import ClassServer
-from tutor.web.serving.site import Site
 
-S = TypeVar("S", bound=Site)
+S = TypeVar("S", bound=BaseServer)
 
 
 class Background(Generic[S]):

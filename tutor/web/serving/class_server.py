@@ -20,9 +20,9 @@ from tutor.presenters.pupil import PupilSession
 from tutor.web.serving import replies
 from tutor.web.serving.addresses import network_addresses
 from tutor.web.serving.attendance import Attendance, Attendee
+from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.gate import Gate
 from tutor.web.serving.joining import TERMINAL, Door, Refused, form
-from tutor.web.serving.site import Site
 from tutor.web.serving.terminal import JOINED_ELSEWHERE, Terminal, terminal_page
 from tutor.web.serving.warming import warm_up
 from tutor.web.visit import Visit
@@ -37,7 +37,7 @@ PATROL, HEARTBEAT = 0.5, 15.0
 THREAD_TURN = 0.0005
 
 
-class ClassServer(Site):
+class ClassServer(BaseServer):
     def __init__(
         self, roster: Roster, languages: Sequence[str], host: str, port: int, pack: Path | None = None
     ) -> None:

@@ -10,15 +10,15 @@ from tutor.i18n import msg
 from tutor.presenters.outlets import CannotStart
 from tutor.presenters.session import Session
 from tutor.web.serving import replies
+from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.hosting import HostedVisit
-from tutor.web.serving.site import Site
 from tutor.web.uploads import LONGEST_MESSAGE
 from tutor.web.visit import Visit
 
 LOOPBACK = "127.0.0.1"
 
 
-class OwnServer(Site):
+class OwnServer(BaseServer):
     referrer_policy = "no-referrer"
 
     #: It takes files, which the class server does not.

@@ -6,12 +6,12 @@ from tutor.engine.position import Position
 from tutor.games.animals_night.hosting.dawn import dawn
 from tutor.games.animals_night.hosting.evening import evening
 from tutor.games.animals_night.hosting.setup import set_up
-from tutor.games.animals_night.hosting.table import RealTable
+from tutor.games.animals_night.hosting.table import RealFarm
 from tutor.games.animals_night.hosting.vote import vote
 
 
 def host(game: AnyGame, position: Position) -> Script[None]:
-    table = RealTable(game, position)
+    table = RealFarm(game, position)
     yield from set_up(table)
     while True:
         table.round += 1

@@ -9,10 +9,10 @@ from tutor.engine.records import Phrase, names, phrase
 from tutor.engine.steps import Interval
 from tutor.games.animals_night.animals import ALWAYS_PLAYERS, CENTER, LEOPARD_POINTS
 from tutor.games.animals_night.dawn import Dawn, LeopardMayGuess
-from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealTable, night_of
+from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, night_of
 
 
-def dawn(table: RealTable) -> Script[None]:
+def dawn(table: RealFarm) -> Script[None]:
     powers = table.powers_among(Dawn().run(night_of(table.match("dawn", {}))))
     owl = [Point(phrase("host-owl-goes-home"), "farm")] if "owl" in table.roster else []
     points = [
@@ -46,7 +46,7 @@ def dawn(table: RealTable) -> Script[None]:
     yield table.prompt("dawn", "scores", verdict, scores, [button("next", "host-next-round")])
 
 
-def _cards(table: RealTable) -> Script[tuple[dict[Piece, str], dict[Piece, str]]]:
+def _cards(table: RealFarm) -> Script[tuple[dict[Piece, str], dict[Piece, str]]]:
     animals: dict[Piece, str] = {table.rooster: "rooster"}
     places: dict[Piece, str] = {}
     for seat in table.from_rooster:
@@ -76,7 +76,7 @@ def _cards(table: RealTable) -> Script[tuple[dict[Piece, str], dict[Piece, str]]
     return animals, places
 
 
-def _obstacle(table: RealTable, animals: Mapping[Piece, str], animal: str) -> Phrase | None:
+def _obstacle(table: RealFarm, animals: Mapping[Piece, str], animal: str) -> Phrase | None:
     """Why the next player cannot be this animal."""
     left = table.left_over(animals.values())
     if animal not in left:
@@ -90,7 +90,7 @@ def _obstacle(table: RealTable, animals: Mapping[Piece, str], animal: str) -> Ph
     )
 
 
-def _named_by_leopard(table: RealTable, animals: Mapping[Piece, str]) -> Script[list[Seat]]:
+def _named_by_leopard(table: RealFarm, animals: Mapping[Piece, str]) -> Script[list[Seat]]:
     leopard = next((seat for seat in table.seats if animals[seat] == "leopard"), None)
     others = [seat for seat in table.from_rooster[1:] if seat != leopard]
 

@@ -4,7 +4,7 @@ from tutor.engine.hosting import Cue, Point, Script, button, seat_choices
 from tutor.engine.moves import SEATS
 from tutor.engine.records import names, phrase
 from tutor.games.animals_night.animals import CENTER, WAKERS, is_farm_animal
-from tutor.games.animals_night.hosting.table import RealTable
+from tutor.games.animals_night.hosting.table import RealFarm
 from tutor.games.animals_night.powers import OwlMayPeek
 from tutor.games.animals_night.script import night_script
 
@@ -14,7 +14,7 @@ PAUSES = (4, 8, 4, 5, 1)
 COVERED = (1, 2)
 
 
-def evening(table: RealTable) -> Script[None]:
+def evening(table: RealFarm) -> Script[None]:
     owl = table.powers_among([OwlMayPeek()])
     deal = [
         Point(phrase("host-deal-center", count=len(CENTER)), "card-back", phrase("host-deal-center-why")),

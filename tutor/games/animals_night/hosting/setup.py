@@ -6,11 +6,11 @@ from tutor.engine.chance import Chance
 from tutor.engine.hosting import Choice, Point, Prompt, Script, button, several
 from tutor.engine.records import names, phrase
 from tutor.games.animals_night.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
-from tutor.games.animals_night.hosting.table import RealTable
+from tutor.games.animals_night.hosting.table import RealFarm
 from tutor.games.animals_night.setup import draw_roster, roster_pool
 
 
-def set_up(table: RealTable) -> Script[None]:
+def set_up(table: RealFarm) -> Script[None]:
     table.roster = roster = yield from _roster(table)
     players = len(table.seats)
     cards = [Point(phrase("host-these-animals", roles=names(roster)), more=phrase("host-rest-in-box"))]
@@ -30,7 +30,7 @@ def set_up(table: RealTable) -> Script[None]:
     yield table.prompt("", "animals", phrase("host-meet"), animals)
 
 
-def _roster(table: RealTable) -> Script[tuple[str, ...]]:
+def _roster(table: RealFarm) -> Script[tuple[str, ...]]:
     players, chance = len(table.seats), Chance(table.position.seed)
     ruling, wanted = table.rulings["roster"], players + len(CENTER) - len(REQUIRED)
     again = [button("draw", "host-draw-again")] * (len(roster_pool(players, ruling)) > wanted)
@@ -55,7 +55,7 @@ def _roster(table: RealTable) -> Script[tuple[str, ...]]:
     return in_box_order([*REQUIRED, *(yield from several(lambda picked: _pick(table, picked, wanted), wanted))])
 
 
-def _pick(table: RealTable, picked: list[str], wanted: int) -> Prompt:
+def _pick(table: RealFarm, picked: list[str], wanted: int) -> Prompt:
     held = [*REQUIRED, *picked]
     choices = [Choice(animal, animal, animal) for animal in ANIMALS if held.count(animal) < BOX.count(animal)]
     points = [Point(phrase("host-so-far", roles=names(held)))]

@@ -25,7 +25,7 @@ def night_of(match: Match) -> Night:
     return match.state
 
 
-class RealTable:
+class RealFarm:
     def __init__(self, game: AnyGame, position: Position) -> None:
         self.game, self.position, self.rulings = game, position, game.rulings_of(position)
         self.seats = SEATS[: len(position.names)]

@@ -8,7 +8,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.records import Record, names, phrase
 from tutor.games.animals_night.animals import CENTER, PLACES, SKY, other_place
-from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealTable, night_of
+from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, night_of
 from tutor.games.animals_night.powers import OwlMayPeek
 from tutor.games.animals_night.vote import Ballot, CowMayDouble, DonkeyMaySwap, Vote, VotePhase
 
@@ -21,7 +21,7 @@ _TALK = [
 _NOBODY = button("nobody", "host-nobody")
 
 
-def vote(table: RealTable) -> Script[None]:
+def vote(table: RealFarm) -> Script[None]:
     decided = yield from _voting_place(table)
     place, sample = str(decided.facts["place"]), night_of(table.match("vote", {}))
     ballot_steps, later_steps = Vote().run(sample), VotePhase().run(sample)
@@ -41,7 +41,7 @@ def vote(table: RealTable) -> Script[None]:
         yield from _one_vote(table, "revote", other_place(place), again, after_ballots, may_revote=False)
 
 
-def _voting_place(table: RealTable) -> Script[Record]:
+def _voting_place(table: RealFarm) -> Script[Record]:
     total = len(table.cards)
     counts = [Choice(str(farm), phrase("host-counts", farm=farm, forest=total - farm)) for farm in range(total + 1)]
     how = [Point(phrase("host-count-cards"), "vote-phase", phrase("host-count-why"))]
@@ -57,7 +57,7 @@ def _voting_place(table: RealTable) -> Script[Record]:
 
 
 def _one_vote(
-    table: RealTable, key: str, place: str, why: list[Point], powers: list[Point], *, may_revote: bool
+    table: RealFarm, key: str, place: str, why: list[Point], powers: list[Point], *, may_revote: bool
 ) -> Script[bool]:
     """Whether the Pig then calls another."""
     voters = phrase(f"host-voters-{table.rulings['voters']}", place=place)
@@ -83,7 +83,7 @@ def _piece(value: str) -> Piece:
     return SEATS[int(value)] if value.isdecimal() else value
 
 
-def _settle(table: RealTable, key: str, place: str) -> Script[list[Record]]:
+def _settle(table: RealFarm, key: str, place: str) -> Script[list[Record]]:
     def who_is_here(picked: list[str]) -> Prompt:
         left = [Choice(str(card), card) for card in table.cards if str(card) not in picked]
         so_far = phrase("host-here-so-far", others=names(map(_piece, picked)))
@@ -109,7 +109,7 @@ def _settle(table: RealTable, key: str, place: str) -> Script[list[Record]]:
 
 
 def _ballot_box(
-    table: RealTable,
+    table: RealFarm,
     places: Mapping[Piece, str],
     place: str,
     animals: Mapping[Piece, str],
@@ -124,7 +124,7 @@ def _ballot_box(
     return match
 
 
-def _offer_power(table: RealTable, key: str, match: Match) -> Script[None]:
+def _offer_power(table: RealFarm, key: str, match: Match) -> Script[None]:
     """Run the next step. If it is a power, ask who used it, and deal them that animal."""
     night, step = night_of(match), match.state.stack[-1]
     seats = step.candidates(night) if isinstance(step, CowMayDouble | DonkeyMaySwap) else ()

@@ -9,7 +9,7 @@ from tutor.engine.steps import PhaseStart
 from tutor.games.zombie_town.cards import BOX, CARDS, ZOMBIES
 from tutor.games.zombie_town.effects import SpeakerChoice
 from tutor.games.zombie_town.explosion import ExplosionAndInfection
-from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTable, town_of
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
 from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, lead_deaths, next_step, with_flip
 from tutor.games.zombie_town.skills import SKILLED
 from tutor.games.zombie_town.survival import Fight, Survival
@@ -17,7 +17,7 @@ from tutor.games.zombie_town.survival import Fight, Survival
 _PLAYABLE = [name for name, card in CARDS.items() if card.type in ("weapon", "item")]
 
 
-def what_happens(table: RealTable) -> Script[bool]:
+def what_happens(table: RealTown) -> Script[bool]:
     """Whether its result was applied."""
     before, earlier_news, key = table.town.copy(), table.news, table.key("fight")
     table.news, town = [], table.town
@@ -45,7 +45,7 @@ def what_happens(table: RealTable) -> Script[bool]:
     return False
 
 
-def _result(table: RealTable, key: str, life_before: int) -> Prompt:
+def _result(table: RealTown, key: str, life_before: int) -> Prompt:
     who, life = table.town.turn, table.town.active.life
     title = phrase(
         "host-life-kept" if life == life_before else "host-life-goes", who=who, before=life_before, after=life
@@ -55,7 +55,7 @@ def _result(table: RealTable, key: str, life_before: int) -> Prompt:
     return table.prompt("explosion", f"{key}/result", title, points, choices, is_entry=True)
 
 
-def _tidying(table: RealTable, life_before: int, played: list[str]) -> list[Point]:
+def _tidying(table: RealTown, life_before: int, played: list[str]) -> list[Point]:
     """What brings the real cards into line with the result."""
     player = table.town.active
     tubes = phrase("host-has-life", who=table.town.turn, count=player.life)
@@ -69,7 +69,7 @@ def _tidying(table: RealTable, life_before: int, played: list[str]) -> list[Poin
     ]
 
 
-def _ask_zombies(table: RealTable, key: str, picked: list[str]) -> Prompt:
+def _ask_zombies(table: RealTown, key: str, picked: list[str]) -> Prompt:
     choices = [
         choice._replace(refusal=phrase("host-box-holds", card=choice.value, most=CARDS[choice.value].copies))
         if picked.count(choice.value) == CARDS[choice.value].copies
@@ -83,7 +83,7 @@ def _ask_zombies(table: RealTable, key: str, picked: list[str]) -> Prompt:
     )
 
 
-def _use_something(table: RealTable, key: str, played: list[str]) -> Script[None]:
+def _use_something(table: RealTown, key: str, played: list[str]) -> Script[None]:
     town, who = table.town, table.town.turn
     player = town.active
     # The engine is shown a hand with everything in it, and says what could be used.
@@ -118,14 +118,14 @@ def _hand_for(move: Move) -> list[str]:
     return [] if move.verb == "use" else [str(move.pieces[0])]
 
 
-def _opening(table: RealTable, move: Move) -> Pick:
+def _opening(table: RealTown, move: Move) -> Pick:
     match = Match(table.game, table.town.copy())
     town_of(match).active.hand = _hand_for(move)
     begun = move._replace(pieces=()) if move.verb == "skill" else None
     return next(pick for pick in menu(match, move.seat, begun).options if pick.move == move)
 
 
-def _aim(table: RealTable, key: str, pick: Pick) -> Script[Move]:
+def _aim(table: RealTown, key: str, pick: Pick) -> Script[Move]:
     while not pick.final:
         asked = menu(Match(table.game, table.town), pick.move.seat, pick.move)
         picks = {NO_MORE.value if each.move == pick.move else str(each.move.pieces[-1]): each for each in asked.options}
@@ -140,11 +140,11 @@ def _aim(table: RealTable, key: str, pick: Pick) -> Script[Move]:
     return pick.move
 
 
-def _picture(table: RealTable, value: str) -> str:
+def _picture(table: RealTown, value: str) -> str:
     return table.town.players[SEATS[int(value)]].character if value.isdecimal() else value
 
 
-def _pass_zombies(table: RealTable, key: str, step: SpeakerChoice) -> Script[None]:
+def _pass_zombies(table: RealTown, key: str, step: SpeakerChoice) -> Script[None]:
     """Only what leaves and reaches the player whose turn it is can matter to this turn."""
     town, who = table.town, table.town.turn
     giver = town.opponents(who, step.direction)[-1]

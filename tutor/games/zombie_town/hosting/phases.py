@@ -4,7 +4,7 @@ from tutor.engine.hosting import Point, in_a_row
 from tutor.engine.records import Phrase, names, phrase
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, SEED
 from tutor.games.zombie_town.draw import DRAW_SKILLS
-from tutor.games.zombie_town.hosting.table import RealTable
+from tutor.games.zombie_town.hosting.table import RealTown
 from tutor.games.zombie_town.skills import SKILLED
 
 
@@ -13,13 +13,13 @@ def _point(phase: str, *parts: Phrase | None) -> Point:
     return Point(said, f"{phase}-phase", phrase(f"host-{phase}-more"))
 
 
-def draw_point(table: RealTable) -> Point:
+def draw_point(table: RealTown) -> Point:
     character = table.town.active.character
     key = f"host-draw-{character}" if character in DRAW_SKILLS else "host-draw"
     return _point("draw", phrase(key, count=CHARACTERS[character].draws, most=SEED["grocer-keeps"]))
 
 
-def fighting_points(table: RealTable, *, had_location: bool, has_drawn: bool) -> list[Point]:
+def fighting_points(table: RealTown, *, had_location: bool, has_drawn: bool) -> list[Point]:
     """Up to the move phase."""
     player = table.town.active
     role, facts, location = player.character, CHARACTERS[player.character], player.location
@@ -48,7 +48,7 @@ def fighting_points(table: RealTable, *, had_location: bool, has_drawn: bool) ->
     ]
 
 
-def closing_points(table: RealTable) -> list[Point]:
+def closing_points(table: RealTown) -> list[Point]:
     town = table.town
     return [
         _point(

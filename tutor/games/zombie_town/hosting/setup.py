@@ -8,10 +8,10 @@ from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import phrase
 from tutor.games.zombie_town.cards import BOX, CHARACTERS, SEED
-from tutor.games.zombie_town.hosting.table import RealTable
+from tutor.games.zombie_town.hosting.table import RealTown
 
 
-def set_up(game: AnyGame, position: Position) -> Script[RealTable]:
+def set_up(game: AnyGame, position: Position) -> Script[RealTown]:
     seats = SEATS[: len(position.names)]
     offer = [Point(phrase("host-keep-one"), more=phrase("host-keep-one-why")), Point(phrase("host-aim"), "winning")]
     yield Prompt(
@@ -37,4 +37,4 @@ def set_up(game: AnyGame, position: Position) -> Script[RealTable]:
     town.turn = SEATS[
         int((yield Prompt("first", phrase("host-who-is-first"), first, seat_choices(seats, roles), is_entry=True)))
     ]
-    return RealTable(game, town)
+    return RealTown(game, town)

@@ -38,7 +38,7 @@ def retold(entry: Record, town: Town) -> Phrase | Record | None:
     return entry._replace(also=tuple(key for key in entry.also if not key.startswith("flipped-")))
 
 
-class RealTable:
+class RealTown:
     def __init__(self, game: AnyGame, town: Town) -> None:
         self.game, self.town, self.round = game, town, 1
         #: What has happened this turn that the table has yet to be told.

@@ -8,7 +8,7 @@ from tutor.engine.moves import Seat
 from tutor.engine.records import phrase
 from tutor.games.zombie_town.cards import ZOMBIES
 from tutor.games.zombie_town.dealing import Deal
-from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTable, town_of
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
 from tutor.games.zombie_town.life import KIT, CheckLife, ClearSeat
 
 ZOMBIE_CHOICES = [Choice(zombie, zombie, zombie) for zombie in ZOMBIES]
@@ -16,7 +16,7 @@ NO_ZOMBIE = button("none", "host-no-zombie")
 _FLIPS = {A_ZOMBIE: "host-a-zombie", NOT_A_ZOMBIE: "host-not-a-zombie"}
 
 
-def with_flip(table: RealTable, act: Callable[[Match], object], lead: Sequence[Point] = ()) -> Script[bool]:
+def with_flip(table: RealTown, act: Callable[[Match], object], lead: Sequence[Point] = ()) -> Script[bool]:
     """Do one thing. If it turns a card up, show what each flip would mean, be told which it was, and return True."""
     outcomes = {}
     for card in _FLIPS:
@@ -47,7 +47,7 @@ def with_flip(table: RealTable, act: Callable[[Match], object], lead: Sequence[P
     return bool(tests)
 
 
-def next_step(table: RealTable) -> Script[None]:
+def next_step(table: RealTown) -> Script[None]:
     town = table.town
     step = town.stack[-1]
     if isinstance(step, Deal):
@@ -62,19 +62,19 @@ def next_step(table: RealTable) -> Script[None]:
     yield from with_flip(table, Match.step, table.news[-1:])
 
 
-def _ask_for_kit(table: RealTable, seat: Seat) -> Script[None]:
+def _ask_for_kit(table: RealTown, seat: Seat) -> Script[None]:
     choices = [Choice("kit", phrase("host-has-kit"), KIT), Choice("none", phrase("host-has-no-kit"), "card-back")]
     title, points = phrase("host-at-zero", who=seat), [*table.news[-1:], Point(phrase("host-kit-saves"), KIT)]
     answer = yield table.prompt(table.town.phase, table.key(f"kit/{seat}"), title, points, choices, is_entry=True)
     table.town.players[seat].hand = [KIT] if answer == "kit" else []
 
 
-def lead_deaths(table: RealTable) -> Script[None]:
+def lead_deaths(table: RealTown) -> Script[None]:
     while table.deaths:
         yield table.deaths.pop(0)
 
 
-def _lead_death(table: RealTable, seat: Seat) -> Script[None]:
+def _lead_death(table: RealTown, seat: Seat) -> Script[None]:
     town = table.town
     points = [
         Point(phrase("host-dying-deal", who=seat), A_ZOMBIE, "death"),

@@ -9,7 +9,7 @@ from tutor.games.zombie_town.draw import Draw, NurseHeals
 from tutor.games.zombie_town.hiding import HidingTest
 from tutor.games.zombie_town.hosting.fight import what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
-from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTable
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTown
 from tutor.games.zombie_town.hosting.telling import lead_deaths, next_step, with_flip
 from tutor.games.zombie_town.life import CheckLife
 from tutor.games.zombie_town.move import Relocate
@@ -19,7 +19,7 @@ CLINIC = "clinic"
 FIGHT, NO_FIGHT = button("fight", "host-what-happens"), button("no-fight", "host-no-fight")
 
 
-def living_turn(table: RealTable) -> Script[None]:
+def living_turn(table: RealTown) -> Script[None]:
     town, has_fought = table.town, False
     had_location = town.active.location is not None
     town.stack = [step for step in Draw().run(town.copy()) if isinstance(step, NurseHeals)]
@@ -52,7 +52,7 @@ def living_turn(table: RealTable) -> Script[None]:
             return
 
 
-def _turn_choices(table: RealTable, *, has_fought: bool) -> list[Choice]:
+def _turn_choices(table: RealTown, *, has_fought: bool) -> list[Choice]:
     town = table.town
     can_heal = town.active.location == CLINIC and town.location_status == "ready"
     return [
@@ -64,13 +64,13 @@ def _turn_choices(table: RealTable, *, has_fought: bool) -> list[Choice]:
     ]
 
 
-def _finish_steps(table: RealTable) -> Script[None]:
+def _finish_steps(table: RealTown) -> Script[None]:
     while table.town.stack:
         yield from next_step(table)
     yield from lead_deaths(table)
 
 
-def _relocate(table: RealTable, move: Move) -> None:
+def _relocate(table: RealTown, move: Move) -> None:
     town = table.town
     town.phase, town.stack, town.active.hand = "move", [Relocate()], [str(move.pieces[0])]
     match = Match(table.game, town)
@@ -79,7 +79,7 @@ def _relocate(table: RealTable, move: Move) -> None:
     table.hear(match.log)
 
 
-def _place_location(table: RealTable) -> Script[None]:
+def _place_location(table: RealTown) -> Script[None]:
     town = table.town
     taken = {
         each.location: phrase("host-location-taken", who=seat)
@@ -93,7 +93,7 @@ def _place_location(table: RealTable) -> Script[None]:
     _relocate(table, Move(town.turn, "place", (card,)))
 
 
-def _change_life(table: RealTable) -> Script[None]:
+def _change_life(table: RealTown) -> Script[None]:
     """For what the table has settled by itself."""
     town, key = table.town, table.key("life")
     choices = seat_choices(town.living(town.turn), {seat: town.players[seat].character for seat in town.seats})
@@ -107,7 +107,7 @@ def _change_life(table: RealTable) -> Script[None]:
     yield from _finish_steps(table)
 
 
-def dead_turn(table: RealTable) -> Script[None]:
+def dead_turn(table: RealTown) -> Script[None]:
     town = table.town
     trial = town.copy()
     DeadTurn().run(trial)

@@ -14,7 +14,7 @@ POLICY = (
 )
 
 
-class Site:
+class BaseServer:
     #: A browser that may send no referrer at all also hides a form's origin, which is then refused.
     referrer_policy = "same-origin"
 
