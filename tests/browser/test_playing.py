@@ -127,3 +127,10 @@ def test_every_screen_meets_the_measures(device, game_id, size, scheme, language
             faults["sheet"] = ann.faults()
         ann.session.change(ann.session.go_home)
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_tablet_has_room_for_whole_names(device):
+    ann = device(size=TABLET)
+    ann.do(ann.session.visit, "scenario", "animals-night", "first-round")
+    cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"
+    assert ("Center 2" in ann.sees, ann.page.locator(".member > b, .member .role").evaluate_all(cut)) == (True, [])
