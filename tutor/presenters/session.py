@@ -174,9 +174,9 @@ class Session:
         """Do something that no page offered, such as opening the first screen."""
         before = self.top
         try:
-            action(*values, **named)
-            self._follow_zips()
             with self.progress.store.together():
+                action(*values, **named)
+                self._follow_zips()
                 if self.top is not before:
                     self.top.arrive()
                 self._write_stack()
