@@ -1,6 +1,5 @@
 """What the commands share."""
 
-import json
 import sys
 from argparse import Namespace, _ArgumentGroup
 from pathlib import Path
@@ -72,6 +71,8 @@ def write_file(path: Path, content: bytes, say: Translator) -> None:
 
 
 def print_json(value: object) -> None:
+    import json
+
     text = json.dumps(value, ensure_ascii=(getattr(sys.stdout, "encoding", "") or "").lower() != "utf-8")
     # Escaped, not replaced, so that a program can still open a file by the name that it is given.
     print(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text))

@@ -1,5 +1,6 @@
 """`tabletop-tutor rule`."""
 
+import gc
 from argparse import Namespace
 from collections.abc import Mapping
 from pathlib import Path
@@ -22,6 +23,15 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
+    # All that it builds is needed to the end, so looking for garbage would only cost time.
+    gc.disable()
+    try:
+        return _look_up(options)
+    finally:
+        gc.enable()
+
+
+def _look_up(options: Namespace) -> int:
     from tutor.games import game_ids
     from tutor.learning.search.answers import TableContext
     from tutor.learning.search.lookup import look_up

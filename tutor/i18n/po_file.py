@@ -66,7 +66,7 @@ class PoFile:
     def _read(self, path: Path) -> str:
         try:
             if path.stat().st_size <= MAX_BYTES:
-                return "".join([f"{line.strip()}\n" for line in path.read_text("utf-8-sig").split("\n")])
+                return "\n".join(map(str.strip, path.read_text("utf-8-sig").split("\n"))) + "\n"
             self.breaks.append(Break(None, "too-large"))
         except (OSError, UnicodeError) as error:
             self.breaks.append(Break(None, "encoding" if isinstance(error, UnicodeError) else "unreadable"))

@@ -51,8 +51,11 @@ class Glossary:
             dict.fromkeys([say(self.name(term)), say(self.short(term)), *split_list(say(self._form(term, "also")))])
         )
 
-    def spellings(self, term: str, language: str) -> list[str]:
+    def spellings(self, term: str, language: str) -> Sequence[str]:
         """The current ones first. Correcting a name must not break the files that use the old one."""
+        return _spellings(self, term, language)
+
+    def _find_spellings(self, term: str, language: str) -> list[str]:
         names = [*self.name(term).wordings(language), *self.short(term).wordings(language)]
         names += [name for text in self._form(term, "also").wordings(language) for name in split_list(text)]
         return list(dict.fromkeys([*self.current_spellings(term, language), *names, *self._released(language, term)]))
@@ -91,6 +94,9 @@ class Glossary:
         for term, forms in self.terms.items():
             for form in forms:
                 yield term, self.counted(term, 2) if form == "several" else self._form(term, form)
+
+
+_spellings = cache_until_retranslated(Glossary._find_spellings)
 
 
 @cache_until_retranslated

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
@@ -12,10 +12,12 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Record, fired
 from tutor.engine.steps import Interval, PhaseStart, Step
 from tutor.learning.content.scenario import MAX_TURNS, Scenario, ScenarioStep
-from tutor.learning.play.odds import Odds
 from tutor.tables.expect import Miss
 from tutor.tables.playing import Refusal
 from tutor.tables.table_file import UNTIL_CHOICE
+
+if TYPE_CHECKING:
+    from tutor.learning.play.odds import Odds
 
 
 class Attempt:
@@ -57,8 +59,10 @@ class Attempt:
         return [move for move in self.step.others if move not in self.match.moves]
 
     @property
-    def odds(self) -> Odds:
+    def odds(self) -> "Odds":
         """For a step that is judged by them, from the moment at which the learner is asked."""
+        from tutor.learning.play.odds import Odds
+
         if not self._weighed:
             deals = self._lookalikes()
             wins = {

@@ -4,6 +4,8 @@ import difflib
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
 
 from tutor.files.typed_text import split_list
 from tutor.i18n import Translator, translator
@@ -31,8 +33,9 @@ LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.4, 0.25
 class Documents:
     def __init__(self, parts: Mapping[str, Sequence[tuple[float, Sequence[str]]]]) -> None:
         """Each document is given as its parts: a weight, and terms."""
-        self._parts = {name: [(weight, Counter(terms)) for weight, terms in own] for name, own in parts.items()}
-        self._holders = Counter(term for own in parts.values() for term in set().union(*(terms for _, terms in own)))
+        self._parts = parts
+        self._terms = {name: set[str]().union(*(terms for _, terms in own)) for name, own in parts.items()}
+        self._holders = Counter(chain.from_iterable(self._terms.values()))
         lengths = {name: sum(weight * len(terms) for weight, terms in own) for name, own in parts.items()}
         average = sum(lengths.values()) / len(lengths)
         self._damping = {
@@ -45,11 +48,11 @@ class Documents:
 
     def bm25(self, term: str) -> dict[str, float]:
         """What a term scores for each document that has it."""
-        counts: dict[str, float] = {}
-        for name, parts in self._parts.items() if term in self._holders else ():
-            for weight, terms in parts:
-                if term in terms:
-                    counts[name] = counts.get(name, 0) + weight * terms[term]
+        counts = {
+            name: sum(weight * terms.count(term) for weight, terms in parts)
+            for name, parts in self._parts.items()
+            if term in self._terms[name]
+        }
         rarity = self.rarity(term)
         return {name: rarity * count / (count + self._damping[name]) for name, count in counts.items()}
 
@@ -85,21 +88,25 @@ class Index:
             concepts = {key_of(word): f"#{concept}" for word in split_list(say(words))} | concepts
         phrases = {key_of(phrase) for rule in rules.values() for phrase in split_list(say(rule.words or ""))}
         self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
-        self.spelled = {
-            word
-            for words in (*synonyms(game_id).values(), *nicknames(game_id).values())
-            for word in pieces_of(say(words))
-        }
+        self._written = [*map(say, (*synonyms(game_id).values(), *nicknames(game_id).values()))]
+        self._filler = say(FILLER)
         self._asked = {rule: say(ways) for rule, ways in ways_of_asking(game_id).items()}
         self._ways: dict[str, list[dict[str, float]]] = {}
         parts: dict[str, list[tuple[float, list[str]]]] = {rule: [] for rule in rules}
         for rule in rules.values():
             for weight, text in (*_texts(rule, say), (ASKED, self._asked.get(rule.id, ""))):
-                pieces = pieces_of(text)
-                self.spelled.update(pieces)
-                parts[rule.id].append((weight, self.segmenter.texts(pieces)))
-        self.stems = set(map(stem, [*self.spelled, *pieces_of(say(FILLER))]))
+                self._written.append(text)
+                parts[rule.id].append((weight, self.segmenter.texts(pieces_of(text))))
         self._documents = Documents(parts)
+
+    @cached_property
+    def spelled(self) -> set[str]:
+        """Only typos need it, and Chinese has none."""
+        return set(pieces_of(" ".join(self._written)))
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return set(map(stem, [*self.spelled, *pieces_of(self._filler)]))
 
     def _direction(self, pieces: Sequence[str]) -> dict[str, float]:
         """A question as a unit vector. Its filler counts here, since "who" and "when" are often its point."""
@@ -121,7 +128,7 @@ class Index:
         return [self._respell(piece, last=at == len(pieces) - 1) for at, piece in enumerate(pieces)]
 
     def _respell(self, word: str, *, last: bool) -> str:
-        if stem(word) in self.stems or not word.isalpha() or len(word) < 3:
+        if len(word) < 3 or not word.isalpha() or stem(word) in self.stems:
             return word
         begun = sorted(
             (known for known in self.spelled if last and known.startswith(word)),

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence, Set
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import compress, count, pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -64,6 +64,7 @@ def pieces_of(text: str) -> list[str]:
     return _PIECE.findall(text if text.isascii() else text.translate(_simplified()))
 
 
+@lru_cache(maxsize=4096)
 def key_of(text: str) -> Key:
     return tuple(stem(piece) for piece in pieces_of(text) if piece.isalnum())
 
@@ -73,16 +74,19 @@ class _Phrases:
 
     def __init__(self, phrases: Collection[tuple[str, ...]]) -> None:
         self._phrases = phrases
-        self._lengths: dict[str, set[int]] = {}
-        for phrase in filter(None, phrases):
-            self._lengths.setdefault(phrase[0], set()).add(len(phrase))
+        self._singles = {phrase[0] for phrase in phrases if len(phrase) == 1}
+        #: By the first two pieces, since most Chinese characters begin one phrase or another.
+        self._lengths: dict[tuple[str, ...], set[int]] = {}
+        for phrase in (phrase for phrase in phrases if len(phrase) > 1):
+            self._lengths.setdefault(phrase[:2], set()).add(len(phrase))
 
     def spans(self, stems: tuple[str, ...]) -> list[tuple[int, int]]:
-        return [
+        singles = compress(count(), map(self._singles.__contains__, stems))
+        starts = compress(count(), map(self._lengths.__contains__, pairwise(stems)))
+        return [(at, at + 1) for at in singles] + [
             (at, at + length)
-            for at, first in enumerate(stems)
-            if first in self._lengths
-            for length in self._lengths[first]
+            for at in starts
+            for length in self._lengths[stems[at : at + 2]]
             if stems[at : at + length] in self._phrases and at + length <= len(stems)
         ]
 
@@ -100,13 +104,15 @@ class Segmenter:
         stems = tuple(map(stem, pieces))
         listed, filler = self._listed(stems)
         words = [piece if piece.isalnum() else "" for piece in stems]
-        singles = [word for at, word in enumerate(words) if word and at not in filler]
+        telling = words.copy()
+        for at in filler:
+            telling[at] = ""
         pairs = [
             f"{first} {second}"
-            for at, (first, second) in enumerate(pairwise(words))
-            if first and second and not (at in filler and at + 1 in filler)
+            for first, second, tells, next_tells in zip(words, words[1:], telling, telling[1:], strict=False)
+            if (tells and second) or (first and next_tells)
         ]
-        return [text for text, _, _ in listed] + singles + pairs
+        return [*(text for text, _, _ in listed), *filter(None, telling), *pairs]
 
     def terms(self, pieces: Sequence[str]) -> Iterator[Term]:
         stems = tuple(map(stem, pieces))
