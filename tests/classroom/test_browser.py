@@ -12,6 +12,7 @@ from tests.classroom.pupils import LOOKS, running_class, until
 from tests.support import run
 from tests.terminal.driving import in_event_loop
 from tutor.games import game_ids
+from tutor.learning.content.course import course
 from tutor.web.serving.terminal import CLASS_ENDED
 
 pytestmark = pytest.mark.browser
@@ -91,7 +92,7 @@ async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
             await page.get_by_label(label).fill(text)
         await page.screenshot(path=tmp_path / "join.png")
         await page.get_by_role("button").tap()
-        await display.tap("完整課程（0／91）")
+        await display.tap(f"完整課程（0／{len(course('zombie-town').units)}）")
         await display.shows("遊戲目標與準備")
         await swipe_up(page)
         await display.shows("認識卡牌")
