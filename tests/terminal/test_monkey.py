@@ -91,3 +91,19 @@ async def test_every_screen_survives_a_tiny_window(game_id):
             assert ann.app.screen.query_one("#too-small").display
         await ann.resize(80, 24)
         assert not ann.app.screen.query_one("#too-small").display
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+@in_event_loop
+async def test_a_key_that_comes_before_its_screen_is_drawn_does_nothing(game_id):
+    async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
+        app, session = ann.app, ann.session
+        for name, make in every_screen(game_id)[1:]:
+            session.change(session.push, make(session))
+            app.follow_session()
+            screen, revision = app.screen, session.revision
+            for _, binding in screen._bindings:
+                await app.run_action(binding.action, screen)
+            assert (app.screen, session.revision) == (screen, revision), name
+            await app.action_quit()
+            await ann.press()

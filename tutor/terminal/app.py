@@ -126,7 +126,7 @@ class TutorApp(App[None]):
         self.push_screen(kind(session, page, self.follow_session))
 
     async def action_quit(self) -> None:
-        if isinstance(self.screen, PageScreen):
+        if isinstance(self.screen, PageScreen) and self.screen.is_composed:
             self.screen.finish_typing()
         self.session.change(self.session.quit)
         self.follow_session()

@@ -45,7 +45,7 @@ class PageScreen(Screen[None], Generic[B]):
         self._drawn_for: Size | None = None
         self._drawn_offer: int | None = None
         self._timer: Timer | None = None
-        self._is_composed = False
+        self.is_composed = False
 
     @property
     def voice(self) -> Voice:
@@ -78,6 +78,10 @@ class PageScreen(Screen[None], Generic[B]):
             self.session.act(self.page.revision, action, *values, **named)
             self._follow_session()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual gives a key to the newest screen's bindings, even before that screen has any widgets."""
+        return self.is_composed
+
     def action_use(self, use: str) -> None:
         if tool := self.page.tools.get(Use(use)):
             self.act(tool.action)
@@ -93,7 +97,7 @@ class PageScreen(Screen[None], Generic[B]):
 
     def turn_to(self, page: Page[B]) -> None:
         self.page = page
-        if self._is_composed:
+        if self.is_composed:
             self.redraw()
             self._start_timer()
 
@@ -149,7 +153,7 @@ class PageScreen(Screen[None], Generic[B]):
             self.act(self.page.timer.action)
 
     def on_screen_resume(self) -> None:
-        self._is_composed = True
+        self.is_composed = True
         self.turn_to(self.page)
 
     @on(events.Unmount)
@@ -158,5 +162,5 @@ class PageScreen(Screen[None], Generic[B]):
         StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self) -> None:
-        if self._is_composed and self.app.size != self._drawn_for:
+        if self.is_composed and self.app.size != self._drawn_for:
             self.redraw()
