@@ -24,6 +24,12 @@ def home(tmp_path, monkeypatch):
         forget_catalogues()
 
 
+@pytest.fixture(autouse=True)
+def any_free_port(monkeypatch):
+    """Tests run side by side, and only one could have the usual port."""
+    monkeypatch.setattr("tutor.web.serving.class_server.USUAL_PORT", 0)
+
+
 @pytest.fixture
 def locale_dir(tmp_path, monkeypatch):
     (tmp_path / "mine").mkdir()

@@ -20,7 +20,7 @@ from tutor.presenters.outlets import Outlets
 from tutor.web.serving import addresses, gate
 from tutor.web.serving.background import BackgroundClass
 from tutor.web.serving.base_server import BaseServer
-from tutor.web.serving.class_server import LEAVE_COOKIE, ClassServer
+from tutor.web.serving.class_server import LEAVE_COOKIE, USUAL_PORT, ClassServer
 
 in_both_looks = pytest.mark.parametrize("look", LOOKS)
 
@@ -231,6 +231,7 @@ def two_networks(monkeypatch):
 
     pretend_network(monkeypatch, "10.1.1.5", WiFi="172.20.10.2", Ethernet="10.1.1.5")
     monkeypatch.setattr(BaseServer, "_listen", pretend_to_listen)
+    monkeypatch.setattr("tutor.web.serving.class_server.USUAL_PORT", USUAL_PORT)
 
 
 def test_the_teacher_switches_the_address_in_the_qr_code(two_networks):

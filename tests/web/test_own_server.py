@@ -17,7 +17,7 @@ from tests.support import ROOT, run
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Roster
 from tutor.cli.outlets import IN_A_BROWSER, with_a_browser
-from tutor.web.serving import attendance, browser, class_server
+from tutor.web.serving import attendance, browser
 from tutor.web.serving.own_server import OwnServer
 
 
@@ -79,7 +79,6 @@ async def test_the_page_is_compressed_and_keeps_its_address_to_itself():
 
 @in_event_loop
 async def test_the_teacher_starts_a_class_which_ends_with_the_app(monkeypatch):
-    monkeypatch.setattr(class_server, "USUAL_PORT", 0)
     monkeypatch.setattr(attendance, "FAREWELL", 0)
     Roster.named("3A")
     async with own_page() as page:
