@@ -9,6 +9,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Size
+from textual.message import Message
+from textual.messages import CloseMessages
 from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
@@ -152,8 +154,18 @@ class PageScreen(Screen[None], Generic[B]):
         elif self.page.timer:
             self.act(self.page.timer.action)
 
+    @property
+    def _is_leaving(self) -> bool:
+        """Textual stops mounting widgets once their screen is being removed or the app quits. Some may be missing."""
+        return self._pruning or self.session.is_over
+
+    async def _on_message(self, message: Message) -> None:
+        is_from_a_widget = message.bubble and not isinstance(message, events.Event | CloseMessages)
+        if not (is_from_a_widget and self._is_leaving):
+            await super()._on_message(message)
+
     def on_screen_resume(self) -> None:
-        self.is_composed = True
+        self.is_composed = not self._is_leaving
         self.turn_to(self.page)
 
     @on(events.Unmount)
