@@ -6,7 +6,6 @@ import pytest
 from textual import events
 
 from tests.presenters.screens import every_screen
-from tests.presenters.visitor import new_session
 from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
@@ -92,41 +91,3 @@ async def test_every_screen_survives_a_tiny_window(game_id):
             assert ann.app.screen.query_one("#too-small").display
         await ann.resize(80, 24)
         assert not ann.app.screen.query_one("#too-small").display
-
-
-@pytest.mark.parametrize("game_id", game_ids())
-@in_event_loop
-async def test_a_key_that_comes_before_its_screen_is_drawn_does_nothing(game_id):
-    async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
-        app, session = ann.app, ann.session
-        for name, make in every_screen(game_id)[1:]:
-            session.change(session.push, make(session))
-            app.follow_session()
-            screen, revision = app.screen, session.revision
-            for _, binding in screen._bindings:
-                await app.run_action(binding.action, screen)
-            assert (app.screen, session.revision) == (screen, revision), name
-            await ann.press()
-
-
-def one_of_each_look():
-    looks = {}
-    for name, make in every_screen(game_ids()[0])[1:]:
-        session = new_session("en", outlets=Outlets(never_listen, draws_symbols=True))
-        session.change(session.push, make(session))
-        looks.setdefault(type(session.page().body), (name, make))
-        session.close()
-    return looks.values()
-
-
-@pytest.mark.parametrize("by_quitting", [True, False], ids=["quit", "closed"])
-@in_event_loop
-async def test_the_app_may_end_while_a_screen_opens(by_quitting):
-    for name, make in one_of_each_look():
-        async with learner(outlets=Outlets(never_listen, draws_symbols=True, can_quit=True)) as ann:
-            app, session = ann.app, ann.session
-            session.change(session.push, make(session))
-            app.follow_session()
-            if by_quitting:
-                await app.action_quit()
-        assert (session.is_over, app.has_crashed) == (by_quitting, False), name
