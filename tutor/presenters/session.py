@@ -186,6 +186,7 @@ class Session:
     def poll(self) -> bool:
         """Whether the page has changed by itself. A renderer asks every second or so."""
         changes = [presenter.poll() for presenter in self.stack]
+        changes.append(self.progress.store.retry())
         if any(changes):
             self._page = None
         return self._catch_up() or any(changes)
@@ -200,14 +201,14 @@ class Session:
         """A class shares its library, so a pupil adds nothing to it. A teacher's own pack is never hidden by a copy."""
         return not self.is_pupil and self.library.keep_open(opened_folders(self.progress), over_own=not self.may_teach)
 
-    def give(self, stem: str, suffix: str, content: bytes) -> Words:
-        """Hand the user a file. Returns what to tell them."""
+    def give(self, stem: str, suffix: str, content: bytes, *, then: Sequence[Words] = ()) -> list[Words]:
+        """Hand the user a file. Returns what to tell them, which goes on to `then` only if they have it."""
         from tutor.files.exporting import dated, export
 
         if self.send_file is None:
-            return export(stem, suffix, content)
+            return export(stem, suffix, content, then=then)
         self.send_file(download := Download(f"{dated(stem)}{suffix}", content))
-        return msg("Look for {file} in your downloads.", file=download.name)
+        return [msg("Look for {file} in your downloads.", file=download.name), *then]
 
     def push(self, presenter: Presenter) -> None:
         self.stack.append(presenter)
@@ -299,7 +300,7 @@ class Session:
         self.progress.remember(self._stack_key, "[]")
         played = [] if self.is_pupil else [(each.game_id, each.as_table_file()) for each in self.stack]
         save = export if self.has_documents else self.give
-        return [save(f"{game_id}-error", ".toml", text.encode()) for game_id, text in played if text]
+        return [said for game_id, text in played if text for said in save(f"{game_id}-error", ".toml", text.encode())]
 
     def close(self) -> None:
         for presenter in self.stack:

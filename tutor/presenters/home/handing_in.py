@@ -157,9 +157,11 @@ def open_hand_in(session: Session) -> FormPresenter | None:
         if not (nickname := progress_file.as_nickname(typed["nickname"])):
             return msg("Type a name.")
         content = progress_file.as_bytes(carrying.pack_up(session.progress, nickname))
-        saved = session.give("-".join(["progress", *re.findall(r"\w+", nickname)]), progress_file.SUFFIX, content)
+        stem = "-".join(["progress", *re.findall(r"\w+", nickname)])
         then = msg("Send this file to your teacher, or load it on another device. If you do more, save a new one.")
-        session.replace(NoticePresenter(session, HAND_IN, [saved, then]))
+        session.replace(
+            NoticePresenter(session, HAND_IN, session.give(stem, progress_file.SUFFIX, content, then=[then]))
+        )
         return None
 
     if session.is_pupil:

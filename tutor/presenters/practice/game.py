@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Record
 from tutor.games import game_ids
-from tutor.i18n import Sentences, Words, msg
+from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.play.hints import Hint, rule_hint
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.whole_game import WholeGame
@@ -163,7 +163,7 @@ class GamePresenter(TablePresenter):
         session.push(ReviewPresenter(session, self.game, lambda branch: session.push(GamePresenter(session, branch))))
 
     def _export(self) -> None:
-        self.news = self.session.give(self.narrator.game_id, ".toml", self.game.as_text().encode())
+        self.news = Lines(self.session.give(self.narrator.game_id, ".toml", self.game.as_text().encode()))
 
     def _next_pace(self) -> None:
         paces, progress = list(PACES), self.session.progress

@@ -98,7 +98,7 @@ class TeacherPresenter(Presenter):
     def _handout(self, game_id: str) -> None:
         page = handout(load_game(game_id), self.session.voice.languages, self.session.library.pack).encode()
         how = msg("Open the file in a browser, and print it from there.")
-        self._news = Lines([self.session.give(f"{game_id}-handout", ".html", page), how])
+        self._news = Lines(self.session.give(f"{game_id}-handout", ".html", page, then=[how]))
 
     def _check(self) -> None:
         library = self.session.library

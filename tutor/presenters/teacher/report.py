@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.classroom.report import Report
-from tutor.i18n import Words, msg, translator
+from tutor.i18n import Lines, Words, msg, translator
 from tutor.presenters.blocks import Listed, Paragraph
 from tutor.presenters.pages import ReadingPage
 from tutor.presenters.session import Presenter, Session
@@ -26,6 +26,5 @@ class ReportPresenter(Presenter):
         return ReadingPage([*news, *sections], [Tile(msg("Save for Excel"), self._save), Tile(msg("Back"), self.back)])
 
     def _save(self) -> None:
-        self._news = self.session.give(
-            "class-report", ".csv", self.report.as_csv(translator(self.session.voice.languages[0]))
-        )
+        table = self.report.as_csv(translator(self.session.voice.languages[0]))
+        self._news = Lines(self.session.give("class-report", ".csv", table))

@@ -31,7 +31,7 @@ def export_item(session: Session, language: str) -> Item:
         if not count:
             return NOTHING_TO_HAND_IN
         onward = msg('Send it to whoever is to use it. They choose "{label}" in their own app.', label=_IMPORT)
-        told = [session.give(stem, ".zip", content), how_many(count), onward]
+        told = session.give(stem, ".zip", content, then=[how_many(count), onward])
         session.replace(NoticePresenter(session, _EXPORT, told))
         return None
 

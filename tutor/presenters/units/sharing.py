@@ -24,10 +24,10 @@ def export_zip(session: Session, plan: Plan | None = None) -> None:
     """With no plan, the whole pack. Raises InvalidFile or OSError."""
     pack = Pack(session.library.pack_folder)
     stem = file_stem(translator(session.voice.languages[0])(plan.title if plan else pack.title))
-    told = [session.give(stem, ".zip", plan_zip(plan, pack) if plan else pack_zip(pack))]
-    told.append(msg("A pupil opens it under Homework, on the home page. A colleague chooses Import a zip."))
+    then = [msg("A pupil opens it under Homework, on the home page. A colleague chooses Import a zip.")]
     if missing := [item.id for week in (plan.weeks if plan else ()) for item in week.items if item.is_missing]:
-        told.append(msg("These are missing or broken, and are not in the zip: {files}", files=Listing(missing)))
+        then.append(msg("These are missing or broken, and are not in the zip: {files}", files=Listing(missing)))
+    told = session.give(stem, ".zip", plan_zip(plan, pack) if plan else pack_zip(pack), then=then)
     session.push(NoticePresenter(session, UNITS, told))
 
 
