@@ -3,6 +3,7 @@
 Compiling is most of what a Python program's start costs there, and only Pyodide's own Python can do it beforehand.
 """
 
+import ast
 import gzip
 import io
 import json
@@ -31,6 +32,8 @@ _UNUSED = (
     "encodings",
 )  # fmt: skip
 _WANTED_LATE = ("encodings.utf_", "encodings.cp437", "encodings.cp950", "encodings.ascii", "encodings.latin_1")
+#: Imported only on a computer with a disk, a screen and a network of its own.
+_NEVER_IN_A_WORKER = ("platformdirs", "segno", "ctypes", "urllib.request")
 #: Its flags say that there is no source to compare it with.
 _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
@@ -41,10 +44,29 @@ def _compiled(source: bytes, name: str) -> bytes:
     return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
 
 
-def _use_everything() -> None:
-    for module in pkgutil.walk_packages(tutor.__path__, "tutor.", onerror=print):
+def _late_imports(module: str) -> Iterator[ast.Import | ast.ImportFrom]:
+    tree = ast.parse(Path(str(sys.modules[module].__file__)).read_bytes())
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        for node in ast.walk(function):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                source = node.module if isinstance(node, ast.ImportFrom) else node.names[0].name
+                yield from [] if source in _NEVER_IN_A_WORKER else [node]
+
+
+def _import_everything() -> None:
+    """Even what is imported inside a function, so that a missing module stops the build and not a learner."""
+    for module in pkgutil.walk_packages(tutor.__path__, "tutor."):
         if not module.name.startswith(_OTHERS):
             import_module(module.name)
+    seen: set[str] = set()
+    while unseen := {name for name in sys.modules if name.startswith("tutor.")} - seen:
+        seen |= unseen
+        for name in sorted(unseen):
+            exec(compile(ast.Module([*_late_imports(name)], []), name, "exec"), {})
+
+
+def _use_everything() -> None:
+    _import_everything()
     COMPILED_TEMPLATES.mkdir()
     Site(json.dumps({"address": "en/rules.html", "language": "zh-TW", "isReturn": False})).answer("{}")
     templates().cache = None
