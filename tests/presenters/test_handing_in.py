@@ -15,11 +15,13 @@ from tutor.folders import documents_folder, usual_pack
 from tutor.learning.progress.opened_zips import homework_folder
 
 
-def choose(visitor, label, content):
+def choose(visitor, label, content, name=""):
     visitor.act(visitor.session.go_home)
     visitor.press("Homework")
     item = next(item for item in offers(visitor.body) if EN(item.label).startswith(label))
     visitor.act(item.wants.take, [given("chosen", content)])
+    if visitor.title == "Who is learning?":
+        visitor.act(visitor.body.field.send, name) if name else visitor.use("back")
 
 
 def titles(visitor):
@@ -30,7 +32,7 @@ def test_a_zip_heads_the_home_page_and_what_is_handed_in_matches_the_teachers_un
     pack, content = homework(tmp_path / "teacher")
     (home / "downloads").mkdir(parents=True)
     (home / "downloads/club.zip").write_bytes(content)
-    Visitor().press("Homework", "Open the teacher's zip", "club.zip")
+    Visitor().press("Homework", "Open the teacher's zip", "club.zip", "Guest")
     mei = Visitor()
     assert mei.labels[:3] == ["Next: The fight", "The whole unit (0/3)", "Hand in"]
     mei.press("Next")
@@ -62,15 +64,25 @@ def test_a_newer_zip_replaces_its_unit_and_another_teachers_stays_beside_it(tmp_
     assert len(list(homework_folder().iterdir())) == 2
 
 
-def test_a_zip_is_one_learners_reaches_a_second_window_and_can_be_put_away(tmp_path):
+def test_a_zip_serves_every_learner_reaches_a_second_window_and_can_be_put_away(tmp_path):
     mei, window, content = Visitor(), Visitor(), homework(tmp_path / "a")[1]
     choose(mei, "Open", content)
     assert (window.session.poll(), titles(window)) == (True, ["Club"])
     mei.act(mei.progress.become, "Bo")
-    assert titles(mei) == []
-    choose(mei, "Open", content)
+    assert titles(mei) == ["Club"]
     mei.press("Homework", "Club", "Put it away", "Put it away")
-    assert (titles(mei), len(list(homework_folder().iterdir()))) == ([], 1)
+    assert (titles(mei), window.session.poll(), titles(window), list(homework_folder().iterdir())) == ([], True, [], [])
+
+
+def test_each_siblings_own_zip_heads_their_home_page(tmp_path):
+    choose(phone := Visitor(), "Open", homework(tmp_path / "a", "Third grade")[1], "Mei")
+    choose(phone, "Open", homework(tmp_path / "b", "Fifth grade")[1], "Bo")
+    assert titles(phone) == ["Fifth grade", "Third grade"]
+    choose(phone, "Open", homework(tmp_path / "a", "Mended")[1], "Kai")
+    phone.press("Change learner", "Mei")
+    assert titles(phone) == ["Mended", "Fifth grade"]
+    phone.press("Change learner", "Bo")
+    assert titles(phone) == ["Fifth grade", "Mended"]
 
 
 def test_a_zip_whose_folder_has_been_deleted_can_be_opened_again(tmp_path):
@@ -84,7 +96,7 @@ def test_a_zip_with_no_unit_is_a_course_and_its_broken_file_is_named_without_a_f
     choose(mei := Visitor(), "Open", zip_of({"a.md": "# Hello", "b.toml": "game ="}))
     assert ("b.toml: " in said(mei), str(home) in said(mei)) == (True, False)
     mei.use("back")
-    mei.press("Open", "Hello")
+    mei.press("Guest", "Open", "Hello")
     assert Visitor().title == "Hello"
 
 
@@ -123,4 +135,4 @@ def test_someone_elses_file_is_not_mixed_in_unasked():
 def test_a_pupil_in_class_is_offered_no_file_of_the_teachers_computer():
     pupil = pupil_of(class_of())
     assert "Homework" not in pupil.labels
-    assert not any(pupil.session.visit(route) for route in ("homework", "hand-in"))
+    assert not any(pupil.session.visit(route) for route in ("homework", "hand-in", "learners"))

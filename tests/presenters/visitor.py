@@ -29,7 +29,7 @@ def new_session(*languages, pack_folder=None, looks=None, outlets=None):
 def offers(body):
     """Everything on a page that has a label and may have an action."""
     if isinstance(body, ListPage):
-        return [item for group in body.groups for item in group.items]
+        return [item for group in body.groups for item in group.items] + [body.who] * bool(body.who)
     if isinstance(body, SearchPage):
         return body.found
     return body.tiles if isinstance(body, TablePage | ReadingPage | HostPage | GridPage) else []

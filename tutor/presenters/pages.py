@@ -122,6 +122,8 @@ class ListPage:
     #: A cover starts with nothing picked, so that a press too many does nothing.
     style: Literal["menu", "home", "path", "map", "looks", "cover"] = "menu"
     field: InputField | None = None
+    #: The way to change learner. Its status is who is learning now.
+    who: Item | None = None
 
 
 class Found(NamedTuple):

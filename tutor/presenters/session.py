@@ -62,6 +62,11 @@ class Presenter:
         """Who is playing here and by which house rules, for the lookup to answer by."""
         return None
 
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether it holds work that is not on the disk."""
+        return False
+
     def trail(self) -> Sequence[Words]:
         raise NotImplementedError
 
@@ -150,6 +155,10 @@ class Session:
     def top(self) -> Presenter:
         return self.stack[-1]
 
+    @property
+    def is_unsaved(self) -> bool:
+        return self.progress.store.is_behind or any(each.is_unsaved for each in self.stack)
+
     def page(self) -> Page[Body]:
         if self._page is None:
             self._page = self.fresh_page()
@@ -158,9 +167,8 @@ class Session:
     def fresh_page(self) -> Page[Body]:
         top = self.top
         body, tools = top.body(), {tool.use: tool for tool in top.tools()}
-        is_unsaved = self.progress.store.is_behind
         return Page(
-            self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), is_unsaved
+            self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), self.is_unsaved
         )
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:
@@ -193,9 +201,16 @@ class Session:
 
     def _catch_up(self) -> bool:
         self.progress.refresh()
-        if moved := any([self._follow_zips(), self.top.catch_up()]):
+        if moved := any([self._follow_learner(), self._follow_zips(), self.top.catch_up()]):
             self.revision, self._page = self.revision + 1, None
         return moved
+
+    def _follow_learner(self) -> bool:
+        """The screens of a learner who has gone are dropped unsaved. A teacher's belong to no learner, and stay."""
+        has_gone = self.progress.follow_record()
+        if has_gone and not any(is_for_teachers(each.route[0]) for each in self.stack if each.route):
+            del self.stack[1:]
+        return has_gone
 
     def _follow_zips(self) -> bool:
         """A class shares its library, so a pupil adds nothing to it. A teacher's own pack is never hidden by a copy."""

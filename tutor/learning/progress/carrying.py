@@ -24,10 +24,6 @@ R = TypeVar("R", AttemptRow, PlaceRow)
 _AT = "(learner, game, kind, unit) = (?, ?, ?, ?)"
 
 
-def nickname_of(progress: Progress) -> str:
-    return progress.setting(f"nickname {progress.learner}") or progress.learner
-
-
 def _ids_of(progress: Progress, learner: str) -> list[str]:
     return list(filter(is_learner_id, (progress.setting(f"ids {learner}") or "").split()))[:MOST_IDS]
 

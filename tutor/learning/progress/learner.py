@@ -4,17 +4,24 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from tutor.files.typed_text import fold
+from tutor.i18n.printable import printable
 from tutor.learning.content.course import Course, Unit
 from tutor.learning.progress import places
 from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Bookmark, Kind, Place
 from tutor.learning.progress.store import SETTING, Store
 
-__all__ = ["GUEST", "MAX_NAME_LENGTH", "Bookmark", "Kind", "Progress", "free_name"]
+__all__ = ["GUEST", "MAX_NAME_LENGTH", "Bookmark", "Kind", "Progress", "as_nickname", "free_name"]
 
 #: The learner who has not given a name.
 GUEST = ""
 MAX_NAME_LENGTH = 20
+
+
+def as_nickname(typed: str) -> str:
+    """Empty if there is nothing to go by."""
+    name = " ".join(printable(typed).split())[:MAX_NAME_LENGTH].strip()
+    return name if fold(name) else ""
 
 
 def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
@@ -27,7 +34,19 @@ class Progress:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.learner = self.setting("learner") or GUEST
+        self._record = self._record_now()
         self._adopted: set[Unit] = set()
+
+    def _record_now(self) -> str | None:
+        """It changes when the learner is renamed, started afresh or deleted."""
+        return self.setting(f"record {self.learner}")
+
+    def follow_record(self) -> bool:
+        """Whether another window has done that. If so, whoever is learning there is now learning here too."""
+        if has_gone := self._record != self._record_now():
+            self.learner = self.setting("learner") or GUEST
+            self._record = self._record_now()
+        return has_gone
 
     def refresh(self) -> bool:
         """Take in what another window has written. Who is learning in this one stays the same."""
@@ -50,6 +69,7 @@ class Progress:
             if self.learner != GUEST:
                 self.store.write(("INSERT OR IGNORE INTO learner VALUES (?)", (self.learner,)))
             self.remember("learner", self.learner)
+        self._record = self._record_now()
 
     def attempts(self, game_id: str) -> Attempts:
         return Attempts(self.store, self.learner, game_id)

@@ -1,8 +1,12 @@
-"""The zips that a learner has opened. Each is a pack of its own in the app's home, apart from a teacher's materials."""
+"""The zips opened on this device, for all its learners. Each is a pack of its own, apart from a teacher's materials.
+
+The guest's list has them all, the latest first. A learner's has those that they chose, which come first for them.
+"""
 
 import os
 import re
 import shutil
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from tutor.folders import store_path
@@ -16,37 +20,52 @@ def homework_folder() -> Path:
     return store_path().parent / "homework"
 
 
-def _names(progress: Progress, learner: str) -> list[str]:
-    return re.findall("[0-9a-f]{16}", progress.setting(f"zips {learner}") or "")
+def _lists(progress: Progress) -> dict[str, list[str]]:
+    query = "SELECT substr(CAST(key AS TEXT), 6), CAST(value AS TEXT) FROM setting WHERE key LIKE 'zips %' ORDER BY key"
+    return {learner: re.findall("[0-9a-f]{16}", names) for learner, names in progress.store.read(query)}
+
+
+def _write(progress: Progress, learner: str, names: Sequence[str]) -> None:
+    progress.remember(f"zips {learner}", " ".join(dict.fromkeys(names)))
 
 
 def opened_folders(progress: Progress) -> list[Path]:
-    """The latest first."""
-    return list(filter(os.path.isdir, (homework_folder() / name for name in _names(progress, progress.learner))))
+    lists = _lists(progress)
+    names = dict.fromkeys(name for each in (lists.get(progress.learner, []), *lists.values()) for name in each)
+    return list(filter(os.path.isdir, (homework_folder() / name for name in names)))
 
 
-def add_opened(progress: Progress, pack: Pack, earlier: list[Pack]) -> None:
+def add_opened(progress: Progress, pack: Pack, earlier: Sequence[Pack]) -> None:
     """It takes the place of any zip of the same pack that has no other unit."""
 
     def is_outdated(other: Pack) -> bool:
         own, others = ({path.name for path in each.plan_files} for each in (pack, other))
         return other.identity.id == pack.identity.id and others <= own
 
-    _keep(progress, [pack.folder, *(each.folder for each in earlier if not is_outdated(each))][:MOST_OPEN])
+    new, outdated = pack.folder.name, {each.folder.name for each in earlier if is_outdated(each)} - {pack.folder.name}
+    for learner, names in _lists(progress).items():
+        _write(progress, learner, [new if name in outdated else name for name in names])
+    _write(progress, GUEST, [new, *(name for names in _lists(progress).values() for name in names)])
+    _remove(progress, [*outdated, *_lists(progress)[GUEST][MOST_OPEN:]])
+
+
+def choose(progress: Progress, folder: Path) -> None:
+    """It heads the present learner's home page, whatever a sibling opens later."""
+    _write(progress, progress.learner, [folder.name, *_lists(progress).get(progress.learner, [])])
 
 
 def put_away(progress: Progress, folder: Path) -> None:
-    _keep(progress, [each for each in opened_folders(progress) if each != folder])
+    _remove(progress, [folder.name])
 
 
-def _keep(progress: Progress, folders: list[Path]) -> None:
-    before = opened_folders(progress)
-    progress.remember(f"zips {progress.learner}", " ".join(folder.name for folder in folders))
-    for folder in before:
-        discard(progress, folder)
+def _remove(progress: Progress, gone: Collection[str]) -> None:
+    for learner, names in _lists(progress).items():
+        _write(progress, learner, [name for name in names if name not in gone])
+    for name in gone:
+        discard(progress, homework_folder() / name)
 
 
 def discard(progress: Progress, folder: Path) -> None:
-    """Unless a learner here has it open."""
-    if not any(folder.name in _names(progress, learner) for learner in (GUEST, *progress.learners())):
+    """Unless it is open."""
+    if not any(folder.name in names for names in _lists(progress).values()):
         shutil.rmtree(folder, ignore_errors=True)

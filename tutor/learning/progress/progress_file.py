@@ -8,11 +8,9 @@ from zlib import crc32
 
 from tutor.files.given import too_big
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
-from tutor.i18n.printable import printable
 from tutor.learning.progress.attempts import LATEST, Outcome
-from tutor.learning.progress.learner import MAX_NAME_LENGTH
+from tutor.learning.progress.learner import as_nickname
 
 KIND, FORMAT, SUFFIX = "tabletop-tutor-progress", 1, ".json"
 MOST_BYTES, MOST_ROWS, MOST_IDS = 4 << 20, 20_000, 50
@@ -89,12 +87,6 @@ _CHECKS: Mapping[str, Check] = {
 def is_sound(row: AttemptRow | PlaceRow) -> bool:
     is_in_its_table = isinstance(row, AttemptRow) or row.kind in ("lesson", "scenario")
     return is_in_its_table and all(_CHECKS[column](value) for column, value in zip(row._fields, row, strict=True))
-
-
-def as_nickname(typed: str) -> str:
-    """Empty if there is nothing to go by."""
-    name = " ".join(printable(typed).split())[:MAX_NAME_LENGTH].strip()
-    return name if fold(name) else ""
 
 
 def compact(value: object) -> bytes:

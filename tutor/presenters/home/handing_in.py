@@ -1,7 +1,6 @@
-"""Homework with no server: opening the teacher's zip, and saving and loading a progress file."""
+"""Homework with no server: opening the teacher's zip, and loading a progress file."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,18 +11,19 @@ from tutor.files.typed_text import fold
 from tutor.i18n import Listing, Words, msg
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.pack_zip import unpack
-from tutor.learning.progress import carrying, opened_zips, progress_file
-from tutor.learning.progress.learner import GUEST, MAX_NAME_LENGTH, free_name
+from tutor.learning.progress import carrying, opened_zips, people, progress_file
+from tutor.learning.progress.learner import GUEST, free_name
 from tutor.learning.progress.progress_file import ProgressFile
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask, confirm
+from tutor.presenters.dialogs import NoticePresenter, ask, confirm
+from tutor.presenters.home.hand_in import HAND_IN
 from tutor.presenters.home.learners import learner_name
 from tutor.presenters.pages import FilesWanted, Group, Item, ListPage
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.tiles import Action
 
-HOMEWORK, HAND_IN = msg("Homework"), msg("Hand in")
+HOMEWORK = msg("Homework")
 _MOST_NAMED = 8
 
 
@@ -38,7 +38,7 @@ class HandingInPresenter(Presenter):
         return [HOMEWORK]
 
     def corner(self) -> Words:
-        return learner_name(self.session.progress.learner)
+        return learner_name(self.session.progress)
 
     def arrive(self) -> None:
         self.offer += 1
@@ -86,14 +86,14 @@ class HandingInPresenter(Presenter):
             raise zipping.refusal(name, why)
         opened_zips.add_opened(session.progress, pack, session.library.opened)
         session.go_home()
-        session.top.offer += 1
+        session.visit("learners", pack.folder.name)
         if broken:
             told = msg("The zip is open, but some of it cannot be read. Tell your teacher.")
             session.push(NoticePresenter(session, HOMEWORK, [told, *broken[:_MOST_NAMED]]))
 
     def _ask_about(self, pack: Pack) -> None:
         session, title, away = self.session, _title_of(pack), msg("Put it away")
-        warning = msg("It leaves your home page. Your progress is kept, and you can open the zip again.")
+        warning = msg("It leaves the home page of everyone here. All progress is kept, and you can open the zip again.")
         put_away = partial(
             confirm, session, title, warning, away, partial(opened_zips.put_away, session.progress, pack.folder)
         )
@@ -107,7 +107,7 @@ class HandingInPresenter(Presenter):
     def _load(self, data: bytes, name: str) -> None:
         file, progress = progress_file.read_progress(data, name), self.session.progress
         owner = carrying.owner_of(file, progress)
-        if owner is None and not (carrying.nickname_of(progress) or carrying.has_worked(progress)):
+        if owner is None and not (people.nickname_of(progress, progress.learner) or carrying.has_worked(progress)):
             owner = GUEST
         if owner is not None:
             self._merge(file, owner)
@@ -118,7 +118,10 @@ class HandingInPresenter(Presenter):
         answers: list[tuple[Words, Action | None]] = [
             (msg("Cancel"), None),
             *(
-                (msg("Add it to the progress of {name}", name=learner_name(each)), partial(self._merge, file, each))
+                (
+                    msg("Add it to the progress of {name}", name=learner_name(progress, each)),
+                    partial(self._merge, file, each),
+                )
                 for each in likely
             ),
             (msg("Keep it apart, as a new learner: {name}", name=new), partial(self._merge, file, new)),
@@ -135,7 +138,7 @@ class HandingInPresenter(Presenter):
         told: list[Words] = []
         if learner != session.progress.learner:
             session.progress.become(learner)
-            told.append(msg("You are now learning as {name}.", name=learner_name(learner)))
+            told.append(msg("You are now learning as {name}.", name=learner_name(session.progress)))
         loaded = msg("The progress of {name} has been loaded.", name=file.nickname)
         told.insert(
             0, loaded if carrying.take_over(file, session.progress) else msg("All of this file is here already.")
@@ -150,22 +153,3 @@ def _title_of(pack: Pack) -> Words:
 
 def open_handing_in(session: Session) -> HandingInPresenter | None:
     return None if session.is_pupil else HandingInPresenter(session)
-
-
-def open_hand_in(session: Session) -> FormPresenter | None:
-    def save(typed: Mapping[str, str]) -> Words | None:
-        if not (nickname := progress_file.as_nickname(typed["nickname"])):
-            return msg("Type a name.")
-        content = progress_file.as_bytes(carrying.pack_up(session.progress, nickname))
-        stem = "-".join(["progress", *re.findall(r"\w+", nickname)])
-        then = msg("Send this file to your teacher, or load it on another device. If you do more, save a new one.")
-        session.replace(
-            NoticePresenter(session, HAND_IN, session.give(stem, progress_file.SUFFIX, content, then=[then]))
-        )
-        return None
-
-    if session.is_pupil:
-        return None
-    labels, texts = {"nickname": msg("Seat number or nickname")}, {"nickname": carrying.nickname_of(session.progress)}
-    advice = msg("Use the one that your teacher knows you by.")
-    return FormPresenter(session, HAND_IN, labels, save, texts, advice, MAX_NAME_LENGTH, msg("Save my progress file"))

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.games import game_ids
-from tutor.i18n import Words, msg, shipped_languages
+from tutor.i18n import Sentences, Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import course
 from tutor.learning.content.plan import Plan
-from tutor.presenters.dialogs import NoticePresenter, ask
+from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.display import DisplayPresenter
-from tutor.presenters.home.learners import LearnersPresenter, learner_name
+from tutor.presenters.home.learners import learner_name
 from tutor.presenters.outlets import CannotStart
 from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
 from tutor.presenters.session import Presenter
@@ -18,14 +18,14 @@ from tutor.wording.glossary import cover_pictures, glossary
 
 
 class HomePresenter(Presenter):
-    _pack_was_read = False
+    _pack_was_read = _drops_unsaved = False
     _plans: Sequence[Plan] = ()
 
     def trail(self) -> Sequence[Words]:
         return [msg("Tabletop Tutor")]
 
     def corner(self) -> Words:
-        return "" if self.session.is_pupil else learner_name(self.session.progress.learner)
+        return "" if self.session.is_pupil else learner_name(self.session.progress)
 
     def tools(self) -> list[Tool]:
         """There is no going back from here, so that a child who leans on Back does not close the app."""
@@ -36,6 +36,19 @@ class HomePresenter(Presenter):
 
     def arrive(self) -> None:
         self.session.library.reload()
+
+    def lets_quit(self) -> bool:
+        store = self.session.progress.store
+        store.retry()
+        if self._drops_unsaved or not store.is_behind:
+            return True
+        question = Sentences([store.notice or "", msg("If you quit now, what is not saved will be lost.")])
+        confirm(self.session, msg("Quit"), question, msg("Quit and lose it"), self._quit_unsaved)
+        return False
+
+    def _quit_unsaved(self) -> None:
+        self._drops_unsaved = True
+        self.session.quit()
 
     def poll(self) -> bool:
         """A pack is read in spare time, and may turn out to be broken."""
@@ -79,7 +92,9 @@ class HomePresenter(Presenter):
         groups = [Group(own), *games, Group(others)] if session.is_pupil else [*games, Group([*own, *others])]
         # A warning names files, so a pupil is not shown it.
         warning = None if session.is_pupil else session.progress.store.notice or session.library.first_problem
-        return ListPage([*homework, *groups], msg("Learn a board game by playing it."), warning or "", "home")
+        change = Item(msg("Change learner"), partial(session.visit, "learners"), status=self.corner())
+        advice, who = msg("Learn a board game by playing it."), None if session.is_pupil else change
+        return ListPage([*homework, *groups], advice, warning or "", "home", who=who)
 
     def _game(self, game_id: str) -> Group:
         session, names, lessons = self.session, glossary(game_id), course(game_id)
@@ -113,7 +128,6 @@ class HomePresenter(Presenter):
             )
         if not session.is_pupil:
             items.append(Item(msg("Homework"), partial(session.visit, "homework")))
-            items.append(Item(msg("Change learner"), self._change_learner))
         if session.may_teach:
             items.append(Item(msg("Teacher"), partial(session.visit, "teacher")))
         return items
@@ -128,10 +142,6 @@ class HomePresenter(Presenter):
         except CannotStart as error:
             told = [error.why]
         self.session.push(NoticePresenter(self.session, msg("Tabletop Tutor"), told))
-
-    def _change_learner(self) -> None:
-        self.offer += 1
-        self.session.push(LearnersPresenter(self.session))
 
     def _ask_language(self) -> None:
         speak = self.session.speak

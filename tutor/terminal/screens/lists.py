@@ -60,6 +60,7 @@ class ListScreen(MenuScreen[ListPage]):
                 pointed = len(rows) if item.is_pointed else pointed
                 rows.append(self._row(item))
             rows += self.rows_after(group)
+        rows += [self._row(body.who)] if body.who else []
         menu = self.query_one(Menu)
         is_unpicked = body.style == "cover" and (is_new or menu.cursor is None)
         menu.show(rows, pointed if is_new else None, unpicked=is_unpicked)
