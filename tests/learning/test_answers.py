@@ -64,7 +64,7 @@ def test_with_no_character_a_weapon_or_a_kind_meets_the_printed_resistance():
         ("Does the axe work on the old man", False, "No. The Grayhair resists blades, and the Fireaxe is a blade."),
         ("斧頭可以砍老人嗎", False, "No. The Grayhair resists blades"),
         ("我可以用斧头砍老人吗", False, "No. The Grayhair resists blades"),
-        ("警察殭屍可以用槍打嗎", False, "No. The Cop resists guns. Only the Biker"),
+        ("警察殭屍可以用槍打嗎", False, "No. The Cop resists guns. To kill the Cop, use melee"),
         ("can the cop be killed with a bat", True, "Yes. The Cop can be killed with melee weapons"),
         ("does a molotov kill the mutant", True, "Yes, if the explosion test passes."),
         ("can the firefighter kill the mutant with a molotov", True, "Yes. The Mutant"),
@@ -163,6 +163,7 @@ def test_answers_follow_the_tables_size_and_house_rules():
 def test_a_house_rule_comes_before_the_entry_that_it_overrides():
     assert said("誰可以投票", NIGHT, rulings={"voters": "everyone"}).endswith("only for those at the voting place.")
     assert said("scientist", TOWN, rulings={"scientist-life": "4"}).endswith("The Scientist has 4 life.")
+    assert EN(answer("scientist", TOWN, rulings={"scientist-life": "4"}).question).startswith("How does this table")
     assert answer("誰可以投票", NIGHT, rulings={"voters": "that-place"}) is None
     assert answer("stomp", NIGHT, rulings={"voters": "everyone"}) is None
 
@@ -171,7 +172,9 @@ def test_the_page_leads_with_the_answer_for_its_table():
     ann = Visitor()
     ann.open(LookupPresenter, NIGHT, TableContext(players=7))
     ann.act(ann.body.field.send, "要幾分才贏")
-    assert EN(ann.body.answer).endswith("is 15 points.")
+    question, text = EN(ann.body.answer).splitlines()
+    assert question == "With 7 players, how many points win the game?"
+    assert text.endswith("is 15 points.")
     ann.act(ann.body.field.send, "stomp")
     assert not ann.body.answer
 
@@ -180,11 +183,14 @@ def test_only_the_first_json_entry_has_the_answer():
     first, *rest = json.loads(run("rule", "斧頭可以砍老人嗎", "--lang", "zh", "--json")[1])
     assert (first["id"], sorted(first["answer"]), first["answer"]["yes"]) == (
         f"{TOWN}.grayhair",
-        ["text", "yes"],
+        ["question", "text", "yes"],
         False,
     )
+    assert first["answer"]["question"] == "可以用消防斧打老人殭屍嗎？"
     assert first["answer"]["text"].startswith("不行。老人殭屍不怕")
     assert {"answer" in entry for entry in rest} == {False}
     assert json.loads(run("rule", "what kills the cop", "--json")[1])[0]["answer"]["yes"] is None
     assert "answer" not in json.loads(run("rule", "cop", "--json")[1])[0]
-    assert run("rule", "can I shoot the cop")[1].startswith("No. The Cop resists guns.")
+    assert run("rule", "can I shoot the cop")[1].startswith(
+        "Can you kill the Cop with guns?\nNo. The Cop resists guns."
+    )

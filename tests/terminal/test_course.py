@@ -16,7 +16,7 @@ async def test_a_lesson_links_to_its_rules_and_leads_into_a_scenario():
     async with learner(unit=SURVIVAL) as ann:
         assert "Example" in ann.sees
         await ann.click("weapons and items")
-        assert "Weapons · Printed rule" in ann.sees
+        assert "Weapons · From a blogger's write-up" in ann.sees
         await ann.press("escape", "enter")
         assert "step 1 of" in ann.sees
         assert SURVIVAL in ann.progress.done_in(course("zombie-town"))

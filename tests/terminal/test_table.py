@@ -60,7 +60,7 @@ async def test_what_cannot_be_picked_says_why_not():
         assert "× Cop" in ann.sees
         assert "You cannot play the Cop. Zombies in hand are dealt" in ann.sees
         await ann.press("f4")
-        assert "Survival phase · Printed rule" in ann.sees
+        assert "Survival phase · From a blogger's write-up" in ann.sees
 
 
 @in_event_loop
@@ -68,10 +68,10 @@ async def test_any_line_of_the_log_opens_its_reason_and_rule():
     async with learner() as ann:
         await ann.press(*TO_FIRST_FIGHT, "up", "up", "enter")
         assert "The test is for a location, and Ann has none." in ann.sees
-        assert "Hiding phase · Printed rule" in ann.sees
+        assert "Hiding phase · From a blogger's write-up" in ann.sees
         await ann.press("escape")
         await ann.click("Ann draws")
-        assert "Draw phase · Printed rule" in ann.sees
+        assert "Draw phase · From a blogger's write-up" in ann.sees
 
 
 @in_event_loop

@@ -132,7 +132,7 @@ def test_messages_come_in_the_order_met_and_only_those_that_can_be():
     assert all(needed.key in shipped_sources()[needed.domain] for needed in needs)
     assert list(ways).index("{card} goes to the {place}.") < list(ways).index("Dawn breaks.")
     assert (ways["Remember who woke with you."], ways["Try again"]) == (Way.STRAIGHT, Way.ASTRAY)
-    assert (ways["Printed rule"], "Start the game" in ways) == (Way.ASKING, False)
+    assert (ways["From a blogger's write-up"], "Start the game" in ways) == (Way.ASKING, False)
 
 
 def test_a_message_several_odd_moves_away_is_listed():

@@ -43,13 +43,13 @@ def _look_up(options: Namespace) -> int:
     if options.json:
         entries = [_as_data(rule, say) for rule in rules]
         if answer:
-            entries[0]["answer"] = {"text": say(answer.text), "yes": answer.yes}
+            entries[0]["answer"] = {"question": say(answer.question), "text": say(answer.text), "yes": answer.yes}
         print_json(entries)
     elif not rules:
         print(say(msg("No rule seems to be about that. For the index, run: tabletop-tutor rule")))
     elif query:
         if answer:
-            print(say(answer.text), end="\n\n")
+            print(say(answer.question), say(answer.text), sep="\n", end="\n\n")
         _print_entry(rules[0], say)
         if rules[1:]:
             print(f"\n{say(msg('Other matches'))}")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tutor.engine.records import Phrase, Record
 
@@ -16,6 +16,14 @@ class Query(NamedTuple):
     players: int | None = None
     #: The life of each character there.
     lives: Mapping[str, int] = {}
+    #: The asker's own role, if they have a seat.
+    asker: str = ""
+
+    @property
+    def is_about_two_people(self) -> bool:
+        """As in "can Mei kill my Cop?", where what holds for one player's own cards would be the wrong answer."""
+        mine, others = self.named("me", "my"), set(self.named("role")) - {self.asker}
+        return bool(mine and (self.named("we") or (others and not self.fits(".* <as> <role> .*"))))
 
     def fits(self, *shapes: str, ignoring: Sequence[str] = ()) -> bool:
         """A shape is a regular expression over the sorts of all the words, in which `<sort>` stands for one word."""
@@ -33,6 +41,9 @@ class Query(NamedTuple):
 
 class Answer(NamedTuple):
     rule: str
-    #: Sentences from the game's asking.toml, and records, whose reasons are given.
+    #: The exact question that is answered, from the game's asking.toml. Its `role` says whom it is about.
+    question: Phrase
+    #: Sentences from the same file, and records, whose reasons are given.
     parts: Sequence[Phrase | Record]
-    yes: bool | None = None
+    #: Which of that question's replies comes first. Only if it also replies to the words that were typed.
+    reply: Literal["yes", "yes-if-passed", "no"] | None = None

@@ -29,7 +29,7 @@ def entry_sections(rule: Rule, example: Words = "") -> Iterator[Section]:
     ours = msg("Our ruling")
     other_readings = list(rule.readings.values())[1:]
     if rule.status == "printed":
-        yield Section(msg("Printed rule"), [rule.text])
+        yield Section(msg("From a blogger's write-up"), [rule.text])
         if rule.reason:
             yield Section(msg("Other readings"), [*other_readings, rule.reason])
     else:

@@ -1,6 +1,7 @@
 """Reads a question word by word and has the engine answer it.
 
 Every word must be a listed one. That is what keeps a verdict from a question with a "not", an "only" or a "twice".
+A word is dropped only if it cannot turn the meaning: "must", "should" and "still" are sorts, which a game has to place.
 """
 
 import re
@@ -16,8 +17,8 @@ from tutor.games import load_game
 from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Sentences, Words, msg, msg_in, translator
 from tutor.i18n.catalogue import cache_until_retranslated
-from tutor.learning.search.asking import answer_sentences, nicknames, question_words
-from tutor.learning.search.terms import Key, key_of
+from tutor.learning.search.asking import answer_sentences, nicknames, question_sentences, question_words
+from tutor.learning.search.terms import Key, key_of, pieces_of, stem
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import Rule
@@ -38,12 +39,17 @@ class TableContext:
     roles: Mapping[str, str] = field(default_factory=dict)
     #: The life that each of those characters has now.
     lives: Mapping[str, int] = field(default_factory=dict)
+    #: The asker's own character, if they have a seat.
+    asker: str = ""
 
 
 class Verdict(NamedTuple):
     game: str
     rule: str
+    #: What was understood, which is shown with the answer.
+    question: Words
     text: Words
+    #: The answer to the words that were typed, if they ask for a yes or a no and the engine is sure of it.
     yes: bool | None
     #: Whether the question named a card, so that it cannot have been about another game.
     is_specific: bool
@@ -71,15 +77,22 @@ def _sorts(game_id: str) -> dict[str, str]:
     return dict.fromkeys(load_game(game_id).roles, "role") | listed
 
 
-def _read(key: Key, known: Mapping[Key, tuple[str, str]]) -> list[tuple[str, str]] | None:
+def _read(query: str, known: Mapping[Key, tuple[str, str]]) -> list[tuple[str, str]] | None:
     """The longest listed word at each place, or None if there is a place with none."""
-    words, at, longest = [], 0, max(map(len, known))
+    key, typed = key_of(query), [piece for piece in pieces_of(query) if piece.isalnum()]
+    words: list[tuple[str, str]] = []
+    at, longest = 0, max(map(len, known))
     while at < len(key):
         size = next((size for size in range(min(longest, len(key) - at), 0, -1) if key[at : at + size] in known), 0)
         if not size and not key[at].isdecimal():
             return None
-        words.append(known[key[at : at + size]] if size else ("number", key[at]))
+        word = known[key[at : at + size]] if size else ("number", key[at])
         at += size or 1
+        # "The Cops" and "my Cops" are more than one, though their stem does not show it.
+        is_plural = typed[at - 1].endswith("s") and stem(typed[at - 1][:-1]) == key[at - 1]
+        if word[1] and is_plural and words and words[-1][0] in ("ignored", "my"):
+            words.append(("several", ""))
+        words.append(word)
     return [word for word in words if word[0] != _IGNORED[0]]
 
 
@@ -91,15 +104,20 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     known = {key: word for language in spoken for key, word in vocabulary(game_id, language).items()}
     for name, role in table.roles.items():
         # A name that is also a word, or two players' name, could be either.
-        known[key_of(name)] = (sorts[role], role) if role in game.roles and key_of(name) not in known else _UNCLEAR
-    if not (words := _read(key_of(query), known)):
+        word = (sorts[role], role) if role in game.roles else _UNCLEAR
+        if known.setdefault(key_of(name), word) != word:
+            known[key_of(name)] = _UNCLEAR
+    if not (words := _read(query, known)):
         return None
     rulings = {switch: table.rulings.get(switch, values[0]) for switch, values in game.switches.items()}
-    answer = game.answer(Query(words, rulings, table.players or len(table.roles) or None, table.lives))
+    answer = game.answer(Query(words, rulings, table.players or len(table.roles) or None, table.lives, table.asker))
     if answer is None:
         return None
     narrator, sentences = Narrator(game_id), answer_sentences(game_id)
-    parts = [
+    asked, facts = question_sentences(game_id, answer.question.key), answer.question.facts
+    wording = asked.get("asks-for", asked["asks"]) if "role" in facts else asked["asks"]
+    parts: list[Words] = [asked[answer.reply]] if answer.reply else []
+    parts += [
         Narrator(game_id, [narrator.fact(part.facts["role"])]).because(part)
         if isinstance(part, Record)
         else narrator.fill(sentences[part.key], part.facts)
@@ -108,9 +126,12 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     parts += [
         msg("At this table, {name} is the {role}.", name=name, role=narrator.fact(role))
         for name, role in table.roles.items()
-        if role and _read(key_of(query), known | {key_of(name): _UNCLEAR}) != words
+        if role and _read(query, known | {key_of(name): _UNCLEAR}) != words
     ]
-    return Verdict(game_id, answer.rule, Sentences(parts), answer.yes, any(value in sorts for _, value in words))
+    if facts.get("role") == table.asker and all(value != table.asker for _, value in words):
+        parts.append(msg("You are the {role}.", role=narrator.fact(table.asker)))
+    yes, is_specific = answer.reply != "no" if answer.reply else None, any(value in sorts for _, value in words)
+    return Verdict(game_id, answer.rule, narrator.fill(wording, facts), Sentences(parts), yes, is_specific)
 
 
 def house_rules(found: Sequence[Rule], table: TableContext) -> Verdict | None:
@@ -124,4 +145,6 @@ def house_rules(found: Sequence[Rule], table: TableContext) -> Verdict | None:
     ]
     if not readings:
         return None
-    return Verdict(best.game, best.id, Sentences([msg("This table has a house rule for that."), *readings]), None, True)
+    question = msg("How does this table play “{rule}”?", rule=best.title)
+    text = Sentences([msg("This table has a house rule for that."), *readings])
+    return Verdict(best.game, best.id, question, text, None, True)

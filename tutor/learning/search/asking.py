@@ -30,6 +30,14 @@ def answer_sentences(game_id: str) -> dict[str, Message]:
     return _part(game_id, "sentence", None)
 
 
+def question_sentences(game_id: str, key: str) -> dict[str, Message]:
+    """A question as the lookup puts it, and its replies, which in many languages repeat its verb."""
+    entry = read_seed(game_id, "asking")["question"][key]
+    return {part: Message(text, f"{game_id}-asking", f"question: {key}") for part, text in entry.items()}
+
+
 def asking_messages(game_id: str) -> Iterator[tuple[str, Message]]:
     for part in (ways_of_asking, nicknames, question_words, answer_sentences):
         yield from part(game_id).items()
+    for key in read_seed(game_id, "asking")["question"]:
+        yield from ((key, message) for message in question_sentences(game_id, key).values())

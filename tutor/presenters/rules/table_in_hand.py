@@ -1,10 +1,30 @@
-"""Whose rules a question about the rules is answered by."""
+"""The table that a question about the rules is asked at."""
 
 from dataclasses import replace
 
+from tutor.engine.viewers import seat_of
 from tutor.games import load_game
+from tutor.i18n import shipped_languages, translator
+from tutor.learning.play.playback import Playback
 from tutor.learning.search.answers import TableContext
 from tutor.presenters.session import Session
+from tutor.wording.narrator import Narrator
+
+
+def seen_table(playback: Playback, narrator: Narrator, *, is_covered: bool) -> TableContext:
+    """It comes from the viewer's own view, so it holds no secret from them. A name is known in every language."""
+    game = load_game(narrator.game_id)
+    seats, own = game.table(playback.view())["seat"], seat_of(playback.viewer)
+    if is_covered:
+        return TableContext(playback.rulings, len(seats))
+    roles = [seat[game.role_key] or "" for seat in seats]
+    named = {
+        translator(language)(name): role
+        for name, role in zip(narrator.names, roles, strict=False)
+        for language in shipped_languages()
+    }
+    lives = {role: seat["life"] for role, seat in zip(roles, seats, strict=True) if seat.get("life")}
+    return TableContext(playback.rulings, len(seats), named, lives, "" if own is None else roles[own])
 
 
 def table_in_hand(session: Session) -> TableContext:

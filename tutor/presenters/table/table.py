@@ -57,9 +57,10 @@ class TablePresenter(Presenter):
 
     @property
     def table_context(self) -> "TableContext":
-        from tutor.learning.search.answers import TableContext
+        from tutor.presenters.rules.table_in_hand import seen_table
 
-        return TableContext(self.playback.rulings)
+        # While a shared screen is covered, whoever opens the lookup is not known to be the last viewer.
+        return seen_table(self.playback, self.narrator, is_covered=not isinstance(self.body(), TablePage))
 
     def host_says(self) -> tuple[Words, Mood]:
         raise NotImplementedError
