@@ -81,7 +81,8 @@ def test_a_cell_replays_that_pupils_moves_and_no_slide_names_them(roster):
     teacher.open(NeedsPresenter, Report(roster))
     teacher.tap(next(node for node in teacher.find("sign", "bad") if node.tag == "button"))
     shown = headlines(teacher.session)
-    assert shown[1] == "Someone chose: End the phase."
+    chosen = [line for line in shown if line.startswith("Someone chose")]
+    assert chosen == ["Someone chose: Use the Fireaxe on a Cop.", "Someone chose: End the phase."]
     assert any("is bitten" in line for line in shown[2:])
     for _ in shown:
         assert "Amy" not in teacher.html + " ".join(map(EN, teacher.session.page().trail))

@@ -26,6 +26,8 @@ def progress_of(roster, pupil):
 def miss_the_cop(roster, pupil):
     kept = KeptScenario(progress_of(roster, pupil), COP)
     answer(kept, go_on=True)
+    # Stopping with a weapon unused, and nothing left that resists it.
+    kept.play.pick(kept.play.step.solution[0])
     miss(kept)
 
 

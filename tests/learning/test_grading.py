@@ -112,7 +112,7 @@ def test_a_review_brings_back_the_weak_and_then_the_stale():
     [
         (TOWN, "special-delivery", "keep-one-back", "deal-zombies", 'The wrong answer was "yes".'),
         ("animals-night", "the-fibbing-rooster", "follow-bo", "claim", "Hide at the farm."),
-        (TOWN, "first-game", "resistance", "weapon", "End the phase."),
+        (TOWN, "first-game", "resistance", "resistance", "End the phase."),
         (TOWN, "first-game", "mutant", "shopping-cart", "End the phase."),
     ],
 )
@@ -138,7 +138,7 @@ def test_a_teachers_task_with_no_teaches_is_checked_blamed_and_counted_at_well_d
     lessons = Pack(tmp_path).course
     kept = KeptScenario(window(), lessons.opening)
     miss(kept)
-    assert (mistakes(), window().done_in(lessons)) == ([("bite", "End the phase.", 1)], set())
+    assert (mistakes(), window().done_in(lessons)) == ([("weapon", "End the phase.", 1)], set())
     undo(kept)
     answer(kept)
     assert (kept.play.stage, window().go_on_with(lessons)) == (Stage.RIGHT, None)

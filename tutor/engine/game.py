@@ -10,6 +10,7 @@ from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
 from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, Record
+from tutor.engine.slips import Slip
 from tutor.engine.state import State
 from tutor.engine.viewers import Viewer
 
@@ -185,6 +186,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def misplays(self, state: S, seat: Seat, /) -> Iterable[Move]:
         """Whole moves that someone who has misread the rules might try here. Some may be legal."""
+
+    @abstractmethod
+    def at_fault(self, slip: Slip[S], /) -> Sequence[str]:
+        """The rules that made a line lose, the likeliest first. Never one that the app carries out itself."""
 
     def playable_roles(self, players: int, rulings: Mapping[str, str], /) -> Sequence[str]:
         """The roles that a new game can deal."""

@@ -11,7 +11,7 @@ from tutor.engine.position import Position
 from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.engine.viewers import PUBLIC, Viewer
-from tutor.games.animals_night import insights, misreadings, objections, position, questions, view
+from tutor.games.animals_night import insights, misreadings, objections, position, questions, slips, view
 from tutor.games.animals_night.animals import (
     ALWAYS_PLAYERS,
     ANIMALS,
@@ -71,6 +71,7 @@ class AnimalsNight(Game[Night, NightView]):
     by_habit = staticmethod(by_habit)
     lookalikes = staticmethod(lookalikes)
     miscounts = staticmethod(misreadings.miscounts)
+    at_fault = staticmethod(slips.at_fault)
     misplays = staticmethod(misreadings.misplays)
     faults = staticmethod(position.faults)
     objection = staticmethod(objections.objection)

@@ -10,11 +10,16 @@ from tutor.games.animals_night.powers import OwlMayPeek, Power, at_other_players
 from tutor.games.animals_night.state import Night
 
 
+def place_that_votes(night: Night) -> str:
+    farm, forest = (len(night.at(place)) for place in PLACES)
+    return night.places[night.seat_of("rooster")] if farm == forest else PLACES[forest > farm]
+
+
 class VotePhase(Step[Night]):
     def run(self, night: Night) -> Steps:
         farm, forest = (len(night.at(place)) for place in PLACES)
         rooster = night.seat_of("rooster")
-        place = night.voting_place = night.places[rooster] if farm == forest else PLACES[forest > farm]
+        place = night.voting_place = place_that_votes(night)
         reason = "places-tied" if farm == forest else "place-fuller"
         night.tell(
             record(

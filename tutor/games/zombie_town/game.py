@@ -9,7 +9,7 @@ from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import Fault, Position
 from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, names, phrase
-from tutor.games.zombie_town import misreadings, objections, position, questions, view
+from tutor.games.zombie_town import misreadings, objections, position, questions, slips, view
 from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, GAME_ID, PHASES, SEED, WEAPON_KINDS, WEAPONS
 from tutor.games.zombie_town.charts import CHARTS
 from tutor.games.zombie_town.effects import PUSHERS
@@ -33,6 +33,7 @@ class ZombieTown(Game[Town, TownView]):
 
     objection = staticmethod(objections.objection)
     miscounts = staticmethod(misreadings.miscounts)
+    at_fault = staticmethod(slips.at_fault)
     misplays = staticmethod(misreadings.misplays)
     insights = staticmethod(view.insights)
     table = staticmethod(view.table)

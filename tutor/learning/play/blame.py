@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.engine.moves import Move
-from tutor.engine.records import Record, fired, seen_by
+from tutor.engine.records import Record, seen_by
+from tutor.engine.slips import Line, Slip
 from tutor.i18n import Words
 from tutor.learning.play.attempt import Attempt
 from tutor.learning.play.solver import finished_lines
@@ -76,17 +77,20 @@ def where_lost(turnings: Sequence[Turning]) -> tuple[Turning, Attempt | None]:
 
 
 def rule_of_miss(missed: Attempt, turning: Turning, better: Attempt | None) -> str | None:
-    """The rule that the goal names or that spoiled it, or else the one that the better line would have used."""
+    """The rule that the goal names, or else the one that made the line lose. `teaches` only chooses among those."""
     miss = missed.misses()[0]
     if miss.check.key == "fired":
         return str(next(rule for rule in miss.check.wanted if rule not in miss.found))
     if miss.check.key == "refused_by":
         return str(miss.check.wanted)
-    since = len(turning.before.records)
-    cause = _seen(missed, [cause_of(missed, miss.check.key, miss.check.seat)])
-    happened, needed = (_seen(missed, line.evidence[since:] if line else ()) for line in (missed, better))
-    unused = fired(needed) - fired(happened)
-    overlooked = [rule for entry in needed for rule in entry.rules if rule in unused and rule in missed.step.teaches]
-    spoiler = _first_taught(missed, cause)
-    candidates = [*filter(None, [spoiler]), *overlooked, *filter(None, [_choose(missed, cause + needed + happened)])]
-    return min(candidates, key=lambda rule: rule.endswith("-phase"), default=None)
+    before = turning.before
+    if better and better.refusal:
+        return better.refusal.record.rule
+    if better is None:
+        return _choose(missed, _seen(missed, [cause_of(missed, miss.check.key, miss.check.seat), *missed.evidence]))
+    lost, won = (
+        Line(line.moves[len(before.moves) :], line.records[len(before.records) :], line.match.state)
+        for line in (missed, better)
+    )
+    rules = missed.match.game.at_fault(Slip(before.match.state, lost, won))
+    return min(rules, key=lambda rule: rule not in missed.step.teaches, default=None)
