@@ -1,0 +1,64 @@
+"""A unit, a language's settings, a site's list of files and a piece's cache, each from a release's own writer.
+
+They are never made again or edited. The site's list is of a few names, not of a whole build.
+"""
+
+import json
+import shutil
+from datetime import date
+from pathlib import Path
+
+from tests.support import EN
+from tutor.i18n import translator
+from tutor.i18n.catalogue import forget_catalogues
+from tutor.learning.content.pack import Pack
+from tutor.presenters.translator import pieces
+from tutor.web.static.building import write_site
+from tutor.wording.glossary import glossary
+
+HERE = Path(__file__).parent
+
+
+def test_a_unit_opens_with_its_weeks_its_date_and_every_kind_of_item(tmp_path):
+    pack = Pack(shutil.copytree(HERE / "unit-1", tmp_path / "club"))
+    (plan,) = pack.plans
+    assert (pack.broken, plan.id, EN(plan.title)) == ([], "pack/殭屍兩週", "殭屍兩週")
+    assert [(EN(week.title), week.due) for week in plan.weeks] == [("課堂上", None), ("Week 2", date(2027, 3, 5))]
+    assert [(item.kind, item.rules or item.unit.path.name) for item in plan.items] == [
+        ("scenario", "first-game.toml"),
+        ("lesson", "goal-and-setup.md"),
+        ("lesson", "bites.md"),
+        ("drills", ("bite", "resistance")),
+    ]
+
+
+def test_a_language_falls_back_as_its_settings_say(locale_dir):
+    shutil.copytree(HERE / "language-1", locale_dir, dirs_exist_ok=True)
+    (locale_dir / "hak/LC_MESSAGES").mkdir()
+    forget_catalogues()
+    assert translator("hak")(glossary("zombie-town").name("chainsaw")) == "電鋸"
+
+
+def test_a_new_build_removes_what_a_released_one_wrote_and_nothing_else(tmp_path):
+    site = shutil.copytree(HERE / "site-1", tmp_path / "site")
+    for name in (*json.loads((site / "site.json").read_bytes())["files"], "CNAME"):
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(b"old")
+    write_site(site, {"index.html": b"new"})
+    assert sorted(path.name for path in site.iterdir()) == ["CNAME", "index.html", "site.json"]
+    assert (site / "index.html").read_bytes() == b"new"
+
+
+def test_a_cached_piece_is_read_by_the_edition_that_wrote_it_and_played_afresh_by_any_other(home, monkeypatch):
+    shutil.copytree(HERE / "pieces-1", home / "pieces")
+    path, piece = home / "pieces/zombie-town/draw-phase.md.json", pieces.piece_named("zombie-town/draw-phase.md")
+    was = json.loads(path.read_bytes())
+    with monkeypatch.context() as same:
+        same.setattr(pieces, "_KNOWN", {})
+        same.setattr(pieces, "_edition", lambda: was["edition"])
+        assert pieces.is_counted(piece)
+        assert [[*needed, way] for needed, way in pieces.each_need(piece)] == was["messages"]
+    monkeypatch.setattr(pieces, "_KNOWN", {})
+    assert not pieces.is_counted(piece)
+    assert "Phase 1: draw" in [needed.source for needed, _ in pieces.each_need(piece)]
+    assert json.loads(path.read_bytes())["edition"] != was["edition"]
