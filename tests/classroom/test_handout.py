@@ -12,6 +12,20 @@ from tutor.wording.rulebook import rulebook
 TOWN = "zombie-town"
 
 
+@pytest.mark.parametrize(
+    ("game", "rule", "told"),
+    [
+        (TOWN, "move-phase", "You may place one"),
+        ("animals-night", "voting-place", "If they are equal"),
+        ("animals-night", "eviction", "If several tie"),
+        ("animals-night", "winning", "the highest total wins"),
+    ],
+)
+def test_the_aid_does_not_leave_out_a_choice_or_a_tie(game, rule, told):
+    aid = {EN(title): EN(text) for _, entries in player_aid(load_game(game), {}) for title, text in entries}
+    assert told in aid[EN(rulebook(game)[rule].title)]
+
+
 def test_zombie_towns_aid_has_every_card_and_all_that_the_worksheet_asks():
     game, rules = load_game(TOWN), rulebook(TOWN)
     aid = {EN(title): EN(text) for _, entries in player_aid(game, {}) for title, text in entries}
