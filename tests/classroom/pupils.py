@@ -60,8 +60,8 @@ class Tablet:
     async def __aexit__(self, *_):
         await self.http.close()
 
-    async def join(self, name, pin="1234", code=None, **headers):
-        form = {"code": code or self.code, "name": name, "pin": pin}
+    async def join(self, name, pin="1234", code=None, ticket="", **headers):
+        form = {"code": code or self.code, "name": name, "pin": pin, "ticket": ticket}
         return await self.request("POST", self.door, data=form, headers=headers)
 
     async def request(self, method, url, **how):

@@ -46,7 +46,7 @@ def test_a_folder_is_taken_at_once_a_damaged_file_is_named_and_a_mistake_can_be_
     teacher = collecting(roster)
     teacher.press("Choose progress files", "It is somewhere else")
     teacher.fill(path=f'"{folder}"')
-    assert {EN(item.label): EN(item.note) for item in offers(teacher.body)[1:]} == {
+    assert {EN(item.label): EN(item.note) for item in offers(teacher.body)[2:]} == {
         "cut.json": "This progress file is damaged, or has been edited. Save a new one.",
         "a.json": "Added to the work of No. 7.",
         "b.JSON": "小美 is new to the class.",
@@ -94,13 +94,14 @@ def test_two_files_that_claim_one_seat_both_wait_and_so_does_a_changed_name():
     assert len(collect(roster, handed_in("7"), handed_in("7")).doubtful) == 2
     collect(roster, handed_in("8", phone))
     (doubtful,) = collect(roster, handed_in("9", phone)).doubtful
-    assert EN(doubtful.why) == "It says 9, but earlier files like it went to 8."
+    assert EN(doubtful.why) == "It says 9, and seems to hold the work of No. 8."
 
 
 def test_a_pupil_who_came_by_file_can_join_and_leaves_nothing_when_deleted():
     roster = class_of()
     collect(roster, handed_in("Meimei"))
-    assert roster.sign_in("Meimei", "1234")
+    assert not roster.sign_in("Meimei", "1234")
+    assert roster.sign_in("Meimei", "1234", *roster.tickets().values())
     assert not roster.sign_in("Meimei", "4321")
     roster.delete_pupil(*roster.pupils())
     assert not any(b"meimei" in content.lower() for content in on_disk(roster).values())

@@ -72,6 +72,8 @@ def test_the_report_tells_who_has_begun_and_who_has_finished():
         roster.sign_in(name, "1234")
     first, second, _ = roster.pupils()
     roster.send_everyone_to(COP.game, *COP.key)
+    for pupil in (first, second):
+        Progress(Store(roster.store_of(pupil))).remember("assignment", roster.assignment[0])
     Progress(Store(roster.store_of(first))).finish(COP)
     KeptScenario(Progress(Store(roster.store_of(second))), COP).arrive()
     report = Report(roster)
@@ -79,7 +81,7 @@ def test_the_report_tells_who_has_begun_and_who_has_finished():
     assert report.whereabouts(second) == (COP, 1, False)
     drawn = BlockText(Voice(["en"]), 76, 17).of([wall(report, [second.id])]).plain
     lines = [" ".join(line.split()) for line in drawn.splitlines()]
-    assert lines[2:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 3 have finished."]
+    assert lines[2:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 2 have finished."]
     assert "Finished: No. 1\n  Started: No. 2\n  Not started: No. 3" in run("report")[1]
 
 

@@ -187,7 +187,7 @@ async def test_pupils_share_one_reading_of_the_pack_and_polls_do_not_open_the_ro
     monkeypatch.setattr(class_server, "PATROL", 60)
     async with running_class(pack=pack) as server, tablet(server) as ann, tablet(server) as kai:
         await asyncio.gather(ann.join("1"), kai.join("2"))
-        monkeypatch.setattr(Roster, "_open", None)
+        monkeypatch.setattr(Roster, "open", None)
         await asyncio.gather(*(each.tap("The teacher's lessons") for each in (ann, kai)))
         assert [(await each.send(), "One night in town" in each.sees) for each in (ann, kai)] == [(200, True)] * 2
     assert loaded == ["ours.toml"]

@@ -17,12 +17,16 @@ from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Pupil, Roster
 from tutor.cli import serve
 from tutor.presenters.outlets import Outlets
-from tutor.web.serving import addresses, gate
+from tutor.web.serving import addresses, gate, joining
 from tutor.web.serving.background import BackgroundClass
 from tutor.web.serving.base_server import BaseServer
-from tutor.web.serving.class_server import LEAVE_COOKIE, USUAL_PORT, ClassServer
+from tutor.web.serving.class_server import LEAVE_COOKIE, TABLET_COOKIE, USUAL_PORT, ClassServer
 
 in_both_looks = pytest.mark.parametrize("look", LOOKS)
+
+
+def cookies_of(pupil):
+    return [cookie.key for cookie in pupil.http.cookie_jar]
 
 
 async def is_shut_out(pupil):
@@ -49,7 +53,7 @@ async def test_signing_out_ends_the_session_in_every_tab(look):
             await twin.connect()
             await ann.request("POST", f"{ann.url}leave")
             await twin.hung_up()
-            assert (await is_shut_out(twin), len(ann.http.cookie_jar)) == (True, 0)
+            assert (await is_shut_out(twin), cookies_of(ann)) == (True, [TABLET_COOKIE])
         await until(lambda: not server.connected)
 
 
@@ -61,7 +65,7 @@ async def test_any_request_after_signing_out_offline_ends_the_sign_in(path):
         async with ann.another_tab() as twin:
             ann.http.cookie_jar.update_cookies({LEAVE_COOKIE: "1"}, ann.response.url)
             await ann.get(path)
-            assert (len(ann.http.cookie_jar), await is_shut_out(twin)) == (0, True)
+            assert (cookies_of(ann), await is_shut_out(twin)) == ([TABLET_COOKIE], True)
 
 
 @pytest.mark.parametrize("has_signed_out", [False, True])
@@ -83,9 +87,43 @@ async def test_a_name_keeps_its_pin_until_the_teacher_resets_it(look):
         assert [(await kai.join("７", pin))[0] for pin in ("9999", "12", "１２３４")] == [403, 400, 200]
         assert await is_shut_out(ann)
         (pupil,) = server.roster.pupils()
-        server.roster.reset_pin(pupil)
+        ticket = server.roster.reset_pin(pupil)
         assert await kai.refused_socket() == 403
-        assert (await kai.join("7", "9999"))[0] == 200
+        mine, wrong = (f"{(int(ticket) + more) % 10_000:04}" for more in (1, 2))
+        for pin, given, told in (
+            (mine, "", "Ask your teacher"),
+            (mine, wrong, "not the one-time"),
+            (ticket, "", "make up"),
+        ):
+            status, page = await kai.join("7", pin, ticket=given)
+            assert (status, told in page, 'name="ticket"' in page) == (403, True, True)
+        assert (await kai.join("7", mine, ticket=ticket))[0] == 200
+        assert [(await ann.join("7", pin, ticket=ticket))[0] for pin in (wrong, mine)] == [403, 200]
+
+
+@in_event_loop
+async def test_guesses_at_a_one_time_pin_are_bounded():
+    async with running_class() as server, tablet(server) as ann:
+        server.roster.add("7")
+        (ticket,) = server.roster.tickets().values()
+        guesses = [f"{(int(ticket) + more) % 10_000:04}" for more in range(1, gate.PINS_FROM_ONE_ADDRESS + 1)]
+        assert {(await ann.join("7", guess, ticket=guess))[0] for guess in guesses} == {403}
+        assert (await ann.join("7", ticket))[0] == 429
+
+
+@in_event_loop
+async def test_one_tablet_cannot_fill_the_class_even_by_losing_its_cookies(monkeypatch):
+    monkeypatch.setattr(joining, "NAMES_FROM_ONE_TABLET", 2)
+    monkeypatch.setattr("tutor.classroom.roster.MOST_PUPILS", 4)
+    async with running_class() as server, tablet(server) as joker, tablet(server) as ann:
+        assert [(await joker.join(name))[0] for name in "abca"] == [200, 200, 429, 200]
+        joker.http.cookie_jar.clear()
+        assert [(await joker.join(name))[0] for name in "cd"] == [200, 200]
+        assert (await ann.join("7"))[0] == 200
+        assert [pupil.name for pupil in server.roster.pupils()] == ["7", "a", "c", "d"]
+        monkeypatch.setattr(joining.results, "has_work", lambda _: True)
+        status, page = await ann.join("8")
+        assert (status, "no room for new names" in page, (await ann.join("c"))[0]) == (503, True, 200)
 
 
 @in_both_looks
@@ -149,7 +187,7 @@ def test_a_roster_that_holds_two_spellings_of_a_seat_keeps_both_pupils():
     roster = Roster.named("3A")
     with closing(sqlite3.connect(roster.folder / "class.sqlite3")) as database, database:
         rows = [(id_, name, name) for id_, name in (("a", "12號"), ("b", "12"), ("c", "5."))]
-        database.executemany("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", rows)
+        database.executemany("INSERT INTO pupil (id, folded, name) VALUES (?, ?, ?)", rows)
     typed = [("12號", "1111"), ("12", "2222"), ("12.", "2222"), ("１２號", "1111"), ("5", "3333")]
     assert [roster.bearer_of(roster.sign_in(*each)).id for each in typed] == ["a", "b", "b", "a", "c"]
     assert roster.pupils() == [Pupil("c", "5."), Pupil("b", "12"), Pupil("a", "12號")]
@@ -247,7 +285,7 @@ def test_the_teacher_switches_the_address_in_the_qr_code(two_networks):
 
 
 def test_serve_prints_the_other_addresses(two_networks, monkeypatch):
-    async def briefly(server, announce):
+    async def briefly(server, announce, _):
         await server.start()
         announce()
         await server.stop()

@@ -17,6 +17,7 @@ from tutor.learning.content.pack_identity import without_pack_id
 from tutor.learning.content.plan import Plan
 from tutor.learning.play.practice_links import taught_by
 from tutor.learning.progress import results
+from tutor.learning.progress.store import peek_setting
 from tutor.wording.rulebook import Rule, rulebook
 
 #: A pupil is stuck after this many mistakes at one step, or this many seconds without a move.
@@ -55,24 +56,38 @@ class Report:
         return Report(self.roster, self._more, self.plan)
 
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
-        place = results.open_step(self.roster.store_of(pupil))
+        """Nothing from before they joined this lesson makes them stuck."""
+        joined = self._joinings.get(pupil.id, 0)
+        place = results.open_step(self.roster.store_of(pupil), joined)
         if not place or not (unit := self._units.get((place.game, place.kind, place.unit))):
             return Whereabouts()
         steps = [each.id for each in unit.scenario.steps] if unit.kind == "scenario" else []
-        is_slow = place.mistakes >= STUCK_MISTAKES or time.time() - place.at > STUCK_SECONDS
+        is_slow = place.mistakes >= STUCK_MISTAKES or time.time() - max(place.at, joined) > STUCK_SECONDS
         step = steps.index(place.step) + 1 if place.step in steps else 0
         return Whereabouts(unit, step, bool(steps) and not place.is_passed and is_slow)
+
+    @cached_property
+    def _joinings(self) -> dict[str, float]:
+        return self.roster.joinings()
+
+    @cached_property
+    def _assignment(self) -> tuple[str, ...]:
+        return self.roster.assignment
 
     @property
     def assigned(self) -> Unit | None:
         """What the class has been sent to."""
-        return self._units.get(self.roster.assignment[1:])
+        return self._units.get(self._assignment[1:])
+
+    def was_sent(self, pupil: Pupil) -> bool:
+        """Whether what the class was sent to has reached them, which it never does one who is absent."""
+        return (peek_setting("assignment", self.roster.store_of(pupil)),) == self._assignment[:1]
 
     def has_finished(self, pupil: Pupil, unit: Unit) -> bool:
-        return any(
-            each.is_finished and (each.game, each.kind) == (unit.game, unit.kind) and each.unit in unit.ids
-            for each in results.unit_results(self.roster.store_of(pupil))
-        )
+        """And is not part way through it again."""
+        store, keys = self.roster.store_of(pupil), {(unit.game, unit.kind, name) for name in unit.ids}
+        was_finished = any(each.is_finished and each[:3] in keys for each in results.unit_results(store))
+        return was_finished and keys.isdisjoint(results.under_way(store))
 
     def by_scenario(self) -> dict[tuple[str, str], dict[Pupil, tuple[bool, int]]]:
         """For each scenario that anyone has tried, whether each pupil finished it, and their mistakes."""

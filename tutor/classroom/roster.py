@@ -2,17 +2,17 @@
 
 import hashlib
 import hmac
-import re
 import secrets
 import shutil
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tutor.classroom.seats import seat_digits, seat_of, spelling_of
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
 from tutor.folders import store_path
@@ -25,10 +25,18 @@ MIGRATIONS = (
     CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE pupil (id TEXT PRIMARY KEY, folded TEXT UNIQUE NOT NULL, name TEXT NOT NULL, pin TEXT, token TEXT)
     """,
+    # A ticket is a one-time PIN. The teacher has to read it out, so it is not hashed.
+    """
+    ALTER TABLE pupil ADD COLUMN ticket TEXT;
+    ALTER TABLE pupil ADD COLUMN joined REAL NOT NULL DEFAULT 0;
+    UPDATE pupil SET ticket = printf('%04d', abs(random() % 10000)) WHERE pin IS NULL;
+    CREATE TABLE hand_in (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, pupil TEXT NOT NULL, name TEXT NOT NULL, nickname TEXT NOT NULL,
+        learners TEXT NOT NULL, at REAL NOT NULL, file BLOB NOT NULL, before BLOB NOT NULL
+    )
+    """,
 )
 MOST_PUPILS, PIN_ROUNDS = 100, 20_000
-#: In a folded name: 7, 07, 7號, 7., #7, 第7號, 座號7 and No. 7.
-_SEAT = re.compile(r"(?:no\.?|#|第|座[號号]:?)?-?(\d{1,20})-?[號号]?[.。]*")
 
 
 class Pupil(NamedTuple):
@@ -43,6 +51,11 @@ class Pupil(NamedTuple):
 
 def roll_of(pupils: Iterable[Pupil]) -> Words:
     return Listing([pupil.called for pupil in pupils])
+
+
+def unsaved_work(pupils: Sequence[Pupil]) -> Words | None:
+    why = msg("The disk may be full or read-only, so this work is not saved: {pupils}.", pupils=roll_of(pupils))
+    return why if pupils else None
 
 
 class Sending(NamedTuple):
@@ -63,14 +76,6 @@ class Directions(NamedTuple):
     plan_id: str = ""
 
 
-class Sender(NamedTuple):
-    """A progress file with this learner's id and folded nickname has been taken to be this pupil's."""
-
-    pupil: Pupil
-    learner: str
-    nickname: str
-
-
 class ClassFull(Exception):
     pass
 
@@ -84,37 +89,47 @@ def _token_digest(token: str) -> str:
     return _digest(token)
 
 
-def _spelling(name: str) -> str:
-    """What a pupil is stored under."""
-    folded = fold(name)
-    return folded.lstrip("0") or folded if folded.isdecimal() else folded
-
-
-def _seat_digits(name: str) -> str | None:
-    found = _SEAT.fullmatch(fold(name))
-    return found[1] if found else None
-
-
-def _seat(name: str) -> int | None:
-    digits = _seat_digits(name)
-    return int(digits) if digits else None
-
-
 def _find(database: sqlite3.Connection, name: str) -> Pupil | None:
     """The very spelling comes first, since a roster may already hold both 12 and 12號, each with work of its own."""
     rows = database.execute("SELECT folded, id, name FROM pupil ORDER BY length(folded), rowid").fetchall()
-    spelling, seat = _spelling(name), _seat(name)
+    spelling, seat = spelling_of(name), seat_of(name)
     exact = [row for row in rows if row[0] == spelling]
-    same_seat = (row for row in rows if seat is not None and _seat(row[0]) == seat)
+    same_seat = (row for row in rows if seat is not None and seat_of(row[0]) == seat)
     return next((Pupil(*row[1:]) for row in exact or same_seat), None)
 
 
-def _add(database: sqlite3.Connection, name: str) -> Pupil:
+def _new_ticket() -> str:
+    return f"{secrets.randbelow(10_000):04}"
+
+
+def _add(database: sqlite3.Connection, name: str, ticket: str | None = None) -> Pupil:
     if database.execute("SELECT count(*) FROM pupil").fetchone()[0] >= MOST_PUPILS:
         raise ClassFull
-    pupil = Pupil(secrets.token_hex(8), _seat_digits(name) or name)
-    database.execute("INSERT INTO pupil VALUES (?, ?, ?, NULL, NULL)", (pupil.id, _spelling(pupil.name), pupil.name))
+    pupil = Pupil(secrets.token_hex(8), seat_digits(name) or name)
+    row = (pupil.id, spelling_of(pupil.name), pupil.name, ticket)
+    database.execute("INSERT INTO pupil (id, folded, name, ticket) VALUES (?, ?, ?, ?)", row)
     return pupil
+
+
+@contextmanager
+def _migrated(disk: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """If the disk will not take the change, a copy that can only be read."""
+    try:
+        with disk:
+            disk.execute("BEGIN IMMEDIATE")
+            migrate(disk, MIGRATIONS)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise
+    else:
+        yield disk
+        return
+    with closing(sqlite3.connect(":memory:")) as copy:
+        disk.backup(copy)
+        with copy:
+            migrate(copy, MIGRATIONS)
+        copy.execute("PRAGMA query_only = ON")
+        yield copy
 
 
 class Roster:
@@ -159,13 +174,14 @@ class Roster:
         self.remember("assignment", "")
 
     @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
+    def open(self) -> Iterator[sqlite3.Connection]:
         """Raises InvalidFile, as everything does that opens the roster."""
-        with self._reporting(), closing(sqlite3.connect(self._file, timeout=LONG_WAIT)) as database, database:
-            if version_of(database) != len(MIGRATIONS):
-                with database:
-                    database.execute("BEGIN IMMEDIATE")
-                    migrate(database, MIGRATIONS)
+        with (
+            self._reporting(),
+            closing(sqlite3.connect(self._file, timeout=LONG_WAIT)) as disk,
+            nullcontext(disk) if version_of(disk) == len(MIGRATIONS) else _migrated(disk) as database,
+            database,
+        ):
             yield database
 
     @contextmanager
@@ -180,7 +196,7 @@ class Roster:
             raise InvalidFile(str(self._file), [Problem(what)]) from None
 
     def _run(self, query: str, *values: Any) -> list[Any]:
-        with self._open() as database:
+        with self.open() as database:
             return database.execute(query, values).fetchall()
 
     def setting(self, key: str) -> str:
@@ -205,40 +221,32 @@ class Roster:
 
     def pupils(self) -> list[Pupil]:
         pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
-        return sorted(pupils, key=lambda pupil: (_seat(pupil.name) is None, _seat(pupil.name) or 0, pupil.name))
+        return sorted(pupils, key=lambda pupil: (seat_of(pupil.name) is None, seat_of(pupil.name) or 0, pupil.name))
 
     def find(self, name: str) -> Pupil | None:
-        with self._open() as database:
+        with self.open() as database:
             return _find(database, name)
 
     def add(self, name: str) -> Pupil:
-        """With no PIN yet. Raises ClassFull."""
-        with self._open() as database:
-            return _add(database, name)
-
-    def senders(self) -> list[Sender]:
-        pupils = {pupil.id: pupil for pupil in self.pupils()}
-        keys = self._run("SELECT key FROM setting WHERE key GLOB ? ORDER BY rowid", "handed\n*\n*\n*")
-        rows = (key.split("\n", 3)[1:] for (key,) in keys)
-        return [Sender(pupils[pupil], learner, nickname) for pupil, learner, nickname in rows if pupil in pupils]
-
-    def note_sender(self, pupil: Pupil, learners: Iterable[str], nickname: str) -> None:
-        keys = [("\n".join(("handed", pupil.id, learner, nickname)),) for learner in learners]
-        with self._open() as database:
-            database.executemany("INSERT OR IGNORE INTO setting VALUES (?, '')", keys)
+        """With a one-time PIN. Raises ClassFull."""
+        with self.open() as database:
+            return _add(database, name, _new_ticket())
 
     def store_of(self, pupil: Pupil) -> Path:
         return self.folder / "pupils" / f"{pupil.id}.sqlite3"
 
-    def sign_in(self, name: str, pin: str) -> str | None:
-        """A new token for this pupil, or None if the PIN is wrong. A first PIN, or the first after a reset, is kept."""
-        with self._open() as database:
+    def sign_in(self, name: str, pin: str, ticket: str = "") -> str | None:
+        """A new token, or None if the PIN is wrong. A first PIN is kept, if it comes with any ticket that is due."""
+        with self.open() as database:
             pupil = _find(database, name) or _add(database, name)
-            row = database.execute("SELECT id, pin FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
+            row = database.execute("SELECT id, pin, ticket FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
             given, token = _digest(pin, row[0], PIN_ROUNDS), secrets.token_urlsafe(24)
             if row[1] and not hmac.compare_digest(row[1], given):
                 return None
-            database.execute("UPDATE pupil SET pin = ?, token = ? WHERE id = ?", (given, _token_digest(token), row[0]))
+            if row[2] and not hmac.compare_digest(_digest(row[2]), _digest(ticket)):
+                return None
+            query = "UPDATE pupil SET pin = ?, token = ?, ticket = NULL, joined = ? WHERE id = ?"
+            database.execute(query, (given, _token_digest(token), time.time(), row[0]))
         return token
 
     def bearer_of(self, token: str) -> Pupil | None:
@@ -251,13 +259,24 @@ class Roster:
         good = {digest for (digest,) in self._run("SELECT token FROM pupil")}
         return [token for token in tokens if _token_digest(token) not in good]
 
-    def reset_pin(self, pupil: Pupil) -> None:
-        self._run("UPDATE pupil SET pin = NULL, token = NULL WHERE id = ?", pupil.id)
+    def reset_pin(self, pupil: Pupil) -> str:
+        """Returns their one-time PIN."""
+        self._run("UPDATE pupil SET pin = NULL, token = NULL, ticket = ? WHERE id = ?", new := _new_ticket(), pupil.id)
+        return new
+
+    def tickets(self) -> dict[str, str]:
+        """The one-time PIN of each pupil who has none of their own, by id."""
+        return dict(self._run("SELECT id, ticket FROM pupil WHERE ticket IS NOT NULL"))
+
+    def joinings(self) -> dict[str, float]:
+        """When each pupil last signed in, by id. 0 if that is not known."""
+        return dict(self._run("SELECT id, joined FROM pupil"))
 
     def delete_pupil(self, pupil: Pupil) -> None:
-        with self._open() as database:
+        with self.open() as database:
             database.execute("PRAGMA secure_delete = ON")
             database.execute("DELETE FROM pupil WHERE id = ?", (pupil.id,))
+            database.execute("DELETE FROM hand_in WHERE pupil = ?", (pupil.id,))
             database.execute("DELETE FROM setting WHERE key GLOB ?", (f"*\n{pupil.id}\n*",))
         self.sweep()
 
@@ -277,7 +296,7 @@ class Roster:
 
     def send_to(self, pupils: Iterable[Pupil], game: str, scenario: str) -> None:
         rows = [("\n".join(("sent", pupil.id, game, scenario)), str(time.time_ns())) for pupil in pupils]
-        with self._open() as database:
+        with self.open() as database:
             database.executemany("REPLACE INTO setting VALUES (?, ?)", rows)
 
     def sendings(self) -> list[Sending]:

@@ -48,4 +48,4 @@ def run(options: Namespace) -> int:
             advice = msg("If a tablet cannot open that address, try: {addresses}", addresses=" ".join(others))
             print(say(advice), flush=True)
 
-    return listen_until_stopped(server, announce)
+    return listen_until_stopped(server, announce, say)

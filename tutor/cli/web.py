@@ -31,4 +31,4 @@ def run(options: Namespace) -> int:
         if not options.no_browser:
             open_browser(server.url)
 
-    return listen_until_stopped(server, announce)
+    return listen_until_stopped(server, announce, options.say)

@@ -33,6 +33,10 @@ class RunningClass(Protocol):
     def connected(self) -> Collection[str]:
         """The ids of the pupils who are there now."""
 
+    @property
+    def unsaved(self) -> Words | None:
+        """Whose work the disk has refused. It is tried again until the class stops, and is then lost."""
+
     def stop(self) -> None: ...
 
 

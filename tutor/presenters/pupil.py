@@ -25,16 +25,20 @@ class PupilSession(Session):
         library: Library,
         outlets: Outlets | None = None,
         directions: Callable[[], Directions] | None = None,
+        store: Store | None = None,
     ) -> None:
         """The class's languages give way to the pupil's own choice. `directions` spares reading the roster."""
         self._directions = directions or roster.directions
-        self.roster, self.pupil, progress = roster, pupil, Progress(Store(roster.store_of(pupil)))
+        self.roster, self.pupil, progress = roster, pupil, Progress(store or Store(roster.store_of(pupil)))
         chosen = progress.setting("languages")
         super().__init__(progress, chosen.split("+") if chosen else languages, library, outlets)
         self.change(self.reopen)
         self._follow_teacher()
 
     def poll(self) -> bool:
+        if self._page and self._page.is_unsaved and not self.progress.store.is_behind:
+            # The class server has got it saved meanwhile.
+            self._page = None
         return self._follow_teacher() or super().poll()
 
     def plans(self) -> list[Plan]:

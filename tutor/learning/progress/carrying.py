@@ -73,13 +73,21 @@ def take_over(file: ProgressFile, progress: Progress) -> int:
         return merge(file, progress.store, learner)
 
 
+def new_attempts(file: ProgressFile, store: Store, learner: str = GUEST) -> list[AttemptRow]:
+    known = {each for (each,) in store.read("SELECT id FROM attempt WHERE learner = ?", learner)}
+    return [row for row in file.attempts if row.id not in known]
+
+
+def has_news(file: ProgressFile, store: Store) -> bool:
+    return bool(new_attempts(file, store)) or any(_places_moved_on(file, store, GUEST))
+
+
 def merge(file: ProgressFile, store: Store, learner: str = GUEST) -> int:
     """Returns how many things were new. If none was, nothing is written.
 
     Grading is worked out on reading, so the rows of two devices need only be put together.
     """
-    known = {each for (each,) in store.read("SELECT id FROM attempt WHERE learner = ?", learner)}
-    new = [row for row in file.attempts if row.id not in known]
+    new = new_attempts(file, store, learner)
     moved = list(_places_moved_on(file, store, learner))
     ended = [
         (f"UPDATE place SET under_way = 0 WHERE {_AT} AND NOT open", (learner, row.game, row.kind, row.unit))

@@ -1,5 +1,6 @@
 """What a teacher may read of a pupil's store, which is neither opened for writing nor changed."""
 
+import time
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -69,11 +70,26 @@ def wrong_attempts(store: Path) -> list[WrongAttempt]:
     return list(map(WrongAttempt._make, peek_progress(store, query)))
 
 
-def open_step(store: Path) -> OpenStep | None:
+def open_step(store: Path, since: float = 0) -> OpenStep | None:
+    """Only answers from `since` until now count, since work from home may be dated by a clock that is ahead."""
     query = f"""SELECT {_UNIT}, CAST(step AS TEXT), CAST(place.at AS REAL), {_MISTAKES},
             total(outcome = 'right') > 0 OR NOT (under_way OR visit)
-        FROM place LEFT JOIN attempt USING (learner, game, kind, unit, step) WHERE open GROUP BY place.rowid"""
-    return next(map(OpenStep._make, peek_progress(store, query)), None)
+        FROM place LEFT JOIN (SELECT * FROM attempt WHERE at BETWEEN ? AND ?) USING (learner, game, kind, unit, step)
+        WHERE open GROUP BY place.rowid"""
+    return next(map(OpenStep._make, peek_progress(store, query, since, time.time())), None)
+
+
+def under_way(store: Path) -> set[tuple[str, str, str]]:
+    """The game, kind and id of each unit that the pupil is part way through, for the first time or again."""
+    return set(peek_progress(store, f"SELECT {_UNIT} FROM place WHERE under_way OR (open AND visit)"))
+
+
+def has_work(store: Path) -> bool:
+    return bool(peek_progress(store, "SELECT 1 FROM attempt LIMIT 1"))
+
+
+def attempt_ids(store: Path) -> set[str]:
+    return {each for (each,) in peek_progress(store, "SELECT id FROM attempt")}
 
 
 def unit_results(store: Path) -> list[UnitResult]:

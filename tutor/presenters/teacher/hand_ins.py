@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.classroom.hand_ins import Doubtful, HandIns, Taken
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, roll_of
 from tutor.files.given import Given
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.progress_file import MOST_BYTES, SUFFIX
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter
+from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, ask
 from tutor.presenters.pages import FilesWanted, Group, Item, ListPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER
+from tutor.presenters.teacher.taken_files import TAKEN_FILES, TakenFilesPresenter, contents_of, whose_groups
 from tutor.presenters.tiles import Action
 
 COLLECT = msg("Collect homework")
@@ -33,15 +34,19 @@ class HandInsPresenter(Presenter):
         doubtful = [
             Item(each.name, partial(self._guarded, partial(self._ask, each)), each.why) for each in batch.doubtful
         ]
+        if len(firsts := [(each, each.likely[0]) for each in batch.doubtful if each.is_first]) > 1:
+            label = msg("Trust the names on these: {pupils}", pupils=roll_of(pupil for _, pupil in firsts))
+            doubtful.append(Item(label, partial(batch.settle, *firsts), msg("No other file has used these names.")))
+        earlier = Item(TAKEN_FILES, self._show_taken, msg("Undo one, or give it to another pupil."))
         groups = [
-            Group([choose]),
+            Group([choose, earlier]),
             Group(doubtful, msg("Not taken yet: say whose these are")),
             Group(list(map(self._refused, batch.refused)), msg("Refused")),
             Group(list(map(self._taken, batch.taken)), msg("Taken")),
         ]
         advice = msg("Choose all the files that your pupils handed in. Choosing one twice does no harm.")
         if batch.taken or doubtful or batch.refused:
-            counts = {"taken": len(batch.taken), "refused": len(batch.refused), "waiting": len(doubtful)}
+            counts = {"taken": len(batch.taken), "refused": len(batch.refused), "waiting": len(batch.doubtful)}
             advice = msg("Taken: {taken}. Refused: {refused}. Waiting for you: {waiting}.", **counts)
         return ListPage([group for group in groups if group.items], advice)
 
@@ -70,14 +75,32 @@ class HandInsPresenter(Presenter):
         note = msg("{name} is new to the class.", name=name) if taken.is_new_pupil else note
         return Item(taken.name, partial(self._guarded, self._show_grid), note)
 
-    def _ask(self, doubtful: Doubtful) -> None:
-        def pupil_item(pupil: Pupil) -> Item:
-            return Item(msg("It belongs to {name}", name=pupil.called), partial(settle, pupil))
+    def _show_taken(self) -> None:
+        """What was said of this batch may not hold after that."""
+        self._batch.taken.clear()
+        self.session.push(TakenFilesPresenter(self.session, self._roster))
 
-        settle = partial(self._batch.settle, doubtful)
-        new = Item(msg("Add a new pupil, {name}", name=self._batch.new_name(doubtful.file)), partial(settle, None))
-        others = [pupil_item(pupil) for pupil in self._roster.pupils() if pupil not in doubtful.likely]
-        groups = [Group([Item(msg("Cancel")), *map(pupil_item, doubtful.likely), new])]
-        groups += [Group(others, msg("Other pupils"))] if others else []
-        question = Sentences([doubtful.why, msg("Whose is it? This cannot be undone.")])
+    def _ask(self, doubtful: Doubtful) -> None:
+        def settle(pupil: Pupil | None) -> None:
+            self._guarded(partial(self._settle, doubtful, pupil))
+
+        groups = whose_groups(self._roster, doubtful.file.nickname, doubtful.likely, settle)
+        question = Sentences([doubtful.why, contents_of(doubtful.file), msg("Whose is it?")])
         self.session.push(ChoicePresenter(self.session, doubtful.name, question, groups))
+
+    def _settle(self, doubtful: Doubtful, pupil: Pupil | None) -> None:
+        """The answer may show that this device's earlier files went astray."""
+        batch, file = self._batch, doubtful.file
+        batch.settle((doubtful, pupil))
+        owner = next((each.pupil for each in batch.taken if each.file is file), None)
+        astray = [each for each in batch.ledger.entries() if each.pupil != owner and each.learners & {*file.ids}]
+        if owner and astray:
+            pupils = roll_of(dict.fromkeys(each.pupil for each in astray))
+            move = partial(self._guarded, partial(batch.ledger.move, astray, owner))
+            answers = [(msg("Leave them"), None), (msg("Move them to {name}", name=owner.called), move)]
+            ask(
+                self.session,
+                doubtful.name,
+                msg("Earlier files from this device went to {pupils}.", pupils=pupils),
+                answers,
+            )

@@ -7,7 +7,7 @@ from functools import partial
 from tutor.classroom.report import Report
 from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
-from tutor.i18n import Words, msg
+from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Unit
 from tutor.learning.content.plan import Plan
 from tutor.presenters.blocks import Invitation, Paragraph, Wall
@@ -28,6 +28,10 @@ REFRESH = 2.0
 _THIS_COMPUTER = "127.0.0.1"
 
 
+def _pass_on(pupil: Pupil, ticket: str) -> Words:
+    return msg("The one-time PIN of {name} is {pin}. Tell only them.", name=pupil.called, pin=ticket)
+
+
 class ClassPresenter(Presenter):
     def __init__(self, session: Session, roster: Roster) -> None:
         super().__init__(session)
@@ -44,11 +48,16 @@ class ClassPresenter(Presenter):
         return msg("{address}  code {code}", address=self.server.url, code=self.server.code) if self.server else ""
 
     def poll(self) -> bool:
-        return self is self.session.top and time.monotonic() - self._read_at >= REFRESH
+        was_unsaved, self.is_unsaved = self.is_unsaved, bool(self.server and self.server.unsaved)
+        is_due = self is self.session.top and time.monotonic() - self._read_at >= REFRESH
+        return is_due or was_unsaved != self.is_unsaved
 
     def body(self) -> ReadingPage:
         self._read_at = time.monotonic()
         news = [Paragraph(self._news, Tone.WARM)] if self._news else []
+        if self.server and (unsaved := self.server.unsaved):
+            advice = msg("Make room on the disk, and it will be saved by itself.")
+            news.insert(0, Paragraph(Sentences([unsaved, advice]), Tone.BAD))
         tiles = [Tile(label, self._guarded(action)) for label, action in self._buttons()]
         return ReadingPage([*news, self._view()], tiles)
 
@@ -156,22 +165,29 @@ class ClassPresenter(Presenter):
 
     def _choose_pupil(self) -> None:
         if pupils := self.roster.pupils():
-            self._ask(msg("Which pupil?"), *((pupil.called, partial(self._manage, pupil)) for pupil in pupils))
+            tickets, note = self.roster.tickets(), msg("Needs a one-time PIN to join.")
+            items = [
+                Item(each.called, self._guarded(partial(self._manage, each)), note if each.id in tickets else "")
+                for each in pupils
+            ]
+            self.session.push(ChoicePresenter(self.session, self._name, msg("Which pupil?"), [Group(items)]))
         else:
             self.session.push(NoticePresenter(self.session, self._name, [msg("Nobody has joined yet.")]))
 
     def _manage(self, pupil: Pupil) -> None:
         delete = msg("Delete this pupil")
         warning = msg("All the work of {name} will be deleted for good.", name=pupil.called)
+        ticket = self.roster.tickets().get(pupil.id)
         self._ask(
-            pupil.called,
-            (msg("Reset the PIN: the next one typed is kept"), partial(self._reset_pin, pupil)),
+            _pass_on(pupil, ticket) if ticket else pupil.called,
+            (msg("Back"), self._choose_pupil),
+            (msg("Reset the PIN, and get a one-time PIN"), partial(self._reset_pin, pupil)),
             (delete, partial(self._confirm, warning, delete, partial(self.roster.delete_pupil, pupil))),
         )
 
     def _reset_pin(self, pupil: Pupil) -> None:
         self.roster.reset_pin(pupil)
-        self._news = msg("{name} can now join again with a new PIN.", name=pupil.called)
+        self._manage(pupil)
 
     def _ask_delete(self) -> None:
         def delete() -> None:
@@ -182,11 +198,22 @@ class ClassPresenter(Presenter):
         self._confirm(warning, msg("Delete the class"), delete)
 
     def _ask_to_end(self, then: Action) -> None:
-        def end() -> None:
-            self.close()
-            then()
+        """The disk may fill while the question is open, or at the very last."""
+        unsaved = self.server and self.server.unsaved
 
-        self._confirm(msg("Everyone will be disconnected. Their work is saved."), msg("End the class"), end)
+        def end() -> None:
+            if self.server and self.server.unsaved not in (None, unsaved):
+                self._ask_to_end(then)
+                return
+            self.close()
+            if unsaved or not self.is_unsaved:
+                then()
+
+        if unsaved:
+            question = Sentences([unsaved, msg("Make room on the disk first, or it will be lost.")])
+            self._confirm(question, msg("End the class, and lose that work"), end)
+        else:
+            self._confirm(msg("Everyone will be disconnected. Their work is saved."), msg("End the class"), end)
 
     def back(self) -> None:
         if self.server:
@@ -203,6 +230,8 @@ class ClassPresenter(Presenter):
         server, self.server = self.server, None
         if server:
             server.stop()
+            self.is_unsaved = bool(server.unsaved)
+            self._news = Sentences([server.unsaved, msg("That work has been lost.")]) if server.unsaved else ""
 
     def leave(self) -> None:
         self.close()

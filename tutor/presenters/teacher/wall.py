@@ -13,12 +13,16 @@ def wall(report: Report, connected: Collection[str]) -> Wall | Paragraph:
     if not report.pupils:
         return Paragraph(msg("Nobody has joined yet."))
     sent = report.assigned
-    desks = [_desk(report, pupil, sent, is_connected=pupil.id in connected) for pupil in report.pupils]
+    reached = {pupil for pupil in report.pupils if sent and report.was_sent(pupil)}
+    desks = [
+        _desk(report, pupil, sent if pupil in reached else None, is_connected=pupil.id in connected)
+        for pupil in report.pupils
+    ]
     stuck = [pupil for pupil, desk in zip(report.pupils, desks, strict=True) if desk.presence == "stuck"]
     notes: list[Words] = [msg("Stuck: {pupils}", pupils=roll_of(stuck))] if stuck else []
-    if sent:
+    if sent and (count := sum(pupil in reached or pupil.id in connected for pupil in report.pupils)):
         done = sum(desk.has_finished for desk in desks)
-        notes.append(msg("{title}: {done} of {count} have finished.", title=sent.title, done=done, count=len(desks)))
+        notes.append(msg("{title}: {done} of {count} have finished.", title=sent.title, done=done, count=count))
     return Wall(desks, notes)
 
 

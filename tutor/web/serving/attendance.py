@@ -3,26 +3,29 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
+from tutor.learning.progress.store import Statement, Store
 from tutor.web.serving.hosting import HostedVisit
+from tutor.web.serving.keeping import Keeper
 from tutor.web.serving.terminal import CLASS_ENDED, Terminal
 from tutor.web.visit import Visit
 
 #: In seconds. A page asks for news every two, so one that has been silent for `AWAY` has gone or is asleep.
 AWAY, IDLE, FAREWELL = 8.0, 45 * 60.0, 2.5
+OpenVisit = Callable[[Pupil, Store], Visit]
 
 
 class Attendee:
     """A pupil has one of these, however many tabs they open and however often they sign in."""
 
-    def __init__(self, pupil: Pupil, visit: HostedVisit) -> None:
-        self.pupil, self.visit = pupil, visit
+    def __init__(self, pupil: Pupil, keeper: Keeper, open_visit: OpenVisit) -> None:
+        self.pupil, self.keeper = pupil, keeper
+        self.visit = HostedVisit(lambda: open_visit(pupil, keeper.open()))
         self.token: str | None = None
         self.terminal: Terminal | None = None
         #: When their page last asked for anything. None while they have no visit open.
@@ -34,6 +37,14 @@ class Attendee:
         seen_at = self.seen_at
         return math.inf if seen_at is None else time.monotonic() - seen_at
 
+    @property
+    def is_unsaved(self) -> bool:
+        terminal = self.terminal
+        return self.keeper.is_refused or bool(terminal and terminal.unsaved)
+
+    def take_unsaved(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
+        return self.visit.in_turn(lambda: self.keeper.take(statements))
+
     def seen(self) -> HostedVisit:
         self.seen_at = time.monotonic()
         return self.visit
@@ -44,10 +55,11 @@ class Attendee:
 
 
 class Attendance:
-    def __init__(self, roster: Roster, open_visit: Callable[[Pupil], Visit]) -> None:
+    def __init__(self, roster: Roster, open_visit: OpenVisit) -> None:
         self._roster, self._open_visit = roster, open_visit
         self.attendees: dict[str, Attendee] = {}
         self._by_token: dict[str, Attendee] = {}
+        self._deleted: set[str] = set()
         self._leaving: set[asyncio.Task[None]] = set()
 
     @property
@@ -55,13 +67,28 @@ class Attendance:
         """Any thread may ask."""
         return [id_ for id_, each in self.attendees.copy().items() if each.terminal or each.silence < AWAY]
 
+    @property
+    def unsaved(self) -> list[Pupil]:
+        """Those with work that the disk has refused. Any thread may ask, also after the end."""
+        return [
+            each.pupil for id_, each in self.attendees.copy().items() if each.is_unsaved and id_ not in self._deleted
+        ]
+
+    async def retry(self) -> None:
+        """Also for those who have left, unless they have been deleted."""
+        if waiting := self.unsaved:
+            with suppress(InvalidFile):
+                self._deleted |= {pupil.id for pupil in {*waiting} - {*await asyncio.to_thread(self._roster.pupils)}}
+            attendees = [self.attendees[pupil.id] for pupil in self.unsaved]
+            await asyncio.gather(*(each.visit.in_turn(each.keeper.retry) for each in attendees))
+
     def bearer_of(self, token: str) -> Attendee | None:
         return self._by_token.get(token)
 
     def sign_in(self, pupil: Pupil, token: str) -> None:
         """Their other device is signed out, and this one goes on from the same place."""
         if pupil.id not in self.attendees:
-            self.attendees[pupil.id] = Attendee(pupil, HostedVisit(partial(self._open_visit, pupil)))
+            self.attendees[pupil.id] = Attendee(pupil, Keeper(self._roster.store_of(pupil)), self._open_visit)
         attendee = self.attendees[pupil.id]
         self._by_token.pop(attendee.token or "", None)
         attendee.token, self._by_token[token] = token, attendee
@@ -106,4 +133,7 @@ class Attendance:
         await asyncio.gather(*(terminal.ended.wait() for terminal in terminals))
 
     async def end(self) -> None:
-        await asyncio.gather(*self._leaving, *(each.visit.end() for each in self.attendees.values()))
+        await asyncio.gather(*self._leaving, *(each.visit.end(each.keeper.close) for each in self.attendees.values()))
+        with suppress(InvalidFile):
+            if self._deleted:
+                self._roster.sweep()

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Collection, Coroutine, Sequence
 from typing import Any, Generic, TypeVar
 
+from tutor.i18n import Words
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.class_server import ClassServer
 
@@ -48,6 +49,10 @@ class BackgroundClass(Background[ClassServer]):
 
     def switch_to(self, address: str) -> None:
         self.server.url = address
+
+    @property
+    def unsaved(self) -> Words | None:
+        return self.server.unsaved
 
     @property
     def code(self) -> str:

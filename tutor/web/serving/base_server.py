@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
+from tutor.i18n import Words
+
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -35,6 +37,11 @@ class BaseServer:
 
     async def stop(self) -> None:
         await self._runner.cleanup()
+
+    @property
+    def unsaved(self) -> Words | None:
+        """What stopping would lose, or has lost."""
+        raise NotImplementedError
 
     async def _listen(self) -> bool:
         await self._runner.setup()

@@ -1,6 +1,7 @@
 """The class server. Nobody gets a session or a process without the class code and their PIN."""
 
 import asyncio
+import secrets
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -11,9 +12,10 @@ import textual_serve
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tutor.classroom.roster import Directions, Pupil, Roster
+from tutor.classroom.roster import Directions, Pupil, Roster, unsaved_work
 from tutor.files.problems import InvalidFile
-from tutor.i18n import msg
+from tutor.i18n import Words, msg
+from tutor.learning.progress.store import Store
 from tutor.presenters.library import SharedLibrary
 from tutor.presenters.outlets import CannotStart
 from tutor.presenters.pupil import PupilSession
@@ -30,6 +32,8 @@ from tutor.web.visit import Visit
 USUAL_PORT, MOST_TERMINALS = 8000, 40
 #: The page sets the second cookie itself, so that signing out needs no network.
 COOKIE, LEAVE_COOKIE = "tabletop-tutor", "tabletop-tutor-leave"
+#: It tells tablets apart, since a whole class may be behind one address. It signs nobody in.
+TABLET_COOKIE = "tabletop-tutor-tablet"
 #: Seconds between readings of the roster, and between a terminal's heartbeats.
 PATROL, HEARTBEAT = 0.5, 15.0
 #: Seconds for which a busy thread may keep the others waiting. They wait again after each query, so Python's own
@@ -43,7 +47,8 @@ class ClassServer(BaseServer):
     ) -> None:
         self.roster, self.languages, self.pack = roster, languages, pack
         self.gate, self.attendance = Gate(), Attendance(roster, self._open_visit)
-        self._door, self._library = Door(roster, self.gate), SharedLibrary(pack)
+        self._door = Door(roster, self.gate, lambda: [*self.connected, *(each.id for each in self.attendance.unsaved)])
+        self._library = SharedLibrary(pack)
         #: The address that pupils are shown.
         self.url = ""
         self._directions = Directions()
@@ -103,18 +108,25 @@ class ClassServer(BaseServer):
         return self.attendance.connected
 
     @property
+    def unsaved(self) -> Words | None:
+        return unsaved_work(self.attendance.unsaved)
+
+    @property
     def terminals(self) -> dict[str, Terminal]:
         return {id_: each.terminal for id_, each in self.attendance.attendees.items() if each.terminal}
 
-    def _open_visit(self, pupil: Pupil) -> Visit:
+    def _open_visit(self, pupil: Pupil, store: Store) -> Visit:
         wait([self._warm])
-        session = PupilSession(self.roster, pupil, self.languages, self._library, directions=lambda: self._directions)
+        session = PupilSession(
+            self.roster, pupil, self.languages, self._library, directions=lambda: self._directions, store=store
+        )
         return Visit(session, pupil.name)
 
     async def _patrol(self) -> None:
         """One reading of the roster serves every pupil."""
         while True:
             await asyncio.sleep(PATROL)
+            await self.attendance.retry()
             with suppress(InvalidFile):
                 await self.attendance.check()
                 self._directions = await asyncio.to_thread(self.roster.directions)
@@ -145,7 +157,7 @@ class ClassServer(BaseServer):
 
     def _refuse_if_over(self) -> None:
         if self._is_over:
-            raise Refused(410, msg("The class is over. Your work is saved."))
+            raise Refused(410, msg("The class is over."))
 
     async def _join(self, request: web.Request) -> web.Response:
         try:
@@ -153,13 +165,16 @@ class ClassServer(BaseServer):
         except (ValueError, LookupError):
             raise web.HTTPBadRequest from None
         self._refuse_if_over()
-        pupil, token = await self._door.admit(typed, request.remote or "")
+        tablet = request.cookies.get(TABLET_COOKIE) or secrets.token_hex(8)
+        pupil, token = await self._door.admit(typed, request.remote or "", tablet)
         self._refuse_if_over()
         self.attendance.sign_in(pupil, token)
         # Whoever had this tablet before has left it.
         self.attendance.sign_out(request.cookies.get(COOKIE, ""))
         response = web.Response(status=303, headers={"Location": request.path})
         response.set_cookie(COOKIE, token, httponly=True, samesite="Lax")
+        if TABLET_COOKIE not in request.cookies:
+            response.set_cookie(TABLET_COOKIE, tablet, httponly=True, samesite="Lax")
         return response
 
     async def _leave(self, request: web.Request) -> web.Response:
@@ -212,7 +227,7 @@ class ClassServer(BaseServer):
         if not connection.can_prepare(request):
             raise web.HTTPBadRequest
         arguments = [str(self.roster.folder), attendee.pupil.id, "+".join(self.languages), str(self.pack or "")]
-        terminal, earlier = Terminal(connection, arguments), attendee.terminal
+        terminal, earlier = Terminal(connection, arguments, attendee.take_unsaved), attendee.terminal
         attendee.terminal = terminal
         try:
             await connection.prepare(request)

@@ -27,10 +27,14 @@ class HostedVisit:
 
     def close(self) -> "asyncio.Future[None]":
         """After the calls that have been made, and before any that follow."""
-        return asyncio.wrap_future(self._thread.submit(self._close))
+        return self.in_turn(self._close)
 
-    async def end(self) -> None:
+    def in_turn(self, work: Callable[[], None]) -> "asyncio.Future[None]":
+        return asyncio.wrap_future(self._thread.submit(work))
+
+    async def end(self, last: Callable[[], None] = lambda: None) -> None:
         await self.close()
+        await self.in_turn(last)
         self._thread.shutdown()
 
     async def _call(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:

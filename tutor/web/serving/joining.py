@@ -2,7 +2,8 @@
 
 import asyncio
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from aiohttp import web
@@ -10,20 +11,22 @@ from aiohttp import web
 from tutor.classroom.roster import ClassFull, Pupil, Roster
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
+from tutor.learning.progress import results
 from tutor.learning.progress.learner import MAX_NAME_LENGTH
 from tutor.web.serving import replies
 from tutor.web.serving.gate import Gate, plain
 
 TERMINAL, PIN_LENGTH = "/terminal", 4
-FULL = msg("The class is full. Ask your teacher, or try again when someone has left.")
+#: In one lesson. It is enough for a table that shares a tablet, with a few typing slips.
+NAMES_FROM_ONE_TABLET = 8
 _WAIT = msg("Too many wrong tries. Wait a minute, then try again.")
 _JOINER, _AS_PICTURE = "\u200d", "\ufe0f"
 
 
 class Refused(Exception):
-    def __init__(self, status: int, why: Words, name: str = "", code: str = "") -> None:
-        """The name and code are put back in the form."""
-        self.status, self.why, self.name, self.code = status, why, name, code
+    def __init__(self, status: int, why: Words, name: str = "", code: str = "", ticket: str | None = None) -> None:
+        """The rest is put back in the form, which asks for a one-time PIN unless `ticket` is None."""
+        self.status, self.why, self.name, self.code, self.ticket = status, why, name, code, ticket
 
 
 class Admitted(NamedTuple):
@@ -37,6 +40,7 @@ def form(request: web.Request, languages: Sequence[str], refusal: Refused | None
         "title": msg("Tabletop Tutor"),
         "code": msg("Class code"),
         "name": msg("Seat number or nickname"),
+        "ticket": msg("One-time PIN from your teacher"),
         "pin": msg("PIN: four digits"),
         "note": msg("The first time, make up a PIN and remember it."),
         "join": msg("Join"),
@@ -78,33 +82,84 @@ def _fault_in(name: str, pin: str) -> Words | None:
     return None
 
 
+class Newcomer(NamedTuple):
+    """A name that was added in this lesson, and from where."""
+
+    pupil: Pupil
+    tablet: str
+    address: str
+
+
 class Door:
-    def __init__(self, roster: Roster, gate: Gate) -> None:
-        self._roster, self._gate = roster, gate
+    def __init__(self, roster: Roster, gate: Gate, busy: Callable[[], Collection[str]]) -> None:
+        """`busy` gives the ids of those whose work may not all be on the disk."""
+        self._roster, self._gate, self._busy = roster, gate, busy
+        self._newcomers: list[Newcomer] = []
         #: Guesses that were checked side by side would all get in under the limit.
         self._turn = asyncio.Lock()
 
-    async def admit(self, typed: Mapping[str, object], address: str) -> Admitted:
+    async def admit(self, typed: Mapping[str, object], address: str, tablet: str) -> Admitted:
         """Raises Refused, or InvalidFile."""
         name = " ".join(str(typed.get("name", "")).split())
-        pin, code = plain(typed.get("pin", "")), plain(typed.get("code", ""))
+        pin, code, ticket = (plain(typed.get(field, "")) for field in ("pin", "code", "ticket"))
         if self._gate.at_code.must_wait(address):
             raise Refused(429, _WAIT, name)
         if not self._gate.has_code(code):
             self._gate.at_code.note_wrong(address)
             raise Refused(403, msg("That is not the class code. It is on your teacher's screen."), name)
-        if fault := _fault_in(name, pin):
-            raise Refused(400, fault, name, code)
-        async with self._turn:
-            known = await asyncio.to_thread(self._roster.find, name)
-            if known and self._gate.at_pin_of(known.id).must_wait(address):
-                raise Refused(429, _WAIT, name, code)
-            try:
-                token = await asyncio.to_thread(self._roster.sign_in, name, pin)
-            except ClassFull:
-                raise Refused(503, FULL, name, code) from None
-            if token and (pupil := known or await asyncio.to_thread(self._roster.bearer_of, token)):
-                return Admitted(pupil, token)
-            if known:
-                self._gate.at_pin_of(known.id).note_wrong(address)
-        raise Refused(403, msg("That name has another PIN. If you have forgotten it, ask your teacher."), name, code)
+        try:
+            if fault := _fault_in(name, pin):
+                raise Refused(400, fault, ticket=ticket or None)
+            async with self._turn:
+                if known := await asyncio.to_thread(self._roster.find, name):
+                    return await asyncio.to_thread(self._let_back, known, name, pin, ticket, address)
+                return await asyncio.to_thread(self._add, name, pin, tablet, address)
+        except Refused as refusal:
+            refusal.name, refusal.code = name, code
+            raise
+
+    def _let_back(self, pupil: Pupil, name: str, pin: str, ticket: str, address: str) -> Admitted:
+        guesses, due = self._gate.at_pin_of(pupil.id), self._roster.tickets().get(pupil.id)
+        if guesses.must_wait(address):
+            raise Refused(429, _WAIT)
+        if pin == due:
+            raise Refused(403, msg("That one-time PIN is right. Now make up a different PIN of your own."), ticket=pin)
+        if token := self._roster.sign_in(name, pin, ticket):
+            return Admitted(pupil, token)
+        guesses.note_wrong(address)
+        if not due:
+            raise Refused(
+                403, msg("That name has another PIN. If it is yours, ask your teacher. If not, use your own.")
+            )
+        if ticket:
+            raise Refused(403, msg("That is not the one-time PIN for this name. Ask your teacher for it."), ticket="")
+        raise Refused(
+            403, msg("Ask your teacher for this name's one-time PIN, and make up a PIN of your own."), ticket=""
+        )
+
+    def _add(self, name: str, pin: str, tablet: str, address: str) -> Admitted:
+        pupils = self._roster.pupils()
+        self._newcomers = [each for each in self._newcomers if each.pupil in pupils]
+        if sum(each.tablet == tablet for each in self._newcomers) >= NAMES_FROM_ONE_TABLET:
+            why = msg("This tablet has added too many new names. Use one that you have joined with, or another tablet.")
+            raise Refused(429, why)
+        try:
+            token = self._roster.sign_in(name, pin)
+        except ClassFull:
+            self._make_room()
+            token = self._roster.sign_in(name, pin)
+        if not token or not (pupil := self._roster.bearer_of(token)):
+            raise Refused(409, msg("That name has just been taken. Try again."))
+        self._newcomers.append(Newcomer(pupil, tablet, address))
+        return Admitted(pupil, token)
+
+    def _make_room(self) -> None:
+        """A tablet can lose its cookie, so an unused name from the address that has added the most gives way."""
+        added, busy = Counter(each.address for each in self._newcomers), self._busy()
+        for pupil, _, address in sorted(self._newcomers, key=lambda each: -added[each.address]):
+            is_unused = pupil.id not in busy and not results.has_work(self._roster.store_of(pupil))
+            if is_unused and added[address] > NAMES_FROM_ONE_TABLET:
+                self._roster.delete_pupil(pupil)
+                return
+        why = msg("The class has no room for new names. Use one that you have joined with, or ask your teacher.")
+        raise Refused(503, why)

@@ -6,7 +6,7 @@ import secrets
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tutor.i18n import msg
+from tutor.i18n import Words, msg
 from tutor.presenters.outlets import CannotStart
 from tutor.presenters.session import Session
 from tutor.web.serving import replies
@@ -43,6 +43,12 @@ class OwnServer(BaseServer):
     @property
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.port}/{self._key}/"
+
+    @property
+    def unsaved(self) -> Words | None:
+        return (
+            msg("The disk may be full or read-only, so some work is not saved.") if self._session.is_unsaved else None
+        )
 
     async def start(self) -> None:
         if not await self._listen():

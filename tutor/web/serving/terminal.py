@@ -5,7 +5,7 @@ import contextlib
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from aiohttp import WSMsgType, web
 from textual_serve.app_service import AppService
@@ -13,6 +13,7 @@ from textual_serve.download_manager import DownloadManager
 
 from tutor.folders import CODE, IS_CHECKOUT
 from tutor.i18n import msg
+from tutor.learning.progress.store import Statement
 from tutor.web.serving import replies
 
 #: A pupil's app is closed after so many seconds without a touch, and killed if it takes longer than this to close.
@@ -29,7 +30,7 @@ def terminal_page(request: web.Request, languages: Sequence[str], pupil: str) ->
         "title": msg("Tabletop Tutor"),
         "loading": msg("Getting ready…"),
         "closed": msg("Not connected. Tap here to go on where you were."),
-        "ended": msg("The class is over. Your work is saved."),
+        "ended": msg("The class is over."),
         "elsewhere": msg("You have joined on another tablet. Tap here to use this one."),
         "left": msg("You have signed out."),
         "keyboard": msg("Keyboard on/off"),
@@ -45,7 +46,13 @@ def _size(width: object, height: object) -> tuple[int, int]:
 
 
 class Terminal(AppService):
-    def __init__(self, socket: web.WebSocketResponse, arguments: Sequence[str]) -> None:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        arguments: Sequence[str],
+        hand_over: Callable[[Sequence[Statement]], Awaitable[None]],
+    ) -> None:
+        """`hand_over` takes what the app could not save before it closed."""
         super().__init__(
             "",
             write_bytes=socket.send_bytes,
@@ -55,6 +62,20 @@ class Terminal(AppService):
         )
         self.socket, self._arguments = socket, arguments
         self.ended, self._is_hung_up = asyncio.Event(), False
+        self._hand_over = hand_over
+        self.unsaved: list[Statement] = []
+
+    async def on_meta(self, data: bytes) -> None:
+        match json.loads(data):
+            case {"type": "unsaved", "statements": statements}:
+                self.unsaved = [(query, values) for query, values in statements]
+            case _:
+                await super().on_meta(data)
+
+    async def on_data(self, payload: bytes) -> None:
+        """The app's last word may come after the tablet has gone, so the reading must go on."""
+        with contextlib.suppress(ConnectionError):
+            await super().on_data(payload)
 
     async def hang_up(self, code: int = 1000) -> None:
         self._is_hung_up = True
@@ -120,4 +141,9 @@ class Terminal(AppService):
             if process.returncode is None:
                 process.kill()
                 await process.wait()
+        if self._task:
+            await asyncio.wait([self._task], timeout=CLOSING)
+        if self.unsaved:
+            await self._hand_over(self.unsaved)
+            self.unsaved = []
         self.ended.set()

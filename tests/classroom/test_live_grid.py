@@ -1,0 +1,67 @@
+"""What the live grid and an open report say is so now."""
+
+from tests.classroom.worked import COP, class_of, miss_the_cop, pass_the_cop, progress_of
+from tests.learning.keeping import answer, miss
+from tests.presenters.visitor import Visitor
+from tests.support import EN
+from tutor.classroom import report as reports
+from tutor.classroom.report import Report
+from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.presenters.library import Library
+from tutor.presenters.pupil import PupilSession
+from tutor.presenters.teacher.report import ReportPresenter
+from tutor.presenters.teacher.wall import wall
+
+
+def join(roster, name):
+    roster.sign_in(name, "1234")
+    PupilSession(roster, pupil := roster.find(name), ["en"], Library(None)).close()
+    return pupil
+
+
+def miss_twice(roster, pupil):
+    kept = KeptScenario(progress_of(roster, pupil), COP)
+    if not kept.play.index:
+        answer(kept, go_on=True)
+    for _ in range(2):
+        miss(kept)
+        kept.play.retry()
+        kept.rewound()
+
+
+def test_the_tally_is_of_those_who_came_and_of_this_try():
+    roster = class_of("1", "2", "3", "4")
+    for name in "13":
+        pass_the_cop(roster, roster.find(name))
+    roster.send_everyone_to(COP.game, *COP.key)
+    again, first_time = join(roster, "1"), join(roster, "2")
+    miss_the_cop(roster, again)
+    pass_the_cop(roster, first_time)
+    shown = wall(Report(roster), [again.id])
+    assert [desk.has_finished for desk in shown.desks] == [False, True, False, False]
+    assert EN(shown.notes[-1]) == "A cop at the door: 1 of 2 have finished."
+
+
+def test_only_this_lessons_mistakes_and_silence_make_a_pupil_stuck(monkeypatch):
+    roster = class_of("1")
+    miss_twice(roster, pupil := roster.find("1"))
+    progress_of(roster, pupil).store.write(("UPDATE place SET at = at - 86400", ()))
+    roster.sign_in("1", "1234")
+    assert Report(roster).whereabouts(pupil) == (COP, 2, False)
+    with monkeypatch.context() as patch:
+        patch.setattr(reports, "STUCK_SECONDS", -1)
+        assert Report(roster).whereabouts(pupil).stuck
+    miss_twice(roster, pupil)
+    assert Report(roster).whereabouts(pupil).stuck
+
+
+def test_a_report_left_open_saves_the_class_as_it_is_now():
+    roster, teacher, saved = class_of("1"), Visitor(), []
+    pass_the_cop(roster, roster.find("1"))
+    teacher.session.send_file = saved.append
+    teacher.open(ReportPresenter, Report(roster))
+    assert len(teacher.body.blocks) == 1
+    miss_the_cop(roster, join(roster, "2"))
+    teacher.press("Save for Excel")
+    assert saved[0].content == Report(roster).as_csv(EN)
+    assert "Started: No. 2" in map(EN, teacher.body.blocks[1][1])
