@@ -99,10 +99,10 @@ async def test_the_teacher_is_warned_on_every_screen_and_asked_before_work_is_dr
             assert EN(teacher.body.advice).startswith(WARNING)
             assert (teacher.session.poll(), teacher.session.page().is_unsaved) == (True, True)
             teacher.press("Cancel")
-            assert EN(teacher.body.blocks[0].text).startswith(WARNING)
+            assert EN(teacher.body.blocks[0][0]).startswith(WARNING)
             if not is_mended:
                 teacher.press("End the class", "End the class, and lose that work")
-                assert EN(teacher.body.blocks[0].text) == f"{WARNING} That work has been lost."
+                assert EN(teacher.body.blocks[0][0]) == f"{WARNING} That work has been lost."
     if is_mended:
         await until(lambda: not lesson.server.unsaved)
         teacher.press("End the class", "End the class")

@@ -1,5 +1,6 @@
 """The things that a session may ask for but may not import. Each is loaded only when it is asked for."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -37,8 +38,13 @@ def with_a_browser(new_session: Callable[[Outlets], "Session"]) -> Iterator[Outl
             from tutor.web.serving.background import Background
             from tutor.web.serving.own_server import OwnServer
 
-            background = Background(OwnServer(new_session(IN_A_BROWSER)))
-            running.callback(background.stop)
+            def stop() -> None:
+                background.stop()
+                if lost := background.server.unsaved:
+                    print(session.voice.label(lost), file=sys.stderr)
+
+            background = Background(OwnServer(session := new_session(IN_A_BROWSER)))
+            running.callback(stop)
             return background.server.url
 
         def open_in_browser() -> str:

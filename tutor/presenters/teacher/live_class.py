@@ -38,7 +38,7 @@ class ClassPresenter(Presenter):
         self.roster, self._name = roster, roster.name
         self.server: RunningClass | None = None
         self._shows_code, self._read_at = False, 0.0
-        self._is_rehearsal = False
+        self._is_rehearsal = self._was_unsaved = self._has_lost_work = False
         self._news: Words = ""
 
     def trail(self) -> Sequence[Words]:
@@ -47,10 +47,14 @@ class ClassPresenter(Presenter):
     def corner(self) -> Words:
         return msg("{address}  code {code}", address=self.server.url, code=self.server.code) if self.server else ""
 
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.server.unsaved) if self.server else self._has_lost_work
+
     def poll(self) -> bool:
-        was_unsaved, self.is_unsaved = self.is_unsaved, bool(self.server and self.server.unsaved)
+        was_unsaved, self._was_unsaved = self._was_unsaved, self.is_unsaved
         is_due = self is self.session.top and time.monotonic() - self._read_at >= REFRESH
-        return is_due or was_unsaved != self.is_unsaved
+        return is_due or was_unsaved != self._was_unsaved
 
     def body(self) -> ReadingPage:
         self._read_at = time.monotonic()
@@ -230,7 +234,7 @@ class ClassPresenter(Presenter):
         server, self.server = self.server, None
         if server:
             server.stop()
-            self.is_unsaved = bool(server.unsaved)
+            self._has_lost_work = bool(server.unsaved)
             self._news = Sentences([server.unsaved, msg("That work has been lost.")]) if server.unsaved else ""
 
     def leave(self) -> None:
