@@ -144,9 +144,14 @@ class Playthrough:
         if not self.attempt.finished:
             self.stage = Stage.CHOOSING
         elif self.attempt.misses():
-            self.stage = Stage.MISSED
+            self.stage = Stage.TOLD if self._is_broken() else Stage.MISSED
         else:
             self.stage = Stage.ALSO_WORKS if self.attempt.untaught else Stage.RIGHT
+
+    def _is_broken(self) -> bool:
+        """Whether its author's own moves fail. A miss is then nobody's mistake, and must not hold the learner here."""
+        solved = Attempt(self.scenario, self.step, self._solution_position())
+        return bool(solved.follow(self.step.solution) or solved.misses())
 
     @property
     def may_proceed(self) -> bool:
@@ -310,4 +315,6 @@ class Playthrough:
             refusal = self.attempt.refusal
             reason = self.narrator.in_full(refusal.record) if refusal else verdicts.on_the_odds(self.attempt)
             return Sentences([msg("Well done!"), reason, self.step.then or ""])
+        if self.stage is Stage.TOLD and self.step.goal:
+            return msg("This step is not set up properly, so it does not count. Tell your teacher, and go on.")
         return self.step.then if self.stage is Stage.TOLD else None
