@@ -21,7 +21,7 @@ class Onlooker:
     def __init__(self, game, players, seed, rulings):
         position = Position.new_game(list(CAST)[:players], seed, rulings)
         self.game, self.chance, self.match = game, Chance(seed), Match(game, game.start(position))
-        self.hosted, self.prompts = HostedGame(game, position), []
+        self.hosted, self.prompts = HostedGame.begin(game, position), []
 
     def play_until(self, is_far_enough):
         """Returns what everyone saw happen, and keeps the moves."""

@@ -29,10 +29,10 @@ def test_seeded_games_come_out_the_same(game_id, batch):
         onlooker.host_game()
         hosted = onlooker.hosted
         assert hosted.is_over
-        narrator = HostNarrator(game_id, hosted.position.names)
+        narrator = HostNarrator(game_id, hosted.names)
         for prompt in (*onlooker.prompts, hosted.prompt):
             for said in (prompt.title, *(point.said for point in prompt.points)):
                 if said.key not in worded:
                     worded.add(said.key)
                     assert EN(narrator.said(said)) != ZH(narrator.said(said))
-    assert HostedGame(game, hosted.position, hosted.answers).prompt == hosted.prompt
+    assert HostedGame(game, hosted.entries).prompt == hosted.prompt

@@ -119,7 +119,7 @@ def test_dawn_for_five_takes_at_most_16_taps_even_with_the_leopard_right_every_t
 
 @pytest.mark.parametrize("players", range(4, 13))
 def test_drawing_again_is_offered_only_where_it_changes_the_animals(players):
-    hosted = HostedGame(load_game(NIGHT), Position.new_game("ABCDEFGHIJKL"[:players], 1))
+    hosted = HostedGame.begin(load_game(NIGHT), Position.new_game("ABCDEFGHIJKL"[:players], 1))
     can_draw = any(choice.value == "draw" for choice in hosted.prompt.choices)
     assert can_draw == (players in (6, 8, 9, 10))
     for _ in range(20 * can_draw):
@@ -159,8 +159,8 @@ def test_a_correction_two_rounds_back_changes_the_totals_and_returns_to_the_same
     table.go_on_to("Everyone hides")
     assert table.totals == [2 * score for score in first]
     table.use("correct")
-    table.act(next(item for item in table.body.groups[2].items if "Mei, the Goose" in EN(item.label)).action)
-    assert Table().says == table.says == "Where did Mei, the Goose, end up?"
+    table.act(next(item for item in table.body.groups[3].items if "Mei, the Goose" in EN(item.label)).action)
+    assert table.says == "Where did Mei, the Goose, end up?"
     table.press("farm")
     assert (table.title, table.says, EN(table.body.warning)) == ("Round 3", "Everyone hides.", "")
     assert (first[2], table.totals[2] > 0, table.totals[1] < 2 * first[1]) == (0, True, True)
@@ -297,5 +297,6 @@ def test_a_name_can_be_corrected_in_the_middle_of_a_game():
     table.use("correct")
     table.press("Change the players")
     table.fill(names="[b]安, Kai, Mei")
+    table.press("Ann, under a new name")
     table.use("back")
     assert table.says.startswith("[b]安's turn")

@@ -20,3 +20,13 @@ def test_a_saved_game_goes_on(game_id, says, totals):
     table.progress.place(game_id, Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
     table.session.change(table.session.visit, "host", game_id)
     assert (table.says, table.totals) == (says, totals)
+    table.act(table.body.tiles[0].action)
+    table.use("undo")
+    assert (Table().says, Table().totals) == (says, totals)
+
+
+def test_a_hand_that_was_dealt_out_in_a_fight_is_not_asked_about_again():
+    table, saved = Table(), Path(__file__).with_name("box-1") / "bombardment.json"
+    table.progress.place("zombie-town", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
+    table.session.change(table.session.visit, "host", "zombie-town")
+    assert (table.says, table.totals) == ("Kai is out, but still takes a turn", [5, 0, 3])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.engine.chance import Chance
+from tutor.engine.changes import Changes
 from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Fault, Field, Position
@@ -115,7 +116,7 @@ class Game(ABC, Generic[S, V]):
         return None
 
     @abstractmethod
-    def host(self, position: Position, /) -> Script[None]:
+    def host(self, position: Position, changes: Changes, /) -> Script[None]:
         """Leads a new game with the real cards, from setting up to its winner."""
 
     def temptations(self, state: S, seat: Seat, /) -> Iterable[Move]:

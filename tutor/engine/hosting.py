@@ -21,6 +21,8 @@ class Choice(NamedTuple):
     refusal: Phrase | Record | None = None
     #: It leads on, as against saying something about the table.
     is_button: bool = False
+    #: It gives up what the page is about, and so is never the one to suggest.
+    is_way_out: bool = False
 
 
 def button(value: str, key: str, /, **facts: Fact) -> Choice:
@@ -66,6 +68,8 @@ class Standing(NamedTuple):
     has_turn: bool = False
     is_out: bool = False
     is_winner: bool = False
+    #: Whether the figure can never pass `most`.
+    is_capped: bool = False
 
 
 class Prompt(NamedTuple):

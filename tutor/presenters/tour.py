@@ -57,7 +57,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
         return drill.DrillPresenter(session, KeptDrills.start(session.progress, game_id, lessons.worksheet, seed=1))
 
     def hosted(session: Session) -> KeptBox:
-        table = HostedGame(rules, Position.new_game(ascii_uppercase[:USUAL_PLAYERS], 1))
+        table = HostedGame.begin(rules, Position.new_game(ascii_uppercase[:USUAL_PLAYERS], 1))
         while not table.prompt.round:
             table.answer(next(choice.value for choice in table.prompt.choices if not choice.refusal))
         return KeptBox.start(session.progress, table)

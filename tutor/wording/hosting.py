@@ -32,6 +32,9 @@ class HostNarrator(Narrator):
         count = phrase.facts.get("count")
         return self.fill(_message(self.game_id, phrase.key), phrase.facts, count if isinstance(count, int) else 1)
 
+    def filled(self, key: str, **values: Words) -> Words:
+        return _message(self.game_id, key).filled(values)
+
     def said(self, said: Phrase | Record) -> Words:
         return self.text(said) if isinstance(said, Record) else self.phrase(said)
 

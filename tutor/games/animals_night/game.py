@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.chance import Chance
+from tutor.engine.changes import Changes
 from tutor.engine.game import Advice, Chart, Game
 from tutor.engine.hosting import Script
 from tutor.engine.moves import Move, Piece, Seat
@@ -107,10 +108,10 @@ class AnimalsNight(Game[Night, NightView]):
     def answer(self, question: Query) -> Answer | None:
         return questions.answer(self, question)
 
-    def host(self, given: Position) -> Script[None]:
+    def host(self, given: Position, changes: Changes) -> Script[None]:
         from tutor.games.animals_night.hosting import host
 
-        return host(self, given)
+        return host(self, given, changes)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if rule == "winning":

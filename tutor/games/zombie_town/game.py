@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tutor.engine.chance import Chance
+from tutor.engine.changes import Changes
 from tutor.engine.game import Advice, Game
 from tutor.engine.hosting import Script
 from tutor.engine.moves import SEATS, Move, Piece, Seat
@@ -89,10 +90,10 @@ class ZombieTown(Game[Town, TownView]):
     def answer(self, question: Query) -> Answer | None:
         return questions.answer(self, question)
 
-    def host(self, given: Position) -> Script[None]:
+    def host(self, given: Position, changes: Changes) -> Script[None]:
         from tutor.games.zombie_town.hosting import host
 
-        return host(self, given)
+        return host(self, given, changes)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if character := CHARACTERS.get(rule):

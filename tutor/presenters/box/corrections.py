@@ -1,24 +1,21 @@
 """Everything that the table has entered, the latest first, so that any of it can be changed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import Any
 
-from tutor.engine.records import phrase
 from tutor.i18n import Words, msg
-from tutor.learning.progress import kept_box
+from tutor.learning.play.hosted_game import Answered
 from tutor.learning.progress.kept_box import KeptBox
-from tutor.presenters.box.house_rules import house_rules_item
-from tutor.presenters.box.players import ask_for_names, players_item
+from tutor.presenters.box.asking import PromptPresenter, round_name
+from tutor.presenters.box.changing import table_items
+from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Presenter, Session
+from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.hosting import HostNarrator
 
-
-def round_name(narrator: HostNarrator, number: int) -> Words:
-    return narrator.phrase(phrase("host-round", number=number)) if number else msg("Setting up")
+TITLE = msg("Correct an entry")
 
 
 class CorrectionsPresenter(Presenter):
@@ -27,44 +24,63 @@ class CorrectionsPresenter(Presenter):
         self._kept, self.game_id = kept, kept.hosted.game.id
 
     def trail(self) -> Sequence[Words]:
-        return [msg("Correct an entry")]
+        return [TITLE]
 
     def catch_up(self) -> bool:
         return self._kept.catch_up()
 
     def body(self) -> ListPage:
         hosted = self._kept.hosted
-        narrator, groups = HostNarrator(hosted.game.id, hosted.position.names), []
-        entries = [each for each in hosted.path[::-1] if each.prompt.is_entry]
-        for number, answered in groupby(entries, key=lambda each: each.prompt.round):
-            items = [
-                Item(
-                    narrator.said(prompt.title),
-                    partial(self._ask_again, prompt.key),
-                    narrator.fact(choice.label),
-                    picture=f"{self.game_id}/{choice.picture}",
-                )
-                for prompt, choice in answered
-            ]
-            groups.append(Group(items, round_name(narrator, number)))
-        position = hosted.position
-        rules = house_rules_item(self.session, hosted.game, position.rulings, lambda own: self._reseat(rulings=own))
-        groups.append(Group([players_item(position.names, self._rename), rules], msg("The table")))
-        return ListPage(groups, msg("Pick the answer that was wrong. All that came after it is worked out again."))
+        narrator, entries = HostNarrator(hosted.game.id), [each for each in hosted.path[::-1] if each.prompt.is_entry]
+        rounds = [
+            Group(list(map(self._item, answered)), round_name(narrator, number))
+            for number, answered in groupby(entries, key=lambda each: each.prompt.round)
+        ]
+        advice = msg("Pick the answer that was wrong. All that came after it is worked out again.")
+        return ListPage([Group(table_items(self.session, self._kept), msg("The table")), *rounds], advice)
 
-    def _ask_again(self, key: str) -> None:
-        self._kept.hosted.ask_again(key)
+    def _item(self, answered: Answered) -> Item:
+        hosted = self._kept.hosted
+        narrator = HostNarrator(hosted.game.id, hosted.names_of(answered.seating))
+        return Item(
+            narrator.said(answered.prompt.title),
+            partial(self._ask_again, answered),
+            narrator.fact(answered.choice.label),
+            picture=f"{self.game_id}/{answered.choice.picture}",
+        )
+
+    def _ask_again(self, answered: Answered) -> None:
+        self.session.push(AskAgainPresenter(self.session, self._kept, answered))
+
+
+class AskAgainPresenter(PromptPresenter):
+    """An earlier page with its answer. The game is untouched until another is picked."""
+
+    def __init__(self, session: Session, kept: KeptBox, answered: Answered) -> None:
+        super().__init__(session, kept)
+        self._answered, self._seated = answered, kept.hosted.names_of(answered.seating)
+
+    @property
+    def _names(self) -> Sequence[str]:
+        return self._seated
+
+    def trail(self) -> Sequence[Words]:
+        return [TITLE, round_name(self._narrator, self._answered.prompt.round)]
+
+    def catch_up(self) -> bool:
+        if has_moved := super().catch_up():
+            self.back()
+        return has_moved
+
+    def body(self) -> HostPage:
+        prompt, given, _ = self._answered
+        tiles = [self._tile(each)._replace(is_pointed=each == given, tone=Tone.QUIET) for each in prompt.choices]
+        old = self._narrator.fact(given.label)
+        notice = msg("You answered “{answer}”. Nothing changes unless you pick another.", answer=old)
+        return self._page(prompt, [*tiles, Tile(msg("Cancel"), self.back, tone=Tone.QUIET)], notice)
+
+    def _answer(self, value: str) -> None:
+        self._kept.hosted.correct(self._answered.prompt.key, value)
         self._kept.save()
-        self.back()
-
-    def _rename(self) -> None:
-        names = self._kept.hosted.position.names
-        as_many = range(len(names), len(names) + 1)
-        ask_for_names(self.session, names, as_many, lambda typed: self._reseat(names=tuple(typed)))
-
-    def _reseat(self, **changes: Any) -> None:
-        hosted, progress = self._kept.hosted, self.session.progress
-        hosted.reseat(replace(hosted.position, **changes))
-        self._kept.save()
-        kept_box.remember_players(progress, hosted.position.names)
-        kept_box.remember_rulings(progress, hosted.game, hosted.position.rulings)
+        self.session.pop()
+        self.session.pop()

@@ -1,23 +1,25 @@
 """Before a game with the box: its players and house rules."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tutor.engine.position import Position
 from tutor.games import load_game
-from tutor.i18n import Listing, Sentences, msg
+from tutor.i18n import Listing, Sentences, Words, msg
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress import kept_box
 from tutor.learning.progress.kept_box import KeptBox
 from tutor.learning.search.answers import TableContext
+from tutor.presenters.box.changing import table_items
 from tutor.presenters.box.host import TITLE, HostPresenter
-from tutor.presenters.box.house_rules import house_rules_item
+from tutor.presenters.box.house_rules import HouseRulesPresenter, house_rules_item
 from tutor.presenters.box.players import ask_for_names, players_item, wrong_with
-from tutor.presenters.dialogs import confirm
+from tutor.presenters.dialogs import ask
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Session
+from tutor.presenters.tiles import Action
 from tutor.wording.glossary import glossary
 
 
@@ -27,22 +29,26 @@ class LobbyPresenter(GameMenuPresenter):
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__(session, game_id)
         self.game = load_game(game_id)
+        self._place = kept_box.place_of(session.progress, self.game)
 
-    @property
-    def _names(self) -> list[str]:
-        return kept_box.remembered_players(self.session.progress)
+    def _table(self) -> tuple[Sequence[str], Mapping[str, str]]:
+        """The players and house rules of the game under way, or else those that were last given."""
+        if kept := self._unfinished():
+            return kept.hosted.players, kept.hosted.rulings
+        progress = self.session.progress
+        return kept_box.remembered_players(progress), kept_box.remembered_rulings(progress, self.game)
 
     @property
     def table_context(self) -> TableContext:
-        rulings = kept_box.remembered_rulings(self.session.progress, self.game)
-        return TableContext(rulings, len(self._names) if len(self._names) in self.game.players else None)
+        names, rulings = self._table()
+        return TableContext(rulings, len(names) if len(names) in self.game.players else None)
 
     def _unfinished(self) -> KeptBox | None:
         kept = KeptBox.load(self.session.progress, self.game)
         return kept if kept and kept.hosted.path and not kept.hosted.is_over else None
 
     def body(self) -> ListPage:
-        progress, kept, names = self.session.progress, KeptBox.load(self.session.progress, self.game), self._names
+        kept = KeptBox.load(self.session.progress, self.game)
         is_begun = bool(kept and kept.hosted.path and not kept.hosted.is_over)
         items = [
             Item(
@@ -54,12 +60,8 @@ class LobbyPresenter(GameMenuPresenter):
         ]
         if kept and kept.hosted.path:
             label = msg("Go on with your game") if is_begun else msg("See how the last game ended")
-            items.insert(not is_begun, Item(label, self._resume, Listing(kept.hosted.position.names), is_main=is_begun))
-        if names:
-            items.append(players_item(names, self._change_players))
-        rulings = kept_box.remembered_rulings(progress, self.game)
-        keep = partial(kept_box.remember_rulings, progress, self.game)
-        items.append(house_rules_item(self.session, self.game, rulings, keep))
+            items.insert(not is_begun, Item(label, self._resume, Listing(kept.hosted.names), is_main=is_begun))
+        items += table_items(self.session, kept) if kept and is_begun else self._next_table_items()
         advice = msg("Get the box out, and lay this device where everyone can see it. Nobody needs to know the rules.")
         name, players = glossary(self.game_id).game(), self.game.players
         size = msg("{game} is for {fewest} to {most} players.", game=name, fewest=players[0], most=players[-1])
@@ -68,33 +70,46 @@ class LobbyPresenter(GameMenuPresenter):
     def _resume(self) -> None:
         self.session.visit("host", self.game_id)
 
-    def _change_players(self) -> None:
-        remember = partial(kept_box.remember_players, self.session.progress)
-        ask_for_names(self.session, self._names, self.game.players, remember)
+    def catch_up(self) -> bool:
+        return self._place.catch_up()
+
+    def arrive(self) -> None:
+        self._place.catch_up()
+
+    def _next_table_items(self) -> list[Item]:
+        session, game, (names, rulings) = self.session, self.game, self._table()
+        remember = partial(kept_box.remember_players, session.progress)
+        keep = partial(kept_box.remember_rulings, session.progress, game)
+        return [
+            *[players_item(names, partial(ask_for_names, session, names, game.players, remember))] * bool(names),
+            house_rules_item(game, rulings, lambda: session.push(HouseRulesPresenter(session, game, rulings, keep))),
+        ]
 
     def _start(self) -> None:
-        if wrong_with(self._names, self.game.players):
-            ask_for_names(self.session, self._names, self.game.players, self._start_with)
+        names, _ = self._table()
+        with_others = partial(ask_for_names, self.session, names, self.game.players, self._begin)
+        if wrong_with(names, self.game.players):
+            with_others()
         else:
-            self._start_with(self._names)
+            self._start_with(names, (msg("Start with other players"), with_others))
 
-    def _start_with(self, names: Sequence[str]) -> None:
-        kept_box.remember_players(self.session.progress, names)
+    def _start_with(self, names: Sequence[str], *more: tuple[Words, Action]) -> None:
         if self._unfinished():
             question = msg("Your last game with the box is not over. A new one will replace it.")
-            confirm(self.session, self.TITLE, question, msg("Start a new game"), partial(self._begin, names))
+            start = msg("Start a new game"), partial(self._begin, names)
+            ask(self.session, self.TITLE, question, [(msg("Cancel"), None), start, *more])
         else:
             self._begin(names)
 
     def _begin(self, names: Sequence[str]) -> None:
-        progress = self.session.progress
-        position = Position.new_game(names, time.time_ns() % 10**9, kept_box.remembered_rulings(progress, self.game))
-        self.session.push(HostPresenter(self.session, KeptBox.start(progress, HostedGame(self.game, position))))
+        progress, (_, rulings) = self.session.progress, self._table()
+        hosted = HostedGame.begin(self.game, Position.new_game(names, time.time_ns() % 10**9, rulings))
+        self.session.push(HostPresenter(self.session, KeptBox.start(progress, hosted)))
 
     def open_with(self, names: Sequence[str]) -> None:
         """Go on with the game under way, unless these are other players."""
         kept = self._unfinished()
-        if kept and tuple(names) in ((), kept.hosted.position.names):
+        if kept and tuple(names) in ((), kept.hosted.players):
             self._resume()
         elif names:
             self._start_with(names)

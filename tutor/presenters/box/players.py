@@ -42,6 +42,7 @@ def ask_for_names(
     allowed: range,
     take: Callable[[list[str]], object],
     longest: int = LONGEST_NAME,
+    advice: Words = "",
 ) -> None:
     def save(typed: Mapping[str, str]) -> Words | None:
         given = typed_names(typed["names"])
@@ -51,7 +52,8 @@ def ask_for_names(
         return problem
 
     label = msg("Everyone's name, clockwise, with commas between")
-    session.push(FormPresenter(session, msg("Who is playing?"), {"names": label}, save, {"names": ", ".join(names)}))
+    texts = {"names": ", ".join(names)}
+    session.push(FormPresenter(session, msg("Who is playing?"), {"names": label}, save, texts, advice))
 
 
 def players_item(names: Sequence[str], change: Callable[[], object]) -> Item:

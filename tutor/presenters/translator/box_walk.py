@@ -13,12 +13,14 @@ from tutor.learning.progress.kept_box import KeptBox
 from tutor.presenters.box.host import HostPresenter
 from tutor.presenters.box.lobby import LobbyPresenter
 from tutor.presenters.box.players import LONGEST_NAME
-from tutor.presenters.pages import FormPage, ListPage, Use
+from tutor.presenters.host_page import HostPage
+from tutor.presenters.pages import Body, FormPage, ListPage, Use
 from tutor.presenters.translator.walking import Meeting, Walk, Way
 
 #: So many games in a row with nothing new end the walk.
 QUIET_GAMES = 12
 MOST_ANSWERS = 400
+CHANGED_GAMES, MOST_TAPS = 3, 6
 _NAMES = "ABCDEFGHIJKL"
 
 
@@ -52,11 +54,13 @@ class BoxWalk(Walk):
             yield from self.hear(self.behind(action))
 
     def _wrong_names(self) -> Iterator[Meeting]:
-        """Into the form that is on top, or else the one that starting a game opens."""
-        if isinstance(lobby := self.page().body, ListPage):
-            start = lobby.groups[0].items[0].action
-            assert start
-            start()
+        """Into the form that starting the first game opens."""
+        lobby = self.page().body
+        assert isinstance(lobby, ListPage)
+        start = lobby.groups[0].items[0].action
+        assert start
+        kept_box.remember_players(self.session.progress, [])
+        start()
         form = self.page().body
         assert isinstance(form, FormPage)
         rest = ",".join(_NAMES[1:USUAL_PLAYERS])
@@ -68,7 +72,7 @@ class BoxWalk(Walk):
         self.session.pop()
 
     def _begin(self, players: int, rulings: Mapping[str, str], seed: int) -> HostedGame:
-        hosted = HostedGame(self._game, Position.new_game(_NAMES[:players], seed, rulings))
+        hosted = HostedGame.begin(self._game, Position.new_game(_NAMES[:players], seed, rulings))
         self.session.push(HostPresenter(self.session, KeptBox.start(self.session.progress, hosted)))
         return hosted
 
@@ -83,8 +87,7 @@ class BoxWalk(Walk):
                 yield from self.hear(self.behind(detail.action))
             if hosted.is_over:
                 break
-            allowed = [choice for choice in hosted.prompt.choices if not choice.refusal]
-            hosted.answer(self._chance.pick(allowed).value)
+            hosted.answer(self._any_answer(hosted))
         yield from self.hear(self.behind(self.page().tools[Use.CORRECT].action))
 
     def _second_thoughts(self) -> Iterator[Meeting]:
@@ -98,20 +101,45 @@ class BoxWalk(Walk):
         yield from self._answers(hosted := self._begin(USUAL_PLAYERS, {}, 0))
         while not hosted.is_over:
             yield from self._answers(hosted)
-        self.page().tools[Use.CORRECT].action()
-        entries = self.page().body
-        assert isinstance(entries, ListPage)
-        ask_again, rename = (entries.groups[at].items[0].action for at in (0, -1))
-        assert ask_again
-        assert rename
         KeptBox.start(session.progress, hosted)
         yield from self._from_lobby()
-        rename()
-        yield from self._wrong_names()
-        ask_again()
-        yield from self.hear(self.page())
-        KeptBox.start(session.progress, hosted)
-        yield from self._from_lobby()
+        for _ in range(CHANGED_GAMES):
+            yield from self._changed_game()
+
+    def _changed_game(self) -> Iterator[Meeting]:
+        """A table that keeps wandering into Correct, and picks and types whatever comes."""
+        session, chance = self.session, self._chance
+        hosted, host = self._begin(USUAL_PLAYERS, {}, 0), session.top
+        for step in range(MOST_ANSWERS // 4):
+            yield from self.hear(page := self.page())
+            if hosted.is_over:
+                break
+            if step % 4:
+                hosted.answer(self._any_answer(hosted))
+                continue
+            page.tools[Use.CORRECT].action()
+            for _ in range(MOST_TAPS):
+                if session.top is not host:
+                    self._tap(self.page().body)
+                    yield from self.hear(self.page())
+            session.go_back_to(host)
+            if chance.pick(range(8)) == 0:
+                yield from self._from_lobby()
+        session.pop()
+
+    def _tap(self, body: Body) -> None:
+        chance = self._chance
+        if isinstance(body, FormPage):
+            names = ",".join(chance.shuffled(list(_NAMES[: USUAL_PLAYERS + 1]))[chance.pick(range(3)) :])
+            body.send({"names": names, "total": chance.pick(["", "0", "2"])})
+        elif isinstance(body, ListPage | HostPage):
+            offers = chance.pick(body.groups).items if isinstance(body, ListPage) else body.tiles
+            chance.pick([each.action for each in offers if each.action])()
+
+    def _any_answer(self, hosted: HostedGame) -> str:
+        """A way out is seen without being taken, and taking it would cut most fights short."""
+        allowed = [choice for choice in hosted.prompt.choices if not choice.refusal and not choice.is_way_out]
+        return self._chance.pick(allowed).value
 
     def _from_lobby(self) -> Iterator[Meeting]:
         self.session.push(LobbyPresenter(self.session, self._game.id))

@@ -1,20 +1,21 @@
 """Hosting Animals Frightening Night at a real table."""
 
+from tutor.engine.changes import Changes
 from tutor.engine.game import AnyGame
 from tutor.engine.hosting import Script
 from tutor.engine.position import Position
 from tutor.games.animals_night.hosting.dawn import dawn
 from tutor.games.animals_night.hosting.evening import evening
-from tutor.games.animals_night.hosting.setup import set_up
+from tutor.games.animals_night.hosting.setup import begin_round, set_up
 from tutor.games.animals_night.hosting.table import RealFarm
 from tutor.games.animals_night.hosting.vote import vote
 
 
-def host(game: AnyGame, position: Position) -> Script[None]:
-    table = RealFarm(game, position)
+def host(game: AnyGame, position: Position, changes: Changes) -> Script[None]:
+    table = RealFarm(game, position, changes)
     yield from set_up(table)
     while True:
-        table.round += 1
+        yield from begin_round(table)
         yield from evening(table)
         yield from vote(table)
         yield from dawn(table)

@@ -1,15 +1,16 @@
 """Dawn: the last powers, entering the cards, and the scores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tutor.engine.advancing import advance, pass_if_optional
 from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, seat_choices, several
+from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.records import Phrase, names, phrase
 from tutor.engine.steps import Interval
 from tutor.games.animals_night.animals import ALWAYS_PLAYERS, CENTER, LEOPARD_POINTS
 from tutor.games.animals_night.dawn import Dawn, LeopardMayGuess
-from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, night_of
+from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, Stage, night_of
 
 
 def dawn(table: RealFarm) -> Script[None]:
@@ -23,17 +24,15 @@ def dawn(table: RealFarm) -> Script[None]:
     yield table.prompt("dawn", "dawn", phrase("host-dawn"), points, [button("next", "host-enter-cards")])
     animals, places = yield from _cards(table)
     named = yield from _named_by_leopard(table, animals)
-
-    match = table.match("dawn", places, animals)
-
-    def answer(_: object) -> Move | None:
-        if named and isinstance(match.decision, LeopardMayGuess):
-            seat = named.pop(0)
-            return Move(match.waiting()[0], "guess", (seat, animals[seat]))
-        return pass_if_optional(match)
-
-    advance(match, answer, ends_with=lambda step: isinstance(step, Interval))
-    table.scores, table.winners = list(night_of(match).scores), match.state.winners
+    table.take_rules(Stage.SCORING)
+    before = table.totals.copy()
+    match = _score(table, places, animals, named)
+    gained = table.totals - before
+    if table.take_totals(Stage.SCORED):
+        # A total that is set on the page of scores has this round's points in it, and may decide the game.
+        table.totals.subtract(gained)
+        match = _score(table, places, animals, named)
+    table.take_rules(Stage.SCORED)
     scores = [
         Point(entry, str(entry.facts["role"])) for entry in match.log if entry.key in ("scores", "scores-nothing")
     ]
@@ -44,6 +43,22 @@ def dawn(table: RealFarm) -> Script[None]:
     if table.winners:
         yield table.prompt("dawn", "won", verdict, scores, (), pictures=["winning"])
     yield table.prompt("dawn", "scores", verdict, scores, [button("next", "host-next-round")])
+
+
+def _score(table: RealFarm, places: Mapping[Piece, str], animals: Mapping[Piece, str], named: Sequence[Seat]) -> Match:
+    match, guesses = table.match("dawn", places, animals), list(named)
+
+    def answer(_: object) -> Move | None:
+        if guesses and isinstance(match.decision, LeopardMayGuess):
+            seat = guesses.pop(0)
+            return Move(match.waiting()[0], "guess", (seat, animals[seat]))
+        return pass_if_optional(match)
+
+    advance(match, answer, ends_with=lambda step: isinstance(step, Interval))
+    for person, score in zip(table.changes.seating, night_of(match).scores, strict=True):
+        table.totals[person] = score
+    table.winners = match.state.winners
+    return match
 
 
 def _cards(table: RealFarm) -> Script[tuple[dict[Piece, str], dict[Piece, str]]]:

@@ -6,32 +6,40 @@ from tutor.engine.chance import Chance
 from tutor.engine.hosting import Choice, Point, Prompt, Script, button, several
 from tutor.engine.records import names, phrase
 from tutor.games.animals_night.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
-from tutor.games.animals_night.hosting.table import RealFarm
+from tutor.games.animals_night.hosting.table import RealFarm, Stage
 from tutor.games.animals_night.setup import draw_roster, roster_pool
 
 
+def begin_round(table: RealFarm) -> Script[None]:
+    table.round += 1
+    table.take_totals(Stage.DEAL)
+    while table.changes.reseat(table.round):
+        if len(table.cards) != len(table.roster):
+            yield from set_up(table)
+    table.take_rules(Stage.DEAL)
+
+
 def set_up(table: RealFarm) -> Script[None]:
+    """At the start, and whenever the number of players has changed."""
+    table.take_rules(Stage.ROSTER)
     table.roster = roster = yield from _roster(table)
     players = len(table.seats)
     cards = [Point(phrase("host-these-animals", roles=names(roster)), more=phrase("host-rest-in-box"))]
     yield table.prompt("", "cards", phrase("host-take-cards", count=len(roster)), cards, pictures=roster)
     tokens = [
-        Point(phrase("host-board"), "phase-marker"),
+        *[Point(phrase("host-board"), "phase-marker")] * (not table.round),
         Point(phrase("host-tokens"), "token", phrase("host-tokens-why")),
     ]
     yield table.prompt("", "tokens", phrase("host-take-tokens", count=len(roster)), tokens, pictures=roster)
-    goal = [
-        Point(phrase("host-outline"), "night-phase"),
-        Point(phrase("host-aim"), "wolf", "eaten"),
-        Point(phrase("host-score-tokens"), "score-token"),
-    ]
+    outline = [Point(phrase("host-outline"), "night-phase"), Point(phrase("host-aim"), "wolf", "eaten")]
+    goal = [*outline * (not table.round), Point(phrase("host-score-tokens"), "score-token")]
     yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal)
     animals = [Point(phrase("host-animal", role=animal), animal, animal) for animal in dict.fromkeys(roster)]
     yield table.prompt("", "animals", phrase("host-meet"), animals)
 
 
 def _roster(table: RealFarm) -> Script[tuple[str, ...]]:
-    players, chance = len(table.seats), Chance(table.position.seed)
+    players, chance = len(table.seats), Chance(table.position.seed + table.round)
     ruling, wanted = table.rulings["roster"], players + len(CENTER) - len(REQUIRED)
     again = [button("draw", "host-draw-again")] * (len(roster_pool(players, ruling)) > wanted)
     # A draw that came out the same would look like a button that does nothing.
@@ -40,10 +48,11 @@ def _roster(table: RealFarm) -> Script[tuple[str, ...]]:
         keep = button(" ".join(roster), "host-keep-roster")
         choices = [keep, *again, button("own", "host-own-roster")]
         points = [
+            *[Point(phrase("host-other-size", count=players), "setup")] * bool(table.round),
             Point(
                 phrase("host-these-animals", roles=names(roster)),
                 more=phrase("host-roster-size", count=players, cards=len(roster)),
-            )
+            ),
         ]
         answer = yield table.prompt(
             "", f"roster/{draw}", phrase("host-roster"), points, choices, pictures=roster, is_entry=True

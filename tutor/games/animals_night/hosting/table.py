@@ -1,9 +1,12 @@
 """What everyone at a real table knows, and positions that put its questions to the engine."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from typing import Any
 
+from tutor.engine.changes import Changes, Person
 from tutor.engine.game import AnyGame
 from tutor.engine.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
@@ -20,19 +23,58 @@ PLACE_CHOICES = [Choice(place, place, place) for place in PLACES]
 _TAKES_TELLING = ("owl", "leopard", "sheep")
 
 
+class Stage(IntEnum):
+    """The moments of a round at which the table's changes are taken in."""
+
+    ROSTER = auto()
+    DEAL = auto()
+    VOTE = auto()
+    VOTE_DISPUTE = auto()
+    REVOTE = auto()
+    REVOTE_DISPUTE = auto()
+    SCORING = auto()
+    SCORED = auto()
+
+
 def night_of(match: Match) -> Night:
     assert isinstance(match.state, Night)
     return match.state
 
 
 class RealFarm:
-    def __init__(self, game: AnyGame, position: Position) -> None:
-        self.game, self.position, self.rulings = game, position, game.rulings_of(position)
-        self.seats = SEATS[: len(position.names)]
-        self.cards: tuple[Piece, ...] = (*self.seats, *CENTER)
+    def __init__(self, game: AnyGame, position: Position, changes: Changes) -> None:
+        self.game, self.position, self.changes = game, position, changes
         self.roster: tuple[str, ...] = ()
-        self.round, self.rooster, self.scores = 0, self.seats[0], [0] * len(self.seats)
+        self.round, self.rooster = 0, SEATS[0]
+        #: Someone who leaves keeps theirs, in case they come back.
+        self.totals: Counter[Person] = Counter()
         self.winners: tuple[Seat, ...] = ()
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        return self.game.rulings_of(self.position)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS[: len(self.changes.seating)]
+
+    @property
+    def cards(self) -> tuple[Piece, ...]:
+        return *self.seats, *CENTER
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.totals[person] for person in self.changes.seating]
+
+    def take_rules(self, stage: Stage) -> None:
+        for rulings in self.changes.rules.due(self.round, self.changes.seats.taken, stage):
+            self.position = replace(self.position, rulings=rulings)
+
+    def take_totals(self, stage: Stage) -> bool:
+        """Only the scoring reads them, so one that is set earlier in the round can show at once."""
+        for person, total in (due := self.changes.totals.due(self.round, stage, stays_open=True)):
+            self.totals[person] = total
+        return bool(due)
 
     @property
     def from_rooster(self) -> tuple[Seat, ...]:
@@ -55,9 +97,8 @@ class RealFarm:
             for seat, score in zip(self.seats, self.scores, strict=True)
         ]
         shown = standings if self.round else ()
-        return Prompt(
-            f"{self.round}/{key}", title, points, choices, phase=phase, round=self.round, standings=shown, **more
-        )
+        key = f"{self.round}{self.changes.era}/{key}"
+        return Prompt(key, title, points, choices, phase=phase, round=self.round, standings=shown, **more)
 
     def left_over(self, animals: Iterable[str]) -> list[str]:
         """The roster, less these."""
@@ -74,7 +115,8 @@ class RealFarm:
             {"animal": animals.get(card) or next(spare), "place": places.get(card, PLACES[0])} for card in self.cards
         ]
         seats = [{**card, "score": score} for card, score in zip(cards, self.scores, strict=False)]
-        position = replace(self.position, seats=seats, values={"center": cards[len(seats) :]}, phase=phase)
+        names, center = tuple(map(str, self.changes.seating)), cards[len(seats) :]
+        position = replace(self.position, names=names, seats=seats, values={"center": center}, phase=phase)
         return Match(self.game, self.game.start(position))
 
     def powers_among(self, steps: Steps) -> list[Point]:

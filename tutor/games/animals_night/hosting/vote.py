@@ -8,7 +8,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.records import Record, names, phrase
 from tutor.games.animals_night.animals import CENTER, PLACES, SKY, other_place
-from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, night_of
+from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, Stage, night_of
 from tutor.games.animals_night.powers import OwlMayPeek
 from tutor.games.animals_night.vote import Ballot, CowMayDouble, DonkeyMaySwap, Vote, VotePhase
 
@@ -60,6 +60,7 @@ def _one_vote(
     table: RealFarm, key: str, place: str, why: list[Point], powers: list[Point], *, may_revote: bool
 ) -> Script[bool]:
     """Whether the Pig then calls another."""
+    table.take_rules(Stage.VOTE if key == "vote" else Stage.REVOTE)
     voters = phrase(f"host-voters-{table.rulings['voters']}", place=place)
     talk = [
         *why,
@@ -74,6 +75,7 @@ def _one_vote(
         "vote", f"{key}/after", phrase("host-who-leaves"), points, [*onward, button("dispute", "host-dispute")]
     )
     if answer == "dispute":
+        table.take_rules(Stage.VOTE_DISPUTE if key == "vote" else Stage.REVOTE_DISPUTE)
         told = yield from _settle(table, f"{key}/dispute", place)
         answer = yield table.prompt("vote", f"{key}/settled", phrase("host-settled"), list(map(Point, told)), onward)
     return answer == "revote"

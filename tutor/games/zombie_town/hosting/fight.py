@@ -1,5 +1,7 @@
 """ "What happens?": one player's zombies, the cards that they use on them, and all that follows."""
 
+from contextlib import suppress
+
 from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, several
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, SEATS, Move, Seat
@@ -14,13 +16,38 @@ from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, l
 from tutor.games.zombie_town.skills import SKILLED
 from tutor.games.zombie_town.survival import Fight, Survival
 
+ONLY_ASKING = button("forget", "host-only-asking")._replace(is_way_out=True)
 _PLAYABLE = [name for name, card in CARDS.items() if card.type in ("weapon", "item")]
 
 
 def what_happens(table: RealTown) -> Script[bool]:
     """Whether its result was applied."""
-    before, earlier_news, key = table.town.copy(), table.news, table.key("fight")
-    table.news, town = [], table.town
+    # Nothing of a fight counts until it is applied, so it may as well follow a house rule that is changed during it.
+    table.take_rules(stays_open=True)
+    before, earlier_news = table.town.copy(), table.news
+    played: list[str] = []
+    is_real = yield from _unless_only_asking(_fight(table, played))
+    if not is_real:
+        table.town, table.news, table.deaths = before, earlier_news, []
+    table.take_rules()
+    if is_real:
+        yield from lead_deaths(table)
+        table.news = table.news[-2:] if table.town.winners else _tidying(table, before.active.life, played)
+    return is_real
+
+
+def _unless_only_asking(script: Script[None]) -> Script[bool]:
+    """Every page has the way out, since any of them may be the first to have a real card turned, shown or passed."""
+    with suppress(StopIteration):
+        prompt = next(script)
+        while (answer := (yield prompt._replace(choices=[*prompt.choices, ONLY_ASKING]))) != ONLY_ASKING.value:
+            prompt = script.send(answer)
+        return False
+    return True
+
+
+def _fight(table: RealTown, played: list[str]) -> Script[None]:
+    table.news, town, key, life_before = [], table.town, table.key("fight"), table.town.active.life
     for player in town.players:
         # A blast is told to everyone, since the zombies of the others are not entered.
         player.zombies = [A_ZOMBIE] if player.life else []
@@ -28,7 +55,6 @@ def what_happens(table: RealTown) -> Script[bool]:
         lambda picked: _ask_zombies(table, key, picked), sum(card in ZOMBIES for card in BOX)
     )
     town.stack = [ExplosionAndInfection(), PhaseStart("explosion"), Survival(), PhaseStart("survival")]
-    played: list[str] = []
     while table.town.stack:
         step = table.town.stack[-1]
         if isinstance(step, Fight):
@@ -37,12 +63,7 @@ def what_happens(table: RealTown) -> Script[bool]:
             yield from _pass_zombies(table, key, step)
         else:
             yield from next_step(table)
-    if (yield _result(table, key, before.active.life)) == "apply":
-        yield from lead_deaths(table)
-        table.news = table.news[-2:] if table.town.winners else _tidying(table, before.active.life, played)
-        return True
-    table.town, table.news, table.deaths = before, earlier_news, []
-    return False
+    yield _result(table, key, life_before)
 
 
 def _result(table: RealTown, key: str, life_before: int) -> Prompt:
@@ -50,7 +71,7 @@ def _result(table: RealTown, key: str, life_before: int) -> Prompt:
     title = phrase(
         "host-life-kept" if life == life_before else "host-life-goes", who=who, before=life_before, after=life
     )
-    choices = [button("apply", "host-apply"), button("forget", "host-only-asking")]
+    choices = [button("apply", "host-apply")]
     points = table.news or [Point(phrase("host-nothing-happens"))]
     return table.prompt("explosion", f"{key}/result", title, points, choices, is_entry=True)
 

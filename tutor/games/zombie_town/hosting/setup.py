@@ -1,9 +1,11 @@
 """Characters, hands, and who goes first."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from tutor.engine.changes import Changes
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import Choice, Point, Prompt, Script, seat_choices
+from tutor.engine.hosting import Choice, Point, Prompt, Script
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import phrase
@@ -11,7 +13,7 @@ from tutor.games.zombie_town.cards import BOX, CHARACTERS, SEED
 from tutor.games.zombie_town.hosting.table import RealTown
 
 
-def set_up(game: AnyGame, position: Position) -> Script[RealTown]:
+def set_up(game: AnyGame, position: Position, changes: Changes) -> Script[RealTown]:
     seats = SEATS[: len(position.names)]
     offer = [Point(phrase("host-keep-one"), more=phrase("host-keep-one-why")), Point(phrase("host-aim"), "winning")]
     yield Prompt(
@@ -19,11 +21,9 @@ def set_up(game: AnyGame, position: Position) -> Script[RealTown]:
     )
     roles: dict[Seat, str] = {}
     for seat in seats:
-        taken = {role: phrase("host-role-taken", who=holder, role=role) for holder, role in roles.items()}
-        choices = [Choice(role, role, role, taken.get(role)) for role in CHARACTERS]
-        roles[seat] = yield Prompt(
-            f"character/{seat}", phrase("host-which-character", who=seat), (), choices, is_entry=True
-        )
+        roles[seat] = yield which_character(f"character/{changes.seating[seat]}", seat, roles)
+    for rulings in changes.rules.due(0):
+        position = replace(position, rulings=rulings)
     town = game.start(replace(position, seats=[{"character": roles[seat]} for seat in seats]))
 
     def each(key: str) -> list[Point]:
@@ -34,7 +34,13 @@ def set_up(game: AnyGame, position: Position) -> Script[RealTown]:
     deck = Point(phrase("host-rest-is-deck"), "deck", phrase("host-hands-secret"))
     yield Prompt("hands", phrase("host-shuffle", count=len(BOX)), [*each("host-gets-cards"), deck])
     first = [Point(phrase("host-anyone-first"), "clockwise")]
-    town.turn = SEATS[
-        int((yield Prompt("first", phrase("host-who-is-first"), first, seat_choices(seats, roles), is_entry=True)))
-    ]
-    return RealTown(game, town)
+    people = [Choice(str(person), seat, roles[seat]) for seat, person in zip(seats, changes.seating, strict=True)]
+    person = yield Prompt("first", phrase("host-who-is-first"), first, people, is_entry=True)
+    town.turn = SEATS[changes.seating.index(int(person))]
+    return RealTown(game, town, changes)
+
+
+def which_character(key: str, seat: Seat, roles: Mapping[Seat, str]) -> Prompt:
+    taken = {role: phrase("host-role-taken", who=holder, role=role) for holder, role in roles.items()}
+    choices = [Choice(role, role, role, taken.get(role)) for role in CHARACTERS]
+    return Prompt(key, phrase("host-which-character", who=seat), (), choices, is_entry=True)

@@ -4,16 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from tutor.engine.changes import Changes, Person
 from tutor.engine.game import AnyGame
 from tutor.engine.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
+from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record, phrase, seen_by
 from tutor.engine.viewers import PUBLIC
 from tutor.games.zombie_town.cards import BOX, CARDS
 from tutor.games.zombie_town.discard import hand_limit
 from tutor.games.zombie_town.life import CheckLife
-from tutor.games.zombie_town.state import Town
+from tutor.games.zombie_town.state import Player, Town
+from tutor.games.zombie_town.turn import EndTurn
 
 #: What the engine is given in place of a card of which only the kind is known.
 A_ZOMBIE, NOT_A_ZOMBIE = "normal", "keyboard"
@@ -39,8 +42,14 @@ def retold(entry: Record, town: Town) -> Phrase | Record | None:
 
 
 class RealTown:
-    def __init__(self, game: AnyGame, town: Town) -> None:
-        self.game, self.town, self.round = game, town, 1
+    def __init__(self, game: AnyGame, town: Town, changes: Changes) -> None:
+        self.game, self.town, self.changes, self.round = game, town, changes, 1
+        #: A round begins at this seat.
+        self.first = town.turn
+        #: Counts each seat that the turn has come to, even one that it skipped. Setting up is 0.
+        self.turns = 1
+        #: Those who have left, in case they come back.
+        self.away: dict[Person, Player] = {}
         #: What has happened this turn that the table has yet to be told.
         self.news: list[Point] = []
         #: Cards cannot be dealt back, so these wait until the table has said that it was not only asking.
@@ -52,6 +61,21 @@ class RealTown:
         town.deck, town.discard, town.told = [NOT_A_ZOMBIE] * len(BOX), [], []
         for player in town.players:
             player.hand, player.zombies = [], []
+
+    def end_turn(self) -> None:
+        town, was = self.town, self.town.turn
+        EndTurn().run(town)
+        seats = len(town.players)
+        self.turns += (town.turn - was) % seats
+        self.round += (town.turn - self.first) % seats <= (was - self.first) % seats
+
+    def next_moment(self, kind: str) -> tuple[int, ...]:
+        self._asked[kind] += 1
+        return self.turns, self._asked[kind]
+
+    def take_rules(self, *, stays_open: bool = False) -> None:
+        for rulings in self.changes.rules.due(*self.next_moment("rules"), stays_open=stays_open):
+            self.town.rulings = self.game.rulings_of(Position.new_game((), 0, rulings))
 
     def hear(self, records: Iterable[Record]) -> None:
         for entry in seen_by(records, PUBLIC):
@@ -75,7 +99,7 @@ class RealTown:
         **more: Any,
     ) -> Prompt:
         standings = list(map(self._standing, self.town.seats))
-        key = f"{self.round}/{self.town.turn}/{key}"
+        key = f"{self.round}{self.changes.era}/{self.town.turn}/{key}"
         return Prompt(key, title, points, choices, phase=phase, round=self.round, standings=standings, **more)
 
     def hand_limit(self, seat: Seat) -> int:
@@ -88,9 +112,9 @@ class RealTown:
         may_be_saved = any(isinstance(step, CheckLife) and step.seat == seat for step in town.stack)
         has_turn, is_out = seat == town.turn and not town.winners, not player.life and not may_be_saved
         words = phrase("host-out") if is_out else phrase("host-standing", life=player.life, limit=self.hand_limit(seat))
-        return Standing(
-            seat, player.life, town.printed_life(seat), words, player.character, has_turn, is_out, seat in town.winners
-        )
+        # A new house rule may have lowered the printed life, but takes none away.
+        most, has_won = max(player.life, town.printed_life(seat)), seat in town.winners
+        return Standing(seat, player.life, most, words, player.character, has_turn, is_out, has_won, is_capped=True)
 
     def deal_orders(self, dealer: Seat) -> Phrase:
         clockwise, counterclockwise = (self.town.opponents(dealer, way) for way in ("clockwise", "counterclockwise"))

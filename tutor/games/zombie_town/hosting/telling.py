@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tutor.engine.hosting import Choice, Point, Script, button
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
-from tutor.engine.records import phrase
+from tutor.engine.records import Phrase, Record, phrase
 from tutor.games.zombie_town.cards import ZOMBIES
 from tutor.games.zombie_town.dealing import Deal
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
@@ -28,7 +28,7 @@ def with_flip(table: RealTown, act: Callable[[Match], object], lead: Sequence[Po
     if test := tests.get(flipped):
         meanings = [
             Point(
-                phrase(f"host-if-{card}", outcome=phrase(f"host-{entry.key}", **entry.facts)),
+                phrase(f"host-if-{card}", outcome=_outcome(table, entry)),
                 "card-back" if card == flipped else card,
             )
             for card, entry in tests.items()
@@ -45,6 +45,23 @@ def with_flip(table: RealTown, act: Callable[[Match], object], lead: Sequence[Po
     table.town = town_of(outcomes[flipped])
     table.hear(outcomes[flipped].log)
     return bool(tests)
+
+
+def _outcome(table: RealTown, test: Record) -> Phrase:
+    blasts = test.key == "explosion-passed" and table.town.rulings["explosion-timing"] != "kill-first"
+    return phrase("host-explosion-works" if blasts else f"host-{test.key}", **test.facts)
+
+
+def finish_steps(table: RealTown) -> Script[None]:
+    while table.town.stack:
+        yield from next_step(table)
+    yield from lead_deaths(table)
+
+
+def set_life(table: RealTown, seat: Seat, life: int) -> Script[None]:
+    if life != table.town.players[seat].life:
+        table.town.players[seat].life, table.town.stack = life, [CheckLife(seat)]
+        yield from finish_steps(table)
 
 
 def next_step(table: RealTown) -> Script[None]:
@@ -86,6 +103,8 @@ def _lead_death(table: RealTown, seat: Seat) -> Script[None]:
         table.deaths.append(table.prompt(town.phase, table.key(f"death/{seat}"), title, points))
         return
     # What the player whose turn it is gets may yet bite or infect them.
+    warning, real = [Point(phrase("host-deal-for-real", who=seat), A_ZOMBIE)], [button("next", "host-it-is-real")]
+    yield table.prompt(town.phase, table.key(f"real/{seat}"), phrase("host-would-be-out", who=seat), warning, real)
     points.append(Point(phrase("host-which-zombie-got", who=town.turn)))
     got = yield table.prompt(
         town.phase, table.key(f"dealt/{seat}"), title, points, [*ZOMBIE_CHOICES, NO_ZOMBIE], is_entry=True

@@ -7,11 +7,11 @@ from tutor.engine.records import phrase
 from tutor.games.zombie_town.cards import LOCATIONS
 from tutor.games.zombie_town.draw import Draw, NurseHeals
 from tutor.games.zombie_town.hiding import HidingTest
+from tutor.games.zombie_town.hosting.changing import take_totals
 from tutor.games.zombie_town.hosting.fight import what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTown
-from tutor.games.zombie_town.hosting.telling import lead_deaths, next_step, with_flip
-from tutor.games.zombie_town.life import CheckLife
+from tutor.games.zombie_town.hosting.telling import finish_steps, set_life, with_flip
 from tutor.games.zombie_town.move import Relocate
 from tutor.games.zombie_town.turn import DeadTurn
 
@@ -23,13 +23,16 @@ def living_turn(table: RealTown) -> Script[None]:
     town, has_fought = table.town, False
     had_location = town.active.location is not None
     town.stack = [step for step in Draw().run(town.copy()) if isinstance(step, NurseHeals)]
-    yield from _finish_steps(table)
+    yield from finish_steps(table)
+    yield from take_totals(table)
+    if table.town.winners or not table.town.active.life:
+        return
     table.town.phase, table.town.stack = "hiding", [HidingTest()]
     told = len(table.news)
     has_drawn = yield from with_flip(table, Match.step, [draw_point(table), *table.news])
     # The line for the hiding phase says how the test went. A draw or a heal that is told twice would be made twice.
     del table.news[0 if has_drawn else told :]
-    while table.town.active.life and not table.town.winners:
+    while (yield from _goes_on(table)):
         town = table.town
         # The first round comes in two halves, since all its explanations would not fit on one page.
         is_first_half = table.round == 1 and not has_fought
@@ -52,6 +55,12 @@ def living_turn(table: RealTown) -> Script[None]:
             return
 
 
+def _goes_on(table: RealTown) -> Script[bool]:
+    yield from take_totals(table)
+    table.take_rules()
+    return bool(table.town.active.life) and not table.town.winners
+
+
 def _turn_choices(table: RealTown, *, has_fought: bool) -> list[Choice]:
     town = table.town
     can_heal = town.active.location == CLINIC and town.location_status == "ready"
@@ -62,12 +71,6 @@ def _turn_choices(table: RealTown, *, has_fought: bool) -> list[Choice]:
         Choice("place", phrase("host-placed")),
         Choice("life", phrase("host-change-life")),
     ]
-
-
-def _finish_steps(table: RealTown) -> Script[None]:
-    while table.town.stack:
-        yield from next_step(table)
-    yield from lead_deaths(table)
 
 
 def _relocate(table: RealTown, move: Move) -> None:
@@ -102,13 +105,14 @@ def _change_life(table: RealTown) -> Script[None]:
     ]
     numbers = [Choice(str(life), life) for life in range(town.printed_life(seat) + 1)]
     title = phrase("host-life-now", who=seat)
-    town.players[seat].life = int((yield table.prompt(town.phase, f"{key}/now", title, (), numbers, is_entry=True)))
-    town.stack = [CheckLife(seat)]
-    yield from _finish_steps(table)
+    life = yield table.prompt(town.phase, f"{key}/now", title, (), numbers, is_entry=True)
+    yield from set_life(table, seat, int(life))
 
 
 def dead_turn(table: RealTown) -> Script[None]:
     town = table.town
+    if town.rulings["dead-turns"] == "off":
+        return
     trial = town.copy()
     DeadTurn().run(trial)
     flips = phrase("host-dead-flips", who=town.turn, count=trial.told[-1].facts["count"])

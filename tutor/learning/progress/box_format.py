@@ -1,0 +1,82 @@
+"""A game with the box as text, in today's format and from the earlier one."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from tutor.engine.changes import Moment, Person, Seating
+from tutor.engine.game import AnyGame
+from tutor.learning.play.hosted_game import Entries, Frontier, HostedGame, Revision
+from tutor.learning.progress.places import fields_of, list_of
+
+T = TypeVar("T")
+FORMAT = 2
+
+
+def text_of(hosted: HostedGame) -> str:
+    revisions = [[before._asdict(), depth] for before, depth in hosted.revisions]
+    return json.dumps({"format": FORMAT, **hosted.entries._asdict(), "revisions": revisions})
+
+
+def game_in(text: str, game: AnyGame) -> HostedGame | None:
+    """None if it is damaged, or comes from a later release."""
+    saved = fields_of(text)
+    try:
+        saved = _from_format_1(saved) if saved["format"] == 1 else saved
+        if saved["format"] == FORMAT:
+            revisions = [Revision(_entries(game, before), int(depth)) for before, depth in saved["revisions"]]
+            return HostedGame(game, _entries(game, saved), revisions)
+    except (KeyError, TypeError, ValueError):
+        pass
+    return None
+
+
+def known_rulings(game: AnyGame, stored: Mapping[str, Any]) -> dict[str, str]:
+    return {switch: stored[switch] for switch, values in game.switches.items() if stored.get(switch) in values}
+
+
+def _from_format_1(saved: Mapping[str, Any]) -> dict[str, Any]:
+    """It had no changes, and dealt out a hand without first asking whether that was really happening."""
+    answers = dict(saved["answers"])
+    answers |= {key.replace("/dealt/", "/real/"): "next" for key in answers if "/dealt/" in key}
+    unchanged: dict[str, Any] = {"seats": [], "rules": [], "totals": [], "revisions": []}
+    return {**saved, **unchanged, "format": 2, "answers": answers, "seating": list(range(len(saved["names"])))}
+
+
+def _all(kind: type, stored: object) -> tuple[Any, ...]:
+    if (items := list_of(kind, stored)) is None:
+        raise TypeError(stored)
+    return tuple(items)
+
+
+def _entries(game: AnyGame, saved: Mapping[str, Any]) -> Entries:
+    names = _all(str, saved["names"])
+
+    def seating(stored: object) -> Seating:
+        people = _all(int, stored)
+        if len(people) not in game.players or len(set(people) & set(range(len(names)))) != len(people):
+            raise ValueError(stored)
+        return people
+
+    def rulings(stored: Any) -> Mapping[str, str]:
+        return known_rulings(game, dict(stored))
+
+    def total(stored: object) -> tuple[Person, int]:
+        person, figure = _all(int, stored)
+        return person, max(0, figure)
+
+    def timeline(key: str, read: Callable[[Any], T]) -> list[tuple[Moment, T]]:
+        return [(_all(int, moment), read(change)) for moment, change in saved[key]]
+
+    return Entries(
+        names, int(saved["seed"]), seating(saved["seating"]), rulings(saved["rulings"]), dict(saved["answers"]),
+        _frontier(saved.get("frontier")), timeline("seats", seating), timeline("rules", rulings),
+        timeline("totals", total),
+    )  # fmt: skip
+
+
+def _frontier(stored: object) -> Frontier | None:
+    match stored:
+        case [str(key), int(number)]:
+            return Frontier(key, number)
+    return None
