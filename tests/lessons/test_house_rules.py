@@ -83,7 +83,9 @@ def test_the_lookup_answers_by_them(folder):
     assert PRINTED in EN(ann.body.answer)
     ann.press("The hand limit")
     assert [EN(words) for words in ann.body.blocks[0].paragraphs] == [PRINTED]
-    assert run("rule", "hand limit", "--pack", folder)[1].startswith("This table has a house rule")
+    question, text, *_ = run("rule", "hand limit", "--pack", folder)[1].splitlines()
+    assert question == "How does this table play “The hand limit”?"
+    assert text.startswith("This table has a house rule")
 
 
 def test_an_open_table_keeps_its_own_readings(folder):
