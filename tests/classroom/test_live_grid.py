@@ -50,7 +50,8 @@ def test_only_this_lessons_mistakes_and_silence_make_a_pupil_stuck(monkeypatch):
     assert Report(roster).whereabouts(pupil) == (COP, 2, False)
     with monkeypatch.context() as patch:
         patch.setattr(reports, "STUCK_SECONDS", -1)
-        assert Report(roster).whereabouts(pupil).stuck
+        desks = [wall(Report(roster), [pupil.id], is_stale=is_stale).desks[0] for is_stale in (False, True)]
+        assert [desk.presence for desk in desks] == ["stuck", "connected"]
     miss_twice(roster, pupil)
     assert Report(roster).whereabouts(pupil).stuck
 

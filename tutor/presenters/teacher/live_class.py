@@ -75,7 +75,7 @@ class ClassPresenter(Presenter):
             )
             return Invitation(advice, server.url, msg("Class code"), server.code, tally)
         try:
-            return wall(self._report(), server.connected if server else ())
+            return wall(self._report(), server.connected if server else (), is_stale=self.is_unsaved)
         except InvalidFile as error:
             return Paragraph(error, Tone.WARM)
 

@@ -9,13 +9,14 @@ from tutor.learning.content.course import Unit
 from tutor.presenters.blocks import Desk, Paragraph, Wall
 
 
-def wall(report: Report, connected: Collection[str]) -> Wall | Paragraph:
+def wall(report: Report, connected: Collection[str], *, is_stale: bool = False) -> Wall | Paragraph:
+    """`is_stale`: the disk is refusing work, so one who is busy would seem not to have moved."""
     if not report.pupils:
         return Paragraph(msg("Nobody has joined yet."))
     sent = report.assigned
     reached = {pupil for pupil in report.pupils if sent and report.was_sent(pupil)}
     desks = [
-        _desk(report, pupil, sent if pupil in reached else None, is_connected=pupil.id in connected)
+        _desk(report, pupil, sent if pupil in reached else None, is_connected=pupil.id in connected, is_stale=is_stale)
         for pupil in report.pupils
     ]
     stuck = [pupil for pupil, desk in zip(report.pupils, desks, strict=True) if desk.presence == "stuck"]
@@ -26,11 +27,11 @@ def wall(report: Report, connected: Collection[str]) -> Wall | Paragraph:
     return Wall(desks, notes)
 
 
-def _desk(report: Report, pupil: Pupil, sent: Unit | None, *, is_connected: bool) -> Desk:
+def _desk(report: Report, pupil: Pupil, sent: Unit | None, *, is_connected: bool, is_stale: bool) -> Desk:
     unit, step, is_stuck = report.whereabouts(pupil)
     return Desk(
         name=pupil.name,
-        presence="away" if not is_connected else "stuck" if is_stuck else "connected",
+        presence="away" if not is_connected else "stuck" if is_stuck and not is_stale else "connected",
         has_finished=sent is not None and report.has_finished(pupil, sent),
         step=(step, len(unit.scenario.steps)) if unit and step else None,
         title=unit.title if unit and unit != sent else "",
