@@ -49,7 +49,7 @@ def test_an_answer_after_undo_relaunch_or_in_another_window_is_not_evidence():
     undo(kept)
     answer(KeptScenario(window(), COP))
     answer(other)
-    assert (level("resistance"), level("cop"), len(mistakes())) == (Level.WEAK, Level.MET, 1)
+    assert (level("resistance"), level("cop"), len(mistakes())) == (Level.WEAK, Level.HELPED, 1)
 
 
 def test_trying_the_wrong_answers_afterwards_is_only_looking():
@@ -68,7 +68,7 @@ def test_an_answer_after_a_hint_or_a_move_taken_back_is_not_evidence():
     kept.played()
     undo(kept)
     answer(kept)
-    assert (level("resistance"), level("weapon"), window().done_in(course(TOWN))) == (Level.MET, Level.MET, {COP})
+    assert (level("resistance"), level("weapon"), window().done_in(course(TOWN))) == (Level.HELPED, Level.HELPED, {COP})
 
 
 def test_the_same_question_is_evidence_again_on_another_day(monkeypatch):
@@ -99,9 +99,11 @@ def test_mastery_needs_separate_days(hours, expected):
 def test_a_review_brings_back_the_weak_and_then_the_stale():
     now, mastery = time.time(), lambda: Mastery(window(), TOWN)
     long_ago = [(now - 300 * DAY, True), (now - 298 * DAY, True)]
-    drilled("bite", *long_ago)
-    drilled("cop", *long_ago, (now, False))
+    for each in long_ago:
+        drilled("bite", each)
+        drilled("cop", each)
     drilled("weapon", (now - 2 * DAY, True), (now, True))
+    drilled("cop", (now, False))
     mastery().meet(["death", "no-such-rule"])
     levels = [mastery().levels()[rule].name for rule in ("cop", "bite", "weapon", "death", "fat")]
     assert (levels, mastery().to_review(3)) == (["WEAK", "STALE", "MASTERED", "MET", "NEW"], ["cop", "bite", "death"])
@@ -169,7 +171,7 @@ def test_only_a_drills_first_unaided_answer_counts():
     kept.go_on()
     kept.note_help()
     kept.answer([option.right for option in kept.drill.options].index(True))
-    assert (kept.rights, level("bite"), level("cop")) == (1, Level.WEAK, Level.MET)
+    assert (kept.rights, level("bite"), level("cop")) == (1, Level.WEAK, Level.HELPED)
     assert [(rule, times) for rule, _, times in mistakes()] == [("bite", 1)]
 
 

@@ -11,7 +11,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Fact, Record, fired
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games.seeds import read_seed
-from tutor.i18n import Lines, Message, Sentences, Words, msg
+from tutor.i18n import SOURCE_LANGUAGE, Lines, Message, Sentences, Words, msg, translator
 from tutor.learning.play.verdicts import wrong_answer
 from tutor.learning.play.whole_game import new_table
 from tutor.tables.playing import play_moves
@@ -43,20 +43,19 @@ class Drill(NamedTuple):
     options: list[DrillOption]
     #: The engine's own account of the right answer.
     explanation: Words
-    #: The wrong option's reason that the explanation consists of, if it does.
-    quoted_reason: Words = ""
 
     def verdict(self, picked: int) -> Words:
         option = self.options[picked]
         if option.right:
             return Lines([msg("Right!"), self.explanation])
         answer = next(each.words for each in self.options if each.right)
-        is_repeat = option.why_not in (self.quoted_reason, self.explanation)
+        in_english = translator(SOURCE_LANGUAGE)
+        is_repeat = option.why_not and in_english(option.why_not) in in_english(self.explanation)
         return Lines(
             [
                 Sentences([msg("Not quite."), option.why_not]),
                 msg("The answer: {answer}", answer=answer),
-                "" if option.why_not and is_repeat else self.explanation,
+                "" if is_repeat else self.explanation,
             ]
         )
 
@@ -197,11 +196,7 @@ class _Maker:
         options = self.chance.shuffled([DrillOption(narrator.phrase(self.game.describe(right)), True), *options])
         question = msg("Which of these may {name} do now?", name=narrator.fact(seat))
         told = [entry for entry in results[right] if self.rule in entry.rules] or results[right]
-        if not telling:
-            return Drill(self.rule, match, narrator, question, options, narrator.in_full(told[0]))
-        tempting, why_not = narrator.phrase(self.game.describe(wrong[0])), narrator.because(refused[wrong[0]])
-        reason = msg("Not allowed: {move} {reason}", move=tempting, reason=why_not)
-        return Drill(self.rule, match, narrator, question, options, reason, why_not)
+        return Drill(self.rule, match, narrator, question, options, narrator.in_full(told[0]))
 
     def _tempting(self, match: Match, seat: Seat) -> list[Move]:
         decision = match.decision

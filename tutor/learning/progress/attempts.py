@@ -5,16 +5,19 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from tutor.learning.progress.store import Store, unique_id
+from tutor.learning.progress.store import SETTING, Store, unique_id
+from tutor.learning.progress.timeline import Stamp, believed, counted_id
 
 #: In seconds. A damaged time is held to this, so that it is still a date.
 LATEST = 1e10
+#: The setting that names this store in the ids of its attempts.
+_WRITER = "writer"
 
 
 class Outcome(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
-    #: A hint or the rule was opened, or a move taken back, before the verdict.
+    #: A hint, the rules or the clues were opened, or a move taken back, before the verdict.
     HELPED = "helped"
     FINISHED = "finished"
     MET = "met"
@@ -46,14 +49,21 @@ def day_of(at: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))
 
 
-def read_attempts(read: Callable[..., list[Any]], where: str, *values: str) -> list[StoredAttempt]:
-    """The earliest first. `read` runs a query."""
-    query = f"""SELECT kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT), day,
-        max(0, min(CAST(at AS REAL), {LATEST})) AS moment FROM attempt WHERE {where} ORDER BY moment, rowid"""
+def _as_stamped(read: Callable[..., list[Any]], where: str, *values: str) -> list[tuple[str, StoredAttempt]]:
+    query = f"""SELECT CAST(id AS TEXT), kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT),
+        CAST(day AS TEXT), max(0, min(CAST(at AS REAL), {LATEST})) AS moment
+        FROM attempt WHERE {where} ORDER BY moment, rowid"""
     return [
-        StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at)
-        for kind, unit, step, outcome, rules, detail, day, at in read(query, *values)
+        (id, StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at))
+        for id, kind, unit, step, outcome, rules, detail, day, at in read(query, *values)
     ]
+
+
+def read_attempts(read: Callable[..., list[Any]], where: str, *values: str) -> list[StoredAttempt]:
+    """The earliest first, with the times that a wrong clock gave put right. `read` runs a query."""
+    rows = _as_stamped(read, where, *values)
+    times = believed([(id, Stamp(attempt.at, attempt.day)) for id, attempt in rows], time.time())
+    return [rows[index][1]._replace(at=at, day=day) for index, (at, day) in times]
 
 
 class Attempts:
@@ -71,18 +81,25 @@ class Attempts:
         query = """INSERT OR IGNORE INTO attempt
             (learner, game, id, kind, unit, step, outcome, rules, what, detail, day, at)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-        row = (id or unique_id(), *subject, outcome.value, " ".join(rules), what, detail, day_of(at), at)
-        self._store.write((query, (*self._key, *row)))
+        with self._store.together():
+            row = (id or self._next_id(), *subject, outcome.value, " ".join(rules), what, detail, day_of(at), at)
+            self._store.write((query, (*self._key, *row)))
 
-    def _read(self, where: str, *values: str) -> list[StoredAttempt]:
-        return read_attempts(self._store.read, f"learner = ? AND game = ? AND {where}", *self._key, *values)
+    def _next_id(self) -> str:
+        self._store.write(("INSERT OR IGNORE INTO setting VALUES (?, ?)", (_WRITER, unique_id()[:8])))
+        ((writer,),) = self._store.read(SETTING, _WRITER)
+        query = "SELECT max(CAST(substr(id, ?) AS INTEGER)) FROM attempt WHERE learner = ? AND id > ? AND id < ?"
+        ((last,),) = self._store.read(query, len(writer) + 2, self._key[0], f"{writer}.", f"{writer}/")
+        return counted_id(writer, (last or 0) + 1, unique_id()[:12])
 
     def all(self) -> list[StoredAttempt]:
         """The earliest first."""
-        return self._read("1")
+        return read_attempts(self._store.read, "learner = ? AND game = ?", *self._key)
 
     def at(self, subject: Subject) -> list[StoredAttempt]:
-        return self._read("(kind, unit, step) = (?, ?, ?)", *subject)
+        """Dated as the clock had it."""
+        where = "(learner, game, kind, unit, step) = (?, ?, ?, ?, ?)"
+        return [attempt for _, attempt in _as_stamped(self._store.read, where, *self._key, *subject)]
 
     def finished(self) -> set[tuple[str, str]]:
         """The kind and id of each finished unit."""

@@ -17,17 +17,21 @@ def is_another_day(earlier: StoredAttempt, day: str, at: float) -> bool:
 
 
 def evidence(attempts: Iterable[StoredAttempt]) -> Iterator[StoredAttempt]:
-    """Each question's first answer of the day, unless help came before it.
+    """Each question's first answer of the day, unless it was right only after help.
 
     It is worked out on reading, so it holds however many windows or devices wrote the rows.
     """
     latest: dict[Subject, StoredAttempt] = {}
+    today: dict[Subject, set[str]] = {}
     for attempt in attempts:
-        if attempt.outcome in _TRIES and attempt.subject.kind:
-            before, latest[attempt.subject] = latest.get(attempt.subject), attempt
-            is_first = before is None or is_another_day(before, attempt.day, attempt.at)
-            if is_first and attempt.outcome != Outcome.HELPED:
+        if attempt.outcome in _TRIES and (subject := attempt.subject).kind:
+            before, latest[subject] = latest.get(subject), attempt
+            if before is None or is_another_day(before, attempt.day, attempt.at):
+                today[subject] = set()
+            harmless = {Outcome.HELPED} if attempt.outcome == Outcome.WRONG else set()
+            if attempt.outcome != Outcome.HELPED and today[subject] <= harmless:
                 yield attempt
+            today[subject].add(attempt.outcome)
 
 
 class Grader:
@@ -39,7 +43,9 @@ class Grader:
         """`shows_answer`: the right answer is given after a wrong one."""
         self._attempts, self._subject, self._at = attempts, subject, time.time() if at is None else at
         day = day_of(self._at)
-        self._today = {each.outcome for each in attempts.at(subject) if not is_another_day(each, day, self._at)}
+        # A try that a wrong clock put in the future is not today's either.
+        tries = attempts.at(subject)
+        self._today = {each.outcome for each in tries if each.day == day or abs(self._at - each.at) < NIGHT}
         self.is_looking = Outcome.RIGHT in self._today or (shows_answer and Outcome.WRONG in self._today)
 
     def helped(self) -> None:

@@ -19,6 +19,8 @@ from tutor.wording.rulebook import rulebook
 #: A bookmark's unit, for each of the two runs that a learner may have under way in a game.
 REVIEW, ONE_RULE = "review", "rule"
 MOST_SEARCHES = 20
+#: How many questions on a rule are made in the hope of one that has not been asked. Some rules have only one.
+FRESH_TRIES = 4
 
 
 class SavedDrills(NamedTuple):
@@ -31,6 +33,8 @@ class SavedDrills(NamedTuple):
     picked: int | None
     #: The house rules when the run began, so that its questions stay the same.
     rulings: Mapping[str, str] = {}
+    #: The gist of each question before the present one.
+    asked: Sequence[str] = ()
 
     @classmethod
     def read(cls, text: str, game_id: str) -> "SavedDrills | None":
@@ -44,8 +48,8 @@ class SavedDrills(NamedTuple):
         if not (0 <= position < len(rules) and len(firsts) - position in (0, 1) and {*rules} <= {*rulebook(game_id)}):
             return None
         picked = picked if type(picked) is int and len(firsts) > position else None
-        rulings = fields.get("rulings")
-        return cls(rules, seed, position, firsts, picked, rulings if isinstance(rulings, dict) else {})
+        rulings, asked = fields.get("rulings"), list_of(str, fields.get("asked")) or []
+        return cls(rules, seed, position, firsts, picked, rulings if isinstance(rulings, dict) else {}, asked)
 
     @property
     def is_finished(self) -> bool:
@@ -69,10 +73,18 @@ def _drill_from(game_id: str, rule: str, chance: Chance, rulings: object) -> Dri
     raise LookupError(f"No game of {game_id} brought up the rule {rule}.")
 
 
+def _checksum(*texts: Words) -> str:
+    return f"{crc32(json.dumps([*map(translator(SOURCE_LANGUAGE), texts)]).encode()):08x}"
+
+
 def _fingerprint(drill: Drill) -> str:
     """It changes if the seed comes to make another question, as it may after an update."""
-    texts = [*map(translator(SOURCE_LANGUAGE), (drill.question, *(option.words for option in drill.options)))]
-    return f"{crc32(json.dumps(texts).encode()):08x}"
+    return _checksum(drill.question, *(option.words for option in drill.options))
+
+
+def _gist(drill: Drill) -> str:
+    """The same for two questions that a learner would call the same."""
+    return _checksum(drill.question, *(option.words for option in drill.options if option.right))
 
 
 def wrong_drill(game_id: str, rule: str, detail: str) -> tuple[Drill, int] | None:
@@ -122,6 +134,15 @@ class KeptDrills:
         drill = _drill_from(self.game_id, run.rules[run.position], chance, run.rulings)
         self.drill, self._next_seed = drill, chance.value
         self._run = run if run.picked in range(len(drill.options)) else run._replace(picked=None)
+
+    def _take_up_fresh(self, run: SavedDrills) -> None:
+        """A review moves on to another rule if this one has nothing new to ask."""
+        rules, at = run.rules, run.position
+        spares = [rule for rule in rulebook(self.game_id) if rule not in rules] if self.is_review else []
+        for rule in (*[rules[at]] * FRESH_TRIES, *spares):
+            self._take_up(run._replace(rules=[*rules[:at], rule, *rules[at + 1 :]], seed=self._next_seed))
+            if _gist(self.drill) not in run.asked:
+                return
 
     @property
     def index(self) -> int:
@@ -185,7 +206,8 @@ class KeptDrills:
     def go_on(self) -> None:
         """To the next question, if there is one and this one has been answered."""
         if self._is_answered and not self.is_last:
-            self._take_up(self._run._replace(seed=self._next_seed, position=self.index + 1, picked=None))
+            asked = [*self._run.asked, _gist(self.drill)]
+            self._take_up_fresh(self._run._replace(position=self.index + 1, picked=None, asked=asked))
             self._save()
 
     def catch_up(self) -> bool:

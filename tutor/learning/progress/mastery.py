@@ -1,5 +1,6 @@
 """How well each learner knows each rule, read from their attempts. FSRS says when a rule is due to come back."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
@@ -16,6 +17,8 @@ from tutor.wording.rulebook import rulebook
 
 #: Right answers are wanted on this many days, with no wrong one since the first.
 DAYS_TO_MASTER = 2
+#: A rule stays weak until at least half of this many latest answers are right, since a guess is often right.
+LATEST_ANSWERS = 5
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _NEVER = datetime.max.replace(tzinfo=UTC)
 _CARRIED = (Outcome.WAS_RIGHT, Outcome.WAS_WRONG)
@@ -27,14 +30,18 @@ class Level(IntEnum):
     WEAK = 0
     STALE = 1
     LEARNING = 2
-    MET = 3
-    NEW = 4
-    MASTERED = 5
+    #: Got right, but never unaided at the first try.
+    HELPED = 3
+    MET = 4
+    NEW = 5
+    MASTERED = 6
 
 
 class _Standing(NamedTuple):
     level: Level
     due: datetime = _NEVER
+    #: The latest answer that counted.
+    last: StoredAttempt | None = None
 
 
 def _carried_card(text: str) -> Card | None:
@@ -54,33 +61,40 @@ def _carried_card(text: str) -> Card | None:
 def _standing(history: tuple[StoredAttempt, ...]) -> _Standing:
     card, days = Card(card_id=0), 0
     counted: StoredAttempt | None = None
-    for attempt in history:
-        is_right = attempt.outcome in (Outcome.RIGHT, Outcome.WAS_RIGHT)
+    answers = [attempt.outcome in (Outcome.RIGHT, Outcome.WAS_RIGHT) for attempt in history]
+    for attempt, is_right in zip(history, answers, strict=True):
+        when = datetime.fromtimestamp(attempt.at, UTC)
+        if counted and attempt.at < counted.at:
+            # That one was dated in the future, so time is counted from here.
+            counted, card.last_review, card.due = attempt, when, when
         if attempt.outcome in _CARRIED:
             card = _carried_card(attempt.detail) or card
             days = 0 if not is_right else DAYS_TO_MASTER if card.state is State.Review else 1
             at = card.last_review.timestamp() if card.last_review else 0
             counted = attempt._replace(day=day_of(at), at=at)
         elif counted is None or is_right != bool(days) or is_another_day(counted, attempt.day, attempt.at):
-            when = datetime.fromtimestamp(attempt.at, UTC)
             card, _ = _SCHEDULER.review_card(card, Rating.Good if is_right else Rating.Again, when)
             days, counted = days + 1 if is_right else 0, attempt
-    return _Standing(Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING if days else Level.WEAK, card.due)
+    latest = answers[-LATEST_ANSWERS:]
+    is_weak = not days or 2 * sum(latest) < len(latest)
+    level = Level.WEAK if is_weak else Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING
+    return _Standing(level, card.due, history[-1])
 
 
 def _standings(attempts: Sequence[StoredAttempt], game_id: str, now: datetime | None) -> dict[str, _Standing]:
     now = now or datetime.now(UTC)
-    met = {rule for attempt in attempts for rule in attempt.rules}
+    met = {rule: Level.MET for attempt in attempts for rule in attempt.rules}
+    met |= {rule: Level.HELPED for attempt in attempts if attempt.outcome == Outcome.RIGHT for rule in attempt.rules}
     histories = defaultdict(list)
     for attempt in (*(each for each in attempts if each.outcome in _CARRIED), *evidence(attempts)):
         # What a mistake was makes no difference here, and would only fill the cache.
         bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in _CARRIED else "")
         for rule in attempt.rules:
             histories[rule].append(bare)
-    standings = {rule: _Standing(Level.MET if rule in met else Level.NEW) for rule in rulebook(game_id)}
+    standings = {rule: _Standing(met.get(rule, Level.NEW)) for rule in rulebook(game_id)}
     for rule in histories.keys() & standings.keys():
-        level, due = _standing(tuple(histories[rule]))
-        standings[rule] = _Standing(Level.STALE if level is Level.MASTERED and due <= now else level, due)
+        level, due, last = _standing(tuple(histories[rule]))
+        standings[rule] = _Standing(Level.STALE if level is Level.MASTERED and due <= now else level, due, last)
     return standings
 
 
@@ -100,6 +114,14 @@ class Mastery:
         self._attempts.meet(rule for rule in rules if rule in self._rules)
 
     def to_review(self, count: int, now: datetime | None = None) -> list[str]:
-        """The weak rules first, then the stale; within a level, whichever has been due longest."""
+        """By level, then whichever has been due longest. One that another right answer today would not move waits."""
         standings = _standings(self._attempts.all(), self._game_id, now)
-        return sorted(standings, key=standings.__getitem__)[:count]
+        at = now.timestamp() if now else time.time()
+
+        def turn(rule: str) -> tuple[bool, float, datetime]:
+            level, due, last = standings[rule]
+            if last and level is not Level.WEAK and not is_another_day(last, day_of(at), at):
+                return True, last.at, due
+            return False, level, due
+
+        return sorted(standings, key=turn)[:count]

@@ -80,8 +80,7 @@ class DrillPresenter(TablePresenter):
         self.run.note_help()
 
     def why(self) -> None:
-        """It opens the very rule that is asked about, so before an answer it is a hint."""
-        self.note_help()
+        """It opens the very rule that is asked about."""
         self.open_rule(self.run.drill.rule)
 
     def _answer(self, index: int) -> None:

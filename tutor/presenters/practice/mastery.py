@@ -17,6 +17,7 @@ _LEVELS = {
     Level.STALE: (Mark.STALE, msg("time to review")),
     Level.LEARNING: (Mark.LEARNING, msg("learning")),
     Level.WEAK: (Mark.WEAK, msg("needs work")),
+    Level.HELPED: (Mark.MET, msg("right with help")),
     Level.MET: (Mark.MET, msg("seen in a game")),
     Level.NEW: (Mark.NEW, msg("not met yet")),
 }
