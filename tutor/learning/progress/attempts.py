@@ -86,11 +86,11 @@ class Attempts:
             self._store.write((query, (*self._key, *row)))
 
     def _next_id(self) -> str:
-        self._store.write(("INSERT OR IGNORE INTO setting VALUES (?, ?)", (_WRITER, unique_id()[:8])))
+        self._store.write(("INSERT OR IGNORE INTO setting VALUES (?, ?)", (_WRITER, unique_id()[:10])))
         ((writer,),) = self._store.read(SETTING, _WRITER)
-        query = "SELECT max(CAST(substr(id, ?) AS INTEGER)) FROM attempt WHERE learner = ? AND id > ? AND id < ?"
-        ((last,),) = self._store.read(query, len(writer) + 2, self._key[0], f"{writer}.", f"{writer}/")
-        return counted_id(writer, (last or 0) + 1, unique_id()[:12])
+        query = "SELECT max(CAST(substr(id, 11, 6) AS INTEGER)) FROM attempt WHERE learner = ? AND id > ? AND id < ?"
+        ((last,),) = self._store.read(query, self._key[0], writer, f"{writer}g")
+        return counted_id(writer, (last or 0) + 1, unique_id())
 
     def all(self) -> list[StoredAttempt]:
         """The earliest first."""

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 #: In seconds. Two clocks that differ by less may both be right.
 LEEWAY = 24 * 60 * 60
-_COUNTED = re.compile(r"([0-9a-f]+)\.([0-9]{1,12})\.[0-9a-f]+")
+#: A writer, a count and a random end. A wholly random id that fits is the only one of its writer.
+_COUNTED = re.compile(r"([0-9a-f]{10})([0-9]{6})[0-9a-f]{8}")
 
 
 class Stamp(NamedTuple):
@@ -21,7 +22,7 @@ class Stamp(NamedTuple):
 
 
 def counted_id(writer: str, count: int, unique: str) -> str:
-    return f"{writer}.{count}.{unique}"
+    return f"{writer}{count:06}{unique[:8]}"
 
 
 def believed(rows: Sequence[tuple[str, Stamp]], now: float) -> list[tuple[int, Stamp]]:
