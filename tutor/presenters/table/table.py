@@ -40,6 +40,15 @@ class _Log:
         )
 
 
+class _LogPresenter(ChoicePresenter):
+    def __init__(self, table: "TablePresenter", advice: Words, lines: Sequence[Item]) -> None:
+        super().__init__(table.session, msg("What happened"), advice, [Group(lines)], stays=True)
+        self._table = table
+
+    def look_up(self) -> None:
+        self._table.look_up()
+
+
 class TablePresenter(Presenter):
     """A subclass says what the host says, which buttons there are, and what a move does."""
 
@@ -107,7 +116,11 @@ class TablePresenter(Presenter):
         return []
 
     def note_help(self) -> None:
-        """The learner has taken a hint."""
+        """The learner has taken a hint, or opened the rules or the clues."""
+
+    def look_up(self) -> None:
+        self.note_help()
+        super().look_up()
 
     def own_tools(self) -> list[Tool]:
         return [
@@ -230,15 +243,18 @@ class TablePresenter(Presenter):
             self.open_rule("winning")
 
     def explain(self, record: Record) -> None:
+        self.note_help()
         self.session.push(RulePresenter.for_record(self.session, record, self.narrator))
 
     def open_rule(self, rule: str) -> None:
+        self.note_help()
         self.session.visit("rule", self.narrator.game_id, rule)
 
     def _show_log(self) -> None:
         lines = [Item(self.narrator.text(entry), partial(self.explain, entry)) for entry in self.playback.records()]
         advice = msg("The latest is first. Pick any line to ask why.") if lines else msg("Nothing has happened yet.")
-        self.session.push(ChoicePresenter(self.session, msg("What happened"), advice, [Group(lines[::-1])], stays=True))
+        self.session.push(_LogPresenter(self, advice, lines[::-1]))
 
     def _show_clues(self) -> None:
+        self.note_help()
         self.session.push(CluesPresenter(self.session, self.narrator, self.playback.insights()))
