@@ -17,7 +17,7 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
 from tutor.folders import store_path
 from tutor.i18n import Listing, Words, msg
-from tutor.learning.progress.schema import NewerStore, migrate, version_of
+from tutor.learning.progress.schema import NewerStore, migrated, version_of
 from tutor.learning.progress.store import LONG_WAIT, peek
 
 MIGRATIONS = (
@@ -111,27 +111,6 @@ def _add(database: sqlite3.Connection, name: str, ticket: str | None = None) -> 
     return pupil
 
 
-@contextmanager
-def _migrated(disk: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
-    """If the disk will not take the change, a copy that can only be read."""
-    try:
-        with disk:
-            disk.execute("BEGIN IMMEDIATE")
-            migrate(disk, MIGRATIONS)
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise
-    else:
-        yield disk
-        return
-    with closing(sqlite3.connect(":memory:")) as copy:
-        disk.backup(copy)
-        with copy:
-            migrate(copy, MIGRATIONS)
-        copy.execute("PRAGMA query_only = ON")
-        yield copy
-
-
 class Roster:
     def __init__(self, folder: Path, new_name: str | None = None) -> None:
         """With a `new_name`, it is a class that is not on disk yet."""
@@ -179,7 +158,7 @@ class Roster:
         with (
             self._reporting(),
             closing(sqlite3.connect(self._file, timeout=LONG_WAIT)) as disk,
-            nullcontext(disk) if version_of(disk) == len(MIGRATIONS) else _migrated(disk) as database,
+            nullcontext(disk) if version_of(disk) == len(MIGRATIONS) else migrated(disk, MIGRATIONS) as database,
             database,
         ):
             yield database

@@ -1,7 +1,8 @@
 """The tables of the progress store, version by version."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 
 #: One script for each version of the schema, which brings the one before up to it. Only ever add to the end.
 MIGRATIONS = (
@@ -104,6 +105,27 @@ def migrate(database: sqlite3.Connection, migrations: Sequence[str]) -> None:
         for statement in script.split(";"):
             database.execute(statement)
         database.execute(f"PRAGMA user_version = {number}")
+
+
+@contextmanager
+def migrated(disk: sqlite3.Connection, migrations: Sequence[str]) -> Iterator[sqlite3.Connection]:
+    """If the disk will not take the change, a copy that can only be read."""
+    try:
+        with disk:
+            disk.execute("BEGIN IMMEDIATE")
+            migrate(disk, migrations)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise
+    else:
+        yield disk
+        return
+    with closing(sqlite3.connect(":memory:")) as copy:
+        disk.backup(copy)
+        with copy:
+            migrate(copy, migrations)
+        copy.execute("PRAGMA query_only = ON")
+        yield copy
 
 
 def columns_of(database: sqlite3.Connection) -> set[tuple[str, str, int]]:
