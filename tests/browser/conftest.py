@@ -6,7 +6,9 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.device import FLAGS, PHONE, Device
+from tests.browser.static_host import EVERY_FEATURE, StaticHost, files_in
 from tests.presenters.visitor import new_session
+from tutor.cli import main
 
 
 @pytest.fixture(scope="module")
@@ -33,5 +35,37 @@ def device(chromium):
             background = Background(OwnServer(session))
             running.callback(background.stop)
             return running.enter_context(Device(chromium, background.server.url, session, size, script, **options))
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def versions(tmp_path_factory):
+    """Two builds into one folder: the second has a teacher's pack."""
+    folder = tmp_path_factory.mktemp("site")
+    pack = shutil.copytree(EVERY_FEATURE, folder / "pack")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TABLETOP_TUTOR_HOME", str(folder / "home"))
+        built = []
+        for flags in ([], ["--pack", str(pack)]):
+            assert main(["site", str(folder / "site"), "--lang", "en", *flags]) == 0
+            built.append(files_in(folder / "site"))
+    return built
+
+
+@pytest.fixture
+def host(versions):
+    with StaticHost(versions[0]) as host:
+        yield host
+
+
+@pytest.fixture
+def phone(chromium, host):
+    with ExitStack() as running:
+
+        def start(address="", **options):
+            device = running.enter_context(Device(chromium, host.url + address, None, PHONE, **options))
+            device.context.set_default_timeout(60_000)
+            return device
 
         yield start

@@ -4,12 +4,14 @@ import gzip
 import threading
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 PATH = "/school/桌遊/"
 #: All that an old host knows.
 TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
 LIVE = '#app:not([data-page=""])'
+EVERY_FEATURE = Path(__file__).with_name("every-feature")
 compressed = cache(lambda content: gzip.compress(content, 6))
 
 
@@ -64,3 +66,9 @@ class StaticHost:
 
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def live(device):
+    device.page.wait_for_selector(LIVE, state="attached")
+    device.settle()
+    return device

@@ -2,67 +2,17 @@
 
 import posixpath
 import re
-from contextlib import ExitStack
 from urllib.parse import unquote
 
 import pytest
 
-from tests.browser.device import PHONE, Device
-from tests.browser.static_host import LIVE, StaticHost, compressed, files_in
-from tests.classroom.at_home import homework
-from tests.classroom.worked import class_of
-from tests.learning.test_pack_zips import zip_of
-from tests.support import EN
-from tutor.classroom.replays import replay_of
-from tutor.classroom.report import Report
-from tutor.cli import main
+from tests.browser.static_host import compressed, live
 from tutor.games import game_ids
 from tutor.learning.content.course import course
-from tutor.learning.progress.results import wrong_attempts
-from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.wording.rulebook import rulebook
 
 pytestmark = pytest.mark.browser
 REFUSING = "Object.defineProperty(self, 'indexedDB', { get() { throw new DOMException('No', 'SecurityError'); } });"
-
-
-@pytest.fixture(scope="module")
-def versions(tmp_path_factory):
-    """Two builds into one folder: the second has a teacher's pack."""
-    folder = tmp_path_factory.mktemp("site")
-    (folder / "pack").mkdir()
-    (folder / "pack/week one.md").write_text("# Our <b>club</b>\n\nWelcome, everyone.")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TABLETOP_TUTOR_HOME", str(folder / "home"))
-        built = []
-        for flags in ([], ["--pack", str(folder / "pack")]):
-            assert main(["site", str(folder / "site"), "--lang", "en", *flags]) == 0
-            built.append(files_in(folder / "site"))
-    return built
-
-
-@pytest.fixture
-def host(versions):
-    with StaticHost(versions[0]) as host:
-        yield host
-
-
-@pytest.fixture
-def phone(chromium, host):
-    with ExitStack() as running:
-
-        def start(address="", **options):
-            device = running.enter_context(Device(chromium, host.url + address, None, PHONE, **options))
-            device.context.set_default_timeout(60_000)
-            return device
-
-        yield start
-
-
-def live(device):
-    device.page.wait_for_selector(LIVE, state="attached")
-    device.settle()
-    return device
 
 
 def until_kept(device, version):
@@ -166,57 +116,6 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
     ann.page.reload()
     live(ann).press("Course")
     assert ann.page.locator(".done").count() == len(lessons)
-
-
-def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_device(phone, device):
-    pack, zipped = homework()
-    mei = live(phone())
-    mei.press("Homework")
-    mei.choose("Open the teacher's zip", {"mixed.zip": zip_of({"a.md": "# Hello", "b.toml": "game ="})})
-    assert ("b.toml: " in mei.sees, "/tabletop-tutor" in mei.sees) == (True, False)
-    mei.tap("[data-back]")
-    mei.press("Homework")
-    mei.choose("Open the teacher's zip", {"作業.zip": zipped})
-    mei.page.reload()
-    assert live(mei).page.inner_text("section h2") == "Club"
-    mei.press("Next: The fight", "End")
-    mei.play_through()
-    mei.press("On to the next", "On to the next")
-    for _ in range(3):
-        mei.tap(".answers .button")
-        mei.tap(".bar .main")
-    while mei.has("[data-back]"):
-        mei.tap("[data-back]")
-    mei.press("Hand in")
-    mei.page.get_by_role("textbox").fill("7")
-    name, content = mei.download("Save my progress file")
-    assert (name in mei.sees, "/" in mei.sees, len(content) < 5000) == (True, False, True)
-
-    teacher = device("en")
-    teacher.open(ClassPresenter, roster := class_of("7"))
-    teacher.press("Homework…", "Collect homework")
-    for news in ("Added to the work of No. 7", "Nothing new from No. 7"):
-        teacher.choose("Choose progress files", {name: content, "cut.json": content[:-30]})
-        assert (news in teacher.sees, "cut.json\nThis progress file is damaged" in teacher.sees) == (True, True)
-    teacher.press(name, "7 · Bites")
-    assert teacher.has(".slide")
-    # The drills were dealt by the browser's Python, and must come out the same in this one.
-    fight = pack.course.find("scenario", "fight")
-    assert all(replay_of(wrong, fight).slides for wrong in wrong_attempts(roster.store_of(*roster.pupils())))
-    library = teacher.session.library
-    report = Report(roster, library.courses(), library.pack.plans[0])
-    assert '7,"done, 1 wrong",done,' in report.as_csv(EN).decode()
-    # The drills are dealt at random, so they may have gone well or badly.
-    assert [each.unfinished for each in report.items] == [[], [], []]
-
-    tablet = live(phone())
-    for label, file in (("Load my progress file", content), ("Open the teacher's zip", zipped)):
-        tablet.press("Homework")
-        assert tablet.faults() == []
-        tablet.choose(label, {"chosen": file})
-        if tablet.has("[data-back]"):
-            tablet.tap("[data-back]")
-    assert "The whole unit (3/3)" in tablet.sees
 
 
 def test_if_storage_is_refused_it_says_so_and_teaches(phone, host, versions):
