@@ -12,6 +12,7 @@ from tutor.engine.records import Fact, Record, fired
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Lines, Message, Sentences, Words, msg, translator
+from tutor.learning.play.hints import rule_hint
 from tutor.learning.play.verdicts import wrong_answer
 from tutor.learning.play.whole_game import new_table
 from tutor.tables.playing import play_moves
@@ -195,8 +196,10 @@ class _Maker:
         ]
         options = self.chance.shuffled([DrillOption(narrator.phrase(self.game.describe(right)), True), *options])
         question = msg("Which of these may {name} do now?", name=narrator.fact(seat))
-        told = [entry for entry in results[right] if self.rule in entry.rules] or results[right]
-        return Drill(self.rule, match, narrator, question, options, narrator.in_full(told[0]))
+        told = next((entry for entry in results[right] if self.rule in entry.rules), None)
+        # Where the rule only barred another option, the right one's account would not mention it.
+        explanation = narrator.in_full(told) if told else rule_hint(self.game.id, self.rule).words
+        return Drill(self.rule, match, narrator, question, options, explanation)
 
     def _tempting(self, match: Match, seat: Seat) -> list[Move]:
         decision = match.decision
