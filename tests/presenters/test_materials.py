@@ -274,7 +274,7 @@ def test_materials_are_copied_renamed_reordered_deleted_and_brought_back():
     assert len(teacher.titles) == 3
     assert checks_clean()
     later = Teacher()
-    later.press("Bring back", "scenario-one-night")
+    later.press("Bring back", "One night in town")
     assert later.titles[-1] == "One night in town"
     assert [unit.id for unit in later.session.library.pack.course.units] == ids
 

@@ -38,7 +38,7 @@ def pack_zip(pack: Pack) -> bytes:
 
 def plan_zip(plan: Plan, pack: Pack) -> bytes:
     """A pack by itself, which holds one of the teacher's plans. Raises InvalidFile or OSError."""
-    units, everything = _needed(plan, pack), files_of(pack.folder)
+    units, everything = units_needed(plan, pack), files_of(pack.folder)
     lessons = _plain(unquote("\n".join(read_text(unit.path) for unit in units if unit.kind == "lesson")))
     names = {_plain(path.name) for path in (plan.path, *(unit.path for unit in units))}
     names |= {_plain(name) for name in everything if IMAGE.fullmatch(name) and _mentions(lessons, name)}
@@ -70,7 +70,7 @@ def _mentions(text: str, image: str) -> bool:
     return bool(re.search(rf"(?<![\w/-])(\./)?{re.escape(_plain(image))}", text))
 
 
-def _needed(plan: Plan, pack: Pack) -> list[Unit]:
+def units_needed(plan: Plan, pack: Pack) -> list[Unit]:
     """The plan's own lessons and scenarios, and all that those lead to."""
     needed = [item.unit for item in plan.items if item.unit and not item.unit.is_shipped]
     for unit in needed:

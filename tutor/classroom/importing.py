@@ -11,10 +11,16 @@ from tutor.files.saving import save_whole
 from tutor.files.zipping import refusal
 from tutor.i18n import Listing, Words, msg
 from tutor.i18n.catalogue import forget_catalogues
+from tutor.learning.authoring.versions import REPLACED
 from tutor.learning.content.pack import DELETED, MANIFEST, MOST_FILES, Pack, too_many_files
 from tutor.learning.content.pack_identity import ID_FILE
 from tutor.learning.content.pack_zip import CATALOGUE, count_content, pack_in_zip
 from tutor.translating.po_catalog import as_bytes, is_translated, read_catalog
+
+_KEPT = msg(
+    "To get yours back, open the lesson, scenario or unit and choose Earlier versions. "
+    "Pictures are in My materials, with what was deleted."
+)
 
 
 class Import:
@@ -48,7 +54,7 @@ class Import:
 
     def carry_out(self, *, replacing: bool = False) -> list[Words]:
         """All or nothing. Returns what to tell the teacher, or raises OSError."""
-        backup = self._folder / DELETED / f"replaced-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(2)}"
+        backup = self._folder / DELETED / f"{REPLACED}{time.strftime('%Y-%m-%d')}-{secrets.token_hex(2)}"
         with tempfile.TemporaryDirectory() as scratch:
             theirs = Path(scratch)
             _write_all({theirs / name: content for name, content in self._zipped.items()})
@@ -67,7 +73,7 @@ class Import:
             count = sum(backup not in path.parents and path.name != ID_FILE for path in writes)
             told: list[Words] = [msg("Files brought in: {count}.", count=count)]
             if self.clashes and replacing:
-                told.append(msg("Your earlier versions are kept in {folder}", folder=str(backup)))
+                told.append(_KEPT)
             return [*told, *_differences(Pack(theirs), Pack(self._folder))]
 
 

@@ -56,6 +56,14 @@ def play_moves(match: Match, moves: Sequence[Move], watcher: Viewer = ALL_SECRET
     return None
 
 
+def comes_after_the_round(match: Match, move: Move) -> bool:
+    """Whether the round that is under way would end before anyone could make the move."""
+    trial, is_over = match.fork(), match.game.round_is_over
+    return not is_over(trial.state) and any(
+        is_over(trial.state) and not trial.over for _ in _moments_towards(trial, move)
+    )
+
+
 def _moments_towards(match: Match, move: Move) -> Iterator[None]:
     """Play on until the move is answered or blocked, pausing wherever someone might have meant to make it."""
     while not match.over:

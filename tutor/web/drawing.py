@@ -74,6 +74,7 @@ class Drawing:
         self._session, voice = session, voice or session.voice
         self.page, self.account, self.say = page, account, Text(voice)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
+        self.route = session.top.route or ("",)
         self.theme = session.looks.theme or ""
         #: How deep the screen is and what it is called, which is the same in every language.
         self.screen = f"{len(session.stack)} {type(page.body).__name__} {translator(SOURCE_LANGUAGE)(page.trail[-1])}"

@@ -68,13 +68,17 @@ class Visit:
         fields = message if isinstance(message, dict) else {}
         seen, number = str(fields.get("page")), fields.get("action")
         drawing = self._drawings.get(seen)
+        is_done = False
         if drawing and type(number) is int and 0 <= number < len(drawing.offers):
             offer = drawing.offers[number]
             if (values := _values_for(offer, fields)) is not None:
                 self._file = {}
-                self.session.act(drawing.page.revision, offer.action, *values)
+                is_done = self.session.act(drawing.page.revision, offer.action, *values)
         else:
             self.session.poll()
+        if not is_done and isinstance(lesson := fields.get("lesson"), str) and isinstance(fields.get("typed"), str):
+            # A tap on a page that has gone may be dropped, but never a lesson's text.
+            self.session.change(self.session.visit, "materials", lesson, str(fields["typed"]))
         key, drawing = self._current()
         self._file_went_to = self._file_went_to or (seen, number)
         file = self._file if self._file_went_to == (seen, number) else {}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from tutor.engine.advancing import advance
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Seat
@@ -144,7 +145,9 @@ class Aims:
     def _about_the_start(self) -> Iterator[dict[str, Any]]:
         yield from ({"about": "who", "role": role} for role in sorted(set(self._secret_roles().values())))
         write, match = Notation(self._game, self._names).write, Match(self._game, self._start.copy())
-        match.run()
+        is_over = self._game.round_is_over
+        if is_over(match.state) or advance(match, lambda _: None, ends_with=lambda _: is_over(match.state)):
+            return  # The next choice is on a table that the pupil has not seen.
         moves = [*self._game.misplays(match.state, self._you), *match.legal_moves(self._you)]
         for move in list(dict.fromkeys(move for move in moves if move.verb != PASS))[:MOST_MOVES_ASKED]:
             yield {"about": "allowed", "move": write(move)}

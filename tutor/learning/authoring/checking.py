@@ -1,21 +1,24 @@
 """Proves a course: its scenarios, its lessons, and that nothing is left out."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile, Problem, listed
 from tutor.files.reading import did_you_mean, unknown
+from tutor.files.source import Source, read_text
 from tutor.files.typed_text import fold, nearest
 from tutor.games import load_game
-from tutor.i18n import Words, msg, shipped_languages, translator
+from tutor.i18n import Listing, Words, msg, shipped_languages, translator
 from tutor.learning.authoring.lesson_faults import display_faults
 from tutor.learning.authoring.plan_checking import plan_problems
-from tutor.learning.authoring.proving import roster_problems, scenario_problems
+from tutor.learning.authoring.proving import broken_steps, roster_problems, scenario_problems
 from tutor.learning.content.course import Course, Unit
 from tutor.learning.content.example import Example
 from tutor.learning.content.markdown import Run, links_in
-from tutor.learning.content.pack import Pack
+from tutor.learning.content.pack import MOST_FILES, Pack
+from tutor.learning.content.scenario import read_scenario
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
@@ -31,6 +34,23 @@ def unit_problems(unit: Unit, course: Course) -> list[Problem]:
         return [*listed(found), *map(Problem, gaps)]
     except InvalidFile as error:
         return error.problems
+
+
+def breakage(unit: Unit | None) -> Words:
+    """A line for wherever a teacher's scenario is listed, if it has a broken step."""
+    if unit is None or unit.is_shipped or unit.kind != "scenario":
+        return ""
+    try:
+        numbers = _broken_in(read_text(unit.path), unit.house_rules)
+    except InvalidFile as error:
+        return error
+    listed = Listing(list(map(str, numbers)))
+    return msg("Steps that do not work: {numbers}. Mend them in My materials.", numbers=listed) if numbers else ""
+
+
+@lru_cache(MOST_FILES)
+def _broken_in(text: str, house_rules: tuple[tuple[str, str], ...]) -> list[int]:
+    return broken_steps(read_scenario(Source("", text), None, house_rules))
 
 
 def _guessed_game(unit: Unit) -> Iterator[Problem]:

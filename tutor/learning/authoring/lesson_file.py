@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from tutor.files.source import read_text
+from tutor.i18n import Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.content.course import Unit, course
+from tutor.learning.content.lesson import MAX_BYTES
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??---[ \t]*\n+", re.S)
 _GAME = re.compile(r"^[ \t]*game[ \t]*[:：=].*\n", re.M | re.I)
@@ -34,7 +36,16 @@ def our_examples(game_id: str) -> Iterator[tuple[Unit, str]]:
 
 
 class LessonFile(MaterialFile):
-    """Its methods raise InvalidFile."""
+    WORTH_KEEPING = 24
+
+    def _refusal(self, content: bytes) -> Words:
+        too_long = msg("A lesson may have {size} KB. Split it up.", size=MAX_BYTES // 1024)
+        return too_long if len(content) > MAX_BYTES else ""
+
+    @property
+    def title(self) -> str:
+        found = _TITLE.match(self.body)
+        return re.sub(r"\\(.)", r"\1", found[0].strip().partition("\n")[0].lstrip("#＃ ")) if found else ""
 
     @property
     def front_matter(self) -> str:
@@ -48,8 +59,12 @@ class LessonFile(MaterialFile):
         self.save(self.front_matter + body.replace("\r\n", "\n"))
 
     def retitle(self, title: str) -> None:
+        """Raises InvalidFile."""
         self.rewrite(f"{_heading(title)}\n{_TITLE.sub('', self.body).lstrip()}")
+        self.require_saved()
 
     def set_game(self, game_id: str) -> None:
+        """Raises InvalidFile."""
         others = _GAME.sub("", found[1] or "") if (found := _FRONT_MATTER.match(self.text)) else ""
         self.save(f"---\ngame: {game_id}\n{others}---\n\n{self.body}")
+        self.require_saved()

@@ -10,12 +10,12 @@ from typing import Any
 import tomlkit
 from tomlkit.items import AoT, Array
 
-from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.saving import save_whole
 from tutor.files.source import read_text
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, shipped_languages, translator
+from tutor.learning.authoring.versions import Version, dated
 from tutor.learning.content.pack import DELETED, MOST_FILES, too_many_files
 from tutor.learning.content.pack_zip import count_content
 from tutor.learning.content.plan import OWN, SUFFIX, Plan, PlanItem
@@ -162,11 +162,11 @@ def stem_of(path: Path) -> str:
 
 def delete_plan(path: Path) -> None:
     (bin_folder := path.parent / _BIN).mkdir(parents=True, exist_ok=True)
-    path.rename(bin_folder / _free(stem_of(path), bin_folder))
+    path.rename(bin_folder / _free(stem_of(path), bin_folder)).touch()
 
 
-def deleted_plans(folder: Path) -> list[Path]:
-    return sorted((folder / _BIN).glob(f"*{SUFFIX}"), key=lambda path: natural_order(stem_of(path)))
+def deleted_plans(folder: Path) -> list[Version]:
+    return dated(list((folder / _BIN).glob(f"*{SUFFIX}")))
 
 
 def restore_plan(folder: Path, deleted: Path) -> None:

@@ -86,6 +86,16 @@ def findings_for_teachers(scenario: Scenario) -> dict[int | None, list[Words]]:
     return {index: each for index, each in found.items() if each}
 
 
+def broken_steps(scenario: Scenario) -> list[int]:
+    """The numbers of those whose recorded moves no longer work. It is quick enough for a list of scenarios."""
+    match, broken = scenario.start(), []
+    for number, step in enumerate(scenario.steps, 1):
+        attempt = Attempt(scenario, step, match)
+        if moves_on(step) and (attempt.follow(step.solution) or attempt.misses() or attempt.untaught):
+            broken.append(number)
+    return broken
+
+
 def _step_problems(attempt: Attempt, scenario: Scenario, *, strict: bool) -> Iterator[Words | Flaw]:
     step, narrator = attempt.step, scenario.narrator
     if step.goal:

@@ -14,6 +14,7 @@ from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.learning.authoring.material_file import write_text
 from tutor.learning.authoring.toml_editing import put
+from tutor.learning.authoring.versions import Version, dated
 from tutor.learning.content.pack import DELETED, MANIFEST, Pack
 from tutor.learning.content.pack_identity import PackIdentity
 
@@ -26,14 +27,9 @@ class Shelf:
         self.files = list(pack.material_files) if pack else []
 
     @property
-    def deleted(self) -> list[Path]:
+    def deleted(self) -> list[Version]:
         """The latest first."""
-        files = [path for kind in ("md", "toml") for path in (self.folder / DELETED).glob(f"*.{kind}")]
-        return sorted((path for path in files if self._is_material(path)), key=lambda path: -path.stat().st_mtime)
-
-    @staticmethod
-    def _is_material(path: Path) -> bool:
-        return path.is_file() and not path.is_symlink()
+        return dated([path for path in (self.folder / DELETED).glob("*") if path.suffix.lower() in (".md", ".toml")])
 
     def keep_identity(self) -> None:
         """Progress is stored under the pack's id, which follows its files until it is written down."""
@@ -64,11 +60,13 @@ class Shelf:
         files.insert(max(0, at + steps), files.pop(at))
         self._order(files)
 
-    def delete(self, path: Path) -> None:
+    def delete(self, path: Path) -> Path:
+        """Returns where it is kept."""
         self.keep_identity()
         self._order([each for each in self.files if each != path])
         kept = self.folder / DELETED / path.name
-        _move(path, kept.with_name(self._free(path.stem, path.suffix).name) if kept.exists() else kept)
+        _move(path, kept := kept.with_name(self._free(path.stem, path.suffix).name) if kept.exists() else kept)
+        return kept
 
     def restore(self, deleted: Path, at: int | None = None) -> None:
         path = self.folder / deleted.name

@@ -28,7 +28,12 @@ _KINDS = ("lesson", "scenario", "file", "drills")
 
 def load_plan(path: Path, domain: str, own: Sequence[Unit] = ()) -> Plan:
     """`own` is the pack's lessons and scenarios. Raises InvalidFile, but not for an item that is merely missing."""
-    reader, name = Reader(Source.read(path), domain), path.name[: -len(SUFFIX)]
+    return read_plan(Source.read(path), domain, own)
+
+
+def read_plan(source: Source, domain: str, own: Sequence[Unit] = ()) -> Plan:
+    path = Path(source.name)
+    reader, name = Reader(source, domain), path.name[: -len(SUFFIX)]
     top = reader.table((), reader.source.data, ("format", "title", "week"))
     reader.require_format(top.get("format", FORMAT), FORMAT)
     title = reader.text(("title",), top.get("title", "")) or name

@@ -14,7 +14,7 @@ from tutor.files.reading import Reader
 from tutor.i18n import Words, msg, msg_in
 from tutor.tables.expect import look_up
 from tutor.tables.notation import Notation
-from tutor.tables.playing import play_moves
+from tutor.tables.playing import comes_after_the_round, play_moves
 from tutor.wording.narrator import Narrator
 from tutor.wording.values import value_words
 
@@ -56,7 +56,7 @@ class Question:
     def value(self, match: Match) -> Any:
         """The answer, if the match stands where the question is judged."""
         if self.move:
-            return play_moves(match.fork(), [self.move]) is None
+            return not comes_after_the_round(match, self.move) and play_moves(match.fork(), [self.move]) is None
         if self.role:
             holders = match.game.holders(
                 match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role
@@ -82,6 +82,8 @@ class Question:
             return match.game.insights(match.game.view(match.state, PUBLIC if self.seat is None else self.seat))
         trial = match.fork()
         refusal = play_moves(trial, [self.move]) if self.move else None
+        if self.move and not refusal and comes_after_the_round(match, self.move):
+            return [match.game.objection(match.state, self.move)]
         return [refusal.record] if refusal else trial.log
 
     def options(self, match: Match, answer: Any, chance: Chance) -> list[Any]:

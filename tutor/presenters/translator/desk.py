@@ -97,6 +97,13 @@ class TranslatorDesk:
             self._written.add(needed)
             self._files.changed()
 
+    def retry(self) -> bool:
+        """Whether words that could not be written are now saved, or have met someone else's."""
+        waiting = {needed: held for needed, held in self.held.items() if held.trouble}
+        for needed, held in waiting.items():
+            self.write(needed, held.forms)
+        return any(needed not in self.held or not self.held[needed].trouble for needed in waiting)
+
     def give_way(self, needed: Needed) -> None:
         del self.held[needed]
 

@@ -181,7 +181,7 @@ class TranslatingPresenter(Presenter):
     def _unsettled(self, reading: Reading) -> tuple[list[Words], list[Tile]]:
         desk, mine = self._desk, self._desk.held.get(self.needed)
         if mine and mine.trouble:
-            again = Tile(msg("Try again"), partial(desk.write, self.needed, mine.forms))
+            again = Tile(msg("Try again"), desk.retry)
             return [msg("Your words are not saved yet."), mine.trouble], [again]
         undone = [each for each, held in desk.held.items() if not held.trouble and not any(desk.reading(each).forms)]
         if undone:
@@ -267,7 +267,11 @@ class TranslatingPresenter(Presenter):
         shown = self._desk.forms(self.needed)
         if has_changed := self._desk.refresh():
             self._is_overtaken |= self._desk.forms(self.needed) != shown
-        return has_changed
+        return self._desk.retry() or has_changed
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._desk.held)
 
     def catch_up(self) -> bool:
         """What was typed over words that have since been replaced must not be saved over the new ones."""
@@ -278,10 +282,12 @@ class TranslatingPresenter(Presenter):
         return is_overtaken
 
     def back(self) -> None:
+        self._desk.retry()
         self._unless_unsaved(msg("Back"), self.session.pop)
 
     def lets_quit(self) -> bool:
-        if has_unsaved := bool(self._desk.held):
+        self._desk.retry()
+        if has_unsaved := self.is_unsaved:
             self._unless_unsaved(msg("Quit"), self.session.quit)
         return not has_unsaved
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
+from tutor.learning.authoring.checking import breakage
 from tutor.learning.content.plan import PlanItem
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import picture_of
@@ -69,6 +70,13 @@ class PickerPresenter(Presenter):
 
     def _item(self, item: PlanItem, is_chosen: bool) -> Item:
         mark = Mark.CHOSEN if is_chosen else Mark.UNCHOSEN
+        toggle, broken = partial(self._toggle, item), breakage(item.unit)
         return Item(
-            item.title, partial(self._toggle, item), status=TASKS[item.kind], mark=mark, picture=picture_of(item)
+            item.title,
+            toggle,
+            broken,
+            status=TASKS[item.kind],
+            mark=mark,
+            picture=picture_of(item),
+            is_flagged=bool(broken),
         )

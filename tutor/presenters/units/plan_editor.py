@@ -1,22 +1,27 @@
 """One plan, as its teacher sees it. Every change is saved at once."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.saving import save_whole
-from tutor.files.source import read_text
+from tutor.files.source import Source
 from tutor.files.typed_dates import read_date
-from tutor.i18n import Message, Words, msg, translator
+from tutor.i18n import Message, Sentences, Words, msg, translator
+from tutor.i18n.catalogue import PACK
 from tutor.i18n.words import APP_DOMAIN
+from tutor.learning.authoring.checking import breakage
+from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.plan_editing import PlanDraft, create_plan, delete_plan
 from tutor.learning.content.plan import Plan, PlanItem
+from tutor.learning.content.plan_file import read_plan
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import week_heading
-from tutor.presenters.dialogs import FormPresenter, ask
+from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask, confirm
+from tutor.presenters.editing import FilePresenter, versions_item
 from tutor.presenters.pages import Group, Item, ListPage
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Session
 from tutor.presenters.tiles import Action
 from tutor.presenters.units.assigning import ASSIGN, AssignPresenter, assigned_note, assignments
 from tutor.presenters.units.picking import PickerPresenter
@@ -48,48 +53,67 @@ def ask_new_plan(session: Session, original: Plan | None = None) -> None:
     session.push(FormPresenter(session, UNITS, {"title": _NAME}, send, texts))
 
 
+def open_plan(session: Session, plan: Plan) -> None:
+    attempt(session, lambda: session.push(PlanPresenter(session, plan)))
+
+
 def _said(session: Session, words: Words) -> str:
     return translator(session.voice.languages[0])(words)
 
 
-class PlanPresenter(Presenter):
+class PlanPresenter(FilePresenter[MaterialFile]):
     def __init__(self, session: Session, plan: Plan) -> None:
-        super().__init__(session)
+        """Raises InvalidFile."""
+        super().__init__(session, MaterialFile(plan.path))
         self.plan = plan
-        #: The file before and after each change.
-        self._history: list[tuple[str, str]] = []
 
     def trail(self) -> Sequence[Words]:
         return [UNITS, self.plan.title]
 
-    def _on_disk(self) -> Plan | None:
-        self.session.library.reload()
-        return self.session.library.plan(self.plan.id)
+    def _latest(self) -> Plan | None:
+        """With the changes that are not saved yet."""
+        (library := self.session.library).reload()
+        self.file.catch_up()
+        if self.is_unsaved and (pack := library.pack):
+            with suppress(InvalidFile):
+                source = Source(str(self.file.path), self.file.text)
+                return read_plan(source, f"{PACK}{pack.folder.resolve()}", pack.course.units)
+        return library.plan(self.plan.id)
 
     def arrive(self) -> None:
         self.catch_up()
 
     def catch_up(self) -> bool:
-        before, self.plan = self.plan, self._on_disk() or self.plan
+        before, self.plan = self.plan, self._latest() or self.plan
         return self.plan != before
 
     def body(self) -> ListPage:
         session, plan = self.session, self.plan
-        assign = Item(ASSIGN, lambda: session.push(AssignPresenter(session, plan)), assigned_note(plan, assignments()))
-        copy = Item(msg("Make a copy"), partial(ask_new_plan, session, plan))
+        assigned = assigned_note(plan, assignments())
+        assign = Item(ASSIGN, partial(self._if_saved, session.push, AssignPresenter(session, plan)), assigned)
+        copy = Item(msg("Make a copy"), partial(self._if_saved, ask_new_plan, session, plan))
         weeks = [self._week(at) for at in range(len(plan.weeks))]
         if plan.is_shipped:
             return ListPage([Group([assign, copy]), *weeks], msg("To change this unit or give it dates, make a copy."))
         whole = [
             Item(msg("Add a week"), partial(self._try, PlanDraft.add_week)),
-            *([Item(msg("Undo the last change"), partial(attempt, session, self._undo))] if self._history else []),
+            *([Item(msg("Undo the last change"), self._undo)] if self.file.can_undo else []),
             assign,
-            Item(msg("Export as a zip"), partial(attempt, session, export_zip, session, plan)),
+            Item(msg("Export as a zip"), partial(self._if_saved, export_zip, session, plan)),
             Item(msg("Rename"), self._ask_name),
             copy,
-            Item(msg("Delete this unit"), partial(attempt, session, self._delete)),
+            *versions_item(session, plan.path, self.restore),
+            Item(msg("Delete this unit"), partial(self._if_saved, self._ask_to_delete, assigned)),
         ]
-        return ListPage([*weeks, Group(whole, msg("The whole unit"))], msg("Every change is saved at once."))
+        return ListPage([*weeks, Group(whole, msg("The whole unit"))], self.assurance, self.warning)
+
+    def _if_saved(self, action: Callable[..., object], *values: object) -> None:
+        """For what reads the file, and so would leave out the changes that are waiting."""
+        self.poll()
+        if self.is_unsaved:
+            self.session.push(NoticePresenter(self.session, UNITS, [self.warning]))
+        else:
+            attempt(self.session, action, *values)
 
     def _week(self, at: int) -> Group:
         week, is_own = self.plan.weeks[at], not self.plan.is_shipped
@@ -97,7 +121,10 @@ class PlanPresenter(Presenter):
             Item(
                 item.title,
                 partial(self._ask_item, at, index) if is_own else None,
-                msg("This file is missing or broken, so pupils do not see it.") if item.is_missing else "",
+                msg("This file is missing or broken, so pupils do not see it.")
+                if item.is_missing
+                else breakage(item.unit),
+                is_flagged=item.is_missing or bool(breakage(item.unit)),
                 status=TASKS[item.kind],
                 picture=next(iter(cover_pictures(item.game) if item.game else ()), ""),
             )
@@ -111,12 +138,11 @@ class PlanPresenter(Presenter):
     def _change(self, change: Change) -> None:
         """Weeks and items are named by position, so the file must still be the one that was shown."""
         path = self.plan.path
-        if self._on_disk() != self.plan:
+        if self._latest() != self.plan:
             raise InvalidFile(path.name, [_CHANGED])
-        before = read_text(path)
-        change(draft := PlanDraft(before, path.name))
-        save_whole(path, draft.content)
-        self._history.append((before, read_text(path)))
+        change(draft := PlanDraft(self.file.text, path.name))
+        self.file.save(draft.content.decode())
+        self.note_held()
         self._reread()
 
     def _reread(self) -> None:
@@ -132,12 +158,20 @@ class PlanPresenter(Presenter):
         return trouble
 
     def _undo(self) -> None:
-        before, after = self._history.pop()
-        if read_text(self.plan.path) != after:
-            self._history.clear()
-            raise InvalidFile(self.plan.path.name, [_CHANGED])
-        save_whole(self.plan.path, before.encode())
+        self.file.catch_up()
+        if self.file.can_undo:
+            self.undo()
+        else:
+            self.session.push(NoticePresenter(self.session, UNITS, [_CHANGED]))
         self._reread()
+
+    def _ask_to_delete(self, assigned: Words) -> None:
+        if assigned:
+            question = Sentences([assigned, msg("Those pupils would no longer get it.")])
+            delete = partial(attempt, self.session, self._delete)
+            confirm(self.session, msg("Delete this unit"), question, msg("Delete it anyway"), delete)
+        else:
+            self._delete()
 
     def _delete(self) -> None:
         delete_plan(self.plan.path)

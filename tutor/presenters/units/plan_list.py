@@ -1,21 +1,22 @@
 """All the plans: the teacher's, ours, and those that were deleted."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Sentences, Words, msg
-from tutor.i18n.catalogue import PACK
-from tutor.learning.authoring.plan_editing import delete_plan, deleted_plans, restore_plan, stem_of
+from tutor.learning.authoring.checking import breakage
+from tutor.learning.authoring.plan_editing import delete_plan, deleted_plans, restore_plan
+from tutor.learning.authoring.summaries import summary
+from tutor.learning.authoring.versions import Version
 from tutor.learning.content.plan import is_plan_file
-from tutor.learning.content.plan_file import load_plan
-from tutor.presenters.dialogs import confirm
+from tutor.presenters.dialogs import ChoicePresenter
+from tutor.presenters.editing import versions_item, when_words
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.units.assigning import assigned_note, assignments
-from tutor.presenters.units.plan_editor import PlanPresenter, ask_new_plan
+from tutor.presenters.units.plan_editor import ask_new_plan, open_plan
 from tutor.presenters.units.sharing import export_zip, import_item
 from tutor.presenters.units.trouble import UNITS, attempt
 
@@ -31,8 +32,10 @@ class PlansPresenter(Presenter):
         ours: list[Item] = []
         for plan in library.plans():
             size = msg("Things to do: {count}.", count=len(plan.items))
-            note = Sentences([size, assigned_note(plan, classes)])
-            item = Item(plan.title, partial(session.push, PlanPresenter(session, plan)), note)
+            is_broken = any(breakage(each.unit) for each in plan.items)
+            broken = msg("A scenario in it has a step that does not work.") if is_broken else ""
+            note = Sentences([size, assigned_note(plan, classes), broken])
+            item = Item(plan.title, partial(open_plan, session, plan), note, is_flagged=is_broken)
             (ours if plan.is_shipped else own).append(item)
         pack = library.pack
         own += [self._broken(error) for error in (pack.broken if pack else ()) if is_plan_file(error.file)]
@@ -45,7 +48,7 @@ class PlansPresenter(Presenter):
             Group([Item(msg("A new unit"), partial(ask_new_plan, session), is_main=True), *own]),
             Group(ours, msg("Ready-made units")),
             Group(sharing, msg("Sharing")),
-            Group([self._deleted(path) for path in deleted_plans(library.pack_folder)], msg("Deleted units")),
+            Group([self._deleted(each) for each in deleted_plans(library.pack_folder)], msg("Deleted units")),
         ]
         advice = msg("A unit is lessons, scenarios and drills, week by week.")
         return ListPage([group for group in groups if group.items], library.refusal or advice)
@@ -53,15 +56,15 @@ class PlansPresenter(Presenter):
     def _broken(self, error: InvalidFile) -> Item:
         path = Path(error.file)
         delete = partial(attempt, self.session, delete_plan, path)
-        ask = partial(confirm, self.session, UNITS, error, msg("Delete this unit"), delete)
-        return Item(path.name, ask, error.problems[0])
+        answers = [Item(msg("Cancel")), *versions_item(self.session, path), Item(msg("Delete this unit"), delete)]
+        choice = ChoicePresenter(self.session, UNITS, error, [Group(answers)])
+        return Item(path.name, partial(self.session.push, choice), error.problems[0])
 
-    def _deleted(self, path: Path) -> Item:
+    def _deleted(self, version: Version) -> Item:
         folder = self.session.library.pack_folder
-        title: Words = stem_of(path)
-        with suppress(InvalidFile):
-            title = load_plan(path, f"{PACK}{folder.resolve()}").title
-        return Item(msg("Bring back {title}", title=title), partial(attempt, self.session, restore_plan, folder, path))
+        title, _ = summary(version.path, folder / version.path.name)
+        restore = partial(attempt, self.session, restore_plan, folder, version.path)
+        return Item(msg("Bring back {title}", title=title), restore, when_words(version))
 
 
 def open_plans(session: Session) -> PlansPresenter | None:

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from tutor.classroom.exporting import pack_zip, plan_zip
+from tutor.classroom.exporting import pack_zip, plan_zip, units_needed
 from tutor.classroom.importing import Import
 from tutor.files.given import Given
 from tutor.files.zipping import MOST_BYTES
-from tutor.i18n import Listing, msg, translator
+from tutor.i18n import Lines, Listing, msg, translator
+from tutor.learning.authoring.checking import breakage
 from tutor.learning.authoring.plan_editing import file_stem
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.plan import Plan
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import NoticePresenter, ask
+from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.pages import FilesWanted, Item
 from tutor.presenters.session import Session
 from tutor.presenters.units.trouble import UNITS, attempt
@@ -23,6 +24,16 @@ _MOST_NAMED = 8
 def export_zip(session: Session, plan: Plan | None = None) -> None:
     """With no plan, the whole pack. Raises InvalidFile or OSError."""
     pack = Pack(session.library.pack_folder)
+    units = units_needed(plan, pack) if plan else pack.course.units
+    broken = [msg("{title}: {text}", title=unit.title, text=fault) for unit in units if (fault := breakage(unit))]
+    if broken:
+        export = partial(attempt, session, _export, session, pack, plan)
+        confirm(session, msg("Export as a zip"), Lines(broken[:_MOST_NAMED]), msg("Export it anyway"), export)
+    else:
+        _export(session, pack, plan)
+
+
+def _export(session: Session, pack: Pack, plan: Plan | None) -> None:
     stem = file_stem(translator(session.voice.languages[0])(plan.title if plan else pack.title))
     then = [msg("A pupil opens it under Homework, on the home page. A colleague chooses Import a zip.")]
     if missing := [item.id for week in (plan.weeks if plan else ()) for item in week.items if item.is_missing]:

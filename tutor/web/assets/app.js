@@ -1,4 +1,4 @@
 import { overHttp } from "./link.js";
-import { report, start } from "./page.js";
+import { holdsTyping, report, start } from "./page.js";
 
-start(overHttp(report));
+start(overHttp(report, holdsTyping));

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, size: number, content: string | null}} SentFile
- * @typedef {{page: string, action?: number, typed?: string | Record<string, string>, files?: SentFile[]}} Message
+ * @typedef {{page: string, action?: number, typed?: string | Record<string, string>, lesson?: string, files?: SentFile[]}} Message
  * @typedef {{page: string, html?: string, file?: string, content?: string}} Reply
  * @typedef {"cut" | "ended" | "signed_out" | null} Trouble
  * @typedef {(message: Message) => Promise<Reply>} Send
@@ -57,9 +57,10 @@ async function post(message) {
 /**
  * Sending a message twice is harmless, since an action counts only on the page that offered it.
  * @param {(trouble: Trouble) => void} report
+ * @param {() => boolean} holdsTyping A reload would then lose it.
  * @returns {Send}
  */
-export function overHttp(report) {
+export function overHttp(report, holdsTyping) {
   return async (message) => {
     let hasEnded = false;
     for (;;) {
@@ -68,7 +69,7 @@ export function overHttp(report) {
         report(null);
         return reply;
       }
-      if (reply === 401) location.reload();
+      if (reply === 401 && !holdsTyping()) location.reload();
       hasEnded ||= reply === 410;
       report(hasEnded ? "ended" : "cut");
       await sleep(RETRY);

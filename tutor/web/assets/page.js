@@ -2,12 +2,14 @@
 
 import { keepAwake, playCalls, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
+import { dropDraft, keepDraft, keptDraft, lessonField } from "./drafts.js";
 import { download, filesIn } from "./files.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
 import { isSpeaking, readAloud } from "./speech.js";
 import { insert, isTranslating, noteField, onEnter } from "./translating.js";
+import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } from "./type_ahead.js";
 
 /** @import { Message, Send, Trouble } from "./link.js" */
 
@@ -25,10 +27,21 @@ let timer = 0;
 /** The key of a button that was pressed while typing was on its way. */
 let pressedMeanwhile = "";
 let isTypingSent = false;
+/** @type {Trouble} */
+let lastTrouble = null;
+
+const unsentField = () => fieldsIn().find((each) => each.dataset.types && each.value !== (each.dataset.sent ?? each.defaultValue));
+
+/** Whether a lesson or a translation has words that are on this page alone. */
+export const holdsTyping = () => Boolean(lessonField() || isTranslating()) && (isTypingSent || hasTypedAhead() || Boolean(unsentField()));
 
 /** @param {Trouble} trouble */
 export function report(trouble) {
-  for (const notice of all("[data-notice]")) notice.hidden = notice.dataset.notice !== (isSignedOut ? "signed_out" : trouble);
+  const hasFilledIn = fieldsIn().some((each) => each.closest("form[data-send]") && each.value !== each.defaultValue);
+  const isUnsaved = holdsTyping() || hasFilledIn || "unsaved" in page().dataset;
+  const shown = isSignedOut ? "signed_out" : trouble && `${trouble}${isUnsaved ? "_unsaved" : ""}`;
+  lastTrouble = trouble;
+  for (const notice of all("[data-notice]")) notice.hidden = notice.dataset.notice !== shown;
 }
 
 /**
@@ -39,9 +52,14 @@ async function act(message, swap = show) {
   if (isBusy || isSignedOut) return;
   isBusy = true;
   app.setAttribute("aria-busy", "true");
+  // Letters typed while the lesson's page is being left would go with it.
+  const leaving = swap === showFound ? null : lessonField();
+  leaving?.toggleAttribute("readonly", true);
   const reply = await send({ page: app.dataset.page ?? "", ...message });
-  isBusy = false;
+  leaving?.toggleAttribute("readonly", false);
+  isBusy = isTypingSent = false;
   take(reply, swap);
+  if (lessonField()?.dataset.lesson === message.lesson) dropDraft(message);
   if (reply.file) download(reply.file, reply.content ?? "");
   app.removeAttribute("aria-busy");
   if (isTranslating() || swap === showFound) sendTyping();
@@ -63,7 +81,7 @@ const startCalls = () => playCalls((action) => act({ action }));
 
 async function poll() {
   const asked = app.dataset.page ?? "";
-  const isFree = () => !isBusy && !isComposing && !isSignedOut && app.dataset.page === asked;
+  const isFree = () => !isBusy && !isComposing && !isTypingAhead() && !isSignedOut && app.dataset.page === asked;
   if (document.hidden || !isFree()) return;
   const reply = await send({ page: asked });
   if (isFree()) take(reply, show);
@@ -80,16 +98,24 @@ function startTimer() {
 
 function sendTyping() {
   if (isBusy || isComposing) return;
-  const field = fieldsIn().find((each) => each.dataset.types && each.value !== (each.dataset.sent ?? each.defaultValue));
+  if (!pressedMeanwhile && isTypingAhead()) pressedMeanwhile = catchUp();
+  const field = unsentField();
   isTypingSent = Boolean(field);
   if (field) {
     field.dataset.sent = field.value;
-    act({ action: Number(field.dataset.types), typed: field.value }, showFound);
+    act({ action: Number(field.dataset.types), typed: field.value, lesson: field.dataset.lesson }, showFound);
     return;
   }
   const button = all("[data-key]").find((each) => each.dataset.key === pressedMeanwhile);
   pressedMeanwhile = "";
-  if (button) press(button);
+  if (button) carryOut(button);
+  else if (isTypingAhead()) sendTyping();
+}
+
+function onInput() {
+  keepDraft();
+  sendTyping();
+  report(lastTrouble);
 }
 
 function typedFields() {
@@ -98,10 +124,19 @@ function typedFields() {
   return Object.fromEntries([...fields.map((field) => [field.name, field.value]), ...before]);
 }
 
+/** @param {HTMLElement} button */
+function press(button) {
+  const { key = "" } = button.dataset;
+  if (isTypingAhead()) return pressAhead(key);
+  const waits = isTypingSent || (isTranslating() && (isComposing || isBusy));
+  if (waits) pressedMeanwhile = key;
+  else carryOut(button);
+  if (isTranslating() && button.closest(".bar, .neighbours")) beginTypingAhead();
+}
+
 /** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
-async function press({ dataset }) {
-  if (isTypingSent || (isTranslating() && isComposing)) pressedMeanwhile = dataset.key ?? "";
-  else await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
+async function carryOut({ dataset }) {
+  await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
   const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
   if (opener) look(opener);
 }
@@ -195,7 +230,7 @@ export async function start(carrier) {
   app.addEventListener("click", onClick);
   app.addEventListener("submit", onSubmit);
   app.addEventListener("change", onFiles);
-  app.addEventListener("input", sendTyping);
+  app.addEventListener("input", onInput);
   app.addEventListener("focusin", noteField);
   app.addEventListener("compositionstart", () => (isComposing = true));
   app.addEventListener("compositionend", () => {
@@ -206,10 +241,13 @@ export async function start(carrier) {
   addEventListener("popstate", onHistory);
   addEventListener("pagehide", noteScroll);
   addEventListener("beforeunload", noteScroll);
+  addEventListener("beforeunload", (event) => holdsTyping() && event.preventDefault());
   document.addEventListener("visibilitychange", poll);
   document.addEventListener("visibilitychange", keepAwake);
   settle(true);
   startTimer();
+  const draft = keptDraft();
+  if (draft) await act(draft);
   for (;;) {
     await new Promise((done) => setTimeout(done, POLL));
     await poll();

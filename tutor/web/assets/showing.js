@@ -2,6 +2,7 @@
 
 import { keepAwake, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
+import { lessonField } from "./drafts.js";
 import { watchTable } from "./motion.js";
 import { hush, showSpeakButtons } from "./speech.js";
 import { settleTranslating, showTranslating } from "./translating.js";
@@ -59,8 +60,25 @@ function announce() {
 }
 
 /** @param {string} html */
+const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+
+/**
+ * Whether the field can stay, with its cursor and its undo, since only what is said about the text has changed.
+ * @param {string} html
+ */
+function isSameWriting(html) {
+  const field = lessonField();
+  if (!field) return false;
+  const drawn = parsed(html);
+  const look = (/** @type {ParentNode} */ within) => one('[data-key="language"]', within)?.textContent;
+  const given = lessonField(drawn);
+  return given?.value === field.value && given.dataset.lesson === field.dataset.lesson && look(drawn) === look(app);
+}
+
+/** @param {string} html */
 export function show(html) {
   if (showTranslating(html, false)) return announce();
+  if (isSameWriting(html)) return showFound(html);
   const { screen = "" } = page().dataset;
   const focused = document.activeElement;
   // At the table, what lies under the focus changes, and one press too many must not end a phase.
@@ -93,9 +111,11 @@ export function show(html) {
  */
 export function showFound(html) {
   if (showTranslating(html, true)) return;
-  const drawn = Object.assign(document.createElement("template"), { innerHTML: html });
-  const found = one("[data-found]", drawn.content);
-  if (!found || !one("[data-found]")) return show(html);
+  const drawn = parsed(html);
+  const found = one("[data-found]", drawn);
+  if (!found || !one("[data-found]") || lessonField()?.dataset.lesson !== lessonField(drawn)?.dataset.lesson) return show(html);
+  page().toggleAttribute("data-unsaved", Boolean(one("[data-unsaved]", drawn)));
+  one("header .corner")?.replaceWith(one("header .corner", drawn) ?? "");
   const top = one("[data-cursor]") ? one("[data-found]")?.scrollTop : 0;
   one("[data-found]")?.replaceWith(found);
   found.scrollTop = top ?? 0;

@@ -1,6 +1,7 @@
 /** The translator's page. Its fields and its frame stay as it changes, so that a keyboard stays up and nothing blinks. */
 
 import { all, fieldsIn, one } from "./dom.js";
+import { isTypingAhead } from "./type_ahead.js";
 
 export const isTranslating = () => Boolean(one(".translating"));
 
@@ -101,6 +102,7 @@ export function showTranslating(html, answersTyping) {
   if (!next || look(next) !== look(main)) return false;
   const isNew = next.dataset.message !== main.dataset.message;
   main.dataset.message = next.dataset.message;
+  main.parentElement?.toggleAttribute("data-unsaved", Boolean(one("[data-unsaved]", drawn)));
   for (const selector of ["header", ...all("[data-part]").map((part) => `[data-part="${part.dataset.part}"]`)]) {
     const [part, fresh] = [one(selector), one(selector, drawn)];
     if (part && fresh && !part.isEqualNode(fresh)) part.replaceWith(fresh);
@@ -109,10 +111,8 @@ export function showTranslating(html, answersTyping) {
   Object.assign(one("[data-specimen]")?.dataset ?? {}, one("[data-specimen]", drawn)?.dataset);
   showSpecimen();
   fieldsIn().forEach(grow);
-  if (isNew) {
-    one("[data-desk]")?.scrollTo(0, 0);
-    fieldsIn()[0]?.focus({ preventScroll: true });
-  }
+  if (isNew) one("[data-desk]")?.scrollTo(0, 0);
+  if (isNew && !isTypingAhead()) fieldsIn()[0]?.focus({ preventScroll: true });
   return true;
 }
 
@@ -137,7 +137,7 @@ export function noteField({ target }) {
  * @returns {HTMLElement | null} The button that it presses.
  */
 export function onEnter(event) {
-  const fields = isTranslating() ? fieldsIn() : [];
+  const fields = isTranslating() ? (isTypingAhead() ? all("[data-ahead]") : fieldsIn()) : [];
   const at = fields.findIndex((field) => field === event.target);
   if (at < 0 || event.key !== "Enter" || event.shiftKey || event.keyCode === 229) return null;
   event.preventDefault();

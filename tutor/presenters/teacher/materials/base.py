@@ -1,19 +1,15 @@
 """What the screens for the teacher's materials share."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
 
 from tutor.files.problems import InvalidFile
 from tutor.i18n import SOURCE_LANGUAGE, Lines, Words, msg
 from tutor.i18n.catalogue import LONGEST_TEXT
 from tutor.i18n.voice import USUAL_PARTNER, own_name
-from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.shelf import Shelf
 from tutor.presenters.dialogs import FormPresenter
-from tutor.presenters.pages import Tool, Use
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Session
 
-F = TypeVar("F", bound=MaterialFile)
 MATERIALS = msg("My materials")
 Texts = dict[str, str]
 
@@ -52,21 +48,3 @@ def ask_for_text(
 
     advice = Lines([advice, msg("One language is enough.")])
     session.push(FormPresenter(session, title, labels, save, texts, advice, LONGEST_TEXT))
-
-
-class FilePresenter(Presenter, Generic[F]):
-    """It shows a file as it is on the disk, whoever changed it last."""
-
-    def __init__(self, session: Session, file: F) -> None:
-        super().__init__(session)
-        self.file = file
-        self.problem: Words = ""
-
-    def catch_up(self) -> bool:
-        return self.file.catch_up()
-
-    def own_tools(self) -> list[Tool]:
-        return [Tool(Use.UNDO, msg("Undo"), self._undo)] if self.file.can_undo else []
-
-    def _undo(self) -> None:
-        self.problem = attempt(self.file.undo)

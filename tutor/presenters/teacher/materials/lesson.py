@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from tutor.files.problems import InvalidFile
 from tutor.games import load_game
@@ -16,14 +17,19 @@ from tutor.learning.content.lesson import MAX_BYTES
 from tutor.learning.content.reference import reference
 from tutor.presenters.blocks import Block, Listed
 from tutor.presenters.dialogs import ChoicePresenter
-from tutor.presenters.pages import Group, Item, Picker, Tool, WritingPage
+from tutor.presenters.editing import FilePresenter
+from tutor.presenters.pages import Group, Item, Picker, WritingPage
+from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.editor import EditorPresenter, to_referee
-from tutor.presenters.teacher.materials.base import MATERIALS, FilePresenter, attempt
+from tutor.presenters.teacher.materials.base import MATERIALS
 from tutor.presenters.teacher.referee import Ending
 from tutor.tables.writing import played_text, table_text
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rule_groups
+
+#: Far more than can be saved, so that a long paste is held and not cut short.
+_LONGEST = 8 * MAX_BYTES
 
 
 class LessonEditor(FilePresenter[LessonFile]):
@@ -33,17 +39,27 @@ class LessonEditor(FilePresenter[LessonFile]):
         """Raises InvalidFile."""
         super().__init__(session, LessonFile(unit.path))
         self._unit, self.game_id, self._course = unit, unit.game, session.library.course_of(unit)
-        #: What the teacher sees, which is ahead of the file if that cannot be written.
+        #: As it was typed, where the file's has no blank lines at the top.
         self._text = self.file.body
         self._cursor = len(self._text)
         #: The last that could be drawn, which stays while a block is half typed.
         self._preview: list[Block] = []
 
+    def corner(self) -> Words:
+        return "" if self.is_unsaved else msg("Saved as you type")
+
     def trail(self) -> Sequence[Words]:
         return [MATERIALS, msg("Write a lesson")]
 
-    def own_tools(self) -> list[Tool]:
-        return []
+    @property
+    def route(self) -> Route:
+        return "materials", str(self.file.path)
+
+    def take_late(self, text: str) -> None:
+        """Text that was typed on a page which had been left or overtaken. What it replaces is kept."""
+        if text != self._text:
+            self.file.restore(self.file.front_matter + text)
+            self._show(text, len(text))
 
     def catch_up(self) -> bool:
         if moved := super().catch_up():
@@ -62,15 +78,14 @@ class LessonEditor(FilePresenter[LessonFile]):
             Picker(msg("Card table"), partial(self._pick, self._tables)),
             Picker(msg("Example"), partial(self._pick, self._examples)),
         ]
-        advice = msg(
-            "Saved as you type. An empty line begins a paragraph, # a heading, - a list item. **This** is bold."
-        )
-        problem = self.problem or (Lines(problems) if problems else "")
-        return WritingPage(advice, self._text, self._cursor, MAX_BYTES, self._type, pickers, self._preview, problem)
+        advice = msg("An empty line begins a paragraph, # a heading, - a list item. **This** is bold.")
+        problem = self.warning or (Lines(problems) if problems else "")
+        return WritingPage(advice, self._text, self._cursor, _LONGEST, self._type, pickers, self._preview, problem)
 
     def _type(self, text: str) -> None:
-        self._text = text[:MAX_BYTES]
-        self.problem = attempt(partial(self.file.rewrite, self._text))
+        self._text = text[:_LONGEST]
+        self.file.rewrite(self._text)
+        self.note_held()
 
     def _show(self, text: str, cursor: int) -> None:
         self._type(text)
@@ -130,3 +145,20 @@ class LessonEditor(FilePresenter[LessonFile]):
         table, moves = recording.table, recording.match.moves
         text = table_text(replace(table, moves=tuple(moves))) if recording.finished else played_text(table, moves)
         self._insert(f"```example\n{text}```\n")
+
+
+def resume_writing(session: Session, path: Path, typed: str | None) -> LessonEditor | None:
+    """None if the lesson has gone, or its editor is open already."""
+    session.library.reload()
+    if not (pack := session.library.pack) or path not in pack.material_files or path.suffix.lower() != ".md":
+        return None
+    opened = next((each for each in session.stack if isinstance(each, LessonEditor) and each.file.path == path), None)
+    try:
+        editor = opened or LessonEditor(session, pack.lesson_at(path))
+    except InvalidFile:
+        return None
+    if opened:
+        session.go_back_to(opened)
+    if typed is not None:
+        editor.take_late(typed)
+    return None if opened else editor

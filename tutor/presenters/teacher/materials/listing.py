@@ -4,18 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from tutor.files.saving import file_trouble
 from tutor.files.source import read_text
-from tutor.i18n import Lines, Words, msg, translator
+from tutor.i18n import Lines, Listing, Words, msg, translator
+from tutor.learning.authoring.checking import breakage
 from tutor.learning.authoring.lesson_file import LessonFile
 from tutor.learning.authoring.shelf import Shelf
+from tutor.learning.authoring.versions import Version, replaced_images, swap_back
 from tutor.learning.content.course import Unit
-from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
+from tutor.presenters.dialogs import ChoicePresenter, FormPresenter, confirm
+from tutor.presenters.editing import version_item, versions_item, when_words
 from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
 from tutor.presenters.teacher.materials import creating
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, attempt, shelf_of
+from tutor.presenters.teacher.materials.lesson import resume_writing
 from tutor.presenters.teacher.materials.scenario import ScenarioEditor
 from tutor.wording.glossary import cover_pictures, glossary
 
@@ -54,39 +59,65 @@ class MaterialsPresenter(Presenter):
             ),
             Item(msg("A new lesson"), partial(ask_game, session, partial(creating.start_lesson, session))),
         ]
-        if deleted := shelf.deleted:
-            label = msg("Bring back what was deleted ({count})", count=len(deleted))
-            new.append(Item(label, partial(self._ask_which, deleted)))
+        if count := len(shelf.deleted) + len(replaced_images(shelf.folder)):
+            new.append(Item(msg("Bring back what was deleted ({count})", count=count), self._ask_which))
         groups = [Group(new), Group(list(map(self._item, shelf.files)), msg("In the order that pupils see"))]
         where = msg("Your own lessons and scenarios go in {folder}", folder=str(shelf.folder))
         return ListPage([group for group in groups if group.items], where, self.news)
 
     def _item(self, path: Path) -> Item:
         unit = self.session.library.unit_at(path)
+        broken = breakage(unit)
         return Item(
             unit.title if unit else path.name,
             partial(self._open, path),
-            _about(unit) if unit else msg("This file cannot be read."),
+            (broken or _about(unit)) if unit else msg("This file cannot be read."),
             picture=next(iter(cover_pictures(unit.game)), "") if unit and unit.kind == "scenario" else "",
             is_pointed=path == self._pointed,
-            is_flagged=unit is None,
+            is_flagged=unit is None or bool(broken),
         )
 
     def _open(self, path: Path) -> None:
         self.news, self._gone, self._pointed = "", None, path
-        self.session.push(MaterialPresenter(self.session, path, self._delete))
+        self.session.push(MaterialPresenter(self.session, path, self._ask_to_delete))
+
+    def _ask_to_delete(self, path: Path) -> None:
+        plans = self.session.library.plans()
+        using = [plan.title for plan in plans if any(item.unit and item.unit.path == path for item in plan.items)]
+        if using:
+            question = msg("These units use it, and their pupils would no longer get it: {units}", units=Listing(using))
+            confirm(self.session, msg("Delete"), question, msg("Delete it anyway"), partial(self._delete, path))
+        else:
+            self._delete(path)
 
     def _delete(self, path: Path) -> None:
         shelf = shelf_of(self.session)
         at = shelf.files.index(path) if path in shelf.files else 0
         self.session.go_back_to(self)
-        if not (problem := attempt(partial(shelf.delete, path))):
-            self._gone = shelf.deleted[0], at
-        self.news = problem or msg("Deleted. You can bring it back at any time.")
 
-    def _ask_which(self, deleted: Sequence[Path]) -> None:
-        items = [Item(path.stem, partial(self._restore, path, None)) for path in deleted]
+        def delete() -> None:
+            self._gone = shelf.delete(path), at
+
+        self.news = attempt(delete) or msg("Deleted. You can bring it back at any time.")
+
+    def _ask_which(self) -> None:
+        shelf = shelf_of(self.session)
+        items = [
+            version_item(each, shelf.folder / each.path.name, partial(self._restore, each.path, None))
+            for each in shelf.deleted
+        ]
+        items += [
+            Item(path.name, partial(self._restore_image, path, version), when_words(version))
+            for path, version in replaced_images(shelf.folder)
+        ]
         self.session.push(ChoicePresenter(self.session, MATERIALS, msg("Which one shall come back?"), [Group(items)]))
+
+    def _restore_image(self, path: Path, version: Version) -> None:
+        try:
+            swap_back(path, version)
+            self.news = msg("That version is back. The one that it replaced is now among the earlier versions.")
+        except OSError as error:
+            self.news = file_trouble(error)
 
     def _restore(self, path: Path, at: int | None) -> None:
         self.news, self._gone = attempt(partial(shelf_of(self.session).restore, path, at)), None
@@ -128,6 +159,7 @@ class MaterialPresenter(Presenter):
             for label, steps in moves
             if 0 <= at + steps < len(shelf.files)
         ]
+        items += versions_item(self.session, path)
         items.append(Item(msg("Delete"), partial(self._delete, path)))
         place = msg("Number {number} of {count} in your list.", number=at + 1, count=len(shelf.files))
         broken = (
@@ -135,9 +167,8 @@ class MaterialPresenter(Presenter):
             if unit or not (pack := self.session.library.pack)
             else [each for each in pack.broken if Path(each.file) == path]
         )
-        return ListPage(
-            [Group(items)], Lines([_about(unit) if unit else "", place]), self._problem or next(iter(broken), "")
-        )
+        warning = self._problem or next(iter(broken), "") or breakage(unit)
+        return ListPage([Group(items)], Lines([_about(unit) if unit else "", place]), warning)
 
     def _do(self, change: Callable[[Shelf], object]) -> Words:
         shelf = shelf_of(self.session)
@@ -155,8 +186,10 @@ class MaterialPresenter(Presenter):
         def save(typed: Texts) -> Words:
             if not typed["title"]:
                 return msg("Type a title.")
-            session.pop()
-            return self._do(lambda _: LessonFile(self._path).retitle(typed["title"]))
+            problem, self._problem = self._do(lambda _: LessonFile(self._path).retitle(typed["title"])), ""
+            if not problem:
+                session.pop()
+            return problem
 
         if unit.kind == "lesson":
             title = {"title": say(unit.title)}
@@ -175,5 +208,8 @@ class MaterialPresenter(Presenter):
             self._rename(twin)
 
 
-def open_materials(session: Session) -> MaterialsPresenter | None:
-    return None if session.is_pupil else MaterialsPresenter(session)
+def open_materials(session: Session, lesson: str = "", typed: str | None = None) -> Presenter | None:
+    """With a lesson's path, its editor."""
+    if session.is_pupil:
+        return None
+    return resume_writing(session, Path(lesson), typed) if lesson else MaterialsPresenter(session)

@@ -11,6 +11,7 @@ from tutor.learning.authoring.proving import findings_for_teachers
 from tutor.learning.content.scenario import MAX_STEPS
 from tutor.presenters.box.players import ask_for_names
 from tutor.presenters.dialogs import ask
+from tutor.presenters.editing import versions_item
 from tutor.presenters.pages import Group, Item, ListPage
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.editor import EditorPresenter, Onward
@@ -61,13 +62,14 @@ class ScenarioEditor(ScenarioFilePresenter):
                 you,
             ),
             Item(msg("Rename"), self.rename, scenario.title),
+            *versions_item(self.session, self.file.path, self.restore),
         ]
         groups = [
             Group([*steps, *adding, Item(msg("Try it as the pupil"), partial(self.try_from, 0))], msg("Steps")),
             Group(table, msg("The table")),
         ]
         whole = found.get(None)
-        return ListPage(groups, msg("Every change is saved at once."), self.problem or (Lines(whole) if whole else ""))
+        return ListPage(groups, self.assurance, self.warning or (Lines(whole) if whole else ""))
 
     def rename(self) -> None:
         self.ask_text(msg("Title"), lambda text: text.top, "title")

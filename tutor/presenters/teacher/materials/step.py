@@ -13,10 +13,11 @@ from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, a
 from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play.verdicts import rule_titles
-from tutor.presenters.dialogs import ask
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.dialogs import NoticePresenter, ask
+from tutor.presenters.editing import FilePresenter
+from tutor.presenters.pages import Group, Item, ListPage, Mark, Tool, Use
 from tutor.presenters.session import Session
-from tutor.presenters.teacher.materials.base import FilePresenter, Texts, ask_for_text, attempt
+from tutor.presenters.teacher.materials.base import Texts, ask_for_text, attempt
 from tutor.presenters.teacher.materials.recorder import KINDS, SAY, StepMaker
 from tutor.presenters.teacher.materials.trial import TrialPresenter
 
@@ -42,9 +43,16 @@ class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
         super().__init__(session, file)
         self.game_id = file.scenario.table.game.id
 
+    def own_tools(self) -> list[Tool]:
+        return [Tool(Use.UNDO, msg("Undo"), self.undo)] if self.file.can_undo else []
+
+    def arrive(self) -> None:
+        self.note_held()
+
     def edit(self, change: Callable[[ScenarioText], object]) -> Words:
         self.file.catch_up()
         self.problem = attempt(partial(self.file.edit, change))
+        self.note_held()
         return self.problem
 
     def edit_and_return(self, change: Callable[[ScenarioText], object]) -> Words:
@@ -56,7 +64,9 @@ class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
 
     def try_from(self, index: int) -> None:
         self.session.library.reload()
-        if unit := self.session.library.unit_at(self.file.path):
+        if self.is_unsaved:
+            self.session.push(NoticePresenter(self.session, msg("Try it as the pupil"), [self.warning]))
+        elif unit := self.session.library.unit_at(self.file.path):
             self.session.push(TrialPresenter(self.session, unit, index))
 
     def ask_text(self, title: Words, table_in: Callable[[ScenarioText], Any], key: str) -> None:
@@ -111,7 +121,7 @@ class StepPresenter(ScenarioFilePresenter):
             Group(list(self._grading(scenario, index)), msg("Marking")),
         ]
         found = findings_for_teachers(scenario).get(index, [])
-        return ListPage(groups, step_summary(scenario, step), self.problem or (Lines(found) if found else ""))
+        return ListPage(groups, step_summary(scenario, step), self.warning or (Lines(found) if found else ""))
 
     def _put(self, index: int, **changes: Any) -> None:
         self.edit(lambda text: put(text.steps[index], changes))

@@ -1,0 +1,36 @@
+"""What tells one kept copy of a teacher's file from another."""
+
+import re
+from pathlib import Path
+
+from tutor.files.problems import InvalidFile
+from tutor.files.source import Source, read_text
+from tutor.i18n import Words, msg
+from tutor.i18n.catalogue import PACK
+from tutor.learning.authoring.lesson_file import LessonFile
+from tutor.learning.authoring.versions import lost
+from tutor.learning.content.plan import is_plan_file
+from tutor.learning.content.plan_file import read_plan
+from tutor.learning.content.scenario import load_scenario
+
+_QUOTED = 50
+
+
+def summary(copy: Path, of: Path) -> tuple[Words, Words]:
+    """Its title and what it holds. `of` is the file that it was, which may have gone."""
+    domain = f"{PACK}{of.parent.resolve()}"
+    try:
+        if is_plan_file(of.name):
+            plan = read_plan(Source(str(of), read_text(copy)), domain)
+            return plan.title, msg("Things to do: {count}.", count=sum(len(week.items) for week in plan.weeks))
+        if of.suffix.lower() == ".toml":
+            scenario = load_scenario(copy, domain)
+            return scenario.table.title or of.stem, msg("Steps: {count}.", count=len(scenario.steps))
+        lesson, now = LessonFile(copy), LessonFile(of).body if of.is_file() else ""
+    except InvalidFile:
+        return of.name, msg("This file cannot be read.")
+    gone = re.sub(r"\s+", " ", lost(lesson.body, now)).strip() if of.is_file() else ""
+    quoted = gone if len(gone) <= _QUOTED else f"{gone[:_QUOTED]}…"
+    size = len(lesson.body.strip())
+    about = msg("Characters: {count}, including: {text}", count=size, text=quoted)
+    return lesson.title or of.stem, about if gone else msg("Characters: {count}.", count=size)
