@@ -1,0 +1,72 @@
+"""No typed word is lost or misplaced, however slow the server and whatever another tab does."""
+
+import time
+
+import pytest
+
+from tests.browser.device import TABLET
+from tutor.folders import usual_pack
+from tutor.i18n import translator
+from tutor.presenters.translator.editor import TranslatingPresenter
+from tutor.presenters.translator.pieces import outline
+from tutor.web.visit import Visit
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+def slow_server(monkeypatch):
+    answer = Visit.answer
+
+    def slowly(visit, message):
+        time.sleep("action" in message)
+        return answer(visit, message)
+
+    monkeypatch.setattr(Visit, "answer", slowly)
+
+
+def writing(device):
+    usual_pack().mkdir(parents=True)
+    (path := usual_pack() / "votes.md").write_text("# Votes\n\n")
+    screen = device(size=TABLET)
+    screen.press("Teacher", "My materials", "Votes", "Edit")
+    return screen, path
+
+
+def test_keys_typed_just_after_enter_go_to_the_next_message(device, slow_server):
+    screen = device(size=TABLET)
+    screen.open(TranslatingPresenter, "ja", outline("animals-night")[0])
+    editor, words = screen.session.top, ["Ichi", "Ni 二", "San", "Yon"]
+    screen.page.locator("textarea").first.focus()
+    screen.page.keyboard.type("\n".join(words), delay=120)
+    screen.page.get_by_text("Saved. This piece: 4").wait_for()
+    screen.settle()
+    assert [editor._desk.reading(each).forms for each in editor._order[:5]] == [(word,) for word in (*words, "")]
+    assert translator("ja")(editor.piece.title) in words
+    assert screen.page.evaluate("document.activeElement.value") == "Yon"
+
+
+def test_a_lesson_goes_on_when_a_second_tab_goes_back(device):
+    screen, path = writing(device)
+    screen.session.change(screen.session.top.back)
+    screen.page.keyboard.type("Point at once.")
+    screen.page.locator("[data-found]").get_by_text("Point at once.").wait_for()
+    assert path.read_text() == "# Votes\n\nPoint at once."
+
+
+def test_text_typed_while_the_app_is_stopped_is_called_unsaved_and_is_saved_after_a_restart(device):
+    screen, path = writing(device)
+    screen.page.route("**/act", lambda route: route.abort())
+    screen.page.get_by_text("Your work is saved, and").wait_for()
+    screen.page.keyboard.type("Point at once.")
+    assert ("latest work is not saved" in screen.sees, "Your work is saved" in screen.sees) == (True, False)
+    screen.page.unroute("**/act")
+    screen.page.route("**/act", lambda route: route.fulfill(status=401))
+    with screen.page.expect_response("**/act"):
+        pass
+    assert screen.page.locator("textarea").input_value().endswith("Point at once.")
+    screen.session.change(screen.session.go_home)
+    tab = screen.context.new_page()
+    tab.goto(screen.url)
+    tab.locator("[data-found]").get_by_text("Point at once.").wait_for()
+    assert (path.read_text(), tab.evaluate("localStorage.length")) == ("# Votes\n\nPoint at once.", 0)
