@@ -19,7 +19,10 @@ def test_quick_typing_is_all_saved_and_shows_on_the_learners_page(device, size):
     screen.page.keyboard.type("Saigo no yoru")
     screen.page.keyboard.press("Enter")
     screen.page.get_by_text("3/").wait_for()
-    assert (translator("ja")(TITLE), screen.page.locator("[data-blanks] textarea").input_value()) == ("Saigo no yoru", "")
+    assert (translator("ja")(TITLE), screen.page.locator("[data-blanks] textarea").input_value()) == (
+        "Saigo no yoru",
+        "",
+    )
     frame = screen.page.frame_locator("iframe")
     assert frame.locator("h1").inner_text() == "Saigo no yoru"
     assert frame.locator(".marked").inner_text().startswith("Everyone is secretly")
@@ -32,7 +35,10 @@ def test_a_placeholder_is_tapped_in_and_a_fault_outlasts_a_reload(device):
     screen.press("All messages", "{card} goes to the {place}.", "{card} Center")
     screen.page.get_by_text("{place} is missing").wait_for()
     screen.page.reload()
-    assert (screen.page.locator("[data-blanks] textarea").input_value(), "{place} is missing" in screen.sees) == ("{card}", True)
+    assert (screen.page.locator("[data-blanks] textarea").input_value(), "{place} is missing" in screen.sees) == (
+        "{card}",
+        True,
+    )
 
 
 def test_a_translation_is_downloaded_and_then_merged_where_it_was_not(device, home):

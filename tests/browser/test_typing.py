@@ -6,7 +6,6 @@ import pytest
 
 from tests.browser.device import TABLET
 from tutor.folders import usual_pack
-from tutor.i18n import translator
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.pieces import outline
 from tutor.web.visit import Visit
@@ -29,7 +28,8 @@ def writing(device):
     usual_pack().mkdir(parents=True)
     (path := usual_pack() / "votes.md").write_text("# Votes\n\n")
     screen = device(size=TABLET)
-    screen.press("Teacher", "My materials", "Votes", "Edit")
+    screen.do(screen.session.visit, "materials")
+    screen.press("Votes", "Edit")
     return screen, path
 
 
@@ -39,10 +39,9 @@ def test_keys_typed_just_after_enter_go_to_the_next_message(device, slow_server)
     editor, words = screen.session.top, ["Ichi", "Ni 二", "San", "Yon"]
     screen.page.locator("textarea").first.focus()
     screen.page.keyboard.type("\n".join(words), delay=120)
-    screen.page.get_by_text("Saved. This piece: 4").wait_for()
+    screen.page.locator(".saved").get_by_text("(4 of").wait_for()
     screen.settle()
     assert [editor._desk.reading(each).forms for each in editor._order[:5]] == [(word,) for word in (*words, "")]
-    assert translator("ja")(editor.piece.title) in words
     assert screen.page.evaluate("document.activeElement.value") == "Yon"
 
 

@@ -55,3 +55,15 @@ def test_a_move_of_the_next_round_is_neither_offered_nor_allowed_at_dawn():
                 assert Question(Topic.ALLOWED, move=move).value(start) is False
                 assert not any("move" in aim.keys["ask"] for aim in Aims(scenario, state, {}).questions())
     assert tried
+
+
+def test_its_pupil_goes_on_past_a_broken_step_with_no_mistake():
+    pupil = Teacher(cop=BROKEN)
+    pupil.session.change(pupil.session.open_unit, pupil.session.library.pack.course.units[0])
+    pupil.press("Continue")
+    pupil.catch_up()
+    pupil.press("End")
+    pupil.catch_up()
+    assert ("does not count" in pupil.host, pupil.top.play.is_wrong) == (True, False)
+    pupil.press("Continue")
+    assert pupil.host == "You have finished: A cop"

@@ -129,5 +129,7 @@ def test_text_from_a_page_that_has_gone_is_saved_but_only_into_a_lesson_of_the_p
     for path in (other, usual_pack() / "pack.toml", usual_pack() / "new.md"):
         visit.answer({"page": "gone", "action": 0, "lesson": str(path), "typed": "# Precious\n"})
     assert not is_on_disk(home)
-    visit.answer({"page": "gone", "action": 0, "lesson": str(usual_pack() / "lesson-votes.md"), "typed": "# Precious\n"})
+    visit.answer(
+        {"page": "gone", "action": 0, "lesson": str(usual_pack() / "lesson-votes.md"), "typed": "# Precious\n"}
+    )
     assert (teacher.body.text, is_on_disk(home)) == ("# Precious\n", True)

@@ -12,8 +12,8 @@ from tests.translating.catalogues import shipped_sources, sources, write
 from tutor.games import game_ids
 from tutor.i18n import Message
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
+from tutor.presenters.editing import FilePresenter
 from tutor.presenters.session import Presenter
-from tutor.presenters.teacher.materials.base import FilePresenter
 from tutor.presenters.teacher.materials.listing import MaterialPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.goals import GoalsPresenter

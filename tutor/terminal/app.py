@@ -1,9 +1,12 @@
 """The app: it keeps Textual's screens in step with a session's presenters."""
 
+import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
@@ -31,6 +34,8 @@ from tutor.terminal.wrapping import wrap_chinese_properly
 
 #: Seconds between two looks at whether a page has changed by itself.
 POLL = 0.5
+#: Seconds to wait for a text field that may be closing.
+PATIENCE = 2
 #: What the first game and the first lesson need, in pieces that each import quickly.
 _SOON_NEEDED = (
     "tutor.learning.content.scenario", "tutor.learning.progress.mastery", "tutor.presenters.course.scenario",
@@ -88,6 +93,16 @@ class TutorApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._own_filters]
+
+    async def on_event(self, event: events.Event) -> None:
+        """A key with a priority binding would overtake the letters that are still on their way to a text field."""
+        is_command = isinstance(event, events.Key) and not (event.is_printable or event.is_forwarded)
+        if is_command and self.screen_stack and (field := self.focused) and hasattr(field, "cursor_blink"):
+            arrived = asyncio.Event()
+            if field.call_later(arrived.set):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(arrived.wait(), PATIENCE)
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         self.follow_session()

@@ -18,6 +18,7 @@ from tutor.terminal.widgets.text_view import TextView
 class FormScreen(PageScreen[FormPage]):
     AUTO_FOCUS = "TextField"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "go_on", priority=True),
         Binding("up", "app.focus_previous", priority=True),
         Binding("down", "app.focus_next", priority=True),
     ]
@@ -44,8 +45,8 @@ class FormScreen(PageScreen[FormPage]):
     def _send(self) -> None:
         self.act(self.page.body.send, self._typed())
 
-    def on_input_submitted(self) -> None:
-        if len(self.page.body.labels) == 1:
+    def action_go_on(self) -> None:
+        if len(self.page.body.labels) == 1 or not isinstance(self.focused, Input):
             self._send()
         else:
             self.focus_next()

@@ -123,7 +123,7 @@ class TranslatingScreen(PageScreen[TranslatingPage]):
                 area.move_cursor(area.document.end)
         if is_new:
             self.query_one("#source", TextView).anchor_at(0)
-            self._areas[0].focus()
+            self.set_focus(self._areas[0])
 
     def on_text_area_changed(self) -> None:
         if self._pause:
