@@ -13,6 +13,7 @@ from tests.support import run
 from tests.terminal.driving import in_event_loop
 from tutor.games import game_ids
 from tutor.learning.content.course import course
+from tutor.web.serving.class_server import TABLET_COOKIE
 from tutor.web.serving.terminal import CLASS_ENDED
 
 pytestmark = pytest.mark.browser
@@ -138,7 +139,7 @@ async def test_signing_out_with_no_network_holds_once_it_is_back(look):
         page = await context.new_page()
         await page.goto(server.url + LOOKS[look])
         assert await page.get_by_label("Class code").is_visible()
-        assert await context.cookies() == []
+        assert [cookie["name"] for cookie in await context.cookies()] == [TABLET_COOKIE]
         await until(lambda: not server.connected)
 
 
