@@ -24,7 +24,8 @@ def change(table, what, *answers, **typed):
         table.press(*answers)
         table.fill(**typed)
     else:
-        table.fill(**typed) if typed else None
+        if typed:
+            table.fill(**typed)
         table.press(*answers)
     table.use("back")
 
@@ -93,17 +94,27 @@ def test_in_zombie_town_life_and_the_turn_follow_people():
     seat(table, "Mei, Kai, Zoe, Ann")
     table.press("Next player", "Next")
     assert (table.says, totals(table)["Mei"]) == ("Zoe's turn, as the Nurse", 1)
-    assert totals(table)["Kai"] == totals(town_afresh())["Kai"]
+    assert totals(table)["Kai"] == 4
 
 
-def town_afresh():
-    table = Table()
+def test_a_new_game_can_have_other_players_than_the_one_under_way():
+    table = town()
     table.session.change(table.session.go_home)
     table.session.change(table.session.visit, "box", TOWN)
     table.press("Start a new game", "Start with other players")
-    table.fill(names="Ann, Kai, Mei")
-    table.press("Next", "Firefighter", "Butcher", "Priest", "Next", "Next", "Ann")
-    return table
+    table.fill(names="Bo, Lin, Zoe")
+    table.press("Next")
+    assert table.says == "Which character is Bo?"
+
+
+def test_the_game_ends_when_those_who_stay_are_all_out():
+    table = Table().begin(TOWN, "Ann, Kai, Mei, Bo, Lin")
+    table.press("Next", "Firefighter", "Butcher", "Priest", "Worker", "Biker", "Next", "Next", "Ann", "No zombies")
+    seat(table, "Mei, Bo, Lin")
+    for name in ("Mei", "Bo", "Lin"):
+        table.press("Change a life", name, "0", "No", "Next")
+    table.press("Next player")
+    assert (table.body.is_over, "nobody wins" in table.says) == (True, True)
 
 
 def test_a_score_that_is_set_shows_at_once_and_can_win_or_unwin_the_game():
@@ -136,7 +147,7 @@ def test_correct_shows_the_old_answer_and_changes_nothing_until_another_is_picke
     before = table.says, table.totals
     table.use("correct")
     table.press("Where did Mei, the Goose")
-    assert "“forest”" in EN(table.body.warning)
+    assert '"forest"' in EN(table.body.warning)
     assert [EN(tile.label) for tile in table.body.tiles if tile.is_pointed] == ["forest"]
     assert (Table().says, Table().totals) == before
     table.press("Cancel", "Where did Mei, the Goose", "farm")
@@ -203,6 +214,28 @@ def test_no_change_rewrites_what_was_played_and_each_is_saved_and_undone_exactly
             if hosted.entries != before:
                 reopened.undo()
                 assert [(each.prompt.standings, each.seating) for each in reopened.path] == past
+
+
+@pytest.mark.parametrize(("rule", "taps"), [("Scientist", ()), ("explo", ("Zombies!", "Cop", "That's all"))])
+def test_a_house_rule_neither_rewrites_life_nor_restarts_anything(rule, taps):
+    table = Table().begin(TOWN, "Ann, Kai, Mei")
+    table.press("Next", "Scientist", "Butcher", "Priest", "Next", "Next", "Ann", *taps)
+    before = table.says, table.totals
+    table.use("correct")
+    table.press("House rules")
+    table.press(next(label for label in table.labels if rule.lower() in label.lower()), "Done")
+    table.use("back")
+    assert (table.says, table.totals) == before
+
+
+def test_the_animals_that_were_kept_outlast_a_change_in_how_they_are_drawn():
+    table = Table().begin(NIGHT)
+    table.go_on_to("Everyone hides")
+    change(table, "House rules", "Choosing the animals", "Done")
+    assert table.says == "Everyone hides."
+    table.use("correct")
+    table.press("House rules", "Use these for")
+    assert 'asked again from here: Setting up, "Play with these animals?"' in EN(table.body.advice)
 
 
 def test_the_lobby_shows_and_changes_the_running_games_own_players_and_house_rules():

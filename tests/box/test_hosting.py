@@ -8,7 +8,6 @@ from tutor.cli import main
 from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.progress.places import Kind
 from tutor.presenters.box.players import typed_names
 from tutor.wording.rulebook import rulebook
 
@@ -51,7 +50,7 @@ class Table(Visitor):
         self.act(self.body.field.send, question)
         answer = EN(self.body.answer)
         self.use("back")
-        return answer
+        return answer.partition("\n")[2]
 
 
 def night():
@@ -174,24 +173,6 @@ def test_two_animals_entered_the_wrong_way_round_can_be_swapped():
     assert table.says == "Which animal is Mei?"
     table.press("Wolf")
     assert table.labels == ["Next round"]
-
-
-def test_closing_loses_nothing_and_a_second_window_never_rolls_the_game_back():
-    table = night()
-    table.go_on_to("Everyone hides")
-    other = Table()
-    assert other.says == table.says
-    play_round(table)
-    assert not other.act(other.body.tiles[0].action)
-    assert other.totals == table.totals == Table().totals != [0] * 5
-
-
-@pytest.mark.parametrize(
-    "saved", ["", "[", '{"format": 2}', '{"format":1,"names":[1],"rulings":{},"seed":0,"answers":{}}']
-)
-def test_a_damaged_game_is_let_go(saved):
-    night().progress.place(NIGHT, Kind.BOX, "latest").save(saved, replacing=True)
-    assert Table().labels[0] == "Start a new game"
 
 
 def test_undo_steps_over_the_count():

@@ -1,4 +1,4 @@
-"""A game with the box that was saved in format 1 goes on from the same page."""
+"""A game with the box that was saved in any format goes on from the same page."""
 
 from pathlib import Path
 
@@ -23,6 +23,15 @@ def test_a_saved_game_goes_on(game_id, says, totals):
     table.act(table.body.tiles[0].action)
     table.use("undo")
     assert (Table().says, Table().totals) == (says, totals)
+
+
+def test_a_game_of_format_2_keeps_its_changes_and_can_undo_them():
+    table, saved = Table(), Path(__file__).with_name("box-2") / "animals-night.json"
+    table.progress.place("animals-night", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
+    table.session.change(table.session.visit, "host", "animals-night")
+    assert (table.totals, table.top.table_context.rulings) == ([2, 0, 7, 2, 0], {"center-cards": "ignored"})
+    table.use("undo")
+    assert table.totals == [2, 0, 0, 2, 0]
 
 
 def test_a_hand_that_was_dealt_out_in_a_fight_is_not_asked_about_again():

@@ -62,6 +62,12 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
             table.answer(next(choice.value for choice in table.prompt.choices if not choice.refusal))
         return KeptBox.start(session.progress, table)
 
+    def asked_again(session: Session) -> Presenter:
+        kept = hosted(session)
+        return corrections.AskAgainPresenter(
+            session, kept, next(each for each in kept.hosted.path if each.prompt.is_entry)
+        )
+
     def viewpoints(session: Session) -> Presenter:
         return replay.ViewpointPresenter(session, opening.scenario.start(filmed=True), opening.scenario.narrator)
 
@@ -95,6 +101,8 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "house_rules", lambda session: house_rules.HouseRulesPresenter(session, rules, {}, lambda _: None)
     yield "host", lambda session: host.HostPresenter(session, hosted(session))
     yield "corrections", lambda session: corrections.CorrectionsPresenter(session, hosted(session))
+    yield "asking", asked_again
+    yield "running_rules", lambda session: house_rules.RunningRulesPresenter(session, hosted(session))
     yield "teacher", TeacherPresenter
     yield (
         "editor",

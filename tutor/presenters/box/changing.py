@@ -81,7 +81,7 @@ class _Table:
             Item(
                 hosted.names[each.seat],
                 partial(self._ask_total, hosted.changes.seating[each.seat], each),
-                status=each.figure,
+                status=str(each.figure),
             )
             for each in hosted.prompt.standings
         ]

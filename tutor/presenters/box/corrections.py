@@ -76,7 +76,7 @@ class AskAgainPresenter(PromptPresenter):
         prompt, given, _ = self._answered
         tiles = [self._tile(each)._replace(is_pointed=each == given, tone=Tone.QUIET) for each in prompt.choices]
         old = self._narrator.fact(given.label)
-        notice = msg("You answered “{answer}”. Nothing changes unless you pick another.", answer=old)
+        notice = msg('You answered "{answer}". Nothing changes unless you pick another.', answer=old)
         return self._page(prompt, [*tiles, Tile(msg("Cancel"), self.back, tone=Tone.QUIET)], notice)
 
     def _answer(self, value: str) -> None:

@@ -67,7 +67,9 @@ class RunningRulesPresenter(HouseRulesPresenter):
         played_by = {tuple(self._in_full(each)) for each in (entries.rulings, *(rules for _, rules in entries.rules))}
         back_date = Item(msg("Use these for what we have played, too"), self._offer_back_dating)
         *settings, done = page.groups[0].items
-        advice = msg("A change counts from now on. What you have played stays as it is.")
+        advice = msg(
+            "A change counts from now on. What you have played stays as it is, unless you ask at the foot of this list."
+        )
         return ListPage([Group([*settings, *[back_date] * (len(played_by) > 1), done])], advice)
 
     def _in_full(self, rulings: Mapping[str, str]) -> list[str]:
@@ -93,7 +95,7 @@ def _differences(hosted: HostedGame, trial: HostedGame) -> Words:
         narrator = HostNarrator(trial.game.id, trial.names)
         return msg(
             "Under these rules the game goes another way, so totals may change. You will be asked again from here: "
-            "{round}, “{question}”",
+            '{round}, "{question}"',
             round=round_name(narrator, trial.prompt.round),
             question=narrator.said(trial.prompt.title),
         )
@@ -106,7 +108,7 @@ def _differences(hosted: HostedGame, trial: HostedGame) -> Words:
     changed = changed or [msg("Nobody's total changes.")]
     if trial.is_over != hosted.is_over:
         changed.append(msg("The game is then over.") if trial.is_over else msg("The game then goes on."))
-    return Sentences(changed)
+    return Sentences([msg("The game would be worked out again from the start, by these house rules."), *changed])
 
 
 def house_rules_item(game: AnyGame, rulings: Mapping[str, str], change: Action | None) -> Item:

@@ -45,11 +45,11 @@ class LobbyPresenter(GameMenuPresenter):
 
     def _unfinished(self) -> KeptBox | None:
         kept = KeptBox.load(self.session.progress, self.game)
-        return kept if kept and kept.hosted.path and not kept.hosted.is_over else None
+        return kept if kept and kept.hosted.can_undo and not kept.hosted.is_over else None
 
     def body(self) -> ListPage:
         kept = KeptBox.load(self.session.progress, self.game)
-        is_begun = bool(kept and kept.hosted.path and not kept.hosted.is_over)
+        is_begun = bool(kept and kept.hosted.can_undo and not kept.hosted.is_over)
         items = [
             Item(
                 msg("Start a new game"),
@@ -58,7 +58,7 @@ class LobbyPresenter(GameMenuPresenter):
                 is_main=not is_begun,
             )
         ]
-        if kept and kept.hosted.path:
+        if kept and kept.hosted.can_undo:
             label = msg("Go on with your game") if is_begun else msg("See how the last game ended")
             items.insert(not is_begun, Item(label, self._resume, Listing(kept.hosted.names), is_main=is_begun))
         items += table_items(self.session, kept) if kept and is_begun else self._next_table_items()

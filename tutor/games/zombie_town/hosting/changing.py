@@ -52,6 +52,8 @@ def _reseat(table: RealTown, before: Seating) -> Script[None]:
     elif town.living(town.turn):
         town.stack = [LastOneAlive()]
         yield from finish_steps(table)
+    else:
+        yield table.prompt("", "deserted", phrase("host-all-out"), [Point(phrase("host-thanks"))], ())
 
 
 def _join(table: RealTown, seat: Seat, roles: dict[Seat, str]) -> Script[None]:
