@@ -75,7 +75,10 @@ function isSameWriting(html) {
   return given?.value === field.value && given.dataset.lesson === field.dataset.lesson && look(drawn) === look(app);
 }
 
-/** @param {string} html */
+/**
+ * @param {string} html
+ * @returns {void}
+ */
 export function show(html) {
   if (showTranslating(html, false)) return announce();
   if (isSameWriting(html)) return showFound(html);
@@ -115,7 +118,6 @@ export function showFound(html) {
   const found = one("[data-found]", drawn);
   if (!found || !one("[data-found]") || lessonField()?.dataset.lesson !== lessonField(drawn)?.dataset.lesson) return show(html);
   page().toggleAttribute("data-unsaved", Boolean(one("[data-unsaved]", drawn)));
-  one("header .corner")?.replaceWith(one("header .corner", drawn) ?? "");
   const top = one("[data-cursor]") ? one("[data-found]")?.scrollTop : 0;
   one("[data-found]")?.replaceWith(found);
   found.scrollTop = top ?? 0;
