@@ -15,6 +15,7 @@ from tutor.presenters.box.lobby import LobbyPresenter
 from tutor.presenters.box.players import LONGEST_NAME
 from tutor.presenters.host_page import HostPage
 from tutor.presenters.pages import Body, FormPage, ListPage, Use
+from tutor.presenters.tiles import Action
 from tutor.presenters.translator.walking import Meeting, Walk, Way
 
 #: So many games in a row with nothing new end the walk.
@@ -108,24 +109,29 @@ class BoxWalk(Walk):
 
     def _changed_game(self) -> Iterator[Meeting]:
         """A table that keeps wandering into Correct, and picks and types whatever comes."""
-        session, chance = self.session, self._chance
-        hosted, host = self._begin(USUAL_PLAYERS, {}, 0), session.top
+        hosted = self._begin(USUAL_PLAYERS, {}, 0)
         for step in range(MOST_ANSWERS // 4):
             yield from self.hear(page := self.page())
             if hosted.is_over:
                 break
-            if step % 4:
+            if hosted.prompt.round and not hosted.entries.seats and not hosted.is_going_over:
+                hosted.seat([*enumerate(_NAMES[:USUAL_PLAYERS]), (None, _NAMES[USUAL_PLAYERS])])
+            elif step % 4:
                 hosted.answer(self._any_answer(hosted))
-                continue
-            page.tools[Use.CORRECT].action()
-            for _ in range(MOST_TAPS):
-                if session.top is not host:
-                    self._tap(self.page().body)
-                    yield from self.hear(self.page())
-            session.go_back_to(host)
-            if chance.pick(range(8)) == 0:
-                yield from self._from_lobby()
-        session.pop()
+            else:
+                yield from self._wander(page.tools[Use.CORRECT].action)
+        self.session.pop()
+
+    def _wander(self, way_in: Action) -> Iterator[Meeting]:
+        session, host = self.session, self.session.top
+        way_in()
+        for _ in range(MOST_TAPS):
+            if session.top is not host:
+                self._tap(self.page().body)
+                yield from self.hear(self.page())
+        session.go_back_to(host)
+        if self._chance.pick(range(8)) == 0:
+            yield from self._from_lobby()
 
     def _tap(self, body: Body) -> None:
         chance = self._chance
