@@ -1,5 +1,6 @@
 """No typed word is lost or misplaced, however slow the server and whatever another tab does."""
 
+import re
 import time
 
 import pytest
@@ -58,7 +59,7 @@ def test_text_typed_while_the_app_is_stopped_is_called_unsaved_and_is_saved_afte
     screen.page.route("**/act", lambda route: route.abort())
     screen.page.get_by_text("Your work is saved, and").wait_for()
     screen.page.keyboard.type("Point at once.")
-    assert ("latest work is not saved" in screen.sees, "Your work is saved" in screen.sees) == (True, False)
+    assert ("latest work is not saved" in screen.sees, re.search("is saved|Saved as", screen.sees)) == (True, None)
     screen.page.unroute("**/act")
     screen.page.route("**/act", lambda route: route.fulfill(status=401))
     with screen.page.expect_response("**/act"):

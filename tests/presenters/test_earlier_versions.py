@@ -26,7 +26,7 @@ def test_a_deleted_step_comes_back_after_a_restart_and_that_can_be_taken_back():
     later = Teacher()
     later.press("A cop", "Earlier versions")
     assert later.labels == ["A cop"]
-    assert re.search(r"\d\d:\d\d Steps: 2\.", notes(later)[0])
+    assert re.search(r"\d\d:\d\d\sSteps: 2\.", notes(later)[0])
     later.press("A cop")
     assert (usual_pack() / "cop.toml").read_text("utf-8") == BY_HAND
     later.press("Back", "Earlier versions")

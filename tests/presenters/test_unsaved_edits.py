@@ -1,6 +1,7 @@
 """An editor holds what the disk refuses, says so, retries, and asks before dropping it."""
 
 import errno
+import socket
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tests.presenters.test_materials import BY_HAND, Teacher
 from tests.presenters.test_units import at_units
 from tests.support import EN
+from tutor.cli.web import usual_port
 from tutor.folders import usual_pack
 from tutor.learning.content.lesson import MAX_BYTES
 from tutor.presenters.translator.editor import TranslatingPresenter
@@ -133,3 +135,10 @@ def test_text_from_a_page_that_has_gone_is_saved_but_only_into_a_lesson_of_the_p
         {"page": "gone", "action": 0, "lesson": str(usual_pack() / "lesson-votes.md"), "typed": "# Precious\n"}
     )
     assert (teacher.body.text, is_on_disk(home)) == ("# Precious\n", True)
+
+
+def test_a_restart_takes_the_same_port_if_it_is_free_so_that_the_browser_finds_its_draft():
+    port = usual_port(Teacher().progress, "127.0.0.1")
+    assert usual_port(Teacher().progress, "127.0.0.1") == port != 0
+    with socket.create_server(("127.0.0.1", port)):
+        assert usual_port(Teacher().progress, "127.0.0.1") not in (0, port)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from tutor.files.problems import InvalidFile
 from tutor.files.source import read_text
-from tutor.i18n import Sentences, Words, msg
+from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.summaries import summary
 from tutor.learning.authoring.versions import Version, versions_of
@@ -112,7 +112,7 @@ def when_words(version: Version) -> Words:
 
 def version_item(version: Version, of: Path, action: Action) -> Item:
     title, about = summary(version.path, of)
-    return Item(title, action, Sentences([when_words(version), about]))
+    return Item(title, action, Lines([when_words(version), about]))
 
 
 def versions_item(session: Session, path: Path, restore: Callable[[str], object] | None = None) -> list[Item]:

@@ -41,6 +41,7 @@ export function report(trouble) {
   const isUnsaved = holdsTyping() || hasFilledIn || "unsaved" in page().dataset;
   const shown = isSignedOut ? "signed_out" : trouble && `${trouble}${isUnsaved ? "_unsaved" : ""}`;
   lastTrouble = trouble;
+  page().toggleAttribute("data-cut", Boolean(trouble));
   for (const notice of all("[data-notice]")) notice.hidden = notice.dataset.notice !== shown;
 }
 
