@@ -34,9 +34,9 @@ LABELS: Mapping[str, Words] = {
     "cut": msg("Not connected. Your work is saved, and this page will come back by itself."),
     "ended": msg("The class is over. Your work is saved."),
     "cut_unsaved": msg(
-        "Not connected, and your latest work is not saved. Keep this page open, or copy what you typed somewhere safe."
+        "No connection: your latest work is not saved. Keep this page open, or copy what you typed somewhere safe."
     ),
-    "ended_unsaved": msg("The class is over, and your latest work may not be saved. Tell your teacher."),
+    "ended_unsaved": msg("Class has ended, and your latest work may not be saved. Tell your teacher."),
     "typed_ahead": msg("For the next message"),
     "connected": msg_in("a pupil", "here"),
     "away": msg_in("a pupil", "away"),
