@@ -51,6 +51,12 @@ def test_no_message_uses_a_retired_term():
     assert (bool(paths), faults) == (True, [])
 
 
+def test_no_page_of_the_manual_uses_a_retired_term():
+    paths = [*LOCALE.parent.glob("*.zh-Hant.md"), *LOCALE.parent.glob("docs/*.zh-Hant.md")]
+    lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
+    assert (bool(lines), [fault for line in lines for fault in retired_in(line, EVERYWHERE)]) == (True, [])
+
+
 @pytest.mark.parametrize(
     ("game", "query", "retired", "current", "rule"),
     [
