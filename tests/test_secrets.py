@@ -119,7 +119,7 @@ async def test_the_screen_is_the_same(game_id, tmp_path):
                     file_text(game_id, seats, you="ABCDEFGHIJKL"[seat], **top) + f"[[step]]\nsay = {toml('Look.')}\n",
                     "utf-8",
                 )
-                await ann.open_unit(loose_scenario(path, game_id))
+                await ann.open_material(loose_scenario(path, game_id))
                 table = ann.app.export_screenshot()
                 await ann.press("f5")
                 screens.append((table, ann.sees))

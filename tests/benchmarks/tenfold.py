@@ -49,15 +49,15 @@ def copy_with_lessons(folder, times):
 def store_results(home, times):
     """Every step of every scenario but the first, for a few learners and for each copy of the course."""
     progress = Progress(Store(home / "progress.sqlite3"))
-    units = [unit for game_id in game_ids() for unit in course(game_id).units[1:]]
+    materials = [material for game_id in game_ids() for material in course(game_id).materials[1:]]
     with progress.store.together():
         for learner in [*map(str, range(1, LEARNERS)), ""]:
             progress.become(learner)
-            for unit, copy in ((unit, copy) for unit in units for copy in range(times)):
-                attempts, name = progress.attempts(unit.game), f"{unit.id}{copy or ''}"
-                attempts.finish(unit.kind, name)
-                for step in unit.scenario.steps if unit.kind == "scenario" else ():
-                    attempts.add(Subject(unit.kind, name, step.id), Outcome.RIGHT, step.teaches)
+            for material, copy in ((material, copy) for material in materials for copy in range(times)):
+                attempts, name = progress.attempts(material.game), f"{material.id}{copy or ''}"
+                attempts.finish(material.kind, name)
+                for step in material.scenario.steps if material.kind == "scenario" else ():
+                    attempts.add(Subject(material.kind, name, step.id), Outcome.RIGHT, step.teaches)
 
 
 def write_long_game(path, moves):

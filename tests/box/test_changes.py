@@ -8,7 +8,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.progress.box_format import game_in, text_of
+from tutor.learning.progress.kept.box_format import game_in, text_of
 
 QUIET_TURN = "No zombies", "Next player"
 

@@ -6,7 +6,7 @@ from tests.classroom.at_home import handed_in, homework
 from tests.classroom.worked import class_of
 from tutor.files.zipping import unzipped
 from tutor.folders import usual_pack
-from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 
 pytestmark = pytest.mark.browser
 

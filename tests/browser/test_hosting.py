@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.device import SPEECH
 from tutor.games.animals_night.hosting.evening import PAUSES
-from tutor.presenters.host_page import SAYING
+from tutor.presenters.pages.host import SAYING
 
 pytestmark = pytest.mark.browser
 #: Keeps when each sound began, and whether the screen is being kept awake.

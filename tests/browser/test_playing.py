@@ -7,7 +7,7 @@ from tests.presenters.visitor import loose_scenario
 from tests.support import ROOT, town
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.play.whole_game import WholeGame, new_table
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.practice.game import start_game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tutor.classroom.handout import handout
+from tutor.classroom.printing.handout import handout
 from tutor.games import game_ids, load_game
 
 pytestmark = pytest.mark.browser

@@ -39,7 +39,7 @@ def test_it_is_small_and_every_lesson_and_rule_has_a_page_whose_links_lead_somew
     assert sum(len(compressed(content)) for content in program) < 8_000_000
     for game in game_ids():
         wanted = [f"rules/{rule}" for rule in rulebook(game)]
-        wanted += [f"lessons/{unit.id}" for unit in course(game).units if unit.kind == "lesson"]
+        wanted += [f"lessons/{material.id}" for material in course(game).materials if material.kind == "lesson"]
         assert {f"{tag}/{game}/{page}.html" for tag in ("en", "zh-Hant") for page in wanted} <= files.keys()
     for name in [name for name in files if name.endswith(".html")]:
         for link in re.findall(r'(?:href|src)="([^"#]+)"', files[name].decode()):
@@ -103,9 +103,9 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
     until_kept(ann, version_of(versions[0]))
     tabs = [ann.page, ann.context.new_page()]
     tabs[1].goto(host.url)
-    lessons = [unit for unit in course("zombie-town").units if unit.kind == "lesson"][:2]
-    for ann.page, unit in zip(tabs, lessons, strict=True):
-        read_lesson(live(ann), str(unit.title.source))
+    lessons = [material for material in course("zombie-town").materials if material.kind == "lesson"][:2]
+    for ann.page, material in zip(tabs, lessons, strict=True):
+        read_lesson(live(ann), str(material.title.source))
     host.files, host.sent = versions[1], {}
     tabs[0].close()
     ann.page.reload()

@@ -9,13 +9,13 @@ from tests.classroom.at_home import homework
 from tests.classroom.worked import class_of
 from tests.learning.test_pack_zips import zip_of
 from tests.support import EN
-from tutor.classroom.exporting import plan_zip
-from tutor.classroom.replays import replay_of
-from tutor.classroom.report import Report
+from tutor.classroom.exporting import unit_zip
+from tutor.classroom.reports.replays import replay_of
+from tutor.classroom.reports.report import Report
 from tutor.folders import usual_pack
 from tutor.learning.content.pack import Pack
 from tutor.learning.progress.results import wrong_attempts
-from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 
 pytestmark = pytest.mark.browser
 
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.browser
 def zipped():
     pack = Pack(shutil.copytree(EVERY_FEATURE, usual_pack()))
     assert pack.broken == []
-    return plan_zip(pack.plans[0], pack)
+    return unit_zip(pack.units[0], pack)
 
 
 def open_zip(device, zipped, name):
@@ -81,7 +81,7 @@ def test_two_siblings_on_one_phone_each_hand_in_their_own_work(phone, device, zi
     teacher.press("Homework…", "Collect homework")
     teacher.choose("Choose progress files", files)
     library = teacher.session.library
-    rows = Report(roster, library.courses(), library.pack.plans[0]).as_csv(EN).decode()
+    rows = Report(roster, library.courses(), library.pack.units[0]).as_csv(EN).decode()
     assert ('7,"done, 1 wrong",' in rows, "8,done," in rows) == (True, True)
     blamed = [[wrong.rules for wrong in wrong_attempts(roster.store_of(pupil))] for pupil in roster.pupils()]
     assert blamed == [[("resistance",)], []]
@@ -123,7 +123,7 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     fight = pack.course.find("scenario", "fight")
     assert all(replay_of(wrong, fight).slides for wrong in wrong_attempts(roster.store_of(*roster.pupils())))
     library = teacher.session.library
-    report = Report(roster, library.courses(), library.pack.plans[0])
+    report = Report(roster, library.courses(), library.pack.units[0])
     assert '7,"done, 1 wrong",done,' in report.as_csv(EN).decode()
     # The drills are dealt at random, so they may have gone well or badly.
     assert [each.unfinished for each in report.items] == [[], [], []]

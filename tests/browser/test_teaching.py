@@ -2,7 +2,7 @@ import pytest
 
 from tests.browser.device import PHONE, TABLET
 from tests.classroom.worked import class_of_thirty
-from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 
 pytestmark = pytest.mark.browser
 PROJECTOR = (1920, 1080)

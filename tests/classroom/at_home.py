@@ -3,14 +3,14 @@
 from tests.classroom.worked import COP
 from tests.learning.keeping import answer, miss
 from tests.learning.test_pack import scenario
-from tutor.classroom.exporting import plan_zip
+from tutor.classroom.exporting import unit_zip
 from tutor.files.given import Given
 from tutor.folders import usual_pack
 from tutor.learning.content.pack import Pack
-from tutor.learning.progress.carrying import pack_up
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.carried.carrying import pack_up
+from tutor.learning.progress.carried.progress_file import as_bytes
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.progress_file import as_bytes
 from tutor.learning.progress.store import Store
 
 UNIT = """title = "%s"
@@ -29,7 +29,7 @@ def homework(folder=None, title="Club", name="club"):
     (folder / f"{name}.unit.toml").write_text(UNIT % title)
     pack = Pack(folder)
     assert pack.broken == []
-    return pack, plan_zip(next(plan for plan in pack.plans if plan.path.name.startswith(name)), pack)
+    return pack, unit_zip(next(unit for unit in pack.units if unit.path.name.startswith(name)), pack)
 
 
 def given(name, content):

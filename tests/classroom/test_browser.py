@@ -93,7 +93,7 @@ async def test_a_pupil_joins_taps_reads_chinese_and_resumes(tmp_path):
             await page.get_by_label(label).fill(text)
         await page.screenshot(path=tmp_path / "join.png")
         await page.get_by_role("button").tap()
-        await display.tap(f"完整課程（0／{len(course('zombie-town').units)}）")
+        await display.tap(f"完整課程（0／{len(course('zombie-town').materials)}）")
         await display.shows("遊戲目標與準備")
         await swipe_up(page)
         await display.shows("認識卡牌")

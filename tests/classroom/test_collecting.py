@@ -8,14 +8,14 @@ from tests.support import EN
 from tests.web.reader import Reader
 from tutor.classroom import roster as rosters
 from tutor.classroom.hand_ins import HandIns
-from tutor.learning.progress.carrying import take_over
-from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.carried.carrying import take_over
+from tutor.learning.progress.carried.progress_file import as_bytes, read_progress
+from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.progress_file import as_bytes, read_progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.practice.mastery import MasteryPresenter
-from tutor.presenters.teacher.live_class import ClassPresenter
-from tutor.presenters.teacher.needs import NeedsPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.needs import NeedsPresenter
 
 
 def collect(roster, *contents):
@@ -81,7 +81,7 @@ def test_a_second_device_with_the_same_name_waits_for_the_teacher_who_is_asked_o
     roster, other = class_of(), [given("other.json", handed_in("7"))]
     collect(roster, handed_in("7"))
     teacher, before = collecting(roster), on_disk(roster)
-    teacher.act(offers(teacher.body)[0].wants.take, other)
+    teacher.act(teacher.body.groups[0].rows[0].wants.take, other)
     teacher.press("other.json", "Cancel")
     assert (EN(teacher.body.advice), on_disk(roster)) == ("Taken: 0. Refused: 0. Waiting for you: 1.", before)
     teacher.press("other.json", answer)

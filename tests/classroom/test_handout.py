@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import EN, ZH
-from tutor.classroom.player_aid import player_aid
-from tutor.classroom.worksheet import from_scenario
+from tutor.classroom.printing.player_aid import player_aid
+from tutor.classroom.printing.worksheet import from_scenario
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
 from tutor.wording.rulebook import rulebook

@@ -4,13 +4,13 @@ from tests.classroom.worked import COP, class_of, miss_the_cop, pass_the_cop, pr
 from tests.learning.keeping import answer, miss
 from tests.presenters.visitor import Visitor
 from tests.support import EN
-from tutor.classroom import report as reports
-from tutor.classroom.report import Report
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.classroom.reports import report as reports
+from tutor.classroom.reports.report import Report
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.presenters.library import Library
 from tutor.presenters.pupil import PupilSession
-from tutor.presenters.teacher.report import ReportPresenter
-from tutor.presenters.teacher.wall import wall
+from tutor.presenters.teacher.classes.report import ReportPresenter
+from tutor.presenters.teacher.classes.wall import wall
 
 
 def join(roster, name):

@@ -8,16 +8,16 @@ import pytest
 from tests.learning.keeping import answer, miss
 from tests.support import EN, run
 from tutor.classroom import roster as rosters
-from tutor.classroom.report import Report
+from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.files.problems import InvalidFile
 from tutor.games import game_ids
 from tutor.i18n.voice import Voice
 from tutor.learning.content.course import course
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
-from tutor.presenters.teacher.wall import wall
+from tutor.presenters.teacher.classes.wall import wall
 from tutor.terminal.block_text import BlockText
 
 COP = course("zombie-town").find("scenario", "cop-at-the-door")

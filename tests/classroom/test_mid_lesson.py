@@ -8,7 +8,7 @@ from tests.presenters.visitor import Visitor
 from tests.support import EN
 from tutor.cli.outlets import IN_A_BROWSER
 from tutor.learning.authoring.lesson_file import new_lesson
-from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 
 
 @pytest.fixture
@@ -48,4 +48,4 @@ def test_no_choice_leads_to_an_empty_list(tmp_path):
     teacher = Visitor(pack_folder=tmp_path)
     teacher.open(ClassPresenter, class_of())
     teacher.press("Pupils…", "Back", "Projector")
-    assert (teacher.session.library.pack.has_units, teacher.labels[0]) == (True, "Your first game")
+    assert (teacher.session.library.pack.has_materials, teacher.labels[0]) == (True, "Your first game")

@@ -16,7 +16,7 @@ from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Roster
 from tutor.cli.outlets import IN_A_BROWSER
 from tutor.learning.progress import results
-from tutor.presenters.teacher.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.web.serving import attendance, class_server
 
 WARNING = "The disk may be full or read-only, so this work is not saved: No. 7."

@@ -11,21 +11,21 @@ from tests.learning.keeping import answer, miss
 from tests.presenters.visitor import Visitor
 from tests.support import EN, run
 from tests.web.reader import Reader
-from tutor.classroom.replays import NoReplay, replay_of
-from tutor.classroom.report import Report
-from tutor.classroom.spreadsheet import as_csv
+from tutor.classroom.reports.replays import NoReplay, replay_of
+from tutor.classroom.reports.report import Report
+from tutor.classroom.reports.spreadsheet import as_csv
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
-from tutor.learning.content.plan import Plan, PlanItem, Week
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.content.unit import Unit, UnitItem, Week
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress import results
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.presenters.library import Library
 from tutor.presenters.pupil import PupilSession
-from tutor.presenters.teacher import needs
-from tutor.presenters.teacher.live_class import ClassPresenter
-from tutor.presenters.teacher.needs import NeedsPresenter
+from tutor.presenters.teacher.classes import needs
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.needs import NeedsPresenter
 
 
 @pytest.fixture
@@ -93,21 +93,21 @@ def test_a_cell_replays_that_pupils_moves_and_no_slide_names_them(roster):
 def test_a_miss_at_any_kind_of_step_is_replayed_to_the_same_table(game_id):
     roster, replayed = class_of("1"), set()
     (pupil,) = roster.pupils()
-    for unit in [unit for unit in course(game_id).units if unit.kind == "scenario"][2::7]:
-        kept = KeptScenario(progress_of(roster, pupil), unit)
+    for material in [material for material in course(game_id).materials if material.kind == "scenario"][2::7]:
+        kept = KeptScenario(progress_of(roster, pupil), material)
         while (play := kept.play).stage is not Stage.FINISHED:
             if play.step.is_graded:
                 try:
                     miss(kept)
                 except AssertionError:  # Passing happened to work.
                     break
-                slides = replay_of(results.wrong_attempts(roster.store_of(pupil))[0], unit).slides
+                slides = replay_of(results.wrong_attempts(roster.store_of(pupil))[0], material).slides
                 if play.step.ask:
                     assert EN(slides[1].headline) == f"Someone answered: {EN(play.given_answer)}"
                 else:
                     verdict = next(slide for slide in slides if EN(slide.headline) == EN(play.verdict))
                     view = play.match.game.view
-                    assert view(verdict.state, unit.scenario.you) == view(play.match.state, unit.scenario.you)
+                    assert view(verdict.state, material.scenario.you) == view(play.match.state, material.scenario.you)
                 replayed.add(play.stage)
                 play.retry()
             answer(kept, go_on=True)
@@ -157,12 +157,12 @@ def test_a_scenario_goes_once_to_just_those_who_need_it_even_in_a_later_lesson(r
     assert EN(teacher.body.blocks[1].lines[0]) == "Amy and Cal"
     teacher.press("Send it to them")
     assert [here[pupil].poll() for pupil in (amy, bea, amy)] == [True, False, False]
-    assert here[amy].top.unit.id == "four-at-the-fence"
+    assert here[amy].top.material.id == "four-at-the-fence"
 
     roster.begin_lesson()
     roster.send_everyone_to(COP.game, *COP.key)
     late = PupilSession(roster, cal, ["en"], Library())
-    assert [each.unit.id for each in late.stack[1:]] == [COP.id, "four-at-the-fence"]
+    assert [each.material.id for each in late.stack[1:]] == [COP.id, "four-at-the-fence"]
     late.change(late.go_home)
     assert len(PupilSession(roster, cal, ["en"], Library()).stack) == 1
     roster.delete_pupil(cal)
@@ -171,15 +171,15 @@ def test_a_scenario_goes_once_to_just_those_who_need_it_even_in_a_later_lesson(r
 
 def test_the_units_grid_has_lessons_scenarios_drills_and_due_dates(roster):
     amy, bea, cal = roster.pupils()
-    lesson = next(unit for unit in course(TOWN).units if unit.kind == "lesson")
-    drills = PlanItem(TOWN, "drills", rules=("hand-limit",))
-    first = Week("One", date(2001, 1, 1), (PlanItem.of(lesson), PlanItem("", "scenario", "gone")))
-    plan = Plan("p", "Plan", (first, replace(first, due=None, items=(PlanItem.of(COP), drills))))
+    lesson = next(material for material in course(TOWN).materials if material.kind == "lesson")
+    drills = UnitItem(TOWN, "drills", rules=("hand-limit",))
+    first = Week("One", date(2001, 1, 1), (UnitItem.of(lesson), UnitItem("", "scenario", "gone")))
+    unit = Unit("p", "Plan", (first, replace(first, due=None, items=(UnitItem.of(COP), drills))))
     progress_of(roster, bea).finish(lesson)
     for seed in range(3):
         drill(roster, bea, "hand-limit", right=seed > 0, seed=seed)
     drill(roster, cal, "hand-limit", right=True)
-    teacher, report = Visitor(), Report(roster, plan=plan)
+    teacher, report = Visitor(), Report(roster, unit=unit)
     teacher.open(NeedsPresenter, report)
     teacher.press("By the unit's items")
     assert signs(teacher.body) == {"Amy": ["!", "✗1", "·"], "Bea": ["✓", "✓", "✓1"], "Cal": ["!", "·", "▸"]}
@@ -191,12 +191,12 @@ def test_the_units_grid_has_lessons_scenarios_drills_and_due_dates(roster):
 
 def test_drills_that_went_badly_need_help_though_finished_until_practice_mends_them():
     roster = class_of("7")
-    (pupil,), drills = roster.pupils(), PlanItem(TOWN, "drills", rules=("hand-limit",))
-    plan = Plan("p", "Plan", (Week("One", date(2001, 1, 1), (drills,)),))
+    (pupil,), drills = roster.pupils(), UnitItem(TOWN, "drills", rules=("hand-limit",))
+    unit = Unit("p", "Plan", (Week("One", date(2001, 1, 1), (drills,)),))
     seen = []
     for seed in range(5):
         drill(roster, pupil, "hand-limit", right=seed > 2, seed=seed)
-        (needs,) = Report(roster, plan=plan).items
+        (needs,) = Report(roster, unit=unit).items
         seen.append((EN(needs.standings[pupil].words), needs.unfinished))
     assert seen[2:] == [
         ("needs help: done, with 0 of 3 right", []),
@@ -213,7 +213,7 @@ def test_a_seat_number_in_the_report_cannot_be_read_as_a_count():
 
 
 def test_the_command_names_the_pupils_and_follows_the_assigned_unit(roster):
-    roster.assign_plan("zombie-town-in-40-minutes")
+    roster.assign_unit("zombie-town-in-40-minutes")
     said = run("report")[1]
     assert "To reteach: Weapons\n  Who needs help: Amy\n  Send “Four at the fence” to just these pupils." in said
     assert "In class: A cop at the door\n  needs help: Amy\n  not tried: Cal\n  done: Bea" in said

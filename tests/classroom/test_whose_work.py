@@ -6,15 +6,14 @@ from tests.classroom.at_home import device_with_a_miss, given, handed_in
 from tests.classroom.test_collecting import collect, collecting, names
 from tests.classroom.worked import COP, TOWN, class_of, drill, miss_the_cop, pass_the_cop, progress_of
 from tests.learning.keeping import answer
-from tests.presenters.visitor import offers
 from tests.support import EN
 from tutor.classroom.ledger import Ledger
-from tutor.classroom.report import Report
+from tutor.classroom.reports.report import Report
 from tutor.files.problems import InvalidFile
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.carried.progress_file import as_bytes, read_progress
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.progress_file import as_bytes, read_progress
 from tutor.learning.progress.store import Store, peek
 
 
@@ -25,7 +24,7 @@ def work(roster, name):
 
 
 def hand_in(teacher, **files):
-    teacher.act(offers(teacher.body)[0].wants.take, [given(*each) for each in files.items()])
+    teacher.act(teacher.body.groups[0].rows[0].wants.take, [given(*each) for each in files.items()])
 
 
 def device_that_finished():

@@ -3,8 +3,8 @@
 from tests.learning.keeping import answer, miss
 from tutor.classroom.roster import Roster
 from tutor.learning.content.course import course
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 

@@ -98,6 +98,6 @@ def test_python_dash_m_survives_a_narrow_console(encoding):
     ids=range(3),
 )
 def test_a_failure_to_read_is_not_called_a_failure_to_write(tmp_path, monkeypatch, action, told):
-    monkeypatch.setattr("tutor.cli.rule.run", lambda options: action(tmp_path))
+    monkeypatch.setattr("tutor.cli.commands.rule.run", lambda options: action(tmp_path))
     status, _, said = run("rule", "bite")
     assert (status, told in said) == (2, True)

@@ -9,7 +9,7 @@ from tests.learning.test_pack import STEP
 from tests.support import EN, run, town
 from tests.translating.catalogues import write
 from tutor.i18n import msg, translator
-from tutor.learning.content.markdown import runs
+from tutor.learning.content.lessons.markdown import runs
 from tutor.learning.content.pack import Pack
 
 CONTROLS = "\x1b\x07\x9b\x9d\x7f\u202e\u2066"
@@ -39,7 +39,7 @@ def pack(tmp_path):
 
 
 def test_a_packs_words_are_cleaned(pack):
-    lesson, scenario = Pack(pack).course.units
+    lesson, scenario = Pack(pack).course.materials
     texts = [Pack(pack).title, lesson.title, scenario.title, scenario.scenario.steps[0].say]
     assert list(map(EN, texts)) == [CLEANED] * 4
     assert EN(lesson.lesson.prose[0].text).startswith(CLEANED)

@@ -3,7 +3,7 @@ import pytest
 from tests.support import EN, ZH
 from tutor.i18n import ByLanguage, Listing, Message, Sentences, system_language, translator
 from tutor.i18n.catalogue import faults
-from tutor.learning.play.verdicts import wrong_answer
+from tutor.learning.play.scenarios.verdicts import wrong_answer
 
 
 def test_a_quoted_sentence_does_not_double_the_full_stop():

@@ -3,8 +3,8 @@
 from tests.support import EN
 from tutor.engine.moves import PASS, Move
 from tutor.folders import store_path
-from tutor.learning.play.playthrough import Stage
-from tutor.learning.play.solver import find_line
+from tutor.learning.play.scenarios.playthrough import Stage
+from tutor.learning.play.scenarios.solver import find_line
 from tutor.learning.progress import results
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.mastery import Mastery

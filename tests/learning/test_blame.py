@@ -7,7 +7,7 @@ import pytest
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.learning.content.course import course
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.tables.notation import Notation
 from tutor.wording.rulebook import rulebook
 
@@ -79,11 +79,11 @@ def lost_lines(play, chance):
 @pytest.mark.parametrize("game", game_ids())
 def test_no_shipped_task_blames_a_rule_that_the_app_enforces(game):
     chance, found = Chance(1), {}
-    for unit in (unit for unit in course(game).units if unit.kind == "scenario"):
-        play = Playthrough(unit.scenario)
+    for material in (material for material in course(game).materials if material.kind == "scenario"):
+        play = Playthrough(material.scenario)
         while play.stage is not Stage.FINISHED:
             for lost in lost_lines(play, chance) if play.stage is Stage.CHOOSING else ():
-                found[lost.mistake.rule] = (unit.id, lost.actions)
+                found[lost.mistake.rule] = (material.id, lost.actions)
             play.solve_step()
             play.proceed()
     choices = {rule for rule in rulebook(game) if not rule.endswith("-phase") or rule == "hide-phase"} - ENFORCED

@@ -4,17 +4,17 @@ import pytest
 
 from tests.support import EN, run, toml, town
 from tutor.games import game_ids
-from tutor.learning.authoring.checking import course_problems, unit_problems
-from tutor.learning.content.course import Course, Unit, course
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.authoring.checks.checking import course_problems, material_problems
+from tutor.learning.content.course import Course, Material, course
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 
 TASK = {"say": "Go.", "goal": {"A": {"life": 4}}, "solution": ["A play keyboard cop"], "teaches": ["weapon"]}
 
 
 def problems(path, text):
     path.write_text(text, "utf-8")
-    unit = Unit("zombie-town", "lesson" if path.suffix == ".md" else "scenario", path.stem, path, "loose")
-    return "\n".join(map(EN, unit_problems(unit, course("zombie-town"))))
+    material = Material("zombie-town", "lesson" if path.suffix == ".md" else "scenario", path.stem, path, "loose")
+    return "\n".join(map(EN, material_problems(material, course("zombie-town"))))
 
 
 def test_the_shipped_content_is_proved():
@@ -26,16 +26,19 @@ def test_the_shipped_content_is_proved():
 
 @pytest.mark.parametrize("game", game_ids())
 def test_every_scenario_can_be_finished_by_its_hints(game):
-    for unit in (unit for unit in course(game).units if unit.kind == "scenario"):
-        play = Playthrough(unit.scenario)
+    for material in (material for material in course(game).materials if material.kind == "scenario"):
+        play = Playthrough(material.scenario)
         while play.stage is not Stage.FINISHED:
             while play.stage is Stage.CHOOSING:
                 play.pick(play.hints()[-1].move)
             play.solve_step()
-            assert (play.stage in (Stage.TOLD, Stage.RIGHT), play.was_reset) == (True, False), (unit.id, play.step.id)
+            assert (play.stage in (Stage.TOLD, Stage.RIGHT), play.was_reset) == (True, False), (
+                material.id,
+                play.step.id,
+            )
             assert "{" not in EN(play.verdict or "")
             play.proceed()
-        assert Playthrough(unit.scenario, play.actions).stage is Stage.FINISHED
+        assert Playthrough(material.scenario, play.actions).stage is Stage.FINISHED
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 from tests.support import EN, file_text, town
-from tutor.learning.content.example import read_example
+from tutor.learning.content.lessons.example import read_example
 
 
 def test_an_example_keeps_its_position_from_before_the_moves():

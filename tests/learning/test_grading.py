@@ -8,16 +8,16 @@ from tests.learning.keeping import answer, level, miss, mistakes, undo, window
 from tests.support import EN, ZH, run, town
 from tutor.engine.chance import Chance
 from tutor.games import game_ids, load_game
-from tutor.learning.authoring.proving import scenario_problems
+from tutor.learning.authoring.checks.proving import scenario_problems
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
 from tutor.learning.play.drills import make_drill
-from tutor.learning.play.playthrough import Stage
-from tutor.learning.play.solver import find_line
+from tutor.learning.play.scenarios.playthrough import Stage
+from tutor.learning.play.scenarios.solver import find_line
 from tutor.learning.progress.attempts import Subject
 from tutor.learning.progress.grading import Grader
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_scenario import KeptScenario, SavedScenario
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.scenario import KeptScenario, SavedScenario
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.wording.rulebook import rulebook
 
@@ -157,10 +157,10 @@ def test_check_names_a_shipped_step_that_shows_no_rule(tmp_path):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_a_guided_game_counts_at_you_win_and_its_rules_are_met(game):
-    unit = course(game).opening
-    kept = at_step(unit.id, unit.scenario.steps[-1].id, game)
-    assert (kept.play.stage, window().go_on_with(course(game))) == (Stage.TOLD, course(game).units[1])
-    assert Level.NEW not in {Mastery(window(), game).levels()[rule] for rule in unit.scenario.teaches}
+    material = course(game).opening
+    kept = at_step(material.id, material.scenario.steps[-1].id, game)
+    assert (kept.play.stage, window().go_on_with(course(game))) == (Stage.TOLD, course(game).materials[1])
+    assert Level.NEW not in {Mastery(window(), game).levels()[rule] for rule in material.scenario.teaches}
 
 
 def test_only_a_drills_first_unaided_answer_counts():

@@ -9,7 +9,7 @@ from tests.presenters.visitor import Visitor
 from tutor.games import game_ids
 from tutor.i18n import shipped_languages, translator
 from tutor.learning.content.course import course
-from tutor.learning.play.practice_links import taught_by
+from tutor.learning.play.scenarios.practice_links import taught_by
 from tutor.learning.search.asking import ways_of_asking
 from tutor.learning.search.index import index
 from tutor.learning.search.lookup import find_lessons, look_up
@@ -83,9 +83,9 @@ def test_every_rule_but_a_card_has_ways_of_asking(game):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_every_lesson_is_found_by_its_title(game):
-    for unit in (unit for unit in course(game).units if unit.kind == "lesson"):
+    for material in (material for material in course(game).materials if material.kind == "lesson"):
         for code in shipped_languages():
-            assert find_lessons(translator(code)(unit.title), game)[0].unit == unit, (unit.id, code)
+            assert find_lessons(translator(code)(material.title), game)[0].material == material, (material.id, code)
 
 
 def test_a_lesson_opens_from_the_lookup():
@@ -93,7 +93,7 @@ def test_a_lesson_opens_from_the_lookup():
     ann.open(LookupPresenter, "animals-night")
     ann.act(ann.body.field.send, "平票怎麼辦")
     ann.press("Lesson:")
-    assert ann.top.unit.id == "vote-phase"
+    assert ann.top.material.id == "vote-phase"
 
 
 def test_the_table_of_simplified_characters_is_openccs():
@@ -116,4 +116,4 @@ def test_the_lookup_needs_no_c_extension():
 
 def test_a_card_with_no_lesson_of_its_own_offers_that_of_its_type():
     grayhair = rulebook("zombie-town")["grayhair"]
-    assert find_lessons("斧頭可以砍老人嗎", "zombie-town", grayhair)[0].unit.id == "zombies"
+    assert find_lessons("斧頭可以砍老人嗎", "zombie-town", grayhair)[0].material.id == "zombies"

@@ -13,8 +13,8 @@ from tutor.learning.content.course import course
 from tutor.learning.play.drills import make_drill
 from tutor.learning.progress.attempts import Outcome, Subject
 from tutor.learning.progress.grading import Grader
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.progress.store import Store, unique_id

@@ -6,10 +6,10 @@ import pytest
 
 from tests.support import EN, ZH, toml, town
 from tutor.files.problems import InvalidFile
-from tutor.learning.authoring.proving import scenario_problems
+from tutor.learning.authoring.checks.proving import scenario_problems
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import load_scenario
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.tables.notation import Notation
 
 COURSE = course("animals-night")

@@ -29,9 +29,9 @@ def folder(tmp_path):
 
 def test_a_pack_has_an_order_and_house_rules_for_scenarios_without_their_own(folder):
     pack = Pack(folder)
-    first, lesson, last = pack.course.units
+    first, lesson, last = pack.course.materials
     assert (pack.broken, EN(lesson.title), first.id) == ([], "第一課", f"{pack.identity.id}/c")
-    assert [unit.scenario.table.position.rulings for unit in (first, last)] == [
+    assert [material.scenario.table.position.rulings for material in (first, last)] == [
         {"dead-turns": "off"},
         {"dealing": "may"},
     ]
@@ -43,7 +43,7 @@ def test_a_pack_has_an_order_and_house_rules_for_scenarios_without_their_own(fol
 
 def test_a_broken_file_is_reported_and_the_rest_load(folder):
     (folder / "bad.toml").write_text("game = ")
-    assert len(Pack(folder).course.units) == 3
+    assert len(Pack(folder).course.materials) == 3
     status, out, _ = run("check", "--pack", folder)
     assert (status, "bad.toml: line 1" in out) == (1, True)
 
@@ -51,7 +51,7 @@ def test_a_broken_file_is_reported_and_the_rest_load(folder):
 def test_a_link_out_of_the_pack_is_reported_and_the_rest_load(folder, tmp_path):
     (tmp_path / "secret.md").write_text("# Secret")
     make_link(folder / "link.md", tmp_path / "secret.md")
-    assert len(Pack(folder).course.units) == 3
+    assert len(Pack(folder).course.materials) == 3
     status, out, _ = run("check", "--pack", folder)
     assert (status, "link.md: This links to something outside" in out) == (1, True)
 
@@ -80,8 +80,8 @@ def test_a_lesson_may_be_typed_with_an_input_method(tmp_path, title, ending):
     (tmp_path / "a.md").write_bytes(
         f"{title}\n\n先看［這裡］（rule：bite）。\n".replace("\n", ending).encode("utf-8-sig")
     )
-    (unit,) = Pack(tmp_path).course.units
-    assert (EN(unit.title), unit.lesson.links) == ("咬人", ["rule:bite"])
+    (material,) = Pack(tmp_path).course.materials
+    assert (EN(material.title), material.lesson.links) == ("咬人", ["rule:bite"])
 
 
 @pytest.mark.parametrize(

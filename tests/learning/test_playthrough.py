@@ -3,7 +3,7 @@ import pytest
 from tests.support import EN, ZH, toml, town
 from tutor.files.problems import InvalidFile
 from tutor.learning.content.scenario import load_scenario
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.tables.notation import Notation
 
 UNHURT = {

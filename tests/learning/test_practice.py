@@ -14,7 +14,7 @@ from tutor.learning.play.bots import advice_for
 from tutor.learning.play.drills import make_drill
 from tutor.learning.play.review import Review
 from tutor.learning.play.whole_game import WholeGame, new_table
-from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.wording.narrator import Narrator

@@ -16,7 +16,7 @@ from tutor.learning.progress.schema import MIGRATIONS, migrate
 from tutor.learning.progress.store import Store
 
 COURSE = course("zombie-town")
-FIRST, SECOND = COURSE.units[:2]
+FIRST, SECOND = COURSE.materials[:2]
 
 
 def reopened():
@@ -42,7 +42,7 @@ def test_each_learner_has_their_own_results():
 def test_a_finished_lesson_stays_finished_and_is_not_gone_on_with():
     progress = reopened()
     progress.arrive(SECOND)
-    assert (reopened().open_place().unit, reopened().go_on_with(COURSE)) == (SECOND.id, SECOND)
+    assert (reopened().open_place().material, reopened().go_on_with(COURSE)) == (SECOND.id, SECOND)
     progress.finish(SECOND)
     progress.arrive(SECOND)
     progress.leave()

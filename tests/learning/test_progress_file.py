@@ -10,12 +10,12 @@ from tests.learning.keeping import answer, undo
 from tests.support import EN
 from tutor.files.problems import InvalidFile
 from tutor.learning.content.course import course
-from tutor.learning.progress import carrying
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.carried import carrying
+from tutor.learning.progress.carried.progress_file import MOST_BYTES, as_bytes, read_progress
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.mastery import Mastery
-from tutor.learning.progress.progress_file import MOST_BYTES, as_bytes, read_progress
 from tutor.learning.progress.store import Store
 
 
@@ -99,10 +99,10 @@ def test_it_holds_one_learners_work_and_nothing_of_the_others_or_of_the_settings
 
 def test_when_not_all_fits_what_was_finished_and_the_latest_are_kept(monkeypatch):
     progress = Progress(Store(None))
-    progress.finish(lesson := next(unit for unit in course(TOWN).units if unit.kind == "lesson"))
+    progress.finish(lesson := next(material for material in course(TOWN).materials if material.kind == "lesson"))
     for seed in range(6):
         KeptDrills.start(progress, TOWN, ["hand-limit"], seed).answer(0)
     everything = carrying.pack_up(progress, "7").attempts
     monkeypatch.setattr(carrying, "MOST_ROWS", 3)
     kept = carrying.pack_up(progress, "7").attempts
-    assert (kept[0].unit, kept[1:]) == (lesson.id, everything[-2:])
+    assert (kept[0].material, kept[1:]) == (lesson.id, everything[-2:])

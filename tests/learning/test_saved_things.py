@@ -13,12 +13,12 @@ from tutor.games import load_game
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.pack_identity import ID_FILE
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.play.whole_game import WholeGame, new_table
 from tutor.learning.progress import results
-from tutor.learning.progress.kept_drills import KeptDrills, has_unfinished_review
-from tutor.learning.progress.kept_game import KeptGame, has_saved_game
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept.drills import KeptDrills, has_unfinished_review
+from tutor.learning.progress.kept.game import KeptGame, has_saved_game
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.mastery import Mastery
 
 TOWN = "zombie-town"
@@ -170,7 +170,7 @@ def read_everything():
     progress.learners(), progress.open_place(), progress.go_on_with(COURSE), progress.setting("pace")
     progress.become("Ann")
     KeptGame.load(progress, TOWN), KeptDrills.resume(progress, TOWN, is_review=True)
-    results.open_step(store_path()), results.unit_results(store_path()), mistakes_in_words()
+    results.open_step(store_path()), results.material_results(store_path()), mistakes_in_words()
     answer(KeptScenario(progress, COP))
     assert len(Mastery(progress, TOWN).to_review(3)) == 3
     assert not progress.store.is_behind

@@ -7,9 +7,9 @@ from tutor.learning.content.skimming import skim
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_skimming_agrees_with_reading(game_id):
-    for unit in course(game_id).units:
-        if unit.kind == "lesson":
-            assert unit.title == unit.lesson.title
+    for material in course(game_id).materials:
+        if material.kind == "lesson":
+            assert material.title == material.lesson.title
         else:
-            assert unit.title == unit.scenario.title
-            assert skim(unit.path)[1:] == (list(unit.scenario.teaches), len(unit.scenario.steps))
+            assert material.title == material.scenario.title
+            assert skim(material.path)[1:] == (list(material.scenario.teaches), len(material.scenario.steps))

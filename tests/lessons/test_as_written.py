@@ -10,14 +10,14 @@ from PIL import Image
 
 from tests.presenters.visitor import Visitor
 from tests.support import EN, ZH, make_link, run, town
-from tutor.classroom.handout import handout
+from tutor.classroom.printing.handout import handout
 from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.voice import Voice
-from tutor.learning.authoring.checking import pack_problems
-from tutor.learning.content.lesson import read_lesson
-from tutor.learning.content.markdown import plain
+from tutor.learning.authoring.checks.checking import pack_problems
+from tutor.learning.content.lessons.lesson import read_lesson
+from tutor.learning.content.lessons.markdown import plain
 from tutor.learning.content.pack import Pack
 from tutor.terminal.lesson_text import lesson_text
 from tutor.web.drawing import Drawing
@@ -79,7 +79,7 @@ def in_terminal(lesson, language="en", width=60):
 
 def in_browser(folder):
     visitor = Visitor(pack_folder=folder)
-    visitor.act(visitor.session.open_unit, visitor.session.library.pack.course.opening)
+    visitor.act(visitor.session.open_material, visitor.session.library.pack.course.opening)
     return str(Drawing(visitor.session, visitor.session.page(), None).html)
 
 
@@ -94,12 +94,12 @@ def findings(folder):
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.md")), ids=lambda path: path.stem)
 def test_a_lesson_is_shown_as_it_was_written(folder, path, monkeypatch):
-    monkeypatch.setattr("tutor.classroom.handout.from_drills", lambda *_: [])
+    monkeypatch.setattr("tutor.classroom.printing.handout.from_drills", lambda *_: [])
     shutil.copy(path, folder)
     title, text, pattern = SHOWN[path.stem]
-    unit = Pack(folder).course.opening
-    assert (EN(unit.title), findings(folder)) == (title, "")
-    assert in_terminal(unit.lesson) == text if text else "Survival Kit" in in_terminal(unit.lesson)
+    material = Pack(folder).course.opening
+    assert (EN(material.title), findings(folder)) == (title, "")
+    assert in_terminal(material.lesson) == text if text else "Survival Kit" in in_terminal(material.lesson)
     printed = handout(load_game(TOWN), ["en"], Pack(folder)).split("</section>")[3]
     for html in (in_browser(folder), printed):
         assert re.search(pattern, outline(html), re.S)

@@ -4,12 +4,12 @@ import pytest
 
 from tests.presenters.visitor import Visitor
 from tests.support import EN, run, town
-from tutor.classroom.handout import handout
+from tutor.classroom.printing.handout import handout
 from tutor.engine.chance import Chance
 from tutor.games import load_game
 from tutor.learning.content.pack import Pack
 from tutor.learning.play.drills import make_drill
-from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.wording.rulebook import rulebook
 
@@ -33,7 +33,7 @@ def test_a_worksheets_drills_are_played_by_them(folder, monkeypatch, game, switc
         drills.append(make_drill(*arguments))
         return drills[-1]
 
-    monkeypatch.setattr("tutor.classroom.worksheet.make_drill", noted)
+    monkeypatch.setattr("tutor.classroom.printing.worksheet.make_drill", noted)
     page = handout(load_game(game), ["en"], Pack(folder))
     assert [drill.match.state.rulings[switch] for drill in drills] == [HOUSE[switch]] * 7
     assert "At this table: " in page

@@ -6,19 +6,20 @@ from types import SimpleNamespace
 
 from tests.classroom.worked import COP, miss_the_cop
 from tests.translating.catalogues import shipped_sources
-from tutor.classroom.replays import replay_of
-from tutor.classroom.report import Report
+from tutor.classroom.reports.replays import replay_of
+from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.i18n import msg
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
-from tutor.presenters.pages import Group, Item
-from tutor.presenters.teacher.hand_ins import HandInsPresenter
-from tutor.presenters.teacher.live_class import ClassPresenter
-from tutor.presenters.teacher.mistakes import MistakePresenter
-from tutor.presenters.teacher.needs import NeedsPresenter
-from tutor.presenters.teacher.report import ReportPresenter
-from tutor.presenters.teacher.reteach import ReteachPresenter
+from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.teacher.classes.hand_ins import HandInsPresenter
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
+from tutor.presenters.teacher.classes.mistakes import MistakePresenter
+from tutor.presenters.teacher.classes.needs import NeedsPresenter
+from tutor.presenters.teacher.classes.report import ReportPresenter
+from tutor.presenters.teacher.classes.reteach import ReteachPresenter
+from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.goals import GoalsPresenter
@@ -52,9 +53,11 @@ def beyond_the_tour():
     yield "needs", lambda session: NeedsPresenter(session, report)
     yield "reteach", lambda session: ReteachPresenter(session, report, report.needs[0])
     yield "mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))
-    yield "class", lambda session: ClassPresenter(session, roster)
+    yield "taken_files", lambda session: TakenFilesPresenter(session, roster)
     yield "hand_ins", lambda session: HandInsPresenter(session, roster, print)
     yield "report", lambda session: ReportPresenter(session, Report(roster))
+    # A monkey may delete the class here, so no later screen needs it.
+    yield "class", lambda session: ClassPresenter(session, roster)
     yield "form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)
     yield "choice", lambda session: ChoicePresenter(session, msg("Teacher"), msg("Which game?"), choices)
 

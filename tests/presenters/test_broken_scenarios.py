@@ -8,7 +8,7 @@ from tests.support import EN
 from tutor.engine.match import Match
 from tutor.games import game_ids
 from tutor.learning.authoring.aims import Aims
-from tutor.learning.authoring.proving import broken_steps
+from tutor.learning.authoring.checks.proving import broken_steps
 from tutor.learning.authoring.recording import state_before
 from tutor.learning.content.course import course
 from tutor.learning.content.question import Question, Topic
@@ -22,7 +22,7 @@ def flagged(visitor):
 
 
 def scenarios(game):
-    return [unit.scenario for unit in course(game).units if unit.kind == "scenario"]
+    return [material.scenario for material in course(game).materials if material.kind == "scenario"]
 
 
 def test_a_broken_step_is_marked_wherever_the_teacher_meets_its_scenario():
@@ -59,7 +59,7 @@ def test_a_move_of_the_next_round_is_neither_offered_nor_allowed_at_dawn():
 
 def test_its_pupil_goes_on_past_a_broken_step_with_no_mistake():
     pupil = Teacher(cop=BROKEN)
-    pupil.session.change(pupil.session.open_unit, pupil.session.library.pack.course.units[0])
+    pupil.session.change(pupil.session.open_material, pupil.session.library.pack.course.materials[0])
     pupil.press("Continue")
     pupil.catch_up()
     pupil.press("End")

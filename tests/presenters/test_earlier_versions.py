@@ -74,7 +74,7 @@ def test_deleting_asks_first_if_a_unit_or_a_class_would_lose_it():
     assert teacher.titles == ["A cop"]
     teacher.press("Delete", "Delete it anyway")
     assert not (usual_pack() / "cop.toml").exists()
-    Roster.named("5B").assign_plan("pack/spring")
+    Roster.named("5B").assign_unit("pack/spring")
     teacher = at_units()
     teacher.press("Spring", "Delete this unit")
     assert "5B" in EN(teacher.body.advice)

@@ -6,26 +6,27 @@ from tests.classroom.at_home import given, handed_in, homework
 from tests.classroom.worked import TOWN, class_of
 from tests.learning.test_pack_zips import zip_of
 from tests.presenters.test_units import pupil_of, said
-from tests.presenters.visitor import Visitor, offers
+from tests.presenters.visitor import Visitor, rows
 from tests.support import EN
 from tutor.classroom.hand_ins import HandIns
-from tutor.classroom.report import Report
+from tutor.classroom.reports.report import Report
 from tutor.files.given import on_disk
 from tutor.folders import documents_folder, usual_pack
 from tutor.learning.progress.opened_zips import homework_folder
+from tutor.presenters.pages.lists import FileChoice
 
 
 def choose(visitor, label, content, name=""):
     visitor.act(visitor.session.go_home)
     visitor.press("Homework")
-    item = next(item for item in offers(visitor.body) if EN(item.label).startswith(label))
+    item = next(row for row in rows(visitor.body, FileChoice) if EN(row.item.label).startswith(label))
     visitor.act(item.wants.take, [given("chosen", content)])
     if visitor.title == "Who is learning?":
         visitor.act(visitor.body.field.send, name) if name else visitor.use("back")
 
 
 def titles(visitor):
-    return [EN(plan.title) for plan in visitor.session.plans()]
+    return [EN(unit.title) for unit in visitor.session.units()]
 
 
 def test_a_zip_heads_the_home_page_and_what_is_handed_in_matches_the_teachers_unit(home, tmp_path):
@@ -47,7 +48,7 @@ def test_a_zip_heads_the_home_page_and_what_is_handed_in_matches_the_teachers_un
     assert (str(path) in said(mei), usual_pack().exists()) == (True, False)
     HandIns(roster := class_of(), [on_disk(path, 2000)])
     teacher = Visitor(pack_folder=pack.folder)
-    report = Report(roster, teacher.session.library.courses(), pack.plans[0])
+    report = Report(roster, teacher.session.library.courses(), pack.units[0])
     assert report.as_csv(EN).decode().splitlines()[-2].endswith(",done,not tried,not tried")
 
 

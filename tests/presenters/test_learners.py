@@ -6,11 +6,11 @@ from tests.classroom.at_home import homework
 from tests.classroom.worked import TOWN
 from tests.presenters.test_handing_in import choose
 from tests.presenters.test_units import said
-from tests.presenters.visitor import Visitor, offers
+from tests.presenters.visitor import Visitor, rows
 from tests.support import EN
-from tutor.learning.progress.progress_file import read_progress
+from tutor.learning.progress.carried.progress_file import read_progress
 from tutor.presenters.outlets import Outlets
-from tutor.presenters.pages import Mark
+from tutor.presenters.pages.lists import Option
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_home_and_the_list_show_who_is_learning(phone):
     hand_in(phone, "7", "The same person")
     assert who(phone) == "Mei (7)"
     phone.press("Change learner")
-    assert [EN(each.label) for each in offers(phone.body) if each.mark is Mark.CHOSEN] == ["Mei (7)"]
+    assert [EN(each.item.label) for each in rows(phone.body, Option) if each.is_chosen] == ["Mei (7)"]
     assert Visitor().title == "Who is learning?"
 
 
@@ -119,7 +119,7 @@ def test_a_second_window_follows_and_brings_no_old_work_back(phone, change):
     assert not window.act(window.body.tiles[0].action)
     assert (window.title, who(window)) == ("Tabletop Tutor", {"Rename": "May", "Delete": "Guest"}.get(change, "Mei"))
     assert Visitor().progress.store.read("SELECT 1 FROM place WHERE learner = 'Mei'") == []
-    assert window.session.plans()
+    assert window.session.units()
 
 
 def test_quitting_asks_while_progress_is_unsaved(home):

@@ -11,13 +11,13 @@ from tutor.engine.chance import Chance
 from tutor.folders import usual_pack
 from tutor.games import game_ids, load_game
 from tutor.learning.authoring.aims import Aims
+from tutor.learning.authoring.checks.proving import findings_for_teachers
 from tutor.learning.authoring.drafting import Draft
-from tutor.learning.authoring.proving import findings_for_teachers
 from tutor.learning.authoring.recording import Recording, state_before
 from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, copy_of_ours
 from tutor.learning.authoring.toml_editing import put
 from tutor.learning.content.course import course
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.tables.writing import table_text
 
 BY_HAND = """\
@@ -82,7 +82,7 @@ class Teacher(Visitor):
     @property
     def titles(self):
         self.session.library.reload()
-        return [EN(unit.title) for unit in self.session.library.pack.course.units]
+        return [EN(material.title) for material in self.session.library.pack.course.materials]
 
     @property
     def notes(self):
@@ -213,11 +213,13 @@ def test_dawn_in_the_position_editor_can_be_saved():
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_every_scenario_of_ours_can_be_copied_with_its_chinese_and_have_its_seats_renamed(game_id, tmp_path):
-    for number, unit in enumerate(unit for unit in course(game_id).units if unit.kind == "scenario"):
-        (path := tmp_path / unit.path.name).write_text(
-            copy_of_ours(unit.scenario, unit.domain, keeps_rulings=True), "utf-8"
+    for number, material in enumerate(
+        material for material in course(game_id).materials if material.kind == "scenario"
+    ):
+        (path := tmp_path / material.path.name).write_text(
+            copy_of_ours(material.scenario, material.domain, keeps_rulings=True), "utf-8"
         )
-        file, ours = ScenarioFile(path, {"dealing": "may"}), unit.scenario
+        file, ours = ScenarioFile(path, {"dealing": "may"}), material.scenario
         assert [(ZH(step.say), step.workings) for step in file.scenario.steps] == [
             (ZH(step.say), step.workings) for step in ours.steps
         ]
@@ -267,7 +269,7 @@ def test_materials_are_copied_renamed_reordered_deleted_and_brought_back():
     teacher.fill(title="c")
     teacher.press("Move it earlier", "Move it earlier")
     assert teacher.titles == ["c", "b *1*", "a", "One night in town"]
-    ids = [unit.id for unit in teacher.session.library.pack.course.units]
+    ids = [material.id for material in teacher.session.library.pack.course.materials]
     teacher.press("Delete")
     teacher.use("undo")
     teacher.press("One night", "Delete")
@@ -276,7 +278,7 @@ def test_materials_are_copied_renamed_reordered_deleted_and_brought_back():
     later = Teacher()
     later.press("Bring back", "One night in town")
     assert later.titles[-1] == "One night in town"
-    assert [unit.id for unit in later.session.library.pack.course.units] == ids
+    assert [material.id for material in later.session.library.pack.course.materials] == ids
 
 
 def test_a_lesson_is_saved_as_typed_and_pickers_write_at_the_cursor():

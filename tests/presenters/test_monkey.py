@@ -10,7 +10,7 @@ from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.outlets import Outlets
-from tutor.presenters.pages import Use
+from tutor.presenters.pages.page import Use
 
 EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "6"))
 

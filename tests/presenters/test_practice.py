@@ -5,9 +5,9 @@ from tutor.engine.moves import SEATS
 from tutor.engine.records import seen_by
 from tutor.games import load_game
 from tutor.learning.play.whole_game import WholeGame, new_table
-from tutor.learning.progress.kept_game import KeptGame
+from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Level, Mastery
-from tutor.presenters.pages import ListPage
+from tutor.presenters.pages.lists import ListPage
 from tutor.presenters.practice.game import GamePresenter, start_game
 
 TOWN = load_game("zombie-town")

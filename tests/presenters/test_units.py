@@ -94,7 +94,7 @@ def test_a_pupil_reaches_neither_the_teachers_screens_nor_a_unit_that_is_not_ass
 
 def test_reordering_undoing_deleting_and_bringing_back(teacher):
     teacher.press("Add a week", "Welcome", "Move to Week 2", "Name, due", "Move later")
-    assert [EN(item.title) for item in teacher.top.plan.items] == ["Welcome", teacher.rule]
+    assert [EN(item.title) for item in teacher.top.unit.items] == ["Welcome", teacher.rule]
     teacher.press("Name, due", "Remove this week")
     assert "Welcome" not in teacher.labels
     teacher.press("Undo", "Rename")
@@ -110,7 +110,7 @@ def test_a_change_made_in_another_window_is_not_written_over(teacher):
     at_units().press("Club", "Welcome", "Move later")
     teacher.press("Take out")
     assert "somewhere else" in said(teacher)
-    assert len(teacher.session.library.plans()[0].items) == 2
+    assert len(teacher.session.library.units()[0].items) == 2
 
 
 def test_a_copy_of_ours_keeps_its_chinese_and_can_be_changed():
@@ -118,9 +118,9 @@ def test_a_copy_of_ours_keeps_its_chinese_and_can_be_changed():
     teacher.press("Zombie Town in 40", "Make a copy")
     teacher.fill(**teacher.body.texts)
     teacher.press("A cop at the door", "Take out")
-    plan = teacher.top.plan
-    assert (EN(plan.title), ZH(plan.weeks[0].title)) == ("Zombie Town in 40 minutes (copy)", "課堂上")
-    assert len(plan.items) == 5
+    unit = teacher.top.unit
+    assert (EN(unit.title), ZH(unit.weeks[0].title)) == ("Zombie Town in 40 minutes (copy)", "課堂上")
+    assert len(unit.items) == 5
 
 
 def test_a_units_zip_holds_just_what_it_needs_and_opens_at_home(teacher, tmp_path):
@@ -160,7 +160,7 @@ def test_an_import_asks_before_it_replaces_anything(teacher, tmp_path, answer, k
     assert (pack / "exam.md").read_text() == kept
     assert not (pack / "pack.toml").exists()
     assert "# Exam" in [path.read_text() for path in pack.rglob("*.md")]
-    titles = [ZH(unit.title) for unit in teacher.session.library.pack.course.units]
+    titles = [ZH(material.title) for material in teacher.session.library.pack.course.materials]
     assert "歡迎" in titles
     assert ("乙" in titles) == (answer != "Cancel")
 

@@ -9,9 +9,9 @@ import pytest
 from tests.presenters.test_materials import BY_HAND, Teacher
 from tests.presenters.test_units import at_units
 from tests.support import EN
-from tutor.cli.web import usual_port
+from tutor.cli.commands.web import usual_port
 from tutor.folders import usual_pack
-from tutor.learning.content.lesson import MAX_BYTES
+from tutor.learning.content.lessons.lesson import MAX_BYTES
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.pieces import outline
 from tutor.web.visit import Visit
@@ -49,7 +49,7 @@ def step():
     return teacher, lambda: (teacher.press("1.", "What the host"), teacher.say("Precious"), teacher.use("back"))
 
 
-def unit():
+def material():
     teacher = at_units()
     teacher.press("A new unit")
     teacher.fill(title="Spring")
@@ -67,7 +67,7 @@ def is_on_disk(home):
     return any("Precious" in path.read_text("utf-8") for path in files if path.is_file())
 
 
-EDITORS = pytest.mark.parametrize("editor", [lesson, scenario, step, unit, translation])
+EDITORS = pytest.mark.parametrize("editor", [lesson, scenario, step, material, translation])
 
 
 @EDITORS

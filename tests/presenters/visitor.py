@@ -2,20 +2,23 @@
 
 from tests.support import EN
 from tutor.folders import store_path
-from tutor.learning.content.course import Unit
-from tutor.learning.play.playthrough import Stage
-from tutor.learning.play.solver import find_line
+from tutor.learning.content.course import Material
+from tutor.learning.play.scenarios.playthrough import Stage
+from tutor.learning.play.scenarios.solver import find_line
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
-from tutor.presenters.grid_page import GridPage
-from tutor.presenters.host_page import HostPage
 from tutor.presenters.library import Library
-from tutor.presenters.pages import FormPage, ListPage, ReadingPage, SearchPage, TablePage, Use
+from tutor.presenters.pages.grid import GridPage
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.lists import ListPage, SearchPage, item_of
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.table import TablePage
+from tutor.presenters.pages.text import FormPage, ReadingPage
 from tutor.presenters.session import Looks, Session
 
 
 def loose_scenario(path, game="zombie-town"):
-    return Unit(game, "scenario", path.stem, path, "loose")
+    return Material(game, "scenario", path.stem, path, "loose")
 
 
 def new_session(*languages, pack_folder=None, looks=None, outlets=None):
@@ -26,10 +29,14 @@ def new_session(*languages, pack_folder=None, looks=None, outlets=None):
     return session
 
 
+def rows(body, kind=object):
+    return [row for group in body.groups for row in group.rows if isinstance(row, kind)]
+
+
 def offers(body):
     """Everything on a page that has a label and may have an action."""
     if isinstance(body, ListPage):
-        return [item for group in body.groups for item in group.items] + [body.who] * bool(body.who)
+        return [item_of(row) or row for row in rows(body)] + [body.who] * bool(body.who)
     if isinstance(body, SearchPage):
         return body.found
     return body.tiles if isinstance(body, TablePage | ReadingPage | HostPage | GridPage) else []

@@ -12,7 +12,7 @@ from tests.classroom.at_home import given
 from tests.presenters.visitor import Visitor
 from tests.support import EN
 from tutor.classroom.hand_ins import HandIns
-from tutor.classroom.report import Report
+from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.files.problems import InvalidFile
 from tutor.learning.progress import results
@@ -31,7 +31,7 @@ def test_a_learner_has_their_zip_and_what_they_did_of_it():
     mei = Visitor()
     mei.act(mei.session.go_home)
     assert (mei.progress.learner, mei.progress.store.notice) == ("小美", None)
-    assert ([EN(plan.title) for plan in mei.session.plans()], "The whole unit (1/3)" in mei.labels) == (["Club"], True)
+    assert ([EN(unit.title) for unit in mei.session.units()], "The whole unit (1/3)" in mei.labels) == (["Club"], True)
 
 
 def test_their_game_with_the_box_goes_on():
@@ -72,4 +72,4 @@ def test_a_class_on_a_read_only_disk_can_be_read_and_is_not_said_to_change(roste
     monkeypatch.setattr(sqlite3, "connect", read_only)
     assert [pupil.name for pupil in roster.pupils()] == ["7", "8", "9", "小美"]
     with pytest.raises(InvalidFile):
-        roster.assign_plan("club")
+        roster.assign_unit("club")

@@ -10,18 +10,18 @@ import pytest
 
 from tests.learning.keeping import window
 from tests.support import ZH, run
-from tutor.classroom.replays import NoReplay, replay_of
-from tutor.classroom.report import Report
+from tutor.classroom.reports.replays import NoReplay, replay_of
+from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.folders import store_path
 from tutor.games import game_ids
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress import results
-from tutor.learning.progress.kept_game import KeptGame
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.kept.game import KeptGame
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.progress.store import Store, peek
@@ -58,11 +58,15 @@ def test_what_was_finished_each_level_and_each_place_are_carried_over(name, club
     assert peek(store_path(), "PRAGMA user_version") == [(4,)]
     for game in game_ids():
         done = {course(game).find(*key) or club.find(*key) for key in was["done"][game]}
-        assert {unit for each in (course(game), club) for unit in progress.done_in(each) if unit.game == game} == done
+        assert {
+            material for each in (course(game), club) for material in progress.done_in(each) if material.game == game
+        } == done
         levels = Mastery(progress, game).levels(WRITTEN)
         assert {rule: level.name for rule, level in levels.items() if level is not Level.NEW} == was["levels"][game]
-    for game, kind, unit, step in (place for place in was["places"] if place[1] == "scenario"):
-        assert KeptScenario(progress, course(game).find(kind, unit) or club.find(kind, unit)).play.step.id == step
+    for game, kind, material, step in (place for place in was["places"] if place[1] == "scenario"):
+        assert (
+            KeptScenario(progress, course(game).find(kind, material) or club.find(kind, material)).play.step.id == step
+        )
 
 
 def test_the_count_of_mistakes_for_each_rule_is_carried_over():

@@ -21,10 +21,10 @@ HERE = Path(__file__).parent
 
 def test_a_unit_opens_with_its_weeks_its_date_and_every_kind_of_item(tmp_path):
     pack = Pack(shutil.copytree(HERE / "unit-1", tmp_path / "club"))
-    (plan,) = pack.plans
-    assert (pack.broken, plan.id, EN(plan.title)) == ([], "pack/殭屍兩週", "殭屍兩週")
-    assert [(EN(week.title), week.due) for week in plan.weeks] == [("課堂上", None), ("Week 2", date(2027, 3, 5))]
-    assert [(item.kind, item.rules or item.unit.path.name) for item in plan.items] == [
+    (unit,) = pack.units
+    assert (pack.broken, unit.id, EN(unit.title)) == ([], "pack/殭屍兩週", "殭屍兩週")
+    assert [(EN(week.title), week.due) for week in unit.weeks] == [("課堂上", None), ("Week 2", date(2027, 3, 5))]
+    assert [(item.kind, item.rules or item.material.path.name) for item in unit.items] == [
         ("scenario", "first-game.toml"),
         ("lesson", "goal-and-setup.md"),
         ("lesson", "bites.md"),

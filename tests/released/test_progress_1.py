@@ -5,14 +5,14 @@ from pathlib import Path
 
 from tests.support import EN
 from tutor.classroom.hand_ins import HandIns
-from tutor.classroom.replays import replay_of
+from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.roster import Roster
 from tutor.files.given import on_disk
 from tutor.learning.content.pack import Pack
 from tutor.learning.progress import results
-from tutor.learning.progress.kept_scenario import KeptScenario
+from tutor.learning.progress.carried.progress_file import MOST_BYTES
+from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.progress_file import MOST_BYTES
 from tutor.learning.progress.store import Store
 
 HERE = Path(__file__).parent
@@ -20,10 +20,10 @@ HERE = Path(__file__).parent
 
 def test_it_is_collected_with_what_was_finished_missed_and_under_way(tmp_path):
     club, roster = Pack(shutil.copytree(HERE / "ddb5d7e/club", tmp_path / "club")).course, Roster.named("3")
-    units = {unit.path.stem: unit for unit in club.units}
+    materials = {material.path.stem: material for material in club.materials}
     (taken,) = HandIns(roster, [on_disk(HERE / "progress-1.json", MOST_BYTES)]).taken
     progress = Progress(Store(store := roster.store_of(taken.pupil)))
-    assert (taken.pupil.name, progress.done_in(club)) == ("小美", {units["welcome"]})
-    assert KeptScenario(progress, units["two-steps"]).play.step is units["two-steps"].scenario.steps[1]
+    assert (taken.pupil.name, progress.done_in(club)) == ("小美", {materials["welcome"]})
+    assert KeptScenario(progress, materials["two-steps"]).play.step is materials["two-steps"].scenario.steps[1]
     (wrong,) = results.wrong_attempts(store)
-    assert EN(replay_of(wrong, units["door"]).slides[1].headline).startswith("Someone chose")
+    assert EN(replay_of(wrong, materials["door"]).slides[1].headline).startswith("Someone chose")

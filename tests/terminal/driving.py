@@ -44,8 +44,12 @@ class Learner:
         await self.do(lambda: self.session.push(make(self.session, *values)))
         return self.top
 
-    async def open_unit(self, unit):
-        await (self.open(ScenarioPresenter, unit) if unit.kind == "scenario" else self.do(self.session.open_unit, unit))
+    async def open_material(self, material):
+        await (
+            self.open(ScenarioPresenter, material)
+            if material.kind == "scenario"
+            else self.do(self.session.open_material, material)
+        )
 
     @property
     def lines(self):
@@ -80,9 +84,9 @@ class Learner:
 
 
 @asynccontextmanager
-async def learner(*languages, size=(80, 24), unit=None, **options):
+async def learner(*languages, size=(80, 24), material=None, **options):
     app = new_app(*languages, **options)
     async with app.run_test(size=size) as pilot:
         ann = Learner(pilot)
-        await (ann.open_unit(unit) if unit else ann.press())
+        await (ann.open_material(material) if material else ann.press())
         yield ann

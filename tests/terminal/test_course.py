@@ -13,7 +13,7 @@ SURVIVAL = course("zombie-town").find("lesson", "survival-phase")
 
 @in_event_loop
 async def test_a_lesson_links_to_its_rules_and_leads_into_a_scenario():
-    async with learner(unit=SURVIVAL) as ann:
+    async with learner(material=SURVIVAL) as ann:
         assert "Example" in ann.sees
         await ann.click("weapons and items")
         assert "Weapons · From a blogger's write-up" in ann.sees
@@ -30,7 +30,7 @@ async def test_the_map_shows_what_is_done_and_what_is_next_and_locks_nothing():
         assert "✓   One night in town" in ann.sees
         assert "up next" in next(line for line in ann.lines if "▶" in line)
         await ann.press("end", "enter")
-        assert ann.top.unit == course("zombie-town").units[-1]
+        assert ann.top.material == course("zombie-town").materials[-1]
 
 
 @in_event_loop
@@ -67,13 +67,13 @@ async def test_a_damaged_store_is_reported_and_the_app_still_teaches(home):
 
 @in_event_loop
 async def test_the_lookup_answers_as_one_types_in_either_language_and_leads_to_a_scenario():
-    async with learner(unit=SURVIVAL) as ann:
+    async with learner(material=SURVIVAL) as ann:
         await ann.press("f1", *"电锯")
         assert "kills up to 3" in ann.sees
         await ann.press("enter")
         assert "Example" in ann.sees
         await ann.click("Try it")
-        assert "chainsaw" in ann.top.unit.scenario.teaches
+        assert "chainsaw" in ann.top.material.scenario.teaches
 
 
 @in_event_loop
@@ -88,7 +88,7 @@ async def test_a_query_about_nothing_says_so_and_offers_the_index():
 @pytest.mark.parametrize("languages", [["en"], ["zh_Hant"], ["en", "zh_Hant"]], ids="+".join)
 def test_every_lesson_fits_the_width_and_shows_no_markdown(game, languages):
     wrap_chinese_properly()
-    for unit in (unit for unit in course(game).units if unit.kind == "lesson"):
-        text = lesson_text(unit.lesson, Voice(languages), 76)
-        assert max(line.cell_length for line in text.split("\n")) <= 76, unit.id
-        assert not any(mark in text.plain for mark in ("**", "](", "…│", "{")), unit.id
+    for material in (material for material in course(game).materials if material.kind == "lesson"):
+        text = lesson_text(material.lesson, Voice(languages), 76)
+        assert max(line.cell_length for line in text.split("\n")) <= 76, material.id
+        assert not any(mark in text.plain for mark in ("**", "](", "…│", "{")), material.id

@@ -1,7 +1,7 @@
 from tests.classroom.worked import class_of_thirty
 from tests.terminal.driving import in_event_loop, learner
-from tutor.classroom.report import Report
-from tutor.presenters.teacher.needs import NeedsPresenter
+from tutor.classroom.reports.report import Report
+from tutor.presenters.teacher.classes.needs import NeedsPresenter
 
 
 @in_event_loop

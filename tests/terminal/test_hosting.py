@@ -1,6 +1,6 @@
 from tests.box.test_hosting import night
 from tests.terminal.driving import in_event_loop, learner
-from tutor.presenters.host_page import SAYING
+from tutor.presenters.pages.host import SAYING
 from tutor.terminal.screens.host import TICK, HostScreen
 
 

@@ -9,8 +9,8 @@ from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.moves import SEATS
 from tutor.games import game_ids, load_game
 from tutor.learning.play.whole_game import WholeGame, new_table
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_game import KeptGame
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Mastery
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.presenters.practice.game import GamePresenter, start_game

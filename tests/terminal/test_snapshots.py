@@ -29,6 +29,6 @@ def test_screen(snap_compare, screen, language):
 @pytest.mark.parametrize("table", sorted(Path(__file__).parent.glob("crowded-*.toml")), ids=lambda path: path.stem)
 def test_a_full_table_in_both_languages(snap_compare, table, size):
     async def open_table(pilot):
-        await Learner(pilot).open_unit(loose_scenario(table))
+        await Learner(pilot).open_material(loose_scenario(table))
 
     assert snap_compare(new_app("en", "zh_Hant"), run_before=open_table, terminal_size=size)

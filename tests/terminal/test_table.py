@@ -11,7 +11,7 @@ from tests.terminal.driving import in_event_loop, learner
 from tutor.games import game_ids
 from tutor.i18n import msg
 from tutor.learning.content.course import course
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress.store import peek_setting
 from tutor.terminal.wrapping import wrap_chinese_properly
 
@@ -23,7 +23,7 @@ TO_FIRST_FIGHT = ["enter"] * 4
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_the_opening_game_can_be_won_by_following_the_hints(game_id):
-    async with learner("zh_Hant", unit=course(game_id).opening) as ann:
+    async with learner("zh_Hant", material=course(game_id).opening) as ann:
         screen = ann.top
         while screen.play.stage is not Stage.FINISHED:
             assert screen.play.stage is not Stage.MISSED
@@ -104,7 +104,7 @@ async def test_a_language_switch_rewrites_the_log_and_keeps_a_half_picked_move()
 
 @in_event_loop
 async def test_six_players_and_eight_cards_fit_in_both_languages():
-    async with learner("en", "zh_Hant", unit=CROWDED) as ann:
+    async with learner("en", "zh_Hant", material=CROWDED) as ann:
         seats = ["Ann", "Kai", "Mei", "Bo", "Lin", "[b]Hao[/]"]
         cards = ["散彈槍", "屠刀", "球棒", "購物車", "擴音器", "急救包", "老人", "警察局", "修車廠", "結束"]
         assert [text for text in (*seats, *cards, "phase unhurt.", "這個階段。", "Undo") if text not in ann.sees] == []
@@ -112,7 +112,7 @@ async def test_six_players_and_eight_cards_fit_in_both_languages():
 
 @in_event_loop
 async def test_a_small_window_says_so_and_recovers():
-    async with learner(unit=CROWDED) as ann:
+    async with learner(material=CROWDED) as ann:
         await ann.resize(40, 10)
         await ann.press()
         assert "too small" in ann.sees
@@ -152,7 +152,7 @@ def test_chinese_fills_its_lines_and_keeps_its_punctuation_attached(width):
 
 @in_event_loop
 async def test_twelve_players_fit_in_both_languages():
-    async with learner("en", "zh_Hant", unit=CROWDED_NIGHT) as ann:
+    async with learner("en", "zh_Hant", material=CROWDED_NIGHT) as ann:
         await ann.click("Skip ahead")
         board = "\n".join(ann.lines[: ann.app.screen.query_one("LogView").region.y])
         names = ["Ann", "Kai", "Mei", "Bo", "Lin", "Hao", "Yu", "Wen", "Ting", "Jay", "Fen", "Ren"]
@@ -165,7 +165,7 @@ async def test_twelve_players_fit_in_both_languages():
 
 @in_event_loop
 async def test_the_clues_give_what_follows_and_why():
-    async with learner(unit=CROWDED_NIGHT) as ann:
+    async with learner(material=CROWDED_NIGHT) as ann:
         await ann.press("f5")
         assert "The Wolf is Mei or Bo." in ann.sees
         assert "The Wolf is never a center card." in ann.sees
@@ -173,7 +173,7 @@ async def test_the_clues_give_what_follows_and_why():
 
 @in_event_loop
 async def test_a_finished_round_can_be_replayed_face_up_or_from_another_seat():
-    async with learner(unit=course("animals-night").opening) as ann:
+    async with learner(material=course("animals-night").opening) as ann:
         assert "Replay" not in ann.sees
         play = ann.top.play
         while play.stage is not Stage.FINISHED:

@@ -8,7 +8,7 @@ from tests.terminal.driving import in_event_loop, learner
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.learning.content.course import course
-from tutor.learning.play.slides import slides
+from tutor.learning.play.scenarios.slides import slides
 from tutor.presenters.teacher.projector import ProjectorPresenter
 
 
@@ -35,9 +35,9 @@ async def test_a_position_is_built_refereed_and_recorded_without_typing_any_code
         await ann.press(*"Go", "enter", "enter", "enter")
         assert "2. Go" in ann.sees
         ann.session.library.reload()
-        (unit,) = ann.session.library.pack.course.units
-    assert 'title = { en = "Hit", zh_Hant = "打" }' in unit.path.read_text("utf-8")
-    assert run("check", "--pack", unit.path.parent)[0] == 0
+        (material,) = ann.session.library.pack.course.materials
+    assert 'title = { en = "Hit", zh_Hant = "打" }' in material.path.read_text("utf-8")
+    assert run("check", "--pack", material.path.parent)[0] == 0
 
 
 @in_event_loop
@@ -77,8 +77,8 @@ async def test_the_projector_pauses_and_keeps_secrets_until_revealed():
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_every_scenario_can_be_projected(game_id):
-    for unit in course(game_id).units[::3]:
-        assert unit.kind == "lesson" or all(EN(slide.headline) for slide in slides(unit.scenario))
+    for material in course(game_id).materials[::3]:
+        assert material.kind == "lesson" or all(EN(slide.headline) for slide in slides(material.scenario))
 
 
 @in_event_loop

@@ -13,9 +13,9 @@ from tests.web.reader import Reader
 from tutor.cli import main
 from tutor.engine.chance import Chance
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
-from tutor.learning.play.playthrough import Stage
-from tutor.learning.play.solver import find_line
-from tutor.learning.progress import kept_box
+from tutor.learning.play.scenarios.playthrough import Stage
+from tutor.learning.play.scenarios.solver import find_line
+from tutor.learning.progress.kept import box as kept_box
 from tutor.presenters.box.host import HostPresenter
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.rules.rule import RulePresenter
@@ -88,7 +88,11 @@ def blunder_through(piece, taps, seed=1):
         else:
             onward = [node for node in nodes if {"main", "pointed"} & node.classes or node.inside("answers")]
             reader.send(action=int(chance.pick(chance.pick([nodes, onward or nodes])).attributes["data-act"]))
-        if (unit := getattr(session.top, "unit", None)) and (unit.kind, unit.game, unit.id) != piece.route:
+        if (material := getattr(session.top, "unit", None)) and (
+            material.kind,
+            material.game,
+            material.id,
+        ) != piece.route:
             reader.do(session.go_home)
     return english, stages
 

@@ -10,7 +10,7 @@ import pytest
 from tests.classroom.pupils import running_class, tablet, until
 from tests.support import ROOT
 from tests.terminal.driving import in_event_loop
-from tutor.classroom.report import Report
+from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.i18n import catalogue
 from tutor.learning.content.pack import Pack

@@ -6,7 +6,7 @@ from tests.classroom.at_home import handed_in
 from tests.classroom.worked import COP
 from tests.web.reader import Reader
 from tutor.folders import documents_folder, store_path
-from tutor.learning.progress.progress_file import read_progress
+from tutor.learning.progress.carried.progress_file import read_progress
 from tutor.web.drawing import templates
 from tutor.web.static import in_worker
 
@@ -69,7 +69,7 @@ def test_the_site_names_no_folder_of_its_own_when_its_store_is_damaged(site, hom
 def test_after_an_error_the_site_gives_the_table_as_a_download(site, monkeypatch):
     running = site()
     session = running._visit.session
-    session.change(session.open_unit, COP)
+    session.change(session.open_material, COP)
     monkeypatch.setattr(session.top, "body", lambda: 1 / 0)
     assert '"file": "zombie-town-error-' in running.answer("{}")
     assert not documents_folder().exists()

@@ -15,7 +15,7 @@ from tests.presenters.visitor import Visitor
 from tests.support import run
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Pupil, Roster
-from tutor.cli import serve
+from tutor.cli.commands import serve
 from tutor.presenters.outlets import Outlets
 from tutor.web.serving import addresses, gate, joining
 from tutor.web.serving.background import BackgroundClass

@@ -11,9 +11,10 @@ from tests.test_secrets import twins
 from tests.web.reader import Reader, parse
 from tutor.games import game_ids
 from tutor.learning.content.course import course
-from tutor.learning.play.playthrough import Stage
+from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.presenters.course.scenario import ScenarioPresenter
-from tutor.presenters.pages import FormPage, Use
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.text import FormPage
 from tutor.presenters.tour import stops
 from tutor.web import drawing
 
@@ -48,16 +49,16 @@ def solve(ann):
 )
 def test_every_lesson_is_drawn_and_every_scenario_solved_by_its_hints(game_id, chapter):
     ann = Reader()
-    for unit in chapter.units:
-        ann.do(ann.session.open_unit, unit)
-        if unit.kind == "scenario":
+    for material in chapter.materials:
+        ann.do(ann.session.open_material, material)
+        if material.kind == "scenario":
             solve(ann)
         else:
-            assert ann.find("example"), unit.id
-            assert not any(mark in ann.root.text for mark in ("**", "](", "{")), unit.id
+            assert ann.find("example"), material.id
+            assert not any(mark in ann.root.text for mark in ("**", "](", "{")), material.id
             ann.press("Try it")
         ann.do(ann.session.go_home)
-    assert ann.session.progress.done_in(course(game_id)) == set(chapter.units)
+    assert ann.session.progress.done_in(course(game_id)) == set(chapter.materials)
 
 
 @each_game
@@ -139,10 +140,10 @@ def test_a_message_that_is_stale_or_malformed_does_nothing():
 
 
 def test_a_finished_course_says_so_and_points_nowhere():
-    ann, (*earlier, last) = Reader(), course("zombie-town").units
-    for units, is_finished in ((earlier, False), ([last], True)):
-        for unit in units:
-            ann.session.progress.finish(unit)
+    ann, (*earlier, last) = Reader(), course("zombie-town").materials
+    for materials, is_finished in ((earlier, False), ([last], True)):
+        for material in materials:
+            ann.session.progress.finish(material)
         ann.do(ann.session.visit, "course", "zombie-town")
         assert ("finished the whole course" in ann.html, 'data-key="onward"' in ann.html) == (
             is_finished,

@@ -3,11 +3,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tutor.classroom.handout import handout
+from tutor.classroom.printing.handout import handout
 from tutor.folders import SEEDS
 from tutor.games import game_ids, load_game
 from tutor.games.animals_night.animals import PLACES, SKY
-from tutor.learning.content.reference import reference
+from tutor.learning.content.lessons.reference import reference
 from tutor.wording.pictures import picture
 
 DRAWN = sorted(f"{path.parent.parent.name}/{path.stem}" for path in SEEDS.glob("*/pictures/*"))
@@ -83,7 +83,7 @@ def test_a_handout_draws_its_roles_and_card_tables(game_id):
 
 
 def test_a_handout_needs_no_pictures(monkeypatch):
-    monkeypatch.setattr("tutor.classroom.handout.picture", lambda name: "")
+    monkeypatch.setattr("tutor.classroom.printing.handout.picture", lambda name: "")
     page = handout(load_game("zombie-town"), ["en"])
     assert "Firefighter" in page
     assert 'class="picture"' not in page

@@ -1,4 +1,4 @@
-"""Gathers a pack, or just what one plan needs of it, into a zip."""
+"""Gathers a pack, or just what one unit needs of it, into a zip."""
 
 import os
 import re
@@ -11,11 +11,11 @@ import tomli_w
 
 from tutor.files.source import read_text
 from tutor.files.zipping import MOST_BYTES, TOO_BIG, is_clutter, refusal, zipped
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Material
 from tutor.learning.content.pack import FORMAT, MANIFEST, Pack
 from tutor.learning.content.pack_identity import ID_FILE
 from tutor.learning.content.pack_zip import CATALOGUE, IMAGE, belongs_in_pack
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.unit import Unit
 from tutor.translating.po_catalog import as_bytes, read_catalog
 
 
@@ -36,22 +36,28 @@ def pack_zip(pack: Pack) -> bytes:
     return zipped(_read(pack, files_of(pack.folder)), str(pack.folder))
 
 
-def plan_zip(plan: Plan, pack: Pack) -> bytes:
-    """A pack by itself, which holds one of the teacher's plans. Raises InvalidFile or OSError."""
-    units, everything = units_needed(plan, pack), files_of(pack.folder)
-    lessons = _plain(unquote("\n".join(read_text(unit.path) for unit in units if unit.kind == "lesson")))
-    names = {_plain(path.name) for path in (plan.path, *(unit.path for unit in units))}
+def unit_zip(unit: Unit, pack: Pack) -> bytes:
+    """A pack by itself, which holds one of the teacher's units. Raises InvalidFile or OSError."""
+    materials, everything = materials_needed(unit, pack), files_of(pack.folder)
+    lessons = _plain(
+        unquote("\n".join(read_text(material.path) for material in materials if material.kind == "lesson"))
+    )
+    names = {_plain(path.name) for path in (unit.path, *(material.path for material in materials))}
     names |= {_plain(name) for name in everything if IMAGE.fullmatch(name) and _mentions(lessons, name)}
     files = _read(pack, {name: path for name, path in everything.items() if _plain(name) in names})
-    files[MANIFEST] = _manifest(pack, units)
-    messages = [each for unit in units for each in (unit.lesson if unit.kind == "lesson" else unit.scenario).messages]
-    sources = {message.source for message in (*plan.messages, *messages)}
+    files[MANIFEST] = _manifest(pack, materials)
+    messages = [
+        each
+        for material in materials
+        for each in (material.lesson if material.kind == "lesson" else material.scenario).messages
+    ]
+    sources = {message.source for message in (*unit.messages, *messages)}
     for name in filter(CATALOGUE.fullmatch, everything):
         catalog = read_catalog(everything[name])[0]
         catalog.entries = {key: entry for key, entry in catalog.entries.items() if entry.id in sources}
         catalog.obsolete.clear()
         files[name] = as_bytes(catalog)
-    return zipped(files, str(plan.path))
+    return zipped(files, str(unit.path))
 
 
 def _read(pack: Pack, paths: dict[str, Path]) -> dict[str, bytes]:
@@ -70,25 +76,25 @@ def _mentions(text: str, image: str) -> bool:
     return bool(re.search(rf"(?<![\w/-])(\./)?{re.escape(_plain(image))}", text))
 
 
-def units_needed(plan: Plan, pack: Pack) -> list[Unit]:
-    """The plan's own lessons and scenarios, and all that those lead to."""
-    needed = [item.unit for item in plan.items if item.unit and not item.unit.is_shipped]
-    for unit in needed:
-        needed += [each for each in _linked(unit, pack) if each not in needed]
-    return [unit for unit in pack.course.units if unit in needed]
+def materials_needed(unit: Unit, pack: Pack) -> list[Material]:
+    """The unit's own lessons and scenarios, and all that those lead to."""
+    needed = [item.material for item in unit.items if item.material and not item.material.is_shipped]
+    for material in needed:
+        needed += [each for each in _linked(material, pack) if each not in needed]
+    return [material for material in pack.course.materials if material in needed]
 
 
-def _linked(unit: Unit, pack: Pack) -> Iterator[Unit]:
-    if unit.kind == "lesson":
-        yield from filter(None, (pack.course.find(*link.partition(":")[::2]) for link in unit.lesson.links))
+def _linked(material: Material, pack: Pack) -> Iterator[Material]:
+    if material.kind == "lesson":
+        yield from filter(None, (pack.course.find(*link.partition(":")[::2]) for link in material.lesson.links))
     else:
-        revisited = {step.revisit for step in unit.scenario.steps}
-        yield from (each for each in pack.course.units if each.path.stem in revisited)
+        revisited = {step.revisit for step in material.scenario.steps}
+        yield from (each for each in pack.course.materials if each.path.stem in revisited)
 
 
-def _manifest(pack: Pack, units: Sequence[Unit]) -> bytes:
-    settings: dict[str, object] = {"format": FORMAT, "order": [unit.path.name for unit in units]}
-    if len(games := {unit.game for unit in units if unit.kind == "lesson"}) == 1:
+def _manifest(pack: Pack, materials: Sequence[Material]) -> bytes:
+    settings: dict[str, object] = {"format": FORMAT, "order": [material.path.name for material in materials]}
+    if len(games := {material.game for material in materials if material.kind == "lesson"}) == 1:
         settings["game"] = games.pop()
     settings |= {key: value for key, value in (("language", pack.language), ("rulings", dict(pack.rulings))) if value}
     return tomli_w.dumps(settings).encode()

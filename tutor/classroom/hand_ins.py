@@ -10,8 +10,8 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
 from tutor.learning.progress import results
+from tutor.learning.progress.carried.progress_file import ProgressFile, is_learner_id, read_progress
 from tutor.learning.progress.learner import free_name
-from tutor.learning.progress.progress_file import ProgressFile, is_learner_id, read_progress
 
 MOST_FILES = 200
 

@@ -108,9 +108,13 @@ def _merged(own: Path, theirs: Path) -> bytes | None:
 def _differences(theirs: Pack, own: Pack) -> list[Words]:
     """Where the teacher's settings make a file mean something else than it did in the zip."""
     told: list[Words] = []
-    if theirs.rulings != own.rulings and theirs.course.units:
+    if theirs.rulings != own.rulings and theirs.course.materials:
         told.append(msg("The zip's house rules differ from your pack's, and yours apply. Check your scenarios."))
-    games = {unit.path.name: unit.game for unit in theirs.course.units}
-    if names := [unit.path.name for unit in own.course.units if games.get(unit.path.name, unit.game) != unit.game]:
+    games = {material.path.name: material.game for material in theirs.course.materials}
+    if names := [
+        material.path.name
+        for material in own.course.materials
+        if games.get(material.path.name, material.game) != material.game
+    ]:
         told.append(msg("In your pack, these are taken to be about the other game: {files}", files=Listing(names)))
     return told

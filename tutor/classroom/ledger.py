@@ -13,10 +13,10 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
 from tutor.i18n import msg
 from tutor.learning.progress import results
-from tutor.learning.progress.carrying import has_news, merge
-from tutor.learning.progress.progress_file import PlaceRow, ProgressFile, as_bytes, compact, read_progress
+from tutor.learning.progress.carried.carrying import has_news, merge
+from tutor.learning.progress.carried.progress_file import PlaceRow, ProgressFile, as_bytes, compact, read_progress
+from tutor.learning.progress.carried.unmerging import Before, before_merging, unmerge
 from tutor.learning.progress.store import Store
-from tutor.learning.progress.unmerging import Before, before_merging, unmerge
 
 _NOT_SAVED = msg("It could not be saved. The disk may be full or read-only. Try it again.")
 

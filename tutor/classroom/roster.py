@@ -73,7 +73,7 @@ class Directions(NamedTuple):
 
     assignment: tuple[str, ...] = ()
     sendings: Sequence[Sending] = ()
-    plan_id: str = ""
+    unit_id: str = ""
 
 
 class ClassFull(Exception):
@@ -191,12 +191,12 @@ class Roster:
         return str(rows[0][0]) if rows else self.folder.name
 
     @property
-    def plan_id(self) -> str:
-        """That of the plan assigned to the class, which outlasts the lesson. Empty if there is none."""
+    def unit_id(self) -> str:
+        """That of the unit assigned to the class, which outlasts the lesson. Empty if there is none."""
         return self.setting("plan")
 
-    def assign_plan(self, plan_id: str) -> None:
-        self.remember("plan", plan_id)
+    def assign_unit(self, unit_id: str) -> None:
+        self.remember("plan", unit_id)
 
     def pupils(self) -> list[Pupil]:
         pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
@@ -284,10 +284,10 @@ class Roster:
         return [Sending._make([*key.split("\n", 3)[1:], stamp]) for key, stamp in rows]
 
     def directions(self) -> Directions:
-        return Directions(self.assignment, self.sendings(), self.plan_id)
+        return Directions(self.assignment, self.sendings(), self.unit_id)
 
-    def send_everyone_to(self, game: str, kind: str, unit: str) -> None:
-        self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, unit)))
+    def send_everyone_to(self, game: str, kind: str, material: str) -> None:
+        self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, material)))
 
     @property
     def assignment(self) -> tuple[str, ...]:

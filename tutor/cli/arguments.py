@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tutor.cli import check, explain, handout, host, launch, locale, play, report, rule, serve, simulate, site, web
+from tutor.cli import launch
+from tutor.cli.commands import check, explain, handout, host, locale, play, report, rule, serve, simulate, site, web
 from tutor.files.problems import InvalidFile, Problem
 from tutor.folders import usual_translations
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator

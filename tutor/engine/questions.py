@@ -33,10 +33,12 @@ class Query(NamedTuple):
     def named(self, *sorts: str) -> list[str]:
         return [value for sort, value in self.words if sort in sorts]
 
-    def count_of(self, *units: str) -> int | None:
+    def count_of(self, *materials: str) -> int | None:
         """The number that stands before one of these sorts of word."""
         pairs = zip(self.words, self.words[1:], strict=False)
-        return next((int(value) for (sort, value), (unit, _) in pairs if sort == "number" and unit in units), None)
+        return next(
+            (int(value) for (sort, value), (material, _) in pairs if sort == "number" and material in materials), None
+        )
 
 
 class Answer(NamedTuple):

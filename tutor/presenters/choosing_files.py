@@ -8,14 +8,16 @@ from pathlib import Path
 from tutor.files.given import NO_SUCH_FILE, files_at_hand, files_in, on_disk, typed_path
 from tutor.i18n import Words, msg
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
-from tutor.presenters.pages import FilesWanted, Group, Item
+from tutor.presenters.pages.lists import FileChoice, FilesWanted, Group, Item
 from tutor.presenters.session import Session
 
 MOST_OFFERED = 12
 
 
-def file_item(session: Session, label: Words, wanted: FilesWanted, note: Words = "", *, is_main: bool = False) -> Item:
-    return Item(label, partial(_ask_where, session, label, wanted), note, is_main=is_main, wants=wanted)
+def file_item(
+    session: Session, label: Words, wanted: FilesWanted, note: Words = "", *, is_main: bool = False
+) -> FileChoice:
+    return FileChoice(Item(label, partial(_ask_where, session, label, wanted), note, is_main=is_main), wanted)
 
 
 def _take(wanted: FilesWanted, paths: Sequence[Path]) -> None:

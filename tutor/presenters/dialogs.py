@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
-from tutor.presenters.blocks import Paragraph
-from tutor.presenters.pages import FormPage, Group, Item, ListPage, ReadingPage
+from tutor.presenters.pages.blocks import Paragraph
+from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row, Setting
+from tutor.presenters.pages.text import FormPage, ReadingPage
+from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Action, Tile
 
 LONGEST_TYPED = 300
+#: An answer that only closes its question.
+CANCEL = Item(msg("Cancel"), lambda: None)
 UNSAVED = msg("Nothing is saved yet. Go back once more to throw it away.")
 
 
@@ -31,21 +34,24 @@ class ChoicePresenter(_Dialog):
         self._question, self._groups, self._stays = question, groups, stays
 
     def body(self) -> ListPage:
-        groups = [
-            group._replace(items=[item._replace(action=partial(self._answer, item.action)) for item in group.items])
-            for group in self._groups
-        ]
+        groups = [group._replace(rows=list(map(self._closing, group.rows))) for group in self._groups]
         return ListPage(groups, self._question)
 
-    def _answer(self, action: Action | None) -> None:
-        if not self._stays:
-            self.session.pop()
-        if action:
-            action()
+    def _closing(self, row: Row) -> Row:
+        if self._stays or isinstance(row, Remark | Setting):
+            return row
+        if isinstance(row, Item):
+            return row._replace(action=partial(self._answer, row.action))
+        return row._replace(item=row.item._replace(action=partial(self._answer, row.item.action)))
+
+    def _answer(self, action: Action) -> None:
+        self.session.pop()
+        action()
 
 
 def ask(session: Session, title: Words, question: Words, answers: Sequence[tuple[Words, Action | None]]) -> None:
-    session.push(ChoicePresenter(session, title, question, [Group([Item(*answer) for answer in answers])]))
+    items = [Item(label, action or CANCEL.action) for label, action in answers]
+    session.push(ChoicePresenter(session, title, question, [Group(items)]))
 
 
 def confirm(session: Session, title: Words, question: Words, yes: Words, action: Action) -> None:

@@ -12,9 +12,9 @@ from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.summaries import summary
 from tutor.learning.authoring.versions import Version, versions_of
 from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, confirm
-from tutor.presenters.pages import Group, Item
+from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Action
 from tutor.wording.dates import Day
 
 F = TypeVar("F", bound=MaterialFile)

@@ -10,9 +10,9 @@ from pathlib import Path
 from tutor.files.problems import InvalidFile
 from tutor.folders import usual_pack
 from tutor.games import game_ids
-from tutor.learning.content.course import Course, Unit, course
+from tutor.learning.content.course import Course, Material, course
 from tutor.learning.content.pack import Pack
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.unit import Unit
 
 
 class Library:
@@ -44,14 +44,14 @@ class Library:
     def _packs(self) -> list[Pack]:
         return [*self.opened, *filter(None, [self.pack])]
 
-    def homework(self) -> list[Plan]:
-        """Two teachers may give a plan the same name, so that of an opened zip also has its pack's id."""
-        plans: dict[tuple[str, str], Plan] = {}
+    def homework(self) -> list[Unit]:
+        """Two teachers may give a unit the same name, so that of an opened zip also has its pack's id."""
+        units: dict[tuple[str, str], Unit] = {}
         for pack in self._packs:
-            for plan in (plan for plan in pack.plans if plan.items):
-                named = plan if pack is self.pack else replace(plan, id=f"{plan.id}/{pack.identity.id}")
-                plans.setdefault((pack.identity.id, plan.id), named)
-        return list(plans.values())
+            for unit in (unit for unit in pack.units if unit.items):
+                named = unit if pack is self.pack else replace(unit, id=f"{unit.id}/{pack.identity.id}")
+                units.setdefault((pack.identity.id, unit.id), named)
+        return list(units.values())
 
     def reload(self, *, surely: bool = False) -> None:
         """If the pack's files have changed. Some disks keep times too coarsely to show a change made just now."""
@@ -76,28 +76,32 @@ class Library:
         return pack.rulings if (pack := self.pack or next(iter(self.opened), None)) else {}
 
     def courses(self) -> list[Course]:
-        return [*([pack.course] if (pack := self.pack) and pack.course.units else []), *map(course, game_ids())]
+        return [*([pack.course] if (pack := self.pack) and pack.course.materials else []), *map(course, game_ids())]
 
-    def plans(self) -> list[Plan]:
+    def units(self) -> list[Unit]:
         """The teacher's, then ours."""
-        from tutor.learning.content.plan_file import shipped_plans
+        from tutor.learning.content.unit_file import shipped_units
 
-        return [*(pack.plans if (pack := self.pack) else []), *shipped_plans()]
+        return [*(pack.units if (pack := self.pack) else []), *shipped_units()]
 
-    def plan(self, plan_id: str) -> Plan | None:
-        return next((plan for plan in self.plans() if plan.id == plan_id), None) if plan_id else None
+    def unit(self, unit_id: str) -> Unit | None:
+        return next((unit for unit in self.units() if unit.id == unit_id), None) if unit_id else None
 
-    def course_of(self, unit: Unit) -> Course:
-        pack = next((pack for pack in self.opened if pack.folder == unit.path.parent), self.pack)
-        return pack.course if pack and not unit.is_shipped else course(unit.game)
+    def course_of(self, material: Material) -> Course:
+        pack = next((pack for pack in self.opened if pack.folder == material.path.parent), self.pack)
+        return pack.course if pack and not material.is_shipped else course(material.game)
 
-    def unit_at(self, path: Path) -> Unit | None:
-        return next((unit for unit in self.pack.course.units if unit.path == path), None) if self.pack else None
+    def material_at(self, path: Path) -> Material | None:
+        return (
+            next((material for material in self.pack.course.materials if material.path == path), None)
+            if self.pack
+            else None
+        )
 
-    def find(self, game: str, kind: str, unit_id: str) -> Unit | None:
-        shipped = course(game).find(kind, unit_id) if game in game_ids() else None
-        own = (pack.course.find(kind, unit_id) for pack in self._packs)
-        return shipped or next((unit for unit in own if unit and unit.game == game), None)
+    def find(self, game: str, kind: str, material_id: str) -> Material | None:
+        shipped = course(game).find(kind, material_id) if game in game_ids() else None
+        own = (pack.course.find(kind, material_id) for pack in self._packs)
+        return shipped or next((material for material in own if material and material.game == game), None)
 
 
 class SharedLibrary(Library):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tutor.classroom.roster import Directions, Pupil, Roster
 from tutor.files.problems import InvalidFile
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.unit import Unit
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
@@ -15,7 +15,7 @@ from tutor.presenters.session import Session
 
 class PupilSession(Session):
     is_pupil, may_teach = True, False
-    _plan_id, _pack_changed_at = "", 0
+    _unit_id, _pack_changed_at = "", 0
 
     def __init__(
         self,
@@ -41,15 +41,15 @@ class PupilSession(Session):
             self._page = None
         return self._follow_teacher() or super().poll()
 
-    def plans(self) -> list[Plan]:
+    def units(self) -> list[Unit]:
         """The class's, as it now stands. This is asked often, so the pack is looked through only after a change."""
-        before = self._plan_id, self._pack_changed_at
+        before = self._unit_id, self._pack_changed_at
         with suppress(InvalidFile, OSError):
-            self._plan_id = self._directions().plan_id
+            self._unit_id = self._directions().unit_id
             self._pack_changed_at = self.library.pack_folder.stat().st_mtime_ns
-        if self._plan_id and (self._plan_id, self._pack_changed_at) != before:
+        if self._unit_id and (self._unit_id, self._pack_changed_at) != before:
             self.library.reload()
-        return [plan] if (plan := self.library.plan(self._plan_id)) and plan.items else []
+        return [unit] if (unit := self.library.unit(self._unit_id)) and unit.items else []
 
     def _follow_teacher(self) -> bool:
         return any([self._follow_class(), self._open_own()])
@@ -76,7 +76,7 @@ class PupilSession(Session):
             return False
         self.progress.remember("assignment", assignment[0])
         self.library.reload()
-        if unit := self.library.find(*assignment[1:]):
+        if material := self.library.find(*assignment[1:]):
             self.change(self.go_home)
-            self.change(self.open_unit, unit)
-        return unit is not None
+            self.change(self.open_material, material)
+        return material is not None

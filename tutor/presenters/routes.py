@@ -23,7 +23,7 @@ _OPENERS: Mapping[str, tuple[str, str]] = {
     "homework": ("home.handing_in", "open_handing_in"),
     "hand-in": ("home.hand_in", "open_hand_in"),
     "learners": ("home.learners", "open_learners"),
-    "units": ("units.plan_list", "open_plans"),
+    "units": ("units.unit_list", "open_units"),
     "lookup": ("rules.lookup", "open_lookup"),
     "rule": ("rules.rule", "open_rule"),
     "practice": ("practice.menu", "PracticePresenter"),

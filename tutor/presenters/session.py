@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple, ParamSpec
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
-from tutor.learning.content.course import Unit
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.course import Material
+from tutor.learning.content.unit import Unit
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.opened_zips import opened_folders
 from tutor.presenters.library import Library
 from tutor.presenters.outlets import Outlets
-from tutor.presenters.pages import Body, Page, Timer, Tool, Use
+from tutor.presenters.pages.page import Body, Page, Timer, Tool, Use
 from tutor.presenters.routes import Route, is_for_teachers, opener
 
 if TYPE_CHECKING:
@@ -99,10 +99,10 @@ class Presenter:
     def back(self) -> None:
         self.session.pop()
 
-    def after(self, unit: Unit) -> Callable[[], object] | None:
+    def after(self, material: Material) -> Callable[[], object] | None:
         """Opens what follows a lesson or scenario that was opened from here, in its place."""
-        following = self.session.library.course_of(unit).after(unit)
-        return partial(self.session.open_unit, following, in_place=True) if following else None
+        following = self.session.library.course_of(material).after(material)
+        return partial(self.session.open_material, following, in_place=True) if following else None
 
     def arrive(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -194,7 +194,8 @@ class Session:
     def poll(self) -> bool:
         """Whether the page has changed by itself. A renderer asks every second or so."""
         changes = [presenter.poll() for presenter in self.stack]
-        changes.append(self.progress.store.retry())
+        self.progress.store.retry()
+        changes.append(self._page is not None and self._page.is_unsaved != self.is_unsaved)
         if any(changes):
             self._page = None
         return self._catch_up() or any(changes)
@@ -253,16 +254,16 @@ class Session:
             self.push(presenter)
         return presenter is not None
 
-    def open_unit(self, unit: Unit, *, in_place: bool = False) -> None:
+    def open_material(self, material: Material, *, in_place: bool = False) -> None:
         if in_place:
             self.pop()
-        self.visit(unit.kind, unit.game, unit.id)
+        self.visit(material.kind, material.game, material.id)
 
-    def after(self, unit: Unit) -> Callable[[], object] | None:
+    def after(self, material: Material) -> Callable[[], object] | None:
         """For the lesson or scenario on top, the screen below it decides what follows."""
-        return self.stack[-2:][0].after(unit)
+        return self.stack[-2:][0].after(material)
 
-    def plans(self) -> list[Plan]:
+    def units(self) -> list[Unit]:
         """Those that this learner is to work through."""
         return self.library.homework()
 
@@ -289,7 +290,7 @@ class Session:
         place = self.progress.open_place()
         if place is None:
             return []
-        return [("game", place.game) if place.kind == "game" else (place.kind, place.game, place.unit)]
+        return [("game", place.game) if place.kind == "game" else (place.kind, place.game, place.material)]
 
     def next_language(self) -> None:
         self.speak(self.voice.next())

@@ -10,13 +10,13 @@ from tutor.games import game_ids, load_game
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import course
-from tutor.learning.content.plan_file import shipped_plans
+from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
-from tutor.learning.progress.kept_box import KeptBox
-from tutor.learning.progress.kept_drills import KeptDrills
-from tutor.learning.progress.kept_game import KeptGame
+from tutor.learning.progress.kept.box import KeptBox
+from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.game import KeptGame
 from tutor.presenters import dialogs
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario
@@ -24,12 +24,12 @@ from tutor.presenters.home import display, handing_in, home, learners
 from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
 from tutor.presenters.rules import lookup, rule
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.table import clues, replay
+from tutor.presenters.table import clues, replay, table
 from tutor.presenters.teacher import editor, projector, referee
 from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.materials.tour import material_stops
 from tutor.presenters.teacher.menu import TeacherPresenter
-from tutor.presenters.units import assigning, picking, plan_editor, plan_list
+from tutor.presenters.units import assigning, picking, unit_editor, unit_list
 
 Maker = Callable[[Session], Presenter]
 
@@ -44,7 +44,10 @@ def _coached(game_id: str, moves: int, people: int = 1) -> WholeGame:
 def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     """Each screen by the name of its module."""
     lessons, rules = course(game_id), load_game(game_id)
-    first_lesson, opening = next(unit for unit in lessons.units if unit.kind == "lesson"), lessons.opening
+    first_lesson, opening = (
+        next(material for material in lessons.materials if material.kind == "lesson"),
+        lessons.opening,
+    )
 
     def saved(session: Session, people: int) -> Presenter:
         return game.SavedGamePresenter(session, KeptGame.start(session.progress, _coached(game_id, 10, people)))
@@ -76,17 +79,18 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "learners", learners.LearnersPresenter
     yield "handing_in", handing_in.HandingInPresenter
     yield "course_map", lambda session: course_map.CoursePresenter(session, lessons, ("course", game_id))
-    plan = shipped_plans()[game_ids().index(game_id)]
-    yield "homework", lambda session: homework.HomeworkPresenter(session, plan)
-    yield "plan_list", plan_list.PlansPresenter
-    yield "plan_editor", lambda session: plan_editor.PlanPresenter(session, plan)
-    yield "assigning", lambda session: assigning.AssignPresenter(session, plan)
-    yield "picking", lambda session: picking.PickerPresenter(session, plan.title, lambda: plan.items, lambda _: None)
+    unit = shipped_units()[game_ids().index(game_id)]
+    yield "homework", lambda session: homework.HomeworkPresenter(session, unit)
+    yield "unit_list", unit_list.UnitsPresenter
+    yield "unit_editor", lambda session: unit_editor.UnitPresenter(session, unit)
+    yield "assigning", lambda session: assigning.AssignPresenter(session, unit)
+    yield "picking", lambda session: picking.PickerPresenter(session, unit.title, lambda: unit.items, lambda _: None)
     yield "lesson", lambda session: lesson.LessonPresenter(session, first_lesson)
     yield "scenario", lambda session: scenario.ScenarioPresenter(session, opening)
     yield "lookup", lambda session: lookup.LookupPresenter(session, game_id)
     yield "rule", lambda session: rule.RulePresenter(session, game_id, next(iter(rules.switches)))
     yield "clues", known
+    yield "table", lambda session: table.LogPresenter(scenario.ScenarioPresenter(session, opening))
     yield "menu", lambda session: menu.PracticePresenter(session, game_id)
     yield "mastery", lambda session: mastery.MasteryPresenter(session, game_id)
     yield "new_game", lambda session: new_game.NewGamePresenter(session, game_id)
@@ -122,6 +126,6 @@ def stop_for(module: Path) -> Maker | None:
         return None
     board = module.stem.replace("_", "-")
     makers = dict(stops(board if board in game_ids() else game_ids()[0]))
-    if module.parent.name == "teacher":
+    if module.parent.name in ("teacher", "classes"):
         return makers.get("teacher" if module.stem == "menu" else module.stem)
     return makers.get(module.stem) or makers["game"]

@@ -13,19 +13,12 @@ from textual.filter import LineFilter, NoColor
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
-from tutor.presenters.grid_page import GridPage
-from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import (
-    Body,
-    FormPage,
-    ListPage,
-    ReadingPage,
-    SearchPage,
-    SlidePage,
-    TablePage,
-    TranslatingPage,
-    WritingPage,
-)
+from tutor.presenters.pages.grid import GridPage
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.lists import ListPage, SearchPage
+from tutor.presenters.pages.page import Body, TranslatingPage
+from tutor.presenters.pages.table import SlidePage, TablePage
+from tutor.presenters.pages.text import FormPage, ReadingPage, WritingPage
 from tutor.presenters.session import Looks, Session
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen

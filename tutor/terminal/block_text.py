@@ -7,7 +7,7 @@ from textual.content import Content
 from tutor.i18n import msg
 from tutor.i18n.voice import Voice
 from tutor.learning.content.rule_entry import Section
-from tutor.presenters import blocks
+from tutor.presenters.pages import blocks
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, TONES, box, fit, flow, paragraph, side_by_side, stacked, styled
 
 NARROWEST_DESK, WIDEST_DESK = 18, 50

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tutor.i18n import Words
 from tutor.i18n.voice import Voice
-from tutor.presenters.tiles import Tone
+from tutor.presenters.pages.tiles import Tone
 
 Block: TypeAlias = list[Content]
 

@@ -8,11 +8,11 @@ from textual.style import Style
 
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
-from tutor.learning.content.example import Example
-from tutor.learning.content.lesson import Lesson
-from tutor.learning.content.lesson_parts import Aside, Divider, Items, Part, Prose, Table, Verbatim
-from tutor.learning.content.markdown import Run, runs, with_addresses
-from tutor.learning.content.reference import Reference
+from tutor.learning.content.lessons.example import Example
+from tutor.learning.content.lessons.lesson import Lesson
+from tutor.learning.content.lessons.markdown import Run, runs, with_addresses
+from tutor.learning.content.lessons.parts import Aside, Divider, Items, Part, Prose, Table, Verbatim
+from tutor.learning.content.lessons.reference import Reference
 from tutor.terminal.drawing import (
     ACCENT,
     EMPTY,

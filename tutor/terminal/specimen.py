@@ -7,9 +7,12 @@ from textual.content import Content
 
 from tutor.i18n import Words
 from tutor.i18n.voice import Voice
-from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, ReadingPage, Specimen, TablePage, Use
-from tutor.presenters.tiles import Tile
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.lists import ListPage, Remark, Setting, item_of
+from tutor.presenters.pages.page import Body, Specimen, Use
+from tutor.presenters.pages.table import TablePage
+from tutor.presenters.pages.text import FormPage, ReadingPage
+from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, Block, flow, paragraph, styled, wrapped
 from tutor.terminal.scenes import draw_table, phase_strip
@@ -70,7 +73,11 @@ def _parts(body: Body, voice: Voice, width: int, height: int, marked: str) -> It
             yield from (EMPTY, *said(body.advice, body.warning))
             for group in body.groups:
                 yield from (EMPTY, *said(group.title, style=ACCENT))
-                for item in group.items:
-                    yield from (*said(item.label), *said(item.value, item.note, style=MUTED))
+                for row in group.rows:
+                    if isinstance(row, Remark):
+                        yield from said(row.label)
+                    elif item := item_of(row):
+                        detail = row.value if isinstance(row, Setting) else item.note
+                        yield from (*said(item.label), *said(detail, style=MUTED))
         case FormPage():
             yield from (EMPTY, *said(*body.labels.values(), body.problem), *tray([Tile(body.button)]))

@@ -22,7 +22,7 @@ from tutor.i18n.catalogue import (
 )
 from tutor.i18n.languages import SETTINGS, fallback_in, locale_folders
 from tutor.i18n.po_file import Break
-from tutor.learning.content.markdown import links_in, runs
+from tutor.learning.content.lessons.markdown import links_in, runs
 from tutor.translating.catalogues import Sources
 from tutor.translating.chinese import cards_in
 from tutor.translating.extract import FoundMessage

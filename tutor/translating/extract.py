@@ -13,8 +13,8 @@ from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.content.course import Chapter, course
 from tutor.learning.content.pack import Pack
-from tutor.learning.content.plan import Plan
-from tutor.learning.content.plan_file import shipped_plans
+from tutor.learning.content.unit import Unit
+from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.drills import drill_messages
 from tutor.learning.search.asking import asking_messages
 from tutor.wording.glossary import glossary
@@ -122,36 +122,36 @@ def seed_messages(game_id: str) -> Iterator[FoundMessage]:
 def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator[FoundMessage]:
     if isinstance(chapter.title, Message) and chapter.title.domain != APP_DOMAIN:
         yield FoundMessage(chapter.title, "the course map")
-    for unit in chapter.units:
+    for material in chapter.materials:
         try:
-            messages = (unit.lesson if unit.kind == "lesson" else unit.scenario).messages
+            messages = (material.lesson if material.kind == "lesson" else material.scenario).messages
         except InvalidFile:
             if not skip_broken:
                 raise
         else:
             place, room = (
-                (f"the lesson {unit.path.stem} (Markdown)", 0)
-                if unit.kind == "lesson"
-                else (f"the scenario {unit.path.stem}", STEP_ROOM)
+                (f"the lesson {material.path.stem} (Markdown)", 0)
+                if material.kind == "lesson"
+                else (f"the scenario {material.path.stem}", STEP_ROOM)
             )
-            yield from (FoundMessage(message, place, unit.path.name, room) for message in messages)
+            yield from (FoundMessage(message, place, material.path.name, room) for message in messages)
 
 
-def plan_messages(plans: Iterable[Plan]) -> Iterator[FoundMessage]:
-    for plan in plans:
+def unit_messages(units: Iterable[Unit]) -> Iterator[FoundMessage]:
+    for unit in units:
         yield from (
-            FoundMessage(message, "the title of a unit or of its week", plan.path.name) for message in plan.messages
+            FoundMessage(message, "the title of a unit or of its week", unit.path.name) for message in unit.messages
         )
 
 
 def pack_messages(pack: Pack) -> Iterator[FoundMessage]:
     yield from (each for chapter in pack.course.chapters for each in chapter_messages(chapter))
-    yield from plan_messages(pack.plans)
+    yield from unit_messages(pack.units)
 
 
 def all_messages(*, skip_broken: bool = False) -> Iterator[FoundMessage]:
     yield from code_messages()
-    yield from plan_messages(shipped_plans())
+    yield from unit_messages(shipped_units())
     for game_id in game_ids():
         yield from seed_messages(game_id)
         for chapter in course(game_id).chapters:

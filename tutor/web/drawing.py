@@ -12,10 +12,13 @@ from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import Voice, own_name
-from tutor.presenters.blocks import Invitation, Wall
 from tutor.presenters.boards import board_for
-from tutor.presenters.host_page import SAYING
-from tutor.presenters.pages import Body, FilesWanted, ListPage, Page, ReadingPage, Specimen, TablePage
+from tutor.presenters.pages.blocks import Invitation, Wall
+from tutor.presenters.pages.host import SAYING
+from tutor.presenters.pages.lists import FilesWanted, ListPage, item_of
+from tutor.presenters.pages.page import Body, Page, Specimen
+from tutor.presenters.pages.table import TablePage
+from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.session import Session
 from tutor.web.labels import LABELS, SENTENCES
 from tutor.web.table_layout import lay_out
@@ -55,6 +58,7 @@ def templates() -> Environment:
     environment.globals |= {
         "art": _art,
         "kind_of": lambda value: type(value).__name__,
+        "item_of": item_of,
         "label": LABELS,
         "sentence": SENTENCES,
         "saying": SAYING,

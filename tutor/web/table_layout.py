@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tutor.presenters.pages import LogLine, TablePage
-from tutor.presenters.scene import Ring, Scene
-from tutor.presenters.tiles import Tile, Tone
+from tutor.presenters.pages.scene import Ring, Scene
+from tutor.presenters.pages.table import LogLine, TablePage
+from tutor.presenters.pages.tiles import Tile, Tone
 
 #: How many buttons fit beside the tools, and how many lines of the log beside a wide table.
 MOST_BUTTONS, LOG_LINES = 2, 12

@@ -8,7 +8,7 @@ from tutor.files.given import UNREADABLE, Given, too_big
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import excerpt
 from tutor.i18n import msg
-from tutor.presenters.pages import FilesWanted
+from tutor.presenters.pages.lists import FilesWanted
 
 #: In bytes. The script leaves out the content of a file that is too big, or would take a message past this.
 MOST_AT_ONCE = 50 << 20

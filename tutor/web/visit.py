@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from tutor.presenters.pages import FilesWanted
+from tutor.presenters.pages.lists import FilesWanted
 from tutor.presenters.session import Download, Session
 from tutor.web.drawing import Drawing, Offer, templates
 from tutor.web.uploads import files_sent

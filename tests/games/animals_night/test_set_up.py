@@ -6,7 +6,7 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.games.animals_night import GAME
 from tutor.games.animals_night.script import night_script
 from tutor.learning.content.course import course
-from tutor.learning.play.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.wording.narrator import Narrator
 
 

@@ -15,8 +15,8 @@ from tutor.files.source import Source
 from tutor.games.zombie_town.cards import BOX, CARDS, CHARACTERS
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import read_scenario
-from tutor.learning.play.attempt import play_solution
-from tutor.learning.play.practice_links import taught_by
+from tutor.learning.play.scenarios.attempt import play_solution
+from tutor.learning.play.scenarios.practice_links import taught_by
 from tutor.wording.rulebook import rulebook
 
 TOWN, RULES = course("zombie-town"), rulebook("zombie-town")
@@ -75,13 +75,13 @@ def test_no_sentence_uses_a_lawyers_word_or_a_place_on_the_screen():
 
 
 def test_resistance_and_real_cards_are_taught_before_the_first_fight():
-    order = [unit.id for unit in TOWN.chapters[1].units]
+    order = [material.id for material in TOWN.chapters[1].materials]
     assert order.index("reading-a-card") < min(map(order.index, ["cop-at-the-door", "four-at-the-fence"]))
 
 
 def test_every_missed_step_of_the_check_leads_back_to_something_earlier():
-    *earlier, check = TOWN.chapters[1].units
-    assert {step.revisit for step in check.scenario.steps} <= {unit.id for unit in earlier}
+    *earlier, check = TOWN.chapters[1].materials
+    assert {step.revisit for step in check.scenario.steps} <= {material.id for material in earlier}
 
 
 def test_the_deck_is_counted_after_the_hands_are_dealt():

@@ -43,10 +43,10 @@ class _Coach:
         )
 
     def put(self) -> Advice:
-        plan = self.chance.pick(PLACES)
+        unit = self.chance.pick(PLACES)
         outlooks = {
             Move(self.me, "put", (first, second)): self.forecast.at(
-                {CENTER[0]: first, CENTER[1]: second, self.me: plan}
+                {CENTER[0]: first, CENTER[1]: second, self.me: unit}
             )
             for first in PLACES
             for second in PLACES

@@ -99,15 +99,15 @@ class _Coach:
                 yield self.say(self.usable[card], "heal", life=self.me.life)
 
     def attack(self) -> Iterator[Advice]:
-        plans = []
+        units = []
         for weapon, opening in self.usable.items():
             if weapon in WEAPONS:
                 targets = [zombie for zombie in self.worst_first if can_kill(self.character, weapon, zombie)]
                 del targets[kills(self.character, weapon) :]
                 gain = sum(self.threat(zombie, self.seat) for zombie in targets)
-                plans.append((opening.verb == "use", gain - 0.1 * self.worth(weapon), opening, targets))
-        if plans:
-            free, _, opening, targets = max(plans)
+                units.append((opening.verb == "use", gain - 0.1 * self.worth(weapon), opening, targets))
+        if units:
+            free, _, opening, targets = max(units)
             move = opening._replace(pieces=(*opening.pieces, *targets))
             carrier = self.threat(targets[0], self.seat) > 1.5 and len(self.me.zombies) > len(targets)
             yield self.say(

@@ -14,8 +14,8 @@ from tutor.i18n import Listing, Words, msg
 from tutor.learning.authoring.toml_editing import new_block
 from tutor.learning.content.question import Question, Topic
 from tutor.learning.content.scenario import Scenario, ScenarioStep, read_scenario
-from tutor.learning.play.attempt import Attempt
-from tutor.learning.play.verdicts import check_words
+from tutor.learning.play.scenarios.attempt import Attempt
+from tutor.learning.play.scenarios.verdicts import check_words
 from tutor.tables.notation import Notation
 from tutor.tables.writing import table_text
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tutor.files.source import read_text
 from tutor.i18n import Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
-from tutor.learning.content.course import Unit, course
-from tutor.learning.content.lesson import MAX_BYTES
+from tutor.learning.content.course import Material, course
+from tutor.learning.content.lessons.lesson import MAX_BYTES
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??---[ \t]*\n+", re.S)
 _GAME = re.compile(r"^[ \t]*game[ \t]*[:：=].*\n", re.M | re.I)
@@ -28,11 +28,11 @@ def _heading(title: str) -> str:
     return f"# {plain(title)}\n"
 
 
-def our_examples(game_id: str) -> Iterator[tuple[Unit, str]]:
+def our_examples(game_id: str) -> Iterator[tuple[Material, str]]:
     """The first worked example of each of our lessons, as it is typed."""
-    for unit in course(game_id).units:
-        if unit.kind == "lesson" and (found := _EXAMPLE.search(read_text(unit.path).replace("\r\n", "\n"))):
-            yield unit, found[0]
+    for material in course(game_id).materials:
+        if material.kind == "lesson" and (found := _EXAMPLE.search(read_text(material.path).replace("\r\n", "\n"))):
+            yield material, found[0]
 
 
 class LessonFile(MaterialFile):

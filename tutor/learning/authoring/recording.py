@@ -9,8 +9,8 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.state import State
 from tutor.engine.steps import Interval, PhaseStart, Step
 from tutor.learning.content.scenario import MAX_TURNS, Scenario
-from tutor.learning.play.attempt import Attempt, moves_on, play_solution
-from tutor.learning.play.blame import rule_of_phase, rule_of_step
+from tutor.learning.play.scenarios.attempt import Attempt, moves_on, play_solution
+from tutor.learning.play.scenarios.blame import rule_of_phase, rule_of_step
 from tutor.tables.notation import Notation
 from tutor.tables.table_file import TableFile
 from tutor.wording.cast import shown_names

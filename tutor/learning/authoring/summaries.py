@@ -9,9 +9,9 @@ from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.authoring.lesson_file import LessonFile
 from tutor.learning.authoring.versions import lost
-from tutor.learning.content.plan import is_plan_file
-from tutor.learning.content.plan_file import read_plan
 from tutor.learning.content.scenario import load_scenario
+from tutor.learning.content.unit import is_unit_file
+from tutor.learning.content.unit_file import read_unit
 
 _QUOTED = 50
 
@@ -20,9 +20,9 @@ def summary(copy: Path, of: Path) -> tuple[Words, Words]:
     """Its title and what it holds. `of` is the file that it was, which may have gone."""
     domain = f"{PACK}{of.parent.resolve()}"
     try:
-        if is_plan_file(of.name):
-            plan = read_plan(Source(str(of), read_text(copy)), domain)
-            return plan.title, msg("Things to do: {count}.", count=sum(len(week.items) for week in plan.weeks))
+        if is_unit_file(of.name):
+            unit = read_unit(Source(str(of), read_text(copy)), domain)
+            return unit.title, msg("Things to do: {count}.", count=sum(len(week.items) for week in unit.weeks))
         if of.suffix.lower() == ".toml":
             scenario = load_scenario(copy, domain)
             return scenario.table.title or of.stem, msg("Steps: {count}.", count=len(scenario.steps))

@@ -15,12 +15,12 @@ from tutor.learning.content.skimming import skim
 from tutor.wording.glossary import glossary
 
 if TYPE_CHECKING:
-    from tutor.learning.content.lesson import Lesson
+    from tutor.learning.content.lessons.lesson import Lesson
     from tutor.learning.content.scenario import Scenario
 
 
 @dataclass(frozen=True)
-class Unit:
+class Material:
     """A lesson or a scenario. Progress is stored under its id: its file's stem, after its pack's id if it has one.
 
     What it takes to read one is imported only then, since the home screen needs none of it.
@@ -47,15 +47,15 @@ class Unit:
 
     @cached_property
     def lesson(self) -> "Lesson":
-        from tutor.learning.content.lesson import load_lesson
+        from tutor.learning.content.lessons.lesson import load_lesson
 
         return load_lesson(self.path, self.game, self.domain, self.house_rules)
 
-    def in_its_scenarios_game(self) -> "Unit":
+    def in_its_scenarios_game(self) -> "Material":
         """For a file that alone says which game it is. The scenario is handed on, so that it is read only once."""
-        unit = replace(self, game=self.scenario.table.game.id)
-        vars(unit)["scenario"] = self.scenario
-        return unit
+        material = replace(self, game=self.scenario.table.game.id)
+        vars(material)["scenario"] = self.scenario
+        return material
 
     @property
     def is_shipped(self) -> bool:
@@ -86,7 +86,7 @@ class Unit:
 class Chapter:
     title: Words
     folder: Path
-    units: tuple[Unit, ...]
+    materials: tuple[Material, ...]
 
 
 @dataclass(frozen=True)
@@ -102,19 +102,26 @@ class Course:
     aid_rulings: tuple[str, ...] = ()
 
     @cached_property
-    def units(self) -> list[Unit]:
-        return [unit for chapter in self.chapters for unit in chapter.units]
+    def materials(self) -> list[Material]:
+        return [material for chapter in self.chapters for material in chapter.materials]
 
     @property
-    def opening(self) -> Unit:
-        return self.units[0]
+    def opening(self) -> Material:
+        return self.materials[0]
 
-    def find(self, kind: str, unit_id: str) -> Unit | None:
-        return next((unit for unit in self.units if unit.kind == kind and unit_id in (*unit.ids, unit.path.stem)), None)
+    def find(self, kind: str, material_id: str) -> Material | None:
+        return next(
+            (
+                material
+                for material in self.materials
+                if material.kind == kind and material_id in (*material.ids, material.path.stem)
+            ),
+            None,
+        )
 
-    def after(self, unit: Unit) -> Unit | None:
-        units = self.units
-        return next(iter(units[units.index(unit) + 1 :]), None) if unit in units else None
+    def after(self, material: Material) -> Material | None:
+        materials = self.materials
+        return next(iter(materials[materials.index(material) + 1 :]), None) if material in materials else None
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -141,12 +148,15 @@ def _chapter(game_id: str, folder: Path) -> Chapter:
     # A catalogue for each chapter, so that opening one lesson does not read them all.
     chapter, domain = _read(folder / "chapter.toml"), f"{game_id}-course-{folder.name}"
 
-    def units() -> Iterator[Unit]:
+    def materials() -> Iterator[Material]:
         for part in chapter["part"]:
             if lesson := part.get("lesson"):
-                yield Unit(game_id, "lesson", lesson, folder / f"{lesson}.md", domain, tuple(part.get("covers", ())))
+                yield Material(
+                    game_id, "lesson", lesson, folder / f"{lesson}.md", domain, tuple(part.get("covers", ()))
+                )
             yield from (
-                Unit(game_id, "scenario", name, folder / f"{name}.toml", domain) for name in part.get("scenarios", ())
+                Material(game_id, "scenario", name, folder / f"{name}.toml", domain)
+                for name in part.get("scenarios", ())
             )
 
-    return Chapter(Message(chapter["title"], domain), folder, tuple(units()))
+    return Chapter(Message(chapter["title"], domain), folder, tuple(materials()))

@@ -16,9 +16,9 @@ from tutor.files.source import Source, read_text
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
-from tutor.learning.content.course import Chapter, Course, Unit
+from tutor.learning.content.course import Chapter, Course, Material
 from tutor.learning.content.pack_identity import ID_FILE, PackIdentity
-from tutor.learning.content.plan import Plan, is_plan_file
+from tutor.learning.content.unit import Unit, is_unit_file
 
 MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
 #: Deleted and replaced files are kept in this folder of the pack.
@@ -42,16 +42,16 @@ class Pack:
         self._broken += [InvalidFile(str(path), [Problem(what)]) for path, what in self._strays]
         manifest = next((path for path in files if path.name.casefold() == MANIFEST and path not in links), None)
         files = [path for path in files if path != manifest and path not in links]
-        self.plan_files = [path for path in files if is_plan_file(path.name)]
-        files = [path for path in files if not is_plan_file(path.name)]
+        self.unit_files = [path for path in files if is_unit_file(path.name)]
+        files = [path for path in files if not is_unit_file(path.name)]
         self._settings = _read_manifest(manifest, files, self._broken) if manifest else {}
         order = {name: at for at, name in reversed(list(enumerate(self._settings.get("order", []))))}
         self._files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
         self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
         self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
         self.language: str = self._settings.get("language") or ""
-        self._units: dict[Path, Unit] = {}
-        self._plans: list[Plan] = []
+        self._materials: dict[Path, Material] = {}
+        self._units: list[Unit] = []
         self.is_read, self.reading = False, self._read()
 
     @property
@@ -61,36 +61,36 @@ class Pack:
         return (_stamps(files), _strays(self.folder, files)) == (self._stamps, self._strays)
 
     @property
-    def has_units(self) -> bool:
+    def has_materials(self) -> bool:
         """As far as is known yet."""
-        return bool(self._units if self.is_read else self._files)
+        return bool(self._materials if self.is_read else self._files)
 
     @property
     def material_files(self) -> list[Path]:
         """Its lessons and scenarios in order, whether or not they can be read."""
         return self._files
 
-    def lesson_at(self, path: Path) -> Unit:
+    def lesson_at(self, path: Path) -> Material:
         """Even one that is broken, so that it can be mended."""
-        known = next((unit for unit in self.course.units if unit.path == path), None)
-        return known or Unit(self._game_near(path), "lesson", path.stem, path, f"{PACK}{self._root}")
+        known = next((material for material in self.course.materials if material.path == path), None)
+        return known or Material(self._game_near(path), "lesson", path.stem, path, f"{PACK}{self._root}")
 
     @cached_property
     def identity(self) -> PackIdentity:
-        return PackIdentity.of(self._root, self._files or self.plan_files)
+        return PackIdentity.of(self._root, self._files or self.unit_files)
 
     @cached_property
     def course(self) -> Course:
         list(self.reading)
-        units = self._in_order()
-        chapters = (Chapter(self.title, self.folder, units),) if units else ()
-        return Course(units[0].game if units else game_ids()[0], chapters, self.title)
+        materials = self._in_order()
+        chapters = (Chapter(self.title, self.folder, materials),) if materials else ()
+        return Course(materials[0].game if materials else game_ids()[0], chapters, self.title)
 
     @property
-    def plans(self) -> list[Plan]:
-        if self.plan_files:
+    def units(self) -> list[Unit]:
+        if self.unit_files:
             list(self.reading)
-        return self._plans
+        return self._units
 
     @property
     def broken(self) -> list[InvalidFile]:
@@ -101,46 +101,48 @@ class Pack:
     def _read(self) -> Iterator[None]:
         for path in sorted(self._files, key=lambda path: _KINDS[path.suffix.lower()] == "lesson"):
             try:
-                self._units[path] = self._load(path)
+                self._materials[path] = self._load(path)
             except InvalidFile as error:
                 self._broken.append(error)
             yield
-        for path in self.plan_files:
-            from tutor.learning.content.plan_file import load_plan
+        for path in self.unit_files:
+            from tutor.learning.content.unit_file import load_unit
 
             try:
-                self._plans.append(load_plan(path, f"{PACK}{self._root}", self._in_order()))
+                self._units.append(load_unit(path, f"{PACK}{self._root}", self._in_order()))
             except InvalidFile as error:
                 self._broken.append(error)
             yield
         self.is_read = True
 
-    def _in_order(self) -> tuple[Unit, ...]:
-        return tuple(self._units[path] for path in self._files if path in self._units)
+    def _in_order(self) -> tuple[Material, ...]:
+        return tuple(self._materials[path] for path in self._files if path in self._materials)
 
-    def _load(self, path: Path) -> Unit:
+    def _load(self, path: Path) -> Material:
         kind, name, domain = _KINDS[path.suffix.lower()], f"{self.identity.id}/{path.stem}", f"{PACK}{self._root}"
-        unit = Unit("", kind, name, path, domain, house_rules=tuple(self.rulings.items()), pack=self.identity)
+        material = Material("", kind, name, path, domain, house_rules=tuple(self.rulings.items()), pack=self.identity)
         if kind == "scenario":
-            return unit.in_its_scenarios_game()
+            return material.in_its_scenarios_game()
         game = self._game_of(path)
-        unit = replace(unit, game=game or self._game_near(path), game_is_guessed=game is None)
-        _ = unit.lesson  # Raises if it is broken.
-        return unit
+        material = replace(material, game=game or self._game_near(path), game_is_guessed=game is None)
+        _ = material.lesson  # Raises if it is broken.
+        return material
 
     def _game_of(self, lesson: Path) -> str | None:
-        from tutor.learning.content.lesson import MAX_BYTES
-        from tutor.learning.content.lesson_game import evident_game, named_game
+        from tutor.learning.content.lessons.game import evident_game, named_game
+        from tutor.learning.content.lessons.lesson import MAX_BYTES
 
         text = read_text(lesson, MAX_BYTES)
-        scenarios = {path.stem: unit.game for path, unit in self._units.items() if unit.kind == "scenario"}
+        scenarios = {
+            path.stem: material.game for path, material in self._materials.items() if material.kind == "scenario"
+        }
         return named_game(text, lesson) or self._settings.get("game") or evident_game(text, scenarios)
 
     def _game_near(self, lesson: Path) -> str:
         """A guess: that of the nearest scenario after it, or before it."""
         at = self._files.index(lesson)
-        nearest = (self._units.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
-        games = (unit.game for unit in nearest if unit and unit.kind == "scenario")
+        nearest = (self._materials.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
+        games = (material.game for material in nearest if material and material.kind == "scenario")
         return next(games, game_ids()[0])
 
 

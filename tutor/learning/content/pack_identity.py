@@ -38,9 +38,9 @@ class PackIdentity:
         return not path.is_symlink() and self.id.encode() in _start_of(path)
 
 
-def without_pack_id(unit_id: str) -> str:
-    """What to call a unit whose pack is not at hand."""
-    return re.sub(f"^{_ID}/", "", unit_id)
+def without_pack_id(material_id: str) -> str:
+    """What to call a material whose pack is not at hand."""
+    return re.sub(f"^{_ID}/", "", material_id)
 
 
 def _start_of(path: Path) -> bytes:

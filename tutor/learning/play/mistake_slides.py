@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.play.drills import Drill
-from tutor.learning.play.playthrough import Playthrough, Stage
-from tutor.learning.play.slides import Slide, beats, posed, solved
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.slides import Slide, beats, posed, solved
 
 
 def _answered(answer: Words) -> Words:

@@ -27,10 +27,10 @@ class Outcome(StrEnum):
 
 
 class Subject(NamedTuple):
-    """What was attempted: a unit, a step of one, or a drill, whose unit is its rule and whose step is its seed."""
+    """A material, a step of one, or a drill, whose material is its rule and whose step is its seed."""
 
     kind: str = ""
-    unit: str = ""
+    material: str = ""
     step: str = ""
 
 
@@ -50,12 +50,12 @@ def day_of(at: float) -> str:
 
 
 def _as_stamped(read: Callable[..., list[Any]], where: str, *values: str) -> list[tuple[str, StoredAttempt]]:
-    query = f"""SELECT CAST(id AS TEXT), kind, unit, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT),
+    query = f"""SELECT CAST(id AS TEXT), kind, material, step, outcome, CAST(rules AS TEXT), CAST(detail AS TEXT),
         CAST(day AS TEXT), max(0, min(CAST(at AS REAL), {LATEST})) AS moment
         FROM attempt WHERE {where} ORDER BY moment, rowid"""
     return [
-        (id, StoredAttempt(Subject(kind, unit, step), outcome, tuple(rules.split()), detail, day, at))
-        for id, kind, unit, step, outcome, rules, detail, day, at in read(query, *values)
+        (id, StoredAttempt(Subject(kind, material, step), outcome, tuple(rules.split()), detail, day, at))
+        for id, kind, material, step, outcome, rules, detail, day, at in read(query, *values)
     ]
 
 
@@ -79,7 +79,7 @@ class Attempts:
         """`what` quotes a mistake, and `detail` is enough to replay it. A row whose id is there already is ignored."""
         at = time.time() if at is None else at
         query = """INSERT OR IGNORE INTO attempt
-            (learner, game, id, kind, unit, step, outcome, rules, what, detail, day, at)
+            (learner, game, id, kind, material, step, outcome, rules, what, detail, day, at)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
         with self._store.together():
             row = (id or self._next_id(), *subject, outcome.value, " ".join(rules), what, detail, day_of(at), at)
@@ -98,17 +98,17 @@ class Attempts:
 
     def at(self, subject: Subject) -> list[StoredAttempt]:
         """Dated as the clock had it."""
-        where = "(learner, game, kind, unit, step) = (?, ?, ?, ?, ?)"
+        where = "(learner, game, kind, material, step) = (?, ?, ?, ?, ?)"
         return [attempt for _, attempt in _as_stamped(self._store.read, where, *self._key, *subject)]
 
     def finished(self) -> set[tuple[str, str]]:
-        """The kind and id of each finished unit."""
-        query = "SELECT kind, unit FROM attempt WHERE learner = ? AND game = ? AND step = '' AND outcome = ?"
+        """The kind and id of each finished material."""
+        query = "SELECT kind, material FROM attempt WHERE learner = ? AND game = ? AND step = '' AND outcome = ?"
         return set(self._store.read(query, *self._key, Outcome.FINISHED.value))
 
-    def finish(self, kind: str, unit: str) -> None:
-        if not any(each.outcome == Outcome.FINISHED for each in self.at(Subject(kind, unit))):
-            self.add(Subject(kind, unit), Outcome.FINISHED)
+    def finish(self, kind: str, material: str) -> None:
+        if not any(each.outcome == Outcome.FINISHED for each in self.at(Subject(kind, material))):
+            self.add(Subject(kind, material), Outcome.FINISHED)
 
     def meet(self, rules: Iterable[str]) -> None:
         query = "SELECT rules FROM attempt WHERE learner = ? AND game = ? AND kind = '' AND outcome = ?"

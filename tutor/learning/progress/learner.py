@@ -5,7 +5,7 @@ from itertools import count
 
 from tutor.files.typed_text import fold
 from tutor.i18n.printable import printable
-from tutor.learning.content.course import Course, Unit
+from tutor.learning.content.course import Course, Material
 from tutor.learning.progress import places
 from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Bookmark, Kind, Place
@@ -35,7 +35,7 @@ class Progress:
         self.store = store
         self.learner = self.setting("learner") or GUEST
         self._record = self._record_now()
-        self._adopted: set[Unit] = set()
+        self._adopted: set[Material] = set()
 
     def _record_now(self) -> str | None:
         """It changes when the learner is renamed, started afresh or deleted."""
@@ -77,41 +77,43 @@ class Progress:
     def place(self, game_id: str, kind: Kind, name: str) -> Place:
         return Place(self.store, self.learner, game_id, kind, name)
 
-    def place_in(self, unit: Unit) -> Place:
-        self.adopt([unit])
-        return self.place(unit.game, Kind(unit.kind), unit.id)
+    def place_in(self, material: Material) -> Place:
+        self.adopt([material])
+        return self.place(material.game, Kind(material.kind), material.id)
 
-    def done_in(self, course: Course) -> set[Unit]:
-        self.adopt(course.units)
-        done = {game: self.attempts(game).finished() for game in {unit.game for unit in course.units}}
-        return {unit for unit in course.units if unit.key in done[unit.game]}
+    def done_in(self, course: Course) -> set[Material]:
+        self.adopt(course.materials)
+        done = {game: self.attempts(game).finished() for game in {material.game for material in course.materials}}
+        return {material for material in course.materials if material.key in done[material.game]}
 
-    def next_in(self, course: Course) -> Unit | None:
+    def next_in(self, course: Course) -> Material | None:
         done = self.done_in(course)
-        return next((unit for unit in course.units if unit not in done), None)
+        return next((material for material in course.materials if material not in done), None)
 
-    def go_on_with(self, course: Course) -> Unit | None:
-        """The latest unfinished place that was not a mere visit, or else the next unit."""
-        self.adopt(course.units)
-        units = {(unit.game, *unit.key): unit for unit in course.units}
-        begun = (units.get((mark.game, mark.kind, mark.unit)) for mark in places.under_way(self.store, self.learner))
+    def go_on_with(self, course: Course) -> Material | None:
+        """The latest unfinished place that was not a mere visit, or else the next material."""
+        self.adopt(course.materials)
+        materials = {(material.game, *material.key): material for material in course.materials}
+        begun = (
+            materials.get((mark.game, mark.kind, mark.material)) for mark in places.under_way(self.store, self.learner)
+        )
         return next(filter(None, begun), None) or self.next_in(course)
 
-    def has_begun(self, unit: Unit) -> bool:
-        return self.place_in(unit).exists or self._has_finished(unit)
+    def has_begun(self, material: Material) -> bool:
+        return self.place_in(material).exists or self._has_finished(material)
 
-    def _has_finished(self, unit: Unit) -> bool:
-        return unit.key in self.attempts(unit.game).finished()
+    def _has_finished(self, material: Material) -> bool:
+        return material.key in self.attempts(material.game).finished()
 
-    def finish(self, unit: Unit) -> None:
+    def finish(self, material: Material) -> None:
         """A lesson has been read to its end."""
         with self.store.together():
-            self.place_in(unit).close()
-            self.attempts(unit.game).finish(*unit.key)
+            self.place_in(material).close()
+            self.attempts(material.game).finish(*material.key)
 
-    def arrive(self, unit: Unit, *, visiting: bool = False) -> None:
+    def arrive(self, material: Material, *, visiting: bool = False) -> None:
         """The learner is at this lesson. The app reopens there until they leave it."""
-        self.place_in(unit).arrive(visiting=visiting, is_done=self._has_finished(unit))
+        self.place_in(material).arrive(visiting=visiting, is_done=self._has_finished(material))
 
     def leave(self) -> None:
         self.store.write(places.close_all(self.learner))
@@ -119,15 +121,17 @@ class Progress:
     def open_place(self) -> Bookmark | None:
         return places.open_place(self.store, self.learner)
 
-    def adopt(self, units: Iterable[Unit]) -> None:
+    def adopt(self, materials: Iterable[Material]) -> None:
         """Bring what is stored under a pack's former ids to its own. The first pack to claim them keeps them."""
-        units = [unit for unit in units if unit.pack and unit not in self._adopted]
-        if not units:
+        materials = [material for material in materials if material.pack and material not in self._adopted]
+        if not materials:
             return
-        self._adopted.update(units)
-        stored = set(self.store.read("SELECT game, kind, unit FROM attempt UNION SELECT game, kind, unit FROM place"))
+        self._adopted.update(materials)
+        stored = set(
+            self.store.read("SELECT game, kind, material FROM attempt UNION SELECT game, kind, material FROM place")
+        )
         with self.store.together():
-            for pack in {unit.pack for unit in units if unit.pack}:
+            for pack in {material.pack for material in materials if material.pack}:
                 names = list(pack.former_names)
                 if not pack.write_down():
                     # Its id follows its contents, which someone who may write there can change.
@@ -136,12 +140,12 @@ class Progress:
                     names += [name for name in earlier if name != pack.id]
                     if pack.id not in earlier:
                         self.remember(key, " ".join([*earlier, pack.id]))
-                for unit in (unit for unit in units if unit.pack == pack):
-                    for former in (f"{name}/{unit.path.stem}" for name in names):
-                        if (unit.game, unit.kind, former) in stored:
-                            self._rename(unit, former)
+                for material in (material for material in materials if material.pack == pack):
+                    for former in (f"{name}/{material.path.stem}" for name in names):
+                        if (material.game, material.kind, former) in stored:
+                            self._rename(material, former)
 
-    def _rename(self, unit: Unit, former: str) -> None:
-        change = "SET unit = ? WHERE (game, kind, unit) = (?, ?, ?)"
-        values = (unit.id, unit.game, unit.kind, former)
+    def _rename(self, material: Material, former: str) -> None:
+        change = "SET material = ? WHERE (game, kind, material) = (?, ?, ?)"
+        values = (material.id, material.game, material.kind, former)
         self.store.write(*((f"UPDATE OR IGNORE {table} {change}", values) for table in ("attempt", "place")))

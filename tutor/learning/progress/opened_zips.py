@@ -39,7 +39,7 @@ def add_opened(progress: Progress, pack: Pack, earlier: Sequence[Pack]) -> None:
     """It takes the place of any zip of the same pack that has no other unit."""
 
     def is_outdated(other: Pack) -> bool:
-        own, others = ({path.name for path in each.plan_files} for each in (pack, other))
+        own, others = ({path.name for path in each.unit_files} for each in (pack, other))
         return other.identity.id == pack.identity.id and others <= own
 
     new, outdated = pack.folder.name, {each.folder.name for each in earlier if is_outdated(each)} - {pack.folder.name}

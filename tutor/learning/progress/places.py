@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tutor.learning.progress.store import Statement, Store, unique_id
 
-_AT = "(learner, game, kind, unit) = (?, ?, ?, ?)"
+_AT = "(learner, game, kind, material) = (?, ?, ?, ?)"
 
 
 class Kind(StrEnum):
@@ -21,7 +21,7 @@ class Kind(StrEnum):
 class Bookmark(NamedTuple):
     game: str
     kind: Kind
-    unit: str
+    material: str
     #: Opened in passing, so that "Go on" does not lead here.
     is_visit: bool = False
 
@@ -44,10 +44,12 @@ def close_all(learner: str) -> Statement:
 
 
 def _bookmarks(store: Store, learner: str, column: str) -> list[Bookmark]:
-    query = f"""SELECT CAST(game AS TEXT), kind, CAST(unit AS TEXT), visit FROM place
+    query = f"""SELECT CAST(game AS TEXT), kind, CAST(material AS TEXT), visit FROM place
         WHERE learner = ? AND {column} ORDER BY {column} DESC, at DESC"""
     rows = store.read(query, learner)
-    return [Bookmark(game, Kind(kind), unit, bool(visit)) for game, kind, unit, visit in rows if kind in list(Kind)]
+    return [
+        Bookmark(game, Kind(kind), material, bool(visit)) for game, kind, material, visit in rows if kind in list(Kind)
+    ]
 
 
 def open_place(store: Store, learner: str) -> Bookmark | None:
@@ -71,8 +73,8 @@ class Saved(NamedTuple):
 class Place:
     """One window's hold on one saved thing. A save takes only if it follows from what is stored."""
 
-    def __init__(self, store: Store, learner: str, game: str, kind: Kind, unit: str) -> None:
-        self._store, self._key = store, (learner, game, kind.value, unit)
+    def __init__(self, store: Store, learner: str, game: str, kind: Kind, material: str) -> None:
+        self._store, self._key = store, (learner, game, kind.value, material)
         #: As it was last read or written from here.
         self.saved = self._read() or Saved()
 
@@ -96,7 +98,7 @@ class Place:
         return True
 
     def _create(self) -> Statement:
-        return "INSERT OR IGNORE INTO place (learner, game, kind, unit) VALUES (?, ?, ?, ?)", self._key
+        return "INSERT OR IGNORE INTO place (learner, game, kind, material) VALUES (?, ?, ?, ?)", self._key
 
     def arrive(self, *, visiting: bool = False, is_done: bool = False) -> None:
         """The app reopens here until the learner leaves. What is saved stays as it is."""

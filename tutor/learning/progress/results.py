@@ -12,25 +12,25 @@ from tutor.learning.progress.store import peek_progress
 
 _TIMES = "max(0, CAST(times AS INTEGER))"
 _MISTAKES = f"CAST(total({_TIMES} * (outcome = 'wrong')) AS INTEGER)"
-_UNIT = "CAST(game AS TEXT), CAST(kind AS TEXT), CAST(unit AS TEXT)"
+_MATERIAL = "CAST(game AS TEXT), CAST(kind AS TEXT), CAST(material AS TEXT)"
 
 
 class OpenStep(NamedTuple):
     game: str
     kind: str
-    unit: str
+    material: str
     step: str
     #: When the pupil last did anything there.
     at: float
     mistakes: int
-    #: Whether the step, or the whole unit, has been got right.
+    #: Whether the step, or the whole material, has been got right.
     is_passed: bool
 
 
-class UnitResult(NamedTuple):
+class MaterialResult(NamedTuple):
     game: str
     kind: str
-    unit: str
+    material: str
     is_finished: bool
     mistakes: int
 
@@ -44,11 +44,11 @@ class RuleMistakes(NamedTuple):
 
 
 class WrongAttempt(NamedTuple):
-    """One from a store of version 3 has either a unit or a rule, and no detail."""
+    """One from a store of version 3 has either a material or a rule, and no detail."""
 
     game: str
     kind: str
-    unit: str
+    material: str
     step: str
     rule: str
     quote: str
@@ -65,23 +65,24 @@ def attempts_in(store: Path, game: str) -> list[StoredAttempt]:
 def wrong_attempts(store: Path) -> list[WrongAttempt]:
     """The latest first."""
     texts = ", ".join(f"CAST({column} AS TEXT)" for column in ("step", "rules", "what", "detail", "day"))
-    query = f"""SELECT {_UNIT}, {texts}, {_TIMES} FROM attempt
+    query = f"""SELECT {_MATERIAL}, {texts}, {_TIMES} FROM attempt
         WHERE outcome = 'wrong' AND {_TIMES} ORDER BY at DESC, rowid DESC"""
     return list(map(WrongAttempt._make, peek_progress(store, query)))
 
 
 def open_step(store: Path, since: float = 0) -> OpenStep | None:
     """Only answers from `since` until now count, since work from home may be dated by a clock that is ahead."""
-    query = f"""SELECT {_UNIT}, CAST(step AS TEXT), CAST(place.at AS REAL), {_MISTAKES},
+    query = f"""SELECT {_MATERIAL}, CAST(step AS TEXT), CAST(place.at AS REAL), {_MISTAKES},
             total(outcome = 'right') > 0 OR NOT (under_way OR visit)
-        FROM place LEFT JOIN (SELECT * FROM attempt WHERE at BETWEEN ? AND ?) USING (learner, game, kind, unit, step)
+        FROM place LEFT JOIN (SELECT * FROM attempt WHERE at BETWEEN ? AND ?)
+            USING (learner, game, kind, material, step)
         WHERE open GROUP BY place.rowid"""
     return next(map(OpenStep._make, peek_progress(store, query, since, time.time())), None)
 
 
 def under_way(store: Path) -> set[tuple[str, str, str]]:
-    """The game, kind and id of each unit that the pupil is part way through, for the first time or again."""
-    return set(peek_progress(store, f"SELECT {_UNIT} FROM place WHERE under_way OR (open AND visit)"))
+    """The game, kind and id of each material that the pupil is part way through, for the first time or again."""
+    return set(peek_progress(store, f"SELECT {_MATERIAL} FROM place WHERE under_way OR (open AND visit)"))
 
 
 def has_work(store: Path) -> bool:
@@ -92,12 +93,13 @@ def attempt_ids(store: Path) -> set[str]:
     return {each for (each,) in peek_progress(store, "SELECT id FROM attempt")}
 
 
-def unit_results(store: Path) -> list[UnitResult]:
+def material_results(store: Path) -> list[MaterialResult]:
     """For each lesson and scenario that has been opened."""
-    query = f"""SELECT {_UNIT}, max(outcome = 'finished'), {_MISTAKES} FROM (
-            SELECT game, kind, unit, outcome, times FROM attempt UNION ALL SELECT game, kind, unit, '', 0 FROM place
-        ) WHERE kind IN ('lesson', 'scenario') GROUP BY game, kind, unit"""
-    return list(map(UnitResult._make, peek_progress(store, query)))
+    query = f"""SELECT {_MATERIAL}, max(outcome = 'finished'), {_MISTAKES} FROM (
+            SELECT game, kind, material, outcome, times FROM attempt
+            UNION ALL SELECT game, kind, material, '', 0 FROM place
+        ) WHERE kind IN ('lesson', 'scenario') GROUP BY game, kind, material"""
+    return list(map(MaterialResult._make, peek_progress(store, query)))
 
 
 def rule_mistakes(store: Path) -> list[RuleMistakes]:

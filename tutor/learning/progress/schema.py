@@ -85,6 +85,10 @@ MIGRATIONS = (
     DROP TABLE mastery;
     DROP TABLE slip
     """,
+    """
+    ALTER TABLE attempt RENAME COLUMN unit TO material;
+    ALTER TABLE place RENAME COLUMN unit TO material
+    """,
 )
 
 

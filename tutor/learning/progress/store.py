@@ -161,11 +161,9 @@ class Store:
             if not was_gathering:
                 self._save(BRIEF_WAIT)
 
-    def retry(self) -> bool:
-        """Offer the disk what it has refused. True if it has now taken all of it."""
-        was_waiting = bool(self._unsaved)
+    def retry(self) -> None:
+        """Offer the disk what it has refused."""
         self._save(BRIEF_WAIT)
-        return was_waiting and not self._unsaved
 
     def refresh(self) -> bool:
         """Take in what others have written since. False if they have not, or if the disk cannot be read just now."""

@@ -7,7 +7,7 @@ from itertools import islice
 
 from tutor.i18n import Message, Translator, Words, translator
 from tutor.i18n.catalogue import cache_until_retranslated
-from tutor.learning.content.course import Unit, course
+from tutor.learning.content.course import Material, course
 from tutor.learning.search.index import Documents, index
 from tutor.learning.search.terms import key_of, pieces_of, stem
 from tutor.wording.rulebook import Rule
@@ -19,10 +19,10 @@ _FENCED, _MARKER = re.compile(r"^```.*?^```", re.M | re.S), re.compile(r"^(?:#+|
 _MARKS = re.compile(r"\]\([^)]*\)|[\[*`]")
 
 
-def prose_of(unit: Unit) -> Iterator[Message]:
+def prose_of(material: Material) -> Iterator[Message]:
     """It relies on our writing a paragraph to a line, since loading every lesson would hold up a keystroke."""
-    lines = _FENCED.sub("", unit.path.read_text("utf-8-sig")).splitlines()
-    return (Message(_MARKER.sub("", line.strip()), unit.domain) for line in lines if line.strip())
+    lines = _FENCED.sub("", material.path.read_text("utf-8-sig")).splitlines()
+    return (Message(_MARKER.sub("", line.strip()), material.domain) for line in lines if line.strip())
 
 
 @dataclass(frozen=True)
@@ -35,34 +35,40 @@ class _Plain:
         return _MARKS.sub("", say(self.line))
 
 
-def opening_of(unit: Unit) -> Words:
-    return next(map(_Plain, islice(prose_of(unit), 1, None)), "")
+def opening_of(material: Material) -> Words:
+    return next(map(_Plain, islice(prose_of(material), 1, None)), "")
 
 
 class LessonIndex:
     def __init__(self, game_id: str, language: str) -> None:
         say, self._rules = translator(language), index(game_id, language)
-        self.units = {unit.id: unit for unit in course(game_id).units if unit.kind == "lesson"}
-        self._titles = {key_of(say(unit.title)): unit.id for unit in self.units.values()}
+        self.materials = {material.id: material for material in course(game_id).materials if material.kind == "lesson"}
+        self._titles = {key_of(say(material.title)): material.id for material in self.materials.values()}
         cut = self._rules.segmenter.texts
         self._documents = Documents(
             {
-                unit.id: [
-                    (TITLE, cut(pieces_of(say(unit.title)))),
-                    (PROSE, cut(pieces_of(_MARKS.sub("", ". ".join(map(say, prose_of(unit))))))),
+                material.id: [
+                    (TITLE, cut(pieces_of(say(material.title)))),
+                    (PROSE, cut(pieces_of(_MARKS.sub("", ". ".join(map(say, prose_of(material))))))),
                 ]
-                for unit in self.units.values()
+                for material in self.materials.values()
             }
         )
 
     def titled(self, pieces: Sequence[str]) -> str | None:
         return self._titles.get(tuple(stem(piece) for piece in pieces if piece.isalnum()))
 
-    def lesson_for(self, rule: Rule) -> Unit | None:
+    def lesson_for(self, rule: Rule) -> Material | None:
         """Its own lesson, or else that for its type of card or its phase."""
         topics = (rule.id, rule.card_type, f"{rule.phase}-phase")
         return next(
-            (unit for topic in topics for unit in self.units.values() if topic in (unit.id, *unit.covers)), None
+            (
+                material
+                for topic in topics
+                for material in self.materials.values()
+                if topic in (material.id, *material.covers)
+            ),
+            None,
         )
 
     def scores(self, pieces: Sequence[str]) -> dict[str, float]:
@@ -70,7 +76,7 @@ class LessonIndex:
         postings = {term.text: self._documents.bm25(term.text) for term in terms}
         said = {at for term in terms if len(term.span) == 1 or term.listed for at in term.span}
         scores = {}
-        for lesson in self.units:
+        for lesson in self.materials:
             held = [term for term in terms if lesson in postings[term.text]]
             covered = said & {at for term in held if not term.weak for at in term.span}
             if len(covered) > LEAST_SHARE * len(said):

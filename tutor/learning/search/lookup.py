@@ -13,7 +13,7 @@ from tutor.learning.search.terms import key_of, pieces_of
 from tutor.wording.rulebook import Rule, rulebook
 
 if TYPE_CHECKING:
-    from tutor.learning.content.course import Unit
+    from tutor.learning.content.course import Material
 
 MAX_QUERY_LENGTH = 200
 MOST_RESULTS, MOST_LESSONS = 10, 2
@@ -29,7 +29,7 @@ class Results(NamedTuple):
 
 
 class FoundLesson(NamedTuple):
-    unit: "Unit"
+    material: "Material"
     #: Whether the query is its title.
     is_named: bool
 
@@ -115,12 +115,12 @@ def find_lessons(query: str, game_id: str, rule: Rule | None = None) -> list[Fou
     """The best first. `rule` is the one that the query found, whose own lesson is a good one."""
     from tutor.learning.search.lessons import lesson_index
 
-    scores: Counter[Unit] = Counter()
+    scores: Counter[Material] = Counter()
     for language, pieces in _by_language(query).items():
         lessons = lesson_index(game_id, language)
-        scores.update({lessons.units[lesson]: score for lesson, score in lessons.scores(pieces).items()})
+        scores.update({lessons.materials[lesson]: score for lesson, score in lessons.scores(pieces).items()})
         if own := rule and lessons.lesson_for(rule):
             scores[own] += EXACT_NAME // 10
         if titled := lessons.titled(pieces):
-            scores[lessons.units[titled]] += EXACT_NAME
-    return [FoundLesson(unit, score >= EXACT_NAME) for unit, score in scores.most_common(MOST_LESSONS)]
+            scores[lessons.materials[titled]] += EXACT_NAME
+    return [FoundLesson(material, score >= EXACT_NAME) for material, score in scores.most_common(MOST_LESSONS)]

@@ -10,8 +10,8 @@ from tutor.games.animals_night.talk import table_talk
 from tutor.games.animals_night.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
-from tutor.presenters.scene import Area, Areas, Member, Scene, SeatNote
-from tutor.presenters.tiles import Tile, Tone
+from tutor.presenters.pages.scene import Area, Areas, Member, Scene, SeatNote
+from tutor.presenters.pages.tiles import Tile, Tone
 
 _TONES = {"farm": Tone.WARM, "forest": Tone.GOOD}
 _TITLES = {"farm": msg("The farm"), "forest": msg("The forest")}

@@ -7,8 +7,8 @@ from tutor.engine.moves import PASS, Piece, Seat
 from tutor.engine.picking import Pick, Picks
 from tutor.games import load_game
 from tutor.i18n import Words, msg
-from tutor.presenters.scene import Areas, Phase, Ring, Scene
-from tutor.presenters.tiles import Tile
+from tutor.presenters.pages.scene import Areas, Phase, Ring, Scene
+from tutor.presenters.pages.tiles import Tile
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 

@@ -9,8 +9,8 @@ from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_
 from tutor.games.zombie_town.view import TownView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
-from tutor.presenters.scene import Ring, SeatedPlayer, SeatNote
-from tutor.presenters.tiles import Tile, Tone
+from tutor.presenters.pages.scene import Ring, SeatedPlayer, SeatNote
+from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.wording.rulebook import rulebook
 
 _TONES = {"zombie": Tone.GOOD, "weapon": Tone.BAD, "item": Tone.WARM, "location": Tone.COOL}

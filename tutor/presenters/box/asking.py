@@ -6,11 +6,11 @@ from functools import partial
 from tutor.engine.hosting import Choice, Point, Prompt, Standing
 from tutor.engine.records import Record, phrase
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.progress.kept_box import KeptBox
-from tutor.presenters.host_page import Call, HostPage, Note, Total
-from tutor.presenters.scene import Phase
+from tutor.learning.progress.kept.box import KeptBox
+from tutor.presenters.pages.host import Call, HostPage, Note, Total
+from tutor.presenters.pages.scene import Phase
+from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.glossary import glossary
 from tutor.wording.hosting import HostNarrator
 from tutor.wording.rulebook import rulebook

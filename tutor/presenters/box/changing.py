@@ -7,11 +7,11 @@ from tutor.engine.changes import Person
 from tutor.engine.hosting import Standing
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
-from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.house_rules import RunningRulesPresenter, house_rules_item
 from tutor.presenters.box.players import ask_for_names, players_item
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter, NoticePresenter, ask
-from tutor.presenters.pages import Group, Item
+from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.session import Session
 
 HIGHEST_TOTAL = 99

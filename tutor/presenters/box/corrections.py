@@ -6,13 +6,13 @@ from itertools import groupby
 
 from tutor.i18n import Words, msg
 from tutor.learning.play.hosted_game import Answered
-from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.asking import PromptPresenter, round_name
 from tutor.presenters.box.changing import table_items
-from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.hosting import HostNarrator
 
 TITLE = msg("Correct an entry")

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from tutor.engine.hosting import Prompt
 from tutor.games import game_ids, load_game
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in
-from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.search.answers import TableContext
 from tutor.presenters.box.asking import PromptPresenter, round_name, topic
 from tutor.presenters.box.corrections import CorrectionsPresenter
-from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Tool, Use
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
-from tutor.presenters.tiles import Tile
 from tutor.wording.glossary import glossary
 
 TITLE = msg("Play with the box")

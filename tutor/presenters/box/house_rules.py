@@ -6,12 +6,12 @@ from functools import partial
 from tutor.engine.game import AnyGame
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.asking import round_name
 from tutor.presenters.dialogs import confirm
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage, Setting
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Action
 from tutor.wording.hosting import HostNarrator
 from tutor.wording.rulebook import rulebook
 
@@ -33,12 +33,7 @@ class HouseRulesPresenter(Presenter):
     def body(self) -> ListPage:
         rules = rulebook(self._game.id)
         settings = [
-            Item(
-                rules[switch].title,
-                partial(self._turn, switch, 1),
-                value=rules[switch].readings[self._value(switch)],
-                turn=partial(self._turn, switch),
-            )
+            Setting(rules[switch].title, rules[switch].readings[self._value(switch)], partial(self._turn, switch))
             for switch in self._game.switches
         ]
         advice = msg("The write-up leaves these open. If you are not sure, leave them as they are.")
@@ -111,7 +106,7 @@ def _differences(hosted: HostedGame, trial: HostedGame) -> Words:
     return Sentences([msg("The game would be worked out again from the start, by these house rules."), *changed])
 
 
-def house_rules_item(game: AnyGame, rulings: Mapping[str, str], change: Action | None) -> Item:
+def house_rules_item(game: AnyGame, rulings: Mapping[str, str], change: Action) -> Item:
     rules = rulebook(game.id)
     own = [rules[switch].readings[value] for switch, value in rulings.items() if value != game.switches[switch][0]]
     note = Sentences(own) if own else msg("The usual ones.")

@@ -8,8 +8,8 @@ from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.i18n import Listing, Sentences, Words, msg
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.progress import kept_box
-from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.progress.kept import box as kept_box
+from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.search.answers import TableContext
 from tutor.presenters.box.changing import table_items
 from tutor.presenters.box.host import TITLE, HostPresenter
@@ -17,9 +17,9 @@ from tutor.presenters.box.house_rules import HouseRulesPresenter, house_rules_it
 from tutor.presenters.box.players import ask_for_names, players_item, wrong_with
 from tutor.presenters.dialogs import ask
 from tutor.presenters.one_game import GameMenuPresenter
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session
-from tutor.presenters.tiles import Action
 from tutor.wording.glossary import glossary
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from tutor.files.typed_text import fold, split_list
 from tutor.i18n import Listing, Words, msg
 from tutor.presenters.dialogs import FormPresenter
-from tutor.presenters.pages import Item
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.session import Session
 
 LONGEST_NAME = 12

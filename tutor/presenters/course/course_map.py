@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tutor.games import game_ids
 from tutor.i18n import Translator, Words, msg, msg_in
-from tutor.learning.content.course import Course, Unit, course
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.learning.content.course import Course, Material, course
+from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 
@@ -19,20 +19,20 @@ TASKS = {
 
 
 class _TitleOf(NamedTuple):
-    """A title is in its unit's file, which is read only if the title is shown."""
+    """A title is in its material's file, which is read only if the title is shown."""
 
-    unit: Unit
+    material: Material
 
     def put(self, say: Translator) -> str:
-        return say(self.unit.title)
+        return say(self.material.title)
 
 
 class CoursePresenter(Presenter):
     def __init__(self, session: Session, lessons: Course, route: Route) -> None:
         super().__init__(session)
         self.game_id, self.course, self._route = lessons.game, lessons, route
-        self._next: Unit | None = None
-        self._done: set[Unit] = set()
+        self._next: Material | None = None
+        self._done: set[Material] = set()
 
     @property
     def route(self) -> Route:
@@ -42,7 +42,7 @@ class CoursePresenter(Presenter):
         return [self.course.name, msg("Course")]
 
     def corner(self) -> Words:
-        return msg("{done} of {count} done", done=len(self._done), count=len(self.course.units))
+        return msg("{done} of {count} done", done=len(self._done), count=len(self.course.materials))
 
     def arrive(self) -> None:
         progress, earlier = self.session.progress, self._next
@@ -51,28 +51,32 @@ class CoursePresenter(Presenter):
 
     def body(self) -> ListPage:
         groups = [
-            Group(list(map(self._item, units)), title, meter=(len(self._done.intersection(units)), len(units)))
-            for title, units in ((chapter.title, chapter.units) for chapter in self.course.chapters)
+            Group(
+                list(map(self._item, materials)), title, meter=(len(self._done.intersection(materials)), len(materials))
+            )
+            for title, materials in ((chapter.title, chapter.materials) for chapter in self.course.chapters)
         ]
         finished = msg("Well done: you have finished the whole course! You can play any part of it again.")
         return ListPage(groups, advice="" if self._next else finished, style="path")
 
-    def _item(self, unit: Unit) -> Item:
-        is_next = unit is self._next
-        return Item(
-            _TitleOf(unit),
-            partial(self.session.open_unit, unit),
-            status=msg("up next") if is_next else TASKS[unit.kind],
-            mark=Mark.DONE if unit in self._done else Mark.NEXT if is_next else Mark.OPEN,
-            picture=unit.picture,
-            is_main=unit.kind == "lesson",
-            is_pointed=is_next,
+    def _item(self, material: Material) -> Stop:
+        is_next = material is self._next
+        return Stop(
+            Item(
+                _TitleOf(material),
+                partial(self.session.open_material, material),
+                status=msg("up next") if is_next else TASKS[material.kind],
+                picture=material.picture,
+                is_main=material.kind == "lesson",
+                is_pointed=is_next,
+            ),
+            Mark.DONE if material in self._done else Mark.NEXT if is_next else Mark.OPEN,
         )
 
 
 def open_opened(session: Session, name: str) -> CoursePresenter | None:
     """All that is in a zip which the learner has opened."""
-    pack = next((pack for pack in session.library.opened if pack.folder.name == name and pack.course.units), None)
+    pack = next((pack for pack in session.library.opened if pack.folder.name == name and pack.course.materials), None)
     return CoursePresenter(session, pack.course, ("opened", name)) if pack else None
 
 
@@ -81,4 +85,4 @@ def open_course(session: Session, game_id: str | None = None) -> CoursePresenter
     if game_id is not None:
         return CoursePresenter(session, course(game_id), ("course", game_id)) if game_id in game_ids() else None
     pack = session.library.pack
-    return CoursePresenter(session, pack.course, ("course",)) if pack and pack.course.units else None
+    return CoursePresenter(session, pack.course, ("course",)) if pack and pack.course.materials else None

@@ -5,20 +5,21 @@ from functools import partial
 
 from tutor.engine.moves import Move
 from tutor.i18n import Words, msg
-from tutor.learning.content.course import Course, Unit
+from tutor.learning.content.course import Course, Material
 from tutor.learning.content.scenario import ScenarioStep
-from tutor.learning.play.hints import Hint
 from tutor.learning.play.playback import Playback
-from tutor.learning.play.playthrough import Playthrough, Stage
-from tutor.learning.play.practice_links import taught_by
-from tutor.learning.progress.kept_scenario import KeptScenario, Rehearsal
+from tutor.learning.play.scenarios.hints import Hint
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.learning.progress.kept.scenario import KeptScenario, Rehearsal
 from tutor.learning.progress.learner import Progress
-from tutor.presenters.pages import Mood, Tool, Use
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.table.replay import ViewpointPresenter
 from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
-from tutor.presenters.tiles import Tile
 from tutor.tables.writing import played_text
 
 _MOODS: Mapping[Stage, Mood] = {
@@ -26,20 +27,20 @@ _MOODS: Mapping[Stage, Mood] = {
 }  # fmt: skip
 
 
-def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Unit | None:
+def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material | None:
     """What the step names, or else the scenario for its first rule."""
     named = lessons.find("lesson", step.revisit) or lessons.find("scenario", step.revisit)
     taught = None if named else taught_by(game_id, step.teaches[0] if step.teaches else "turn-order")
-    return taught.unit if taught else named
+    return taught.material if taught else named
 
 
 class ScenarioPresenter(TablePresenter):
     def __init__(
-        self, session: Session, unit: Unit, *, visiting: bool = False, progress: Progress | None = None
+        self, session: Session, material: Material, *, visiting: bool = False, progress: Progress | None = None
     ) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
-        self.unit, self._visiting = unit, visiting
-        self._kept: KeptScenario | Rehearsal = KeptScenario(progress or session.progress, unit, visiting=visiting)
+        self.material, self._visiting = material, visiting
+        self._kept: KeptScenario | Rehearsal = KeptScenario(progress or session.progress, material, visiting=visiting)
         play = self.play
         playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
         playback.next_beat()
@@ -53,7 +54,7 @@ class ScenarioPresenter(TablePresenter):
     def route(self) -> Route | None:
         if self.play.stage is Stage.FINISHED:
             return None
-        return "try" if self._visiting else "scenario", self.unit.game, self.unit.id
+        return "try" if self._visiting else "scenario", self.material.game, self.material.id
 
     def rehearse(self, play: Playthrough) -> None:
         """Go on from there, with nothing graded or saved."""
@@ -127,7 +128,10 @@ class ScenarioPresenter(TablePresenter):
             case Stage.MISSED:
                 return [again]
             case Stage.FINISHED if revisits := self._to_revisit():
-                tiles = [Tile(unit.title, partial(self.session.open_unit, unit), "answer") for unit in revisits]
+                tiles = [
+                    Tile(material.title, partial(self.session.open_material, material), "answer")
+                    for material in revisits
+                ]
                 return [*tiles, Tile(msg("Try again"), self._restart), *self._onward()]
             case Stage.ALSO_WORKS:
                 return [go_on, again]
@@ -136,17 +140,17 @@ class ScenarioPresenter(TablePresenter):
             case _:
                 return [go_on, *replay]
 
-    def _to_revisit(self) -> list[Unit]:
+    def _to_revisit(self) -> list[Material]:
         """At the end of a check: what teaches each thing that was missed."""
         if not (self.play.stage is Stage.FINISHED and self.play.scenario.is_unaided):
             return []
-        lessons = self.session.library.course_of(self.unit)
+        lessons = self.session.library.course_of(self.material)
         return list(
-            dict.fromkeys(filter(None, (_teacher_of(step, lessons, self.unit.game) for step in self.play.missed)))
+            dict.fromkeys(filter(None, (_teacher_of(step, lessons, self.material.game) for step in self.play.missed)))
         )
 
     def _onward(self) -> list[Tile]:
-        following = None if self._visiting else self.session.after(self.unit)
+        following = None if self._visiting else self.session.after(self.material)
         if following is None:
             return []
         return [Tile(msg("On to the next"), following)]
@@ -193,9 +197,11 @@ class ScenarioPresenter(TablePresenter):
         self.changed()
 
 
-def open_scenario(session: Session, game_id: str, unit_id: str, *, visiting: bool = False) -> ScenarioPresenter | None:
-    unit = session.library.find(game_id, "scenario", unit_id)
-    return ScenarioPresenter(session, unit, visiting=visiting) if unit else None
+def open_scenario(
+    session: Session, game_id: str, material_id: str, *, visiting: bool = False
+) -> ScenarioPresenter | None:
+    material = session.library.find(game_id, "scenario", material_id)
+    return ScenarioPresenter(session, material, visiting=visiting) if material else None
 
 
 try_scenario = partial(open_scenario, visiting=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.pages.lists import Group, Item, ListPage, Option
 from tutor.presenters.session import Looks, Presenter
 
 
@@ -17,7 +17,7 @@ class DisplayPresenter(Presenter):
         colours = Group(themes, msg("Colours"))
         if not self.session.outlets.draws_symbols:
             return ListPage(
-                [colours._replace(items=[self._choice(msg("Like this device"), Looks(theme="device")), *themes])]
+                [colours._replace(rows=[self._choice(msg("Like this device"), Looks(theme="device")), *themes])]
             )
         symbols = [
             self._choice(msg("Hearts and smooth boxes"), Looks(plain=False)),
@@ -26,7 +26,6 @@ class DisplayPresenter(Presenter):
         advice = msg("If the box below looks crooked, choose plain symbols.")
         return ListPage([colours, Group(symbols, msg("Symbols"))], advice, style="looks")
 
-    def _choice(self, words: Words, looks: Looks) -> Item:
+    def _choice(self, words: Words, looks: Looks) -> Option:
         now = self.session.looks.over(Looks("device"))
-        mark = Mark.CHOSEN if looks.over(now) == now else Mark.UNCHOSEN
-        return Item(words, partial(self.session.choose_looks, looks), mark=mark)
+        return Option(Item(words, partial(self.session.choose_looks, looks)), looks.over(now) == now)

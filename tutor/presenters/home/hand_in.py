@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from tutor.i18n import Words, msg
-from tutor.learning.progress import carrying, people, progress_file
+from tutor.learning.progress import people
+from tutor.learning.progress.carried import carrying, progress_file
 from tutor.learning.progress.learner import MAX_NAME_LENGTH, as_nickname
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
 from tutor.presenters.home.learners import NO_NAME, learner_name
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session
-from tutor.presenters.tiles import Action
 
 HAND_IN = msg("Hand in")
 

@@ -11,17 +11,18 @@ from tutor.files.typed_text import fold
 from tutor.i18n import Listing, Words, msg
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.pack_zip import unpack
-from tutor.learning.progress import carrying, opened_zips, people, progress_file
+from tutor.learning.progress import opened_zips, people
+from tutor.learning.progress.carried import carrying, progress_file
+from tutor.learning.progress.carried.progress_file import ProgressFile
 from tutor.learning.progress.learner import GUEST, free_name
-from tutor.learning.progress.progress_file import ProgressFile
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.hand_in import HAND_IN
 from tutor.presenters.home.learners import learner_name
-from tutor.presenters.pages import FilesWanted, Group, Item, ListPage
+from tutor.presenters.pages.lists import FilesWanted, Group, Item, ListPage, Row
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Action
 
 HOMEWORK = msg("Homework")
 _MOST_NAMED = 8
@@ -47,7 +48,7 @@ class HandingInPresenter(Presenter):
         session = self.session
         zips = FilesWanted(".zip", zipping.MOST_BYTES, partial(self._take, self._open_zip))
         saves = FilesWanted(progress_file.SUFFIX, progress_file.MOST_BYTES, partial(self._take, self._load))
-        items = [
+        items: list[Row] = [
             file_item(session, msg("Open the teacher's zip"), zips, msg("Its unit goes to the top of your home page.")),
             Item(
                 HAND_IN, self._hand_in, msg("Saves your progress as a small file, for your teacher or another device.")
@@ -79,7 +80,7 @@ class HandingInPresenter(Presenter):
         why: Words = ""
         if session.may_teach and session.library.is_own(pack):
             why = msg("This zip is a copy of your own materials. To update them from it, use the Teacher menu.")
-        elif not (pack.course.units or any(plan.items for plan in pack.plans)):
+        elif not (pack.course.materials or any(unit.items for unit in pack.units)):
             why = broken[0] if broken else msg("There is no lesson, scenario or unit in this zip.")
         if why:
             opened_zips.discard(session.progress, pack.folder)
@@ -99,7 +100,7 @@ class HandingInPresenter(Presenter):
         )
         look = (
             [(msg("See all that is in it"), partial(session.visit, "opened", pack.folder.name))]
-            if pack.has_units
+            if pack.has_materials
             else []
         )
         ask(session, title, "", [*look, (away, put_away)])
@@ -148,7 +149,7 @@ class HandingInPresenter(Presenter):
 
 
 def _title_of(pack: Pack) -> Words:
-    return Listing([plan.title for plan in pack.plans]) if pack.plans else pack.title
+    return Listing([unit.title for unit in pack.units]) if pack.units else pack.title
 
 
 def open_handing_in(session: Session) -> HandingInPresenter | None:

@@ -7,19 +7,20 @@ from tutor.games import game_ids
 from tutor.i18n import Sentences, Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import course
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.unit import Unit
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.display import DisplayPresenter
 from tutor.presenters.home.learners import learner_name
 from tutor.presenters.outlets import CannotStart
-from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
+from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Presenter
 from tutor.wording.glossary import cover_pictures, glossary
 
 
 class HomePresenter(Presenter):
     _pack_was_read = _drops_unsaved = False
-    _plans: Sequence[Plan] = ()
+    _units: Sequence[Unit] = ()
 
     def trail(self) -> Sequence[Words]:
         return [msg("Tabletop Tutor")]
@@ -56,17 +57,17 @@ class HomePresenter(Presenter):
         return bool(pack and pack.is_read) != self._pack_was_read and self is self.session.top
 
     def catch_up(self) -> bool:
-        """The teacher may assign or change a plan at any moment."""
-        return self.session.plans() != list(self._plans)
+        """The teacher may assign or change a unit at any moment."""
+        return self.session.units() != list(self._units)
 
     def _homework(self) -> list[Group]:
-        earlier, self._plans = self._plans, self.session.plans()
-        self.offer += [plan.id for plan in earlier] != [plan.id for plan in self._plans]
-        if not self._plans:
+        earlier, self._units = self._units, self.session.units()
+        self.offer += [unit.id for unit in earlier] != [unit.id for unit in self._units]
+        if not self._units:
             return []
         from tutor.presenters.course.homework import home_groups
 
-        return home_groups(self.session, self._plans)
+        return home_groups(self.session, self._units)
 
     def body(self) -> ListPage:
         session, pack = self.session, self.session.library.pack
@@ -74,7 +75,7 @@ class HomePresenter(Presenter):
         self._pack_was_read = bool(pack and pack.is_read)
         own = (
             [Item(pack.title, partial(session.visit, "course"), is_main=not homework)]
-            if pack and pack.has_units
+            if pack and pack.has_materials
             else []
         )
         homework += [
@@ -86,7 +87,7 @@ class HomePresenter(Presenter):
                 each.title,
             )
             for each in session.library.opened
-            if not each.plan_files
+            if not each.unit_files
         ]
         games, others = [self._game(game_id) for game_id in game_ids()], self._others()
         groups = [Group(own), *games, Group(others)] if session.is_pupil else [*games, Group([*own, *others])]
@@ -99,11 +100,11 @@ class HomePresenter(Presenter):
     def _game(self, game_id: str) -> Group:
         session, names, lessons = self.session, glossary(game_id), course(game_id)
         done, items = len(session.progress.done_in(lessons)), []
-        if unit := session.progress.go_on_with(lessons):
-            is_new = unit == lessons.opening and not session.progress.has_begun(unit)
-            words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=unit.title)
-            items.append(Item(words, partial(session.open_unit, unit), is_main=True))
-        tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.units))
+        if material := session.progress.go_on_with(lessons):
+            is_new = material == lessons.opening and not session.progress.has_begun(material)
+            words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=material.title)
+            items.append(Item(words, partial(session.open_material, material), is_main=True))
+        tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.materials))
         items.append(Item(tally, partial(session.visit, "course", game_id), short=msg("Course")))
         items.append(
             Item(
@@ -113,7 +114,7 @@ class HomePresenter(Presenter):
             )
         )
         items.append(Item(msg("Play with the box"), partial(session.visit, "box", game_id)))
-        return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.units)))
+        return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.materials)))
 
     def _others(self) -> list[Item]:
         session = self.session

@@ -9,7 +9,7 @@ from tutor.i18n import Words, msg
 from tutor.learning.progress import opened_zips, people
 from tutor.learning.progress.learner import GUEST, MAX_NAME_LENGTH, Progress, as_nickname
 from tutor.presenters.dialogs import FormPresenter, confirm
-from tutor.presenters.pages import Group, InputField, Item, ListPage, Mark
+from tutor.presenters.pages.lists import Group, InputField, Item, ListPage, Option
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 
@@ -58,10 +58,10 @@ class LearnersPresenter(Presenter):
         groups.append(Group(changes, msg("For {name}", name=learner_name(progress))))
         return ListPage(groups, msg("Type a new name, or pick yours."), self._problem, field=field)
 
-    def _item(self, name: str) -> Item:
+    def _item(self, name: str) -> Option:
         is_learning = name == self.session.progress.learner
-        label, mark = learner_name(self.session.progress, name), Mark.CHOSEN if is_learning else Mark.UNCHOSEN
-        return Item(label, partial(self._become, name), mark=mark, is_pointed=is_learning)
+        label = learner_name(self.session.progress, name)
+        return Option(Item(label, partial(self._become, name), is_pointed=is_learning), is_learning)
 
     def _take_name(self, typed: str) -> None:
         if name := as_nickname(typed):

@@ -8,8 +8,8 @@ from tutor.engine.records import seen_by
 from tutor.engine.viewers import PUBLIC
 from tutor.i18n import msg, msg_in
 from tutor.learning.play.whole_game import WholeGame
-from tutor.presenters.pages import Group, Item, ListPage
-from tutor.presenters.tiles import Action
+from tutor.presenters.pages.lists import Group, Item, ListPage, Remark
+from tutor.presenters.pages.tiles import Action
 
 RECENT = 6
 
@@ -28,5 +28,5 @@ def cover(game: WholeGame, mistaken: Seat | None, sit: Callable[[Seat], None], n
     items = [Item(msg_in("nobody uses the power", "Nobody"), nobody)] if question else []
     items += [Item(msg("I am {name}: show my cards", name=narrator.fact(seat)), partial(sit, seat)) for seat in seats]
     recent = [entry for entry in seen_by(game.match.log, PUBLIC) if not entry.quiet][-RECENT:]
-    happened = [Group([Item(narrator.text(entry)) for entry in recent], msg("What happened"))] if recent else []
+    happened = [Group([Remark(narrator.text(entry)) for entry in recent], msg("What happened"))] if recent else []
     return ListPage([Group(items), *happened], advice, style="cover")

@@ -6,14 +6,14 @@ from functools import partial
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import game_ids
 from tutor.i18n import Lines, Words, msg
-from tutor.learning.play.hints import Hint, rule_hint
 from tutor.learning.play.playback import Playback
-from tutor.learning.progress.kept_drills import ONE_RULE, REVIEW, KeptDrills
-from tutor.presenters.pages import Mood
+from tutor.learning.play.scenarios.hints import Hint, rule_hint
+from tutor.learning.progress.kept.drills import ONE_RULE, REVIEW, KeptDrills
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
-from tutor.presenters.tiles import Tile
 
 
 class DrillPresenter(TablePresenter):

@@ -6,20 +6,21 @@ from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Record
 from tutor.games import game_ids
 from tutor.i18n import Lines, Sentences, Words, msg
-from tutor.learning.play.hints import Hint, rule_hint
 from tutor.learning.play.playback import Playback
+from tutor.learning.play.scenarios.hints import Hint, rule_hint
 from tutor.learning.play.whole_game import WholeGame
-from tutor.learning.progress.kept_game import KeptGame
+from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.presenters.dialogs import ask
-from tutor.presenters.pages import Body, Mood, Timer, Tool, Use
+from tutor.presenters.pages.page import Body, Timer, Tool, Use
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.cover import cover
 from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.practice.review import ReviewPresenter
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
-from tutor.presenters.tiles import Tile
 
 #: For so many of a player's moves, they are reminded of the coach.
 FIRST_CHOICES = 3

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import partial
 
 from tutor.i18n import Lines, Listing, msg
-from tutor.learning.progress.kept_drills import KeptDrills
+from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.presenters.one_game import GameMenuPresenter
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.wording.rulebook import Rule, rule_groups
 
@@ -40,9 +40,11 @@ class MasteryPresenter(GameMenuPresenter):
         ]
         return ListPage(groups, Lines([msg("Pick a rule to drill it."), Listing(tally)]), style="map")
 
-    def _item(self, rule: Rule, level: Level) -> Item:
+    def _item(self, rule: Rule, level: Level) -> Stop:
         mark, name = _LEVELS[level]
-        return Item(rule.title, partial(self._drill, rule.id), status=name, mark=mark, picture=f"{rule.game}/{rule.id}")
+        return Stop(
+            Item(rule.title, partial(self._drill, rule.id), status=name, picture=f"{rule.game}/{rule.id}"), mark
+        )
 
     def _drill(self, rule: str) -> None:
         run = KeptDrills.start(

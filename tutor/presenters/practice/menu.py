@@ -3,12 +3,12 @@
 from functools import partial
 
 from tutor.i18n import msg
-from tutor.learning.progress.kept_drills import REVIEW, KeptDrills, has_unfinished_review
-from tutor.learning.progress.kept_game import has_saved_game
+from tutor.learning.progress.kept.drills import REVIEW, KeptDrills, has_unfinished_review
+from tutor.learning.progress.kept.game import has_saved_game
 from tutor.learning.progress.mastery import Mastery
 from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.one_game import GameMenuPresenter
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.wording.glossary import cover_pictures, glossary
 

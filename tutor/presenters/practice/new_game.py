@@ -12,7 +12,7 @@ from tutor.i18n import Words, msg
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
 from tutor.learning.progress.places import fields_of
 from tutor.presenters.one_game import GameMenuPresenter
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage, Row, Setting
 from tutor.presenters.practice.game import start_game
 from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.session import Session
@@ -44,12 +44,12 @@ class NewGamePresenter(GameMenuPresenter):
         chosen = {switch: self._value(switch) for switch in self.game.switches}
         return {switch: value for switch, value in chosen.items() if value != self.game.switches[switch][0]}
 
-    def _setting(self, key: str, label: Words, value: Words) -> Item:
-        return Item(label, partial(self._turn, key, 1), value=value, turn=partial(self._turn, key))
+    def _setting(self, key: str, label: Words, value: Words) -> Setting:
+        return Setting(label, value, partial(self._turn, key))
 
     def body(self) -> ListPage:
         role, rules = self._value("role"), rulebook(self.game.id)
-        own = [
+        own: list[Row] = [
             Item(msg("Start the game"), self._start, is_main=True),
             self._setting("players", msg("Players"), self._value("players")),
             self._setting("people", msg("People sharing this screen"), self._value("people")),

@@ -8,10 +8,10 @@ from tutor.i18n import Sentences, Words, msg
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.review import Moment, Review
 from tutor.learning.play.whole_game import WholeGame
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage, Swing
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table.replay import ReplayPresenter, ViewpointPresenter
-from tutor.presenters.tiles import Tile
 from tutor.wording.rulebook import rulebook
 
 Branch = Callable[[WholeGame], None]
@@ -50,7 +50,7 @@ class ReviewPresenter(Presenter):
         advice = msg("Pick a moment to watch it with the secrets shown, and to play on from it differently.")
         return ListPage(groups, self._news or advice)
 
-    def _item(self, moment: Moment) -> Item:
+    def _item(self, moment: Moment) -> Swing:
         choice, describe, say = moment.choice, self.game.table.game.describe, self.narrator.phrase
         title = msg(
             "Move {number}, {name}: {move}",
@@ -68,11 +68,10 @@ class ReviewPresenter(Presenter):
             coach = Sentences([coach, msg("The cards or the other players did the rest.")])
         if better := moment.better:
             coach = msg("Coach: {advice}", advice=Sentences([say(describe(better.move)), say(better.reason)]))
-        return Item(
-            title,
-            partial(self._watch, choice.records),
-            Sentences([swing, coach]),
-            swing=(moment.share_before, moment.share_after),
+        return Swing(
+            Item(title, partial(self._watch, choice.records), Sentences([swing, coach])),
+            moment.share_before,
+            moment.share_after,
         )
 
     def _watch(self, records: int) -> None:

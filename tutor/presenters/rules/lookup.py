@@ -5,12 +5,12 @@ from functools import partial
 
 from tutor.games import game_ids
 from tutor.i18n import Lines, Words, msg
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Material
 from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
 from tutor.learning.search.answers import TableContext
 from tutor.learning.search.lessons import opening_of
 from tutor.learning.search.lookup import MAX_QUERY_LENGTH, Results, find_lessons, look_up, names_a_rule
-from tutor.presenters.pages import Found, InputField, SearchPage
+from tutor.presenters.pages.lists import Found, InputField, SearchPage
 from tutor.presenters.routes import Route
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session
@@ -50,10 +50,12 @@ class LookupPresenter(Presenter):
             Lines([answer.question, answer.text]) if answer else "",
         )
 
-    def _lesson(self, unit: Unit) -> Found:
-        label = msg("Lesson: {title}", title=unit.title)
-        open_it = partial(self.session.visit, "lesson", unit.game, unit.id)
-        return Found(label, "lesson", open_it, unit.picture, lambda: [Section(unit.title, [opening_of(unit)])])
+    def _lesson(self, material: Material) -> Found:
+        label = msg("Lesson: {title}", title=material.title)
+        open_it = partial(self.session.visit, "lesson", material.game, material.id)
+        return Found(
+            label, "lesson", open_it, material.picture, lambda: [Section(material.title, [opening_of(material)])]
+        )
 
     def _found(self, rule: Rule) -> Found:
         rulings = self._table.rulings if self._table else {}
@@ -74,7 +76,7 @@ class LookupPresenter(Presenter):
             # A lesson leads only when it is asked for by a title that is not also a rule's.
             leads = lessons and lessons[0].is_named and not (own and names_a_rule(query, game_id))
             at = 0 if leads else RULES_BEFORE_LESSONS
-            found[at:at] = [self._lesson(lesson.unit) for lesson in lessons]
+            found[at:at] = [self._lesson(lesson.material) for lesson in lessons]
             if found:
                 yield Found(glossary(game_id).game(), "game")
                 yield from found

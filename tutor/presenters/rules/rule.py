@@ -7,12 +7,12 @@ from tutor.engine.records import Record
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
-from tutor.learning.play.practice_links import taught_by
-from tutor.presenters.pages import ReadingPage
+from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.presenters.pages.text import ReadingPage
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.routes import Route
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Tile
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
@@ -44,7 +44,7 @@ class RulePresenter(Presenter):
         first, *rest = entry_sections(self.rule, taught.example if taught and not self._why else "")
         house = house_sections(self.rule, table_in_hand(self.session).rulings)
         titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
-        practice = [Tile(msg("Try it"), partial(visit, "try", game_id, taught.unit.id))] if taught else []
+        practice = [Tile(msg("Try it"), partial(visit, "try", game_id, taught.material.id))] if taught else []
         related = [
             Tile(rulebook(game_id)[rule].title, partial(visit, "rule", game_id, rule), "answer")
             for rule in self._related

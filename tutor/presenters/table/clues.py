@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tutor.engine.records import Record
 from tutor.i18n import Words, msg
-from tutor.presenters.blocks import Reasons
-from tutor.presenters.pages import ReadingPage
+from tutor.presenters.pages.blocks import Reasons
+from tutor.presenters.pages.text import ReadingPage
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Tile
 from tutor.wording.narrator import Narrator
 
 

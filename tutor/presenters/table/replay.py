@@ -8,10 +8,11 @@ from tutor.engine.moves import Seat
 from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.i18n import Words, msg
 from tutor.learning.play.playback import Playback
-from tutor.presenters.pages import Group, Item, ListPage, Mood
+from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table.table import TablePresenter
-from tutor.presenters.tiles import Tile
 from tutor.wording.narrator import Narrator
 
 

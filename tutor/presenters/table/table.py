@@ -9,15 +9,17 @@ from tutor.engine.picking import Pick
 from tutor.engine.records import Record
 from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg, msg_in
-from tutor.learning.play.hints import Hint
 from tutor.learning.play.playback import Playback
+from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters.boards import board_for
 from tutor.presenters.dialogs import ChoicePresenter
-from tutor.presenters.pages import Body, Group, Item, LogLine, Mood, TablePage, Tool, Use
+from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.page import Body, Tool, Use
+from tutor.presenters.pages.table import LogLine, Mood, TablePage
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table.clues import CluesPresenter
-from tutor.presenters.tiles import Tile
 from tutor.wording.narrator import Narrator
 
 if TYPE_CHECKING:
@@ -40,9 +42,14 @@ class _Log:
         )
 
 
-class _LogPresenter(ChoicePresenter):
-    def __init__(self, table: "TablePresenter", advice: Words, lines: Sequence[Item]) -> None:
-        super().__init__(table.session, msg("What happened"), advice, [Group(lines)], stays=True)
+class LogPresenter(ChoicePresenter):
+    def __init__(
+        self,
+        table: "TablePresenter",
+    ) -> None:
+        lines = [Item(table.narrator.text(entry), partial(table.explain, entry)) for entry in table.playback.records()]
+        advice = msg("The latest is first. Pick any line to ask why.") if lines else msg("Nothing has happened yet.")
+        super().__init__(table.session, msg("What happened"), advice, [Group(lines[::-1])], stays=True)
         self._table = table
 
     def look_up(self) -> None:
@@ -251,9 +258,7 @@ class TablePresenter(Presenter):
         self.session.visit("rule", self.narrator.game_id, rule)
 
     def _show_log(self) -> None:
-        lines = [Item(self.narrator.text(entry), partial(self.explain, entry)) for entry in self.playback.records()]
-        advice = msg("The latest is first. Pick any line to ask why.") if lines else msg("Nothing has happened yet.")
-        self.session.push(_LogPresenter(self, advice, lines[::-1]))
+        self.session.push(LogPresenter(self))
 
     def _show_clues(self) -> None:
         self.note_help()

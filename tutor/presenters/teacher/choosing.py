@@ -5,10 +5,10 @@ from functools import partial
 
 from tutor.games import game_ids
 from tutor.i18n import msg
-from tutor.learning.content.course import Chapter, Unit
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.course import Chapter, Material
+from tutor.learning.content.unit import Unit
 from tutor.presenters.dialogs import ChoicePresenter, ask
-from tutor.presenters.pages import Group, Item
+from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.session import Session
 from tutor.wording.glossary import glossary
 
@@ -19,19 +19,19 @@ def ask_game(session: Session, then: Callable[[str], object]) -> None:
     ask(session, TEACHER, msg("Which game?"), [(glossary(game).game(), partial(then, game)) for game in game_ids()])
 
 
-def _scenarios(chapter: Chapter) -> list[Unit]:
-    return [unit for unit in chapter.units if unit.kind == "scenario"]
+def _scenarios(chapter: Chapter) -> list[Material]:
+    return [material for material in chapter.materials if material.kind == "scenario"]
 
 
-def ask_scenario(session: Session, then: Callable[[Unit], object], plan: Plan | None = None) -> None:
-    """The scenarios of a class's `plan` come first, to spare a hunt through the chapters in mid-lesson."""
+def ask_scenario(session: Session, then: Callable[[Material], object], unit: Unit | None = None) -> None:
+    """The scenarios of a class's `unit` come first, to spare a hunt through the chapters in mid-lesson."""
 
-    def chosen(unit: Unit) -> None:
+    def chosen(material: Material) -> None:
         session.pop()
-        then(unit)
+        then(material)
 
     def within(chapter: Chapter) -> None:
-        scenarios = [(unit.title, partial(chosen, unit)) for unit in _scenarios(chapter)]
+        scenarios = [(material.title, partial(chosen, material)) for material in _scenarios(chapter)]
         ask(session, chapter.title, msg("Which scenario?"), scenarios)
 
     session.library.reload()
@@ -43,7 +43,7 @@ def ask_scenario(session: Session, then: Callable[[Unit], object], plan: Plan | 
         for course in session.library.courses()
     ]
     question = msg("Which chapter?")
-    if plan and (planned := [item.unit for item in plan.items if item.unit and item.kind == "scenario"]):
-        groups.insert(0, Group([Item(unit.title, partial(chosen, unit)) for unit in planned], plan.title))
+    if unit and (planned := [item.material for item in unit.items if item.material and item.kind == "scenario"]):
+        groups.insert(0, Group([Item(material.title, partial(chosen, material)) for material in planned], unit.title))
         question = msg("Pick one of the unit's scenarios, or a chapter below.")
     session.push(ChoicePresenter(session, TEACHER, question, [each for each in groups if each.items], stays=True))

@@ -11,12 +11,13 @@ from tutor.learning.authoring.drafting import Draft, Setting
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
 from tutor.presenters.dialogs import UNSAVED, confirm
-from tutor.presenters.pages import Mood, Tool, Use
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
 from tutor.presenters.teacher.choosing import TEACHER
 from tutor.presenters.teacher.referee import Ending, RefereePresenter
-from tutor.presenters.tiles import Tile, Tone
 from tutor.wording.rulebook import rulebook
 from tutor.wording.values import value_words
 

@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.classroom.handout import handout
+from tutor.classroom.printing.handout import handout
 from tutor.classroom.roster import Roster
 from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg
-from tutor.learning.authoring.checking import pack_problems
+from tutor.learning.authoring.checks.checking import pack_problems
 from tutor.learning.authoring.drafting import Draft
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.presenters.teacher.editor import EditorPresenter, to_referee
-from tutor.presenters.teacher.live_class import ClassPresenter
 from tutor.presenters.teacher.materials.base import MATERIALS
 from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.projector import ProjectorPresenter
-from tutor.presenters.tiles import Action
 
 
 class TeacherPresenter(Presenter):
@@ -49,7 +49,7 @@ class TeacherPresenter(Presenter):
             ),
             Item(
                 msg("Show on the projector"),
-                partial(ask_scenario, session, lambda unit: session.push(ProjectorPresenter(session, unit))),
+                partial(ask_scenario, session, lambda material: session.push(ProjectorPresenter(session, material))),
                 msg("One step at a time, with pauses to think."),
             ),
             Item(
@@ -106,7 +106,7 @@ class TeacherPresenter(Presenter):
         found: list[Words] = [msg("There is no .md lesson or .toml scenario in this folder."), str(library.pack_folder)]
         found = [library.refusal] if library.refusal else found
         if pack := library.pack:
-            checked = msg("Files checked: {count}.", count=len(pack.course.units) + len(pack.plans))
+            checked = msg("Files checked: {count}.", count=len(pack.course.materials) + len(pack.units))
             found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
             found = found or [Sentences([checked, msg("No problems.")])]
         self.session.push(NoticePresenter(self.session, TEACHER, found))

@@ -6,10 +6,11 @@ from functools import partial
 from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.games import load_game
 from tutor.i18n import Words, msg
-from tutor.learning.content.course import Unit
-from tutor.learning.play.slides import Slide, slides
+from tutor.learning.content.course import Material
+from tutor.learning.play.scenarios.slides import Slide, slides
 from tutor.presenters.boards import board_for
-from tutor.presenters.pages import SlidePage, Tool, Use
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.table import SlidePage
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.narrator import Narrator
 
@@ -53,6 +54,6 @@ class SlideShowPresenter(Presenter):
 
 
 class ProjectorPresenter(SlideShowPresenter):
-    def __init__(self, session: Session, unit: Unit) -> None:
-        scenario = unit.scenario
+    def __init__(self, session: Session, material: Material) -> None:
+        scenario = material.scenario
         super().__init__(session, scenario.title, scenario.narrator, scenario.you, slides(scenario))

@@ -9,11 +9,12 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
-from tutor.presenters.pages import Mood, Tool, Use
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
 from tutor.presenters.teacher.choosing import TEACHER
-from tutor.presenters.tiles import Tile
 from tutor.tables.writing import played_text
 
 

@@ -8,14 +8,16 @@ from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.play.whole_game import USUAL_PLAYERS
-from tutor.learning.progress import kept_box
-from tutor.learning.progress.kept_box import KeptBox
+from tutor.learning.progress.kept import box as kept_box
+from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.host import HostPresenter
 from tutor.presenters.box.lobby import LobbyPresenter
 from tutor.presenters.box.players import LONGEST_NAME
-from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, FormPage, ListPage, Use
-from tutor.presenters.tiles import Action
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.lists import ListPage
+from tutor.presenters.pages.page import Body, Use
+from tutor.presenters.pages.text import FormPage
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.translator.walking import Meeting, Walk, Way
 
 #: So many games in a row with nothing new end the walk.
@@ -59,7 +61,6 @@ class BoxWalk(Walk):
         lobby = self.page().body
         assert isinstance(lobby, ListPage)
         start = lobby.groups[0].items[0].action
-        assert start
         kept_box.remember_players(self.session.progress, [])
         start()
         form = self.page().body

@@ -10,10 +10,11 @@ from tutor.i18n.voice import Voice, own_name
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.dialogs import ChoicePresenter, confirm
-from tutor.presenters.pages import Group, InputField, Item, Mark, Specimen, Tool, TranslatingPage, Use
+from tutor.presenters.pages.lists import Group, InputField, Item, Mark, Stop
+from tutor.presenters.pages.page import Specimen, Tool, TranslatingPage, Use
+from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Action, Tile
 from tutor.presenters.translator.desk import TranslatorDesk
 from tutor.presenters.translator.framing import OWN_NAME
 from tutor.presenters.translator.hearing import Needed, on_page
@@ -227,17 +228,19 @@ class TranslatingPresenter(Presenter):
         """Someone who has the app in Chinese may read no English."""
         return TRADITIONAL if self.session.voice.languages[0] in (TRADITIONAL, SIMPLIFIED) else SOURCE_LANGUAGE
 
-    def _item(self, needed: Needed) -> Item:
+    def _item(self, needed: Needed) -> Stop:
         chinese = self._listed_in == TRADITIONAL and traditional(needed.domain, needed.key)
         label = _gist(chinese or (f"{needed.source} ({needed.context})" if needed.context else needed.source))
         found = load_catalogue(self.language, needed.domain).get(needed.key)
         is_settled = is_done(needed, self.language) and needed not in self._desk.held
-        return Item(
-            label,
-            partial(self._go_to, needed),
-            _gist(found.forms[0]) if found and found.forms[0] != chinese else "",
-            mark=Mark.DONE if is_settled else Mark.OPEN,
-            is_pointed=needed == self.needed,
+        return Stop(
+            Item(
+                label,
+                partial(self._go_to, needed),
+                _gist(found.forms[0]) if found and found.forms[0] != chinese else "",
+                is_pointed=needed == self.needed,
+            ),
+            Mark.DONE if is_settled else Mark.OPEN,
         )
 
     def _list_all(self) -> None:

@@ -7,7 +7,7 @@ from tutor.files.typed_text import excerpt, fold
 from tutor.i18n import Message, Words, msg
 from tutor.i18n.catalogue import load_catalogue
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter
-from tutor.presenters.pages import Item
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.session import Session
 from tutor.presenters.translator.desk import sources
 from tutor.presenters.translator.hearing import Heard

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from tutor.i18n import Listing, Message
-from tutor.learning.content.example import Example
-from tutor.learning.content.lesson import Lesson
-from tutor.learning.content.lesson_parts import walk
+from tutor.learning.content.lessons.example import Example
+from tutor.learning.content.lessons.lesson import Lesson
+from tutor.learning.content.lessons.parts import walk
 from tutor.presenters.boards import board_for
-from tutor.presenters.host_page import HostPage
-from tutor.presenters.pages import Body, ListPage, Page, ReadingPage, TablePage
-from tutor.presenters.scene import Ring, Scene
+from tutor.presenters.pages.host import HostPage
+from tutor.presenters.pages.lists import ListPage, Setting
+from tutor.presenters.pages.page import Body, Page
+from tutor.presenters.pages.scene import Ring, Scene
+from tutor.presenters.pages.table import TablePage
+from tutor.presenters.pages.text import ReadingPage
 
 #: The language button shows it on every page.
 OWN_NAME = Message("English", context="the name of your language, in your language")
@@ -59,7 +62,7 @@ def _round(body: Body) -> Iterator[str | Message]:
             yield from ("Read aloud", "Scroll")
         case ListPage():
             yield "Read aloud"
-            if any(item.turn for group in body.groups for item in group.items):
+            if any(isinstance(row, Setting) for group in body.groups for row in group.rows):
                 yield from ("{setting}: ◀ {value} ▶", "Change", "Previous", "Next")
 
 

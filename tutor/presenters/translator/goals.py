@@ -6,7 +6,7 @@ from functools import partial
 from tutor.games import game_ids
 from tutor.i18n import Words, msg, shipped_languages
 from tutor.i18n.voice import own_name
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.counting import Counter
@@ -43,7 +43,8 @@ class GoalsPresenter(Presenter):
 
     def body(self) -> ListPage:
         if chapter := self._chapter:
-            whole = self._item(chapter)._replace(label=msg("The whole chapter"))
+            whole = self._item(chapter)
+            whole = whole._replace(item=whole.item._replace(label=msg("The whole chapter")))
             return ListPage([Group([*map(self._item, chapter.parts), whole])])
         games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids()]
         tools = Group([find_item(self.session, self._language), export_item(self.session, self._language)])
@@ -57,14 +58,18 @@ class GoalsPresenter(Presenter):
             return ListPage([tools, *games], advice)
         return ListPage([*games, tools._replace(title=msg("More"))], advice)
 
-    def _item(self, piece: Piece) -> Item:
+    def _item(self, piece: Piece) -> Stop:
         count = tally(piece, self._language) if is_counted(piece) else None
-        return Item(
-            msg("{title}: {text}", title=KINDS[piece.kind], text=piece.title) if piece.kind in KINDS else piece.title,
-            partial(self._open, piece),
-            status=count.words if count else msg("still counting"),
-            mark=Mark.DONE if count and not count.left else Mark.OPEN,
-            meter=count,
+        return Stop(
+            Item(
+                msg("{title}: {text}", title=KINDS[piece.kind], text=piece.title)
+                if piece.kind in KINDS
+                else piece.title,
+                partial(self._open, piece),
+                status=count.words if count else msg("still counting"),
+            ),
+            Mark.DONE if count and not count.left else Mark.OPEN,
+            count,
         )
 
     def _open(self, piece: Piece) -> None:

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, cast
 
 from tutor.i18n import Listing, Message, Words
 from tutor.i18n.catalogue import Key
-from tutor.learning.content.example import Example
-from tutor.learning.content.lesson import Lesson
+from tutor.learning.content.lessons.example import Example
+from tutor.learning.content.lessons.lesson import Lesson
 from tutor.presenters.boards import board_for
-from tutor.presenters.pages import Body, Page, TablePage
+from tutor.presenters.pages.page import Body, Page
+from tutor.presenters.pages.table import TablePage
 from tutor.presenters.translator.framing import framing, joins_of
 
 

@@ -10,7 +10,7 @@ from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import locale_folders
 from tutor.i18n.voice import own_name
 from tutor.presenters.dialogs import FormPresenter
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage, Row
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.desk import sources
@@ -49,7 +49,7 @@ class LanguagesPresenter(Presenter):
             Item(name if (name := own_name(code)) == code else f"{name} ({code})", partial(self._open, code))
             for code in shipped_languages()[1:]
         ]
-        others = [Item(_START, self._ask_code), import_item(self.session)]
+        others: list[Row] = [Item(_START, self._ask_code), import_item(self.session)]
         advice = msg("Your work is saved in {folder}, where Poedit can open it too.", folder=str(locale_folders()[0]))
         return ListPage([Group(languages, msg("Which language?")), Group(others, msg("More"))], advice)
 

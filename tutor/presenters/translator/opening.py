@@ -5,11 +5,12 @@ from concurrent.futures import Future, wait
 from threading import Thread
 
 from tutor.i18n import Words, msg
-from tutor.presenters.blocks import Paragraph
-from tutor.presenters.pages import ReadingPage, Timer
+from tutor.presenters.pages.blocks import Paragraph
+from tutor.presenters.pages.page import Timer
+from tutor.presenters.pages.text import ReadingPage
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Tile
 from tutor.presenters.translator.desk import sources
 from tutor.presenters.translator.editor import TranslatingPresenter, route_of
 from tutor.presenters.translator.pieces import Piece, Showing, each_need, is_done

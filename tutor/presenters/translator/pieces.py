@@ -15,7 +15,7 @@ from tutor.folders import LESSONS, SEEDS, store_path
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import load_catalogue
-from tutor.learning.content.course import Chapter, Unit, course
+from tutor.learning.content.course import Chapter, Material, course
 from tutor.presenters.box.host import TITLE as BOX
 from tutor.presenters.routes import Route
 from tutor.presenters.translator.box_walk import BoxWalk
@@ -61,16 +61,21 @@ class Piece:
 _KNOWN: dict[Piece, Needs] = {}
 
 
-def _of_unit(unit: Unit) -> Piece:
-    is_lesson, is_opening = unit.kind == "lesson", unit == course(unit.game).opening
-    kind: Literal["guided game", "scenario", "lesson"] = "guided game" if is_opening else unit.kind
-    name, route = f"{unit.game}/{unit.path.name.removesuffix('.toml')}", (unit.kind, unit.game, unit.id)
-    walk: Callable[[], Iterable[Meeting]] = partial(walk_lesson, unit) if is_lesson else partial(ScenarioWalk, unit)
-    return Piece(name, kind, unit.game, unit.title, route, walk=walk)
+def _of_material(material: Material) -> Piece:
+    is_lesson, is_opening = material.kind == "lesson", material == course(material.game).opening
+    kind: Literal["guided game", "scenario", "lesson"] = "guided game" if is_opening else material.kind
+    name, route = (
+        f"{material.game}/{material.path.name.removesuffix('.toml')}",
+        (material.kind, material.game, material.id),
+    )
+    walk: Callable[[], Iterable[Meeting]] = (
+        partial(walk_lesson, material) if is_lesson else partial(ScenarioWalk, material)
+    )
+    return Piece(name, kind, material.game, material.title, route, walk=walk)
 
 
 def _of_chapter(game: str, chapter: Chapter) -> Piece:
-    parts = list(map(_of_unit, chapter.units))
+    parts = list(map(_of_material, chapter.materials))
     return Piece(f"{game}/{chapter.folder.name}", "chapter", game, chapter.title, parts[0].route, parts)
 
 

@@ -10,14 +10,15 @@ from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues, l
 from tutor.i18n.voice import Voice
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
-from tutor.presenters.blocks import Comparison
 from tutor.presenters.course.lesson import LessonPresenter
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.dialogs import ask
-from tutor.presenters.pages import ReadingPage, Tool, Use
+from tutor.presenters.pages.blocks import Comparison
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.text import ReadingPage
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tiles import Tile
 from tutor.presenters.tour import Maker, stop_for
 from tutor.translating.catalogues import Sources, current_catalog
 from tutor.translating.checks import findings
@@ -141,8 +142,11 @@ class PreviewPresenter(Presenter):
         ask(self.session, msg("Preview"), msg("Step through which messages?"), answers)
 
     def _ask_file(self) -> None:
-        units = (unit for course in self.session.library.courses() for unit in course.units)
-        titles = {(unit.domain, unit.path.name): self.session.voice.alone.label(unit.title) for unit in units}
+        materials = (material for course in self.session.library.courses() for material in course.materials)
+        titles = {
+            (material.domain, material.path.name): self.session.voice.alone.label(material.title)
+            for material in materials
+        }
 
         def place(found: FoundMessage) -> str:
             return f"{self._file_of(found).name}  {titles.get((found.message.domain, found.origin), '')}"
@@ -153,9 +157,9 @@ class PreviewPresenter(Presenter):
 
     def _screen_of(self, found: FoundMessage) -> Maker | None:
         domain = found.message.domain
-        for unit in (unit for course in self.session.library.courses() for unit in course.units):
-            if (unit.domain, unit.path.name) == (domain, found.origin):
-                return partial(LessonPresenter if unit.kind == "lesson" else ScenarioPresenter, unit=unit)
+        for material in (material for course in self.session.library.courses() for material in course.materials):
+            if (material.domain, material.path.name) == (domain, found.origin):
+                return partial(LessonPresenter if material.kind == "lesson" else ScenarioPresenter, material=material)
         for game_id in game_ids():
             if domain in (f"{game_id}-rules", f"{game_id}-names") and found.origin in rulebook(game_id):
                 return partial(RulePresenter, game_id=game_id, rule_id=found.origin)

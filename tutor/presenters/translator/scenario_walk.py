@@ -6,14 +6,16 @@ from functools import partial
 from itertools import islice
 
 from tutor.engine.records import Record
-from tutor.learning.content.course import Unit
-from tutor.learning.play.playthrough import Playthrough, Stage
-from tutor.learning.play.solver import find_line
+from tutor.learning.content.course import Material
+from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
+from tutor.learning.play.scenarios.solver import find_line
 from tutor.presenters.course.scenario import ScenarioPresenter
-from tutor.presenters.pages import Body, ListPage, Page, TablePage, Use
+from tutor.presenters.pages.lists import ListPage
+from tutor.presenters.pages.page import Body, Page, Use
+from tutor.presenters.pages.table import TablePage
+from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.table.replay import ViewpointPresenter
 from tutor.presenters.table.table import TablePresenter
-from tutor.presenters.tiles import Action, Tile
 from tutor.presenters.translator.walking import Meeting, Walk, Way
 
 #: For each step: how many positions off the author's line are played on from, and how many moves are tried in each.
@@ -46,9 +48,9 @@ def _position(play: Playthrough) -> Hashable:
 
 
 class ScenarioWalk(Walk):
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, material: Material) -> None:
         super().__init__()
-        self._screen = ScenarioPresenter(self.session, unit)
+        self._screen = ScenarioPresenter(self.session, material)
         self.session.push(self._screen)
         self._waiting: dict[int, deque[Playthrough]] = defaultdict(deque)
         self._known: set[Hashable] = set()
@@ -166,7 +168,6 @@ class ScenarioWalk(Walk):
         yield from self.hear(page)
         assert isinstance(page.body, ListPage)
         for item in page.body.groups[0].items:
-            assert item.action
             item.action()
             replay = self.session.top
             assert isinstance(replay, TablePresenter)

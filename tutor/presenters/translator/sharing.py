@@ -12,7 +12,7 @@ from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.voice import own_name
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter
-from tutor.presenters.pages import FilesWanted, Item
+from tutor.presenters.pages.lists import FileChoice, FilesWanted, Item
 from tutor.presenters.session import Session
 from tutor.presenters.translator.desk import sources
 from tutor.translating.sharing import exported, import_zip
@@ -39,7 +39,7 @@ def export_item(session: Session, language: str) -> Item:
     return Item(_EXPORT, lambda: session.push(FormPresenter(session, _EXPORT, labels, export, button=msg("Export"))))
 
 
-def import_item(session: Session) -> Item:
+def import_item(session: Session) -> FileChoice:
     return file_item(session, _IMPORT, FilesWanted(".zip", MOST_BYTES, partial(_merge_in, session)))
 
 

@@ -6,14 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.i18n import SOURCE_LANGUAGE
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Material
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.course.lesson import LessonPresenter
 from tutor.presenters.library import Library
-from tutor.presenters.pages import Body, Page, ReadingPage
+from tutor.presenters.pages.page import Body, Page
+from tutor.presenters.pages.text import ReadingPage
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session
-from tutor.presenters.tiles import Action
 from tutor.presenters.translator.hearing import Heard, Needed, on_page
 
 
@@ -64,12 +65,12 @@ class Walk:
         return page
 
 
-def walk_lesson(unit: Unit) -> Iterator[Meeting]:
+def walk_lesson(material: Material) -> Iterator[Meeting]:
     walk = Walk()
-    walk.session.push(LessonPresenter(walk.session, unit))
+    walk.session.push(LessonPresenter(walk.session, material))
     yield from walk.hear(page := walk.page())
     assert isinstance(page.body, ReadingPage)
     assert page.body.follow
     walk.way = Way.ASKING
-    for link in (link for link in unit.lesson.links if link.startswith("rule:")):
+    for link in (link for link in material.lesson.links if link.startswith("rule:")):
         yield from walk.hear(walk.behind(partial(page.body.follow, link)))

@@ -1,1 +1,1 @@
-"""The teacher's screens for units, which the code calls plans."""
+"""The teacher's screens for units."""

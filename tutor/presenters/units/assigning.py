@@ -1,4 +1,4 @@
-"""Which classes have a plan."""
+"""Which classes have a unit."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,9 +8,9 @@ from tutor.classroom.roster import Roster
 from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Listing, Words, msg
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.unit import Unit
 from tutor.presenters.dialogs import FormPresenter
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.pages.lists import Group, Item, ListPage, Option
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.units.trouble import attempt, trouble_with
 
@@ -18,26 +18,26 @@ ASSIGN = msg("Assign to a class")
 
 
 def assignments() -> list[tuple[Roster, str]]:
-    """Each class that can be read, with its plan's id. By name, since assigning changes which was last used."""
+    """Each class that can be read, with its unit's id. By name, since assigning changes which was last used."""
     found = []
     for roster in sorted(Roster.all(), key=lambda roster: natural_order(roster.name)):
         with suppress(InvalidFile):
-            found.append((roster, roster.plan_id))
+            found.append((roster, roster.unit_id))
     return found
 
 
-def assigned_note(plan: Plan, classes: Sequence[tuple[Roster, str]]) -> Words:
-    names = [roster.name for roster, plan_id in classes if plan_id == plan.id]
+def assigned_note(unit: Unit, classes: Sequence[tuple[Roster, str]]) -> Words:
+    names = [roster.name for roster, unit_id in classes if unit_id == unit.id]
     return msg("Assigned to {classes}.", classes=Listing(names)) if names else ""
 
 
 class AssignPresenter(Presenter):
-    def __init__(self, session: Session, plan: Plan) -> None:
+    def __init__(self, session: Session, unit: Unit) -> None:
         super().__init__(session)
-        self._plan = plan
+        self._unit = unit
 
     def trail(self) -> Sequence[Words]:
-        return [self._plan.title, ASSIGN]
+        return [self._unit.title, ASSIGN]
 
     def body(self) -> ListPage:
         form = FormPresenter(self.session, ASSIGN, {"name": msg("The class's name")}, self._new_class)
@@ -45,19 +45,21 @@ class AssignPresenter(Presenter):
         advice = msg("A class has one unit at a time, at the top of each pupil's home page.")
         return ListPage([Group([self._class(*each) for each in assignments()]), Group(others)], advice)
 
-    def _class(self, roster: Roster, plan_id: str) -> Item:
-        is_assigned, other = plan_id == self._plan.id, self.session.library.plan(plan_id)
+    def _class(self, roster: Roster, unit_id: str) -> Option:
+        is_assigned, other = unit_id == self._unit.id, self.session.library.unit(unit_id)
         note: Words = msg("It has {title} now.", title=other.title) if other else ""
-        return Item(
-            roster.name,
-            partial(attempt, self.session, roster.assign_plan, "" if is_assigned else self._plan.id),
-            msg("Assigned. Choose it again to take the unit back.") if is_assigned else note,
-            mark=Mark.CHOSEN if is_assigned else Mark.UNCHOSEN,
+        return Option(
+            Item(
+                roster.name,
+                partial(attempt, self.session, roster.assign_unit, "" if is_assigned else self._unit.id),
+                msg("Assigned. Choose it again to take the unit back.") if is_assigned else note,
+            ),
+            is_assigned,
         )
 
     def _new_class(self, typed: dict[str, str]) -> Words | None:
         if not typed["name"]:
             return msg("Type a name.")
-        if not (trouble := trouble_with(lambda: Roster.named(typed["name"]).assign_plan(self._plan.id))):
+        if not (trouble := trouble_with(lambda: Roster.named(typed["name"]).assign_unit(self._unit.id))):
             self.session.pop()
         return trouble

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
-from tutor.learning.authoring.checking import breakage
-from tutor.learning.content.plan import PlanItem
+from tutor.learning.authoring.checks.checking import breakage
+from tutor.learning.content.unit import UnitItem
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import picture_of
-from tutor.presenters.pages import Group, Item, ListPage, Mark
+from tutor.presenters.pages.lists import Group, Item, ListPage, Option
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.rulebook import rule_groups
 
 #: Items under their headings.
-Shelves = Sequence[tuple[Words, Sequence[PlanItem]]]
+Shelves = Sequence[tuple[Words, Sequence[UnitItem]]]
 
 
 class PickerPresenter(Presenter):
@@ -23,8 +23,8 @@ class PickerPresenter(Presenter):
         self,
         session: Session,
         title: Words,
-        chosen: Callable[[], Collection[PlanItem]],
-        toggle: Callable[[PlanItem], object],
+        chosen: Callable[[], Collection[UnitItem]],
+        toggle: Callable[[UnitItem], object],
     ) -> None:
         super().__init__(session)
         self._title, self._chosen, self._toggle = title, chosen, toggle
@@ -57,7 +57,7 @@ class PickerPresenter(Presenter):
     def _chapters(self) -> list[Group]:
         groups = []
         for course in self.session.library.courses():
-            shelves = [(each.title, [*map(PlanItem.of, each.units)]) for each in course.chapters]
+            shelves = [(each.title, [*map(UnitItem.of, each.materials)]) for each in course.chapters]
             items = [Item(shelf[0], partial(self._show, [shelf])) for shelf in shelves]
             if course.opening.is_shipped:
                 items.append(Item(msg("Drills"), partial(self._show_drills, course.game)))
@@ -66,17 +66,13 @@ class PickerPresenter(Presenter):
 
     def _show_drills(self, game: str) -> None:
         groups = rule_groups(game)
-        self._show([(title, [PlanItem(game, "drills", rules=(rule.id,)) for rule in rules]) for title, rules in groups])
+        self._show([(title, [UnitItem(game, "drills", rules=(rule.id,)) for rule in rules]) for title, rules in groups])
 
-    def _item(self, item: PlanItem, is_chosen: bool) -> Item:
-        mark = Mark.CHOSEN if is_chosen else Mark.UNCHOSEN
-        toggle, broken = partial(self._toggle, item), breakage(item.unit)
-        return Item(
-            item.title,
-            toggle,
-            broken,
-            status=TASKS[item.kind],
-            mark=mark,
-            picture=picture_of(item),
-            is_flagged=bool(broken),
+    def _item(self, item: UnitItem, is_chosen: bool) -> Option:
+        toggle, broken = partial(self._toggle, item), breakage(item.material)
+        return Option(
+            Item(
+                item.title, toggle, broken, status=TASKS[item.kind], picture=picture_of(item), is_flagged=bool(broken)
+            ),
+            is_chosen,
         )

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from tutor.classroom.exporting import pack_zip, plan_zip, units_needed
+from tutor.classroom.exporting import materials_needed, pack_zip, unit_zip
 from tutor.classroom.importing import Import
 from tutor.files.given import Given
 from tutor.files.zipping import MOST_BYTES
 from tutor.i18n import Lines, Listing, msg, translator
-from tutor.learning.authoring.checking import breakage
-from tutor.learning.authoring.plan_editing import file_stem
+from tutor.learning.authoring.checks.checking import breakage
+from tutor.learning.authoring.unit_editing import file_stem
 from tutor.learning.content.pack import Pack
-from tutor.learning.content.plan import Plan
+from tutor.learning.content.unit import Unit
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
-from tutor.presenters.pages import FilesWanted, Item
+from tutor.presenters.pages.lists import FileChoice, FilesWanted
 from tutor.presenters.session import Session
 from tutor.presenters.units.trouble import UNITS, attempt
 
@@ -21,28 +21,32 @@ IMPORT = msg("Import a zip")
 _MOST_NAMED = 8
 
 
-def export_zip(session: Session, plan: Plan | None = None) -> None:
-    """With no plan, the whole pack. Raises InvalidFile or OSError."""
+def export_zip(session: Session, unit: Unit | None = None) -> None:
+    """With no unit, the whole pack. Raises InvalidFile or OSError."""
     pack = Pack(session.library.pack_folder)
-    units = units_needed(plan, pack) if plan else pack.course.units
-    broken = [msg("{title}: {text}", title=unit.title, text=fault) for unit in units if (fault := breakage(unit))]
+    materials = materials_needed(unit, pack) if unit else pack.course.materials
+    broken = [
+        msg("{title}: {text}", title=material.title, text=fault)
+        for material in materials
+        if (fault := breakage(material))
+    ]
     if broken:
-        export = partial(attempt, session, _export, session, pack, plan)
+        export = partial(attempt, session, _export, session, pack, unit)
         confirm(session, msg("Export as a zip"), Lines(broken[:_MOST_NAMED]), msg("Export it anyway"), export)
     else:
-        _export(session, pack, plan)
+        _export(session, pack, unit)
 
 
-def _export(session: Session, pack: Pack, plan: Plan | None) -> None:
-    stem = file_stem(translator(session.voice.languages[0])(plan.title if plan else pack.title))
+def _export(session: Session, pack: Pack, unit: Unit | None) -> None:
+    stem = file_stem(translator(session.voice.languages[0])(unit.title if unit else pack.title))
     then = [msg("A pupil opens it under Homework, on the home page. A colleague chooses Import a zip.")]
-    if missing := [item.id for week in (plan.weeks if plan else ()) for item in week.items if item.is_missing]:
+    if missing := [item.id for week in (unit.weeks if unit else ()) for item in week.items if item.is_missing]:
         then.append(msg("These are missing or broken, and are not in the zip: {files}", files=Listing(missing)))
-    told = session.give(stem, ".zip", plan_zip(plan, pack) if plan else pack_zip(pack), then=then)
+    told = session.give(stem, ".zip", unit_zip(unit, pack) if unit else pack_zip(pack), then=then)
     session.push(NoticePresenter(session, UNITS, told))
 
 
-def import_item(session: Session) -> Item:
+def import_item(session: Session) -> FileChoice:
     return file_item(
         session, IMPORT, FilesWanted(".zip", MOST_BYTES, lambda given: attempt(session, _open, session, given[0]))
     )

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tutor.i18n import Words
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import Phase, Ring, Scene
+from tutor.presenters.pages.scene import Phase, Ring, Scene
 from tutor.terminal.drawing import ACCENT, MUTED, Block, first_that_fits, joined, styled
 from tutor.terminal.scenes.areas import AreasDrawing
 from tutor.terminal.scenes.ring import RingDrawing

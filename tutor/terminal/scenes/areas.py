@@ -6,8 +6,8 @@ from textual.content import Content
 
 from tutor.i18n import msg
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import Area, Areas, Member
-from tutor.presenters.tiles import Tone
+from tutor.presenters.pages.scene import Area, Areas, Member
+from tutor.presenters.pages.tiles import Tone
 from tutor.terminal.drawing import (
     ACCENT,
     EMPTY,

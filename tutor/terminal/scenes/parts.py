@@ -5,7 +5,7 @@ from textual.style import Style
 
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import SeatNote
+from tutor.presenters.pages.scene import SeatNote
 from tutor.terminal.drawing import TONES, styled
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from textual.content import Content
 
 from tutor.i18n.voice import Voice
-from tutor.presenters.scene import Ring, SeatedPlayer
-from tutor.presenters.tiles import Tile
+from tutor.presenters.pages.scene import Ring, SeatedPlayer
+from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import (
     HEAVY,
     MUTED,

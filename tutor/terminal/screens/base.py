@@ -17,7 +17,7 @@ from textual.widgets import Static
 
 from tutor.i18n import msg
 from tutor.i18n.voice import Voice
-from tutor.presenters.pages import Body, Page, Use
+from tutor.presenters.pages.page import Body, Page, Use
 from tutor.presenters.session import Session
 from tutor.terminal.drawing import Block, first_that_fits, joined, paragraph, spread, styled
 from tutor.terminal.widgets.key_bar import Key, KeyBar, keys_text

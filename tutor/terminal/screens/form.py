@@ -7,7 +7,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input
 
-from tutor.presenters.pages import FormPage, Use
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.text import FormPage
 from tutor.terminal.drawing import paragraph
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.menu import Menu, MenuRow

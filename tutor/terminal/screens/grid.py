@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 
 from tutor.i18n import msg
-from tutor.presenters.grid_page import GridPage
+from tutor.presenters.pages.grid import GridPage
 from tutor.terminal.drawing import MUTED, fit, joined, paragraph, styled
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.grid import Grid, cell_style

@@ -10,9 +10,9 @@ from textual.content import Content
 from textual.timer import Timer
 
 from tutor.i18n import msg
-from tutor.presenters.host_page import SAYING, HostPage, Total
-from tutor.presenters.pages import Use
-from tutor.presenters.tiles import Tile
+from tutor.presenters.pages.host import SAYING, HostPage, Total
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, Block, flow, paragraph, styled, wrapped
 from tutor.terminal.scenes import phase_strip
 from tutor.terminal.screens.base import PageScreen

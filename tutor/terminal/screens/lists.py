@@ -11,7 +11,8 @@ from textual.content import Content
 from textual.widgets import Input
 
 from tutor.i18n import Lines, Sentences, msg
-from tutor.presenters.pages import Group, Item, ListPage, Mark, Use
+from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Option, Remark, Row, Setting, Stop, item_of
+from tutor.presenters.pages.page import Use
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread, stacked, styled
 from tutor.terminal.screens.menu import MenuScreen
 from tutor.terminal.widgets.key_bar import Key
@@ -20,10 +21,15 @@ from tutor.terminal.widgets.text_field import TextField
 from tutor.terminal.widgets.text_view import TextView
 
 _MARKS = {
-    None: "", Mark.DONE: "✓ ", Mark.NEXT: "▶ ", Mark.OPEN: "○ ", Mark.CHOSEN: "● ", Mark.UNCHOSEN: "○ ",
-    Mark.MASTERED: "●●● ", Mark.STALE: "●●○ ", Mark.LEARNING: "●○○ ", Mark.WEAK: "!○○ ", Mark.MET: "○○○ ",
-    Mark.NEW: "··· ",
+    Mark.DONE: "✓ ", Mark.NEXT: "▶ ", Mark.OPEN: "○ ", Mark.MASTERED: "●●● ", Mark.STALE: "●●○ ",
+    Mark.LEARNING: "●○○ ", Mark.WEAK: "!○○ ", Mark.MET: "○○○ ", Mark.NEW: "··· ",
 }  # fmt: skip
+
+
+def _mark_of(row: Row) -> str:
+    if isinstance(row, Option):
+        return "● " if row.is_chosen else "○ "
+    return _MARKS[row.mark] if isinstance(row, Stop) else ""
 
 
 class ListScreen(MenuScreen[ListPage]):
@@ -48,7 +54,7 @@ class ListScreen(MenuScreen[ListPage]):
     def own_keys(self) -> list[Key]:
         body = self.page.body
         choose = [Key("↑↓", msg("Choose"), "browse('step(1)')")] if body.field else []
-        has_settings = any(item.turn for group in body.groups for item in group.items)
+        has_settings = any(isinstance(row, Setting) for group in body.groups for row in group.rows)
         return [*choose, *([Key("←→", msg("Change"), "browse('spin(1)')")] if has_settings else [])]
 
     def draw(self, body: ListPage, *, is_new: bool) -> None:
@@ -56,19 +62,24 @@ class ListScreen(MenuScreen[ListPage]):
         rows, pointed = list(self.top_rows(body)), 0
         for group in body.groups:
             rows += [MenuRow(partial(self.heading, group))] if group.title else []
-            for item in group.items:
-                pointed = len(rows) if item.is_pointed else pointed
-                rows.append(self._row(item))
+            for row in group.rows:
+                pointed = len(rows) if (item := item_of(row)) and item.is_pointed else pointed
+                rows.append(self._row(row))
             rows += self.rows_after(group)
         rows += [self._row(body.who)] if body.who else []
         menu = self.query_one(Menu)
         is_unpicked = body.style == "cover" and (is_new or menu.cursor is None)
         menu.show(rows, pointed if is_new else None, unpicked=is_unpicked)
 
-    def _row(self, item: Item) -> MenuRow:
-        turn = item.turn
-        spin = turn and (lambda steps: self.act(turn, steps))
-        return MenuRow(partial(self.label, item), item.action and partial(self.act, item.action), spin)
+    def _row(self, row: Row) -> MenuRow:
+        if isinstance(row, Remark):
+            return MenuRow(partial(paragraph, self.voice, row.label, MUTED))
+        if isinstance(row, Setting):
+            words = msg("{setting}: ◀ {value} ▶", setting=row.label, value=row.value)
+            item, turn = Item(words, partial(row.turn, 1)), row.turn
+            return self._row(item)._replace(spin=lambda steps: self.act(turn, steps))
+        item = row if isinstance(row, Item) else row.item
+        return MenuRow(partial(self.label, item, _mark_of(row)), partial(self.act, item.action))
 
     def draw_advice(self, body: ListPage) -> None:
         how = msg("Choose with ↑ or ↓, then press Enter.") if body.style == "cover" else ""
@@ -89,11 +100,8 @@ class ListScreen(MenuScreen[ListPage]):
     def heading(self, group: Group) -> Content:
         return styled(f"\n{self.voice.label(group.title)}", ACCENT)
 
-    def label(self, item: Item) -> Content:
-        if item.action is None:
-            return paragraph(self.voice, item.label, MUTED)
-        words = msg("{setting}: ◀ {value} ▶", setting=item.label, value=item.value) if item.turn else item.label
-        label = Content(_MARKS[item.mark] + self.voice.label(words))
+    def label(self, item: Item, mark: str) -> Content:
+        label = Content(mark + self.voice.label(item.label))
         if item.note:
             lines = paragraph(self.voice, item.note, "$text-warning" if item.is_flagged else "").wrap(
                 self.canvas.width - 7
@@ -133,7 +141,7 @@ class HomeScreen(ListScreen):
     def rows_after(self, group: Group) -> list[MenuRow]:
         return [MenuRow(EMPTY)] if group.title else []
 
-    def label(self, item: Item) -> Content:
+    def label(self, item: Item, mark: str) -> Content:
         return Content(f"  {self.voice.label(item.label)}")
 
 
@@ -155,7 +163,7 @@ class PathScreen(ListScreen):
         bar = Content.assemble(("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {done:>2}/{count:<2}")
         return Content("\n") + spread(styled(self.voice.label(group.title), ACCENT), bar, self.width)
 
-    def label(self, item: Item) -> Content:
-        title = f"{_MARKS[item.mark]}{'' if item.is_main else '  '}{self.voice.label(item.label)}"
+    def label(self, item: Item, mark: str) -> Content:
+        title = f"{mark}{'' if item.is_main else '  '}{self.voice.label(item.label)}"
         status = Content(self.voice.alone.label(item.status))
         return spread(styled(title, "bold" if item.is_main else ""), status, self.width)

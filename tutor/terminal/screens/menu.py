@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from tutor.presenters.pages import Body
+from tutor.presenters.pages.page import Body
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.menu import Menu
 

@@ -7,7 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from tutor.i18n import msg
-from tutor.presenters.pages import ReadingPage, Use
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.text import ReadingPage
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.key_bar import Key

@@ -12,7 +12,7 @@ from textual.widgets import Input
 from tutor.games import game_ids
 from tutor.i18n import msg
 from tutor.learning.search.lookup import indexes
-from tutor.presenters.pages import Found, SearchPage
+from tutor.presenters.pages.lists import Found, SearchPage
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.drawing import ACCENT, paragraph, styled
 from tutor.terminal.screens.menu import MenuScreen

@@ -8,7 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from tutor.presenters.pages import SlidePage, Use
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.table import SlidePage
 from tutor.terminal.drawing import TONES, flow, height_of, paragraph, stacked, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
 from tutor.terminal.screens.base import PageScreen

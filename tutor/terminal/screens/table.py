@@ -10,8 +10,9 @@ from textual.containers import Container
 from textual.content import Content
 
 from tutor.i18n import Lines, Words, msg
-from tutor.presenters.pages import TablePage, Use
-from tutor.presenters.tiles import Tile
+from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.table import TablePage
+from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import Block, first_that_fits, height_of, paragraph, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
 from tutor.terminal.screens.base import PageScreen

@@ -13,7 +13,8 @@ from textual.timer import Timer
 from textual.widgets import TextArea
 
 from tutor.i18n import msg
-from tutor.presenters.pages import Item, Mark, TranslatingPage, Use
+from tutor.presenters.pages.lists import Mark, Stop
+from tutor.presenters.pages.page import TranslatingPage, Use
 from tutor.terminal.drawing import ACCENT, MUTED, Block, fit, height_of, paragraph, styled
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.specimen import specimen_lines
@@ -109,7 +110,7 @@ class TranslatingScreen(PageScreen[TranslatingPage]):
             *(paragraph(voice, words, MUTED) for words in body.notes),
         ]
         self.show("verdict", [line for line in verdict if line.plain])
-        rows = [MenuRow(partial(_row, item, desk - 5), partial(self.act, item.action)) for item in body.others]
+        rows = [MenuRow(partial(_row, each, desk - 5), partial(self.act, each.item.action)) for each in body.others]
         title = [MenuRow(paragraph(voice, body.others_title, ACCENT))] * bool(rows)
         self.query_one(Menu).show([*title, *rows], 0, unpicked=True)
 
@@ -166,6 +167,6 @@ class TranslatingScreen(PageScreen[TranslatingPage]):
             self.call_next(self.run_action, action)
 
 
-def _row(item: Item, width: int) -> Content:
-    is_done = item.mark is Mark.DONE
-    return fit(styled(f"{'✓' if is_done else '○'} {item.label}", MUTED if is_done else ""), width)
+def _row(stop: Stop, width: int) -> Content:
+    is_done = stop.mark is Mark.DONE
+    return fit(styled(f"{'✓' if is_done else '○'} {stop.item.label}", MUTED if is_done else ""), width)

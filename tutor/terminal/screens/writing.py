@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import TextArea
 
-from tutor.presenters.pages import WritingPage
+from tutor.presenters.pages.text import WritingPage
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.drawing import MUTED, paragraph
 from tutor.terminal.screens.base import PageScreen

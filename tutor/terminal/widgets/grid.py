@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.message import Message
 
 from tutor.i18n.voice import Voice
-from tutor.presenters.grid_page import Cell, Column, GridPage
-from tutor.presenters.tiles import Tone
+from tutor.presenters.pages.grid import Cell, Column, GridPage
+from tutor.presenters.pages.tiles import Tone
 from tutor.terminal.drawing import EMPTY, MUTED, TONES, Block, fit, side_by_side, styled, wrapped
 from tutor.terminal.widgets.choices import CURSOR
 from tutor.terminal.widgets.rows import Line

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.message import Message
 
 from tutor.i18n import Words
-from tutor.presenters.pages import Log, LogLine
+from tutor.presenters.pages.table import Log, LogLine
 from tutor.terminal.drawing import MUTED, styled
 from tutor.terminal.widgets.choices import Choices
 from tutor.terminal.widgets.rows import Line

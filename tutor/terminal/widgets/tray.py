@@ -8,7 +8,7 @@ from textual.geometry import Region
 from textual.message import Message
 
 from tutor.i18n.voice import Voice
-from tutor.presenters.tiles import Tile
+from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import (
     DASHED,
     EMPTY,

@@ -21,7 +21,9 @@ def warm_up(languages: Sequence[str], library: Library) -> None:
     for game_id in game_ids():
         load_game(game_id)
         for kind in ("lesson", "scenario"):
-            session.change(session.open_unit, next(unit for unit in course(game_id).units if unit.kind == kind))
+            session.change(
+                session.open_material, next(material for material in course(game_id).materials if material.kind == kind)
+            )
             visit.document()
     visit.close()
     list(indexes(game_ids()))

@@ -40,6 +40,6 @@ def route_at(address: str, library: Library) -> Route | None:
             return "rule", game, rule
         case (owner, "lessons", name) if owner != _PACK:
             return "lesson", owner, name
-        case (_, "lessons", name) if library.pack and (unit := library.pack.course.find("lesson", name)):
-            return "lesson", unit.game, unit.id
+        case (_, "lessons", name) if library.pack and (material := library.pack.course.find("lesson", name)):
+            return "lesson", material.game, material.id
     return None

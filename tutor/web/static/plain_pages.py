@@ -27,7 +27,11 @@ def _stacks(library: Library) -> Iterator[Sequence[Route]]:
     for course in library.courses():
         map_route = ("course", course.game) if course.opening.is_shipped else ("course",)
         yield [map_route]
-        yield from ([map_route, ("lesson", unit.game, unit.id)] for unit in course.units if unit.kind == "lesson")
+        yield from (
+            [map_route, ("lesson", material.game, material.id)]
+            for material in course.materials
+            if material.kind == "lesson"
+        )
         if course.opening.is_shipped:
             yield from ([("lookup",), ("rule", course.game, rule)] for rule in rulebook(course.game))
 

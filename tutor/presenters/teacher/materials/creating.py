@@ -12,7 +12,7 @@ from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.lesson_file import new_lesson
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.authoring.scenario_file import ScenarioFile, as_written, copy_of_ours
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Material
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.editor import EditorPresenter, Onward
@@ -87,13 +87,13 @@ def _name_it(session: Session, origin: Presenter, table: TableFile, played: Reco
     ask_seat(session, msg("A new scenario"), shown_names(table.position.names), ask_title)
 
 
-def copy_scenario(session: Session, unit: Unit) -> None:
-    pack, title = session.library.pack, translator(session.voice.languages[0])(unit.title)
+def copy_scenario(session: Session, material: Material) -> None:
+    pack, title = session.library.pack, translator(session.voice.languages[0])(material.title)
 
     def copy() -> Words:
-        if not unit.is_shipped:
-            return _add(session, session.top, "scenario", title, read_text(unit.path))
-        text = copy_of_ours(unit.scenario, unit.domain, keeps_rulings=bool(pack and pack.rulings))
+        if not material.is_shipped:
+            return _add(session, session.top, "scenario", title, read_text(material.path))
+        text = copy_of_ours(material.scenario, material.domain, keeps_rulings=bool(pack and pack.rulings))
         return _add(session, session.top, "scenario", title, text)
 
     if problem := copy():

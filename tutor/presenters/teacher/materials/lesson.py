@@ -8,17 +8,18 @@ from pathlib import Path
 from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 from tutor.i18n import Lines, Listing, Words, msg, translator
-from tutor.learning.authoring.checking import unit_problems
+from tutor.learning.authoring.checks.checking import material_problems
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.lesson_file import LessonFile, our_examples, plain
 from tutor.learning.authoring.recording import Recording
-from tutor.learning.content.course import Unit
-from tutor.learning.content.lesson import MAX_BYTES
-from tutor.learning.content.reference import reference
-from tutor.presenters.blocks import Block, Listed
+from tutor.learning.content.course import Material
+from tutor.learning.content.lessons.lesson import MAX_BYTES
+from tutor.learning.content.lessons.reference import reference
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.editing import FilePresenter
-from tutor.presenters.pages import Group, Item, Picker, WritingPage
+from tutor.presenters.pages.blocks import Block, Listed
+from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.text import Picker, WritingPage
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.editor import EditorPresenter, to_referee
@@ -35,10 +36,10 @@ _LONGEST = 8 * MAX_BYTES
 class LessonEditor(FilePresenter[LessonFile]):
     game_id: str
 
-    def __init__(self, session: Session, unit: Unit) -> None:
+    def __init__(self, session: Session, material: Material) -> None:
         """Raises InvalidFile."""
-        super().__init__(session, LessonFile(unit.path))
-        self._unit, self.game_id, self._course = unit, unit.game, session.library.course_of(unit)
+        super().__init__(session, LessonFile(material.path))
+        self._material, self.game_id, self._course = material, material.game, session.library.course_of(material)
         #: As it was typed, where the file's has no blank lines at the top.
         self._text = self.file.body
         self._cursor = len(self._text)
@@ -67,10 +68,10 @@ class LessonEditor(FilePresenter[LessonFile]):
         return moved
 
     def body(self) -> WritingPage:
-        unit, problems = replace(self._unit), list[Words]()
+        material, problems = replace(self._material), list[Words]()
         try:
-            self._preview = [Listed(unit.lesson.title, ()), unit.lesson]
-            problems += unit_problems(unit, self._course)
+            self._preview = [Listed(material.lesson.title, ()), material.lesson]
+            problems += material_problems(material, self._course)
         except InvalidFile as error:
             problems += error.problems
         pickers = [
@@ -135,8 +136,8 @@ class LessonEditor(FilePresenter[LessonFile]):
             EditorPresenter, self.session, Draft(load_game(self.game_id)), to_referee(self.session, ending)
         )
         ours = [
-            Item(unit.title, partial(self._insert, text), picture=unit.picture)
-            for unit, text in our_examples(self.game_id)
+            Item(material.title, partial(self._insert, text), picture=material.picture)
+            for material, text in our_examples(self.game_id)
         ]
         own = Item(msg("Set up my own"), lambda: self.session.push(editor()), is_main=True)
         return [Group([own]), Group(ours, msg("From our lessons"))]

@@ -7,14 +7,15 @@ from pathlib import Path
 from tutor.files.saving import file_trouble
 from tutor.files.source import read_text
 from tutor.i18n import Lines, Listing, Words, msg, translator
-from tutor.learning.authoring.checking import breakage
+from tutor.learning.authoring.checks.checking import breakage
 from tutor.learning.authoring.lesson_file import LessonFile
 from tutor.learning.authoring.shelf import Shelf
 from tutor.learning.authoring.versions import Version, replaced_images, swap_back
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Material
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter, confirm
 from tutor.presenters.editing import version_item, versions_item, when_words
-from tutor.presenters.pages import Group, Item, ListPage, Tool, Use
+from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
@@ -27,8 +28,8 @@ from tutor.wording.glossary import cover_pictures, glossary
 _KINDS = {"lesson": msg("Lesson"), "scenario": msg("Scenario")}
 
 
-def _about(unit: Unit) -> Words:
-    return msg("{title} · {status}", title=_KINDS[unit.kind], status=glossary(unit.game).game())
+def _about(material: Material) -> Words:
+    return msg("{title} · {status}", title=_KINDS[material.kind], status=glossary(material.game).game())
 
 
 class MaterialsPresenter(Presenter):
@@ -66,15 +67,15 @@ class MaterialsPresenter(Presenter):
         return ListPage([group for group in groups if group.items], where, self.news)
 
     def _item(self, path: Path) -> Item:
-        unit = self.session.library.unit_at(path)
-        broken = breakage(unit)
+        material = self.session.library.material_at(path)
+        broken = breakage(material)
         return Item(
-            unit.title if unit else path.name,
+            material.title if material else path.name,
             partial(self._open, path),
-            (broken or _about(unit)) if unit else msg("This file cannot be read."),
-            picture=next(iter(cover_pictures(unit.game)), "") if unit and unit.kind == "scenario" else "",
+            (broken or _about(material)) if material else msg("This file cannot be read."),
+            picture=next(iter(cover_pictures(material.game)), "") if material and material.kind == "scenario" else "",
             is_pointed=path == self._pointed,
-            is_flagged=unit is None or bool(broken),
+            is_flagged=material is None or bool(broken),
         )
 
     def _open(self, path: Path) -> None:
@@ -82,8 +83,10 @@ class MaterialsPresenter(Presenter):
         self.session.push(MaterialPresenter(self.session, path, self._ask_to_delete))
 
     def _ask_to_delete(self, path: Path) -> None:
-        plans = self.session.library.plans()
-        using = [plan.title for plan in plans if any(item.unit and item.unit.path == path for item in plan.items)]
+        units = self.session.library.units()
+        using = [
+            unit.title for unit in units if any(item.material and item.material.path == path for item in unit.items)
+        ]
         if using:
             question = msg("These units use it, and their pupils would no longer get it: {units}", units=Listing(using))
             confirm(self.session, msg("Delete"), question, msg("Delete it anyway"), partial(self._delete, path))
@@ -130,26 +133,26 @@ class MaterialPresenter(Presenter):
         self._problem: Words = ""
 
     @property
-    def _unit(self) -> Unit | None:
+    def _material(self) -> Material | None:
         self.session.library.reload()
-        return self.session.library.unit_at(self._path)
+        return self.session.library.material_at(self._path)
 
     def trail(self) -> Sequence[Words]:
-        return [MATERIALS, unit.title if (unit := self._unit) else self._path.name]
+        return [MATERIALS, material.title if (material := self._material) else self._path.name]
 
     def body(self) -> ListPage:
-        unit, shelf, path = self._unit, shelf_of(self.session), self._path
+        material, shelf, path = self._material, shelf_of(self.session), self._path
         if path not in shelf.files:
             return ListPage(
                 [Group([Item(msg("Back"), self.back)])], msg("There is no such file. Check its name and folder.")
             )
         is_lesson, at = path.suffix.lower() == ".md", shelf.files.index(path)
         edit = Item(msg("Edit"), partial(self._do, lambda _: creating.open_editor(self.session, path)), is_main=True)
-        items = [edit] if unit or is_lesson else []
-        if unit:
+        items = [edit] if material or is_lesson else []
+        if material:
             items += [
-                Item(msg("Rename"), partial(self._rename, unit)),
-                Item(msg("Make a copy"), partial(self._copy, unit)),
+                Item(msg("Rename"), partial(self._rename, material)),
+                Item(msg("Make a copy"), partial(self._copy, material)),
             ]
         if is_lesson:
             items.append(Item(msg("Change its game"), partial(ask_game, self.session, self._set_game)))
@@ -164,11 +167,11 @@ class MaterialPresenter(Presenter):
         place = msg("Number {number} of {count} in your list.", number=at + 1, count=len(shelf.files))
         broken = (
             []
-            if unit or not (pack := self.session.library.pack)
+            if material or not (pack := self.session.library.pack)
             else [each for each in pack.broken if Path(each.file) == path]
         )
-        warning = self._problem or next(iter(broken), "") or breakage(unit)
-        return ListPage([Group(items)], Lines([_about(unit) if unit else "", place]), warning)
+        warning = self._problem or next(iter(broken), "") or breakage(material)
+        return ListPage([Group(items)], Lines([_about(material) if material else "", place]), warning)
 
     def _do(self, change: Callable[[Shelf], object]) -> Words:
         shelf = shelf_of(self.session)
@@ -179,7 +182,7 @@ class MaterialPresenter(Presenter):
     def _set_game(self, game_id: str) -> None:
         self._do(lambda _: LessonFile(self._path).set_game(game_id))
 
-    def _rename(self, unit: Unit) -> None:
+    def _rename(self, material: Material) -> None:
         """The file keeps its name, since results are stored under that."""
         session, say = self.session, translator(self.session.voice.languages[0])
 
@@ -191,20 +194,20 @@ class MaterialPresenter(Presenter):
                 session.pop()
             return problem
 
-        if unit.kind == "lesson":
-            title = {"title": say(unit.title)}
+        if material.kind == "lesson":
+            title = {"title": say(material.title)}
             session.push(FormPresenter(session, msg("Rename"), {"title": creating.TITLE}, save, title))
         elif not self._do(lambda _: creating.open_editor(session, self._path)) and isinstance(
             session.top, ScenarioEditor
         ):
             session.top.rename()
 
-    def _copy(self, unit: Unit) -> None:
+    def _copy(self, material: Material) -> None:
         def copy(shelf: Shelf) -> None:
-            title = translator(self.session.voice.languages[0])(unit.title)
-            self._path = shelf.add(unit.kind, title, read_text(unit.path), unit.path)
+            title = translator(self.session.voice.languages[0])(material.title)
+            self._path = shelf.add(material.kind, title, read_text(material.path), material.path)
 
-        if not self._do(copy) and (twin := self._unit):
+        if not self._do(copy) and (twin := self._material):
             self._rename(twin)
 
 

@@ -10,7 +10,7 @@ from tutor.learning.authoring.recording import End, Recording, state_before
 from tutor.learning.authoring.scenario_file import RECORDED, ScenarioFile, ScenarioText, as_written, by_language
 from tutor.learning.authoring.toml_editing import get, put
 from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter
-from tutor.presenters.pages import Group, Item
+from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.materials.base import Texts, ask_for_text, attempt
 from tutor.presenters.teacher.referee import Ending, RefereePresenter

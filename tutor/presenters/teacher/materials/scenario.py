@@ -6,13 +6,13 @@ from functools import partial
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
 from tutor.i18n import Lines, Listing, Words, msg, translator
+from tutor.learning.authoring.checks.proving import findings_for_teachers
 from tutor.learning.authoring.drafting import Draft
-from tutor.learning.authoring.proving import findings_for_teachers
 from tutor.learning.content.scenario import MAX_STEPS
 from tutor.presenters.box.players import ask_for_names
 from tutor.presenters.dialogs import ask
 from tutor.presenters.editing import versions_item
-from tutor.presenters.pages import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.editor import EditorPresenter, Onward
 from tutor.presenters.teacher.materials.base import MATERIALS

@@ -7,15 +7,16 @@ from typing import Any
 from tutor.engine.moves import SEATS, Seat
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.authoring.aims import goal_words, question_words
-from tutor.learning.authoring.proving import findings_for_teachers
+from tutor.learning.authoring.checks.proving import findings_for_teachers
 from tutor.learning.authoring.recording import rules_in_step
 from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, as_written, by_language
 from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.scenario import Scenario, ScenarioStep
-from tutor.learning.play.verdicts import rule_titles
+from tutor.learning.play.scenarios.verdicts import rule_titles
 from tutor.presenters.dialogs import NoticePresenter, ask
 from tutor.presenters.editing import FilePresenter
-from tutor.presenters.pages import Group, Item, ListPage, Mark, Tool, Use
+from tutor.presenters.pages.lists import Group, Item, ListPage, Option, Remark, Row, Setting
+from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.materials.base import Texts, ask_for_text, attempt
 from tutor.presenters.teacher.materials.recorder import KINDS, SAY, StepMaker
@@ -66,8 +67,8 @@ class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
         self.session.library.reload()
         if self.is_unsaved:
             self.session.push(NoticePresenter(self.session, msg("Try it as the pupil"), [self.warning]))
-        elif unit := self.session.library.unit_at(self.file.path):
-            self.session.push(TrialPresenter(self.session, unit, index))
+        elif material := self.session.library.material_at(self.file.path):
+            self.session.push(TrialPresenter(self.session, material, index))
 
     def ask_text(self, title: Words, table_in: Callable[[ScenarioText], Any], key: str) -> None:
         def take(texts: Texts) -> Words:
@@ -126,7 +127,7 @@ class StepPresenter(ScenarioFilePresenter):
     def _put(self, index: int, **changes: Any) -> None:
         self.edit(lambda text: put(text.steps[index], changes))
 
-    def _shown(self, scenario: Scenario, index: int) -> Iterator[Item]:
+    def _shown(self, scenario: Scenario, index: int) -> Iterator[Row]:
         step, names = scenario.steps[index], scenario.table.position.names
 
         def show(seats: Sequence[Seat], deck: int) -> None:
@@ -138,29 +139,34 @@ class StepPresenter(ScenarioFilePresenter):
 
         for seat in SEATS[: len(names)]:
             if seat != scenario.you:
-                yield Item(
-                    msg("The cards of {who}", who=scenario.narrator.fact(seat)),
-                    partial(show, list({*step.shown_seats} ^ {seat}), step.shown_deck),
-                    mark=Mark.CHOSEN if seat in step.shown_seats else Mark.UNCHOSEN,
+                yield Option(
+                    Item(
+                        msg("The cards of {who}", who=scenario.narrator.fact(seat)),
+                        partial(show, list({*step.shown_seats} ^ {seat}), step.shown_deck),
+                    ),
+                    seat in step.shown_seats,
                 )
-        yield Item(msg("Cards from the deck or the center"), partial(turn, 1), value=step.shown_deck, turn=turn)
+        yield Setting(msg("Cards from the deck or the center"), step.shown_deck, turn)
 
-    def _grading(self, scenario: Scenario, index: int) -> Iterator[Item]:
+    def _grading(self, scenario: Scenario, index: int) -> Iterator[Row]:
         step = scenario.steps[index]
         if step.goal and len(step.solution) == 1:
-            yield Item(
-                msg("Judge by the odds"),
-                partial(self._put, index, odds=None if step.by_odds else True),
-                msg("A choice is right if it was the best bet, however it turns out."),
-                mark=Mark.CHOSEN if step.by_odds else Mark.UNCHOSEN,
+            yield Option(
+                Item(
+                    msg("Judge by the odds"),
+                    partial(self._put, index, odds=None if step.by_odds else True),
+                    msg("A choice is right if it was the best bet, however it turns out."),
+                ),
+                step.by_odds,
             )
         if step.is_graded:
             counted, possible = rules_in_step(scenario, index)
             titles = partial(rule_titles, scenario.narrator)
             answers = [(titles([rule]), partial(self._put, index, teaches=[rule])) for rule in possible]
             question = msg("Which rule is this step about? Who needs help lists the answers under it.")
-            choose = partial(ask, self.session, msg("Marking"), question, answers) if len(possible) > 1 else None
-            yield Item(msg("It counts towards: {rules}", rules=titles(counted)), choose)
+            choose = partial(ask, self.session, msg("Marking"), question, answers)
+            label = msg("It counts towards: {rules}", rules=titles(counted))
+            yield Item(label, choose) if len(possible) > 1 else Remark(label)
 
     def _move(self, index: int, to: int) -> None:
         self.edit(lambda text: text.move(index, to))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tutor.learning.authoring.material_file import write_text
 from tutor.learning.authoring.scenario_file import ScenarioFile, copy_of_ours
-from tutor.learning.content.course import Unit, course
+from tutor.learning.content.course import Material, course
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.materials.lesson import LessonEditor
 from tutor.presenters.teacher.materials.listing import MaterialPresenter, MaterialsPresenter
@@ -22,19 +22,23 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory()
 
 
-def _copy(unit: Unit) -> Path:
-    path = Path(_scratch().name, unit.game, unit.path.name)
-    is_lesson = unit.kind == "lesson"
+def _copy(material: Material) -> Path:
+    path = Path(_scratch().name, material.game, material.path.name)
+    is_lesson = material.kind == "lesson"
     write_text(
         path,
-        unit.path.read_text("utf-8") if is_lesson else copy_of_ours(unit.scenario, unit.domain, keeps_rulings=False),
+        material.path.read_text("utf-8")
+        if is_lesson
+        else copy_of_ours(material.scenario, material.domain, keeps_rulings=False),
     )
     return path
 
 
 def material_stops(game_id: str) -> Iterator[tuple[str, Callable[[Session], Presenter]]]:
-    units = course(game_id).units
-    lesson, scenario = (next(unit for unit in units[1:] if unit.kind == kind) for kind in ("lesson", "scenario"))
+    materials = course(game_id).materials
+    lesson, scenario = (
+        next(material for material in materials[1:] if material.kind == kind) for kind in ("lesson", "scenario")
+    )
 
     def step(session: Session) -> Presenter:
         return StepPresenter(session, ScenarioFile(_copy(scenario), {}), scenario.scenario.steps[-1].id)

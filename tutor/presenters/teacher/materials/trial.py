@@ -1,6 +1,6 @@
 """The teacher's scenario, as a pupil will get it."""
 
-from tutor.learning.content.course import Unit
+from tutor.learning.content.course import Material
 from tutor.learning.play.playback import Playback
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -11,8 +11,8 @@ from tutor.presenters.session import Session
 class TrialPresenter(ScenarioPresenter):
     """Nothing that happens here is saved."""
 
-    def __init__(self, session: Session, unit: Unit, first_step: int = 0) -> None:
-        super().__init__(session, unit, visiting=True, progress=Progress(Store(None)))
+    def __init__(self, session: Session, material: Material, first_step: int = 0) -> None:
+        super().__init__(session, material, visiting=True, progress=Progress(Store(None)))
         play = self.play
         play.skip_to(min(first_step, len(play.scenario.steps) - 1))
         self._kept.rewound()

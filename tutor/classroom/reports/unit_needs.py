@@ -1,0 +1,57 @@
+"""How each pupil stands with each item of the class's unit."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from tutor.classroom.reports.needs import PupilStanding, PupilState
+from tutor.classroom.roster import Pupil, Roster
+from tutor.learning.content.unit import Unit, UnitItem, Week
+from tutor.learning.progress import homework, results
+
+
+class ItemNeeds(NamedTuple):
+    week: Week
+    item: UnitItem
+    #: For every pupil, in the roster's order.
+    standings: Mapping[Pupil, PupilStanding]
+
+    @property
+    def unfinished(self) -> list[Pupil]:
+        return [pupil for pupil, standing in self.standings.items() if not standing.is_finished]
+
+
+def item_needs(roster: Roster, pupils: Sequence[Pupil], unit: Unit) -> list[ItemNeeds]:
+    works = {pupil: _Work(roster, pupil, {item.game for item in unit.items}) for pupil in pupils}
+    return [
+        ItemNeeds(week, item, {pupil: work.standing(item, week.due) for pupil, work in works.items()})
+        for week in unit.weeks
+        for item in week.items
+        if not item.is_missing
+    ]
+
+
+class _Work:
+    def __init__(self, roster: Roster, pupil: Pupil, games: set[str]) -> None:
+        store = roster.store_of(pupil)
+        self._attempts = {game: results.attempts_in(store, game) for game in games}
+        self._wrongs = results.wrong_attempts(store)
+        self._begun = {(each.game, each.kind, each.material) for each in results.material_results(store)}
+        self._begun |= {(game, *each.subject[:2]) for game in games for each in self._attempts[game]}
+
+    def standing(self, item: UnitItem, due: date | None) -> PupilStanding:
+        # A drill is stored under its rule.
+        keys = {(item.game, item.kind, name) for name in (item.material.ids if item.material else item.rules)}
+        wrongs = [wrong for wrong in self._wrongs if (wrong.game, wrong.kind, wrong.material) in keys]
+        if homework.is_done(item, self._attempts[item.game]):
+            right, count = homework.drills_score(item, self._attempts[item.game])
+            return (
+                PupilStanding(PupilState.NEEDS_HELP, wrongs, (right, count))
+                if 2 * right < count
+                else PupilStanding(PupilState.DONE, wrongs)
+            )
+        if due and due < date.today():
+            return PupilStanding(PupilState.LATE, wrongs)
+        return PupilStanding(
+            PupilState.NEEDS_HELP if wrongs else PupilState.BEGUN if keys & self._begun else PupilState.UNTRIED, wrongs
+        )

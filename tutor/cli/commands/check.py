@@ -1,0 +1,54 @@
+"""`tabletop-tutor check`."""
+
+from argparse import Namespace
+
+from tutor.cli.common import Options, add_json_flag, print_json
+from tutor.i18n import Translator, msg, plural
+
+ABOUT = msg("Prove every lesson and scenario by playing it.")
+TAKES_PACK = True
+
+
+def add_arguments(options: Options, say: Translator) -> None:
+    add_json_flag(options, say)
+
+
+def run(options: Namespace) -> int:
+    from tutor.files.problems import InvalidFile
+    from tutor.games import game_ids
+    from tutor.learning.authoring.checks.checking import course_problems, pack_problems
+    from tutor.learning.authoring.checks.unit_checking import unit_problems
+    from tutor.learning.content.course import course
+    from tutor.learning.content.pack import Pack
+    from tutor.learning.content.unit_file import shipped_units
+    from tutor.translating.extract import all_messages
+    from tutor.translating.gaps import untranslated
+    from tutor.wording.glossary import glossary
+
+    say = options.say
+    if options.pack:
+        pack = Pack(options.pack)
+        materials, problems = pack.course.materials, list(pack_problems(pack))
+    else:
+        materials = [material for game_id in game_ids() for material in course(game_id).materials]
+        problems = [problem for game_id in game_ids() for problem in course_problems(course(game_id))]
+        problems += [(unit.path, problem) for unit in shipped_units() for problem in unit_problems(unit, ())]
+        problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
+    counts = {
+        game_id: {
+            f"{kind}s": sum((material.game, material.kind) == (game_id, kind) for material in materials)
+            for kind in ("lesson", "scenario")
+        }
+        for game_id in dict.fromkeys(material.game for material in materials)
+    }
+    if options.json:
+        print_json(
+            {"problems": [{"file": str(path), "text": say(problem)} for path, problem in problems], "games": counts}
+        )
+        return int(bool(problems))
+    for path, problem in problems:
+        print(say(InvalidFile(str(path), [problem])))
+    for game_id, count in counts.items():
+        print(say(msg("{game}: lessons {lessons}, scenarios {scenarios}", game=glossary(game_id).game(), **count)))
+    print(say(plural("{count} problem.", "{count} problems.", len(problems)) if problems else msg("No problems.")))
+    return int(bool(problems))

@@ -1,0 +1,1 @@
+"""What `check` proves of courses, scenarios, lessons and units."""

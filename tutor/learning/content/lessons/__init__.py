@@ -1,0 +1,1 @@
+"""A lesson, from its Markdown to the parts that a renderer draws."""

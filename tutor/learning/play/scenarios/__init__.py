@@ -1,0 +1,1 @@
+"""Playing a scenario, with its hints and verdicts, and showing one as slides."""

@@ -1,0 +1,1 @@
+"""Progress that travels as a file."""

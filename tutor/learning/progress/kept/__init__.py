@@ -1,0 +1,1 @@
+"""Things that are saved as they are played."""

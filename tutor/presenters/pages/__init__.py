@@ -1,0 +1,1 @@
+"""The kinds of page, which are all that a renderer knows."""

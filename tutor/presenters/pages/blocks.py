@@ -1,0 +1,67 @@
+"""What a page that is read is made of."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from tutor.i18n import Words
+from tutor.learning.content.rule_entry import Section
+from tutor.presenters.pages.tiles import Tone
+
+if TYPE_CHECKING:
+    from tutor.learning.content.lessons.lesson import Lesson
+
+
+class Paragraph(NamedTuple):
+    words: Words
+    tone: Tone = Tone.PLAIN
+
+
+class Listed(NamedTuple):
+    heading: Words
+    lines: Sequence[Words]
+
+
+class Reasons(NamedTuple):
+    #: Each thing that is so, and why.
+    facts: Sequence[tuple[Words, Words]]
+
+
+class Comparison(NamedTuple):
+    """One message in two languages, for a translator."""
+
+    titles: tuple[Words, Words]
+    texts: tuple[str, str]
+    #: Which of the two are to be styled as a lesson is.
+    are_markdown: tuple[bool, bool]
+    warnings: Sequence[Words]
+    source: str
+    notes: Sequence[str]
+
+
+class Invitation(NamedTuple):
+    """How to join a class."""
+
+    advice: Words
+    address: str
+    code_label: Words
+    code: str
+    tally: Words
+
+
+class Desk(NamedTuple):
+    name: str
+    presence: Literal["connected", "away", "stuck"]
+    has_finished: bool
+    #: Which step of how many, and of what, if that is not what the class was sent to.
+    step: tuple[int, int] | None
+    title: Words
+
+
+class Wall(NamedTuple):
+    """A class as it is now."""
+
+    desks: Sequence[Desk]
+    notes: Sequence[Words]
+
+
+Block: TypeAlias = "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Wall"

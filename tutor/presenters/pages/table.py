@@ -1,0 +1,58 @@
+"""Pages that show a game's table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from tutor.i18n import Words
+from tutor.presenters.pages.scene import Scene
+from tutor.presenters.pages.tiles import Action, Tile
+
+
+class LogLine(NamedTuple):
+    text: Words
+    because: Words
+    is_quiet: bool
+    why: Action
+
+
+class Log(Protocol):
+    """A line is put into words only when it is asked for, since a game has hundreds."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, index: int, /) -> LogLine: ...
+
+
+#: An aside only fills a silence, and may be left out where room is short.
+Mood: TypeAlias = Literal["", "right", "wrong", "hint", "aside", "triumph"]
+
+
+@dataclass(frozen=True)
+class TablePage:
+    scene: Scene
+    host: Words
+    mood: Mood
+    #: What has just happened, or what is to be picked.
+    prompt: Words
+    tiles: Sequence[Tile]
+    log: Log | None
+    open_rule: Callable[[str], object]
+    #: Play is paused at one thing that happened.
+    is_beat: bool = False
+    #: Why that happened.
+    reason: Words = ""
+    #: A move has been begun, with this card if with any.
+    is_begun: bool = False
+    lifted: str = ""
+    #: The answers are whole sentences.
+    has_long_answers: bool = False
+
+
+@dataclass(frozen=True)
+class SlidePage:
+    scene: Scene
+    headline: Words
+    detail: Words
+    #: The class is to think before going on.
+    is_pause: bool
