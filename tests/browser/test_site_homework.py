@@ -69,7 +69,7 @@ def test_two_siblings_on_one_phone_each_hand_in_their_own_work(phone, device, zi
         assert (family.page.inner_text(".account b"), "The whole unit (0/" in family.sees) == (name, True)
         family.press("Next: Pack light")
         if first_discard:
-            family.press("Skip ahead", first_discard, "Skip ahead")
+            family.press("Skip ahead", first_discard, "Skip ahead", "Revolver")
         family.play_through()
         go_home(family)
         family.press("Hand in")
@@ -77,14 +77,23 @@ def test_two_siblings_on_one_phone_each_hand_in_their_own_work(phone, device, zi
         go_home(family)
 
     teacher = device("en")
-    teacher.open(ClassPresenter, roster := class_of("7", "8"))
+    library, roster = teacher.session.library, class_of("7", "8")
+    roster.assign_unit(library.pack.units[0].id)
+    teacher.open(ClassPresenter, roster)
     teacher.press("Homework…", "Collect homework")
     teacher.choose("Choose progress files", files)
-    library = teacher.session.library
     rows = Report(roster, library.courses(), library.pack.units[0]).as_csv(EN).decode()
     assert ('7,"done, 1 wrong",' in rows, "8,done," in rows) == (True, True)
-    blamed = [[wrong.rules for wrong in wrong_attempts(roster.store_of(pupil))] for pupil in roster.pupils()]
-    assert blamed == [[("resistance",)], []]
+    blamed = [[wrong.rule for wrong in wrong_attempts(roster.store_of(pupil))] for pupil in roster.pupils()]
+    assert blamed == [["resistance"], []]
+    teacher.press("Back", "Who needs help")
+    heading, seven, eight = (" ".join(row.split()) for row in teacher.page.locator("tr").all_inner_texts())
+    assert ("Resistance" in heading, "Hand limit" in heading, "✗ 1" in seven, "✗" in eight) == (
+        True,
+        False,
+        True,
+        False,
+    )
 
 
 def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_device(phone, device):
@@ -117,7 +126,7 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     for news in ("Added to the work of No. 7", "Nothing new from No. 7"):
         teacher.choose("Choose progress files", {name: content, "cut.json": content[:-30]})
         assert (news in teacher.sees, "cut.json\nThis progress file is damaged" in teacher.sees) == (True, True)
-    teacher.press(name, "7 · Bites")
+    teacher.press(name, "7 · Weapons")
     assert teacher.has(".slide")
     # The drills were dealt by the browser's Python, and must come out the same in this one.
     fight = pack.course.find("scenario", "fight")
