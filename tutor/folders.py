@@ -4,10 +4,8 @@ import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-#: The folder that `tutor` was imported from.
-CODE = _PACKAGE.parent
 IS_CHECKOUT = not (_PACKAGE / "_data").is_dir()
-_DATA = CODE if IS_CHECKOUT else _PACKAGE / "_data"
+_DATA = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE / "_data"
 
 SEEDS = _DATA / "seeds"
 LESSONS = _DATA / "lessons"

@@ -1,4 +1,4 @@
-"""A class in both looks: python -m tests.benchmarks.classroom [SECONDS of tapping] (Linux).
+"""A class: python -m tests.benchmarks.classroom [SECONDS of tapping] (Linux).
 
 The server is `tabletop-tutor serve` in a process of its own. The pupils are in this one, and share its cores.
 """
@@ -11,7 +11,8 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+import zlib
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from tests.classroom.pupils import Tablet
@@ -36,10 +37,8 @@ main(sys.argv[1:])
 
 
 def megabytes(pid):
-    """Of a process and its children. A page that they share is counted once, as the machine feels it."""
-    own = int(re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
-    children = [child for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()]
-    return own + sum(map(megabytes, children))
+    """A page that is shared with other processes counts in part, as the machine feels it."""
+    return int(re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
 
 
 def processor_seconds(pid):
@@ -49,7 +48,7 @@ def processor_seconds(pid):
 
 
 @asynccontextmanager
-async def served(name, pupils, look):
+async def served(name, pupils):
     command = ["-c", SERVER, "serve", "--port", "0", "--class", name, "--lang", "zh_Hant"]
     process = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=asyncio.subprocess.PIPE)
     try:
@@ -59,7 +58,7 @@ async def served(name, pupils, look):
         # Nobody types a code, a name and a PIN sooner than this.
         await asyncio.sleep(3)
         async with AsyncExitStack() as stack:
-            tablets = [await stack.enter_async_context(Tablet(*found.groups(), look)) for _ in range(pupils)]
+            tablets = [await stack.enter_async_context(Tablet(*found.groups())) for _ in range(pupils)]
             yield process.pid, Roster.named(name), tablets
     finally:
         process.terminate()
@@ -72,21 +71,6 @@ async def timed(work):
     return time.perf_counter() - started
 
 
-async def timed_on_sockets(tablets, work):
-    """Whoever is done goes on reading, as a browser does, or the server would take a missed heartbeat for a loss."""
-    started, ends = time.perf_counter(), []
-
-    async def do(tablet, job):
-        await job
-        ends.append(time.perf_counter())
-        while len(ends) < len(tablets):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(tablet.socket.receive_bytes(), 1)
-
-    await asyncio.gather(*map(do, tablets, work))
-    return ends[-1] - started
-
-
 async def load_assets(tablet):
     """The bytes on the wire of the page just loaded, with all that it names and all that those import."""
     size, loaded = tablet.response.content_length, set()
@@ -94,28 +78,9 @@ async def load_assets(tablet):
     while wanted - loaded:
         loaded.add(name := min(wanted - loaded))
         _, text = await tablet.get(f"assets/{name}")
-        size += tablet.response.content_length
+        size += len(zlib.compress(text.encode()))  # It comes in chunks, of no stated length.
         wanted |= set(re.findall(r'(?:@import |from |import )"(?:\./)?([^"]+)"', text))
     return size
-
-
-async def in_the_terminal():
-    async def arrive(tablet, number):
-        await tablet.join(str(number))
-        await tablet.connect()
-        await tablet.wait_for("查規則", 90)
-
-    async def press(tablet, text):
-        await tablet.press("\r")
-        await tablet.wait_for(text)
-
-    async with served("terminal", FEW, "terminal") as (pid, roster, tablets):
-        joining = await timed_on_sockets(tablets, (arrive(tablet, number) for number, tablet in enumerate(tablets, 1)))
-        roster.send_everyone_to("zombie-town", "scenario", "first-game")
-        await timed_on_sockets(tablets, (tablet.wait_for("第 1 步", 90) for tablet in tablets))
-        await asyncio.sleep(1)
-        turning = await timed(press(tablet, "第 2 步") for tablet in tablets)
-        return joining, turning, megabytes(pid)
 
 
 async def arrive(tablet, number):
@@ -124,14 +89,15 @@ async def arrive(tablet, number):
     return await load_assets(tablet)
 
 
-async def with_pictures():
-    async with served("pictures", FEW, "pictures") as (pid, roster, tablets):
+async def a_small_class():
+    async with served("small", FEW) as (pid, roster, tablets):
         joining = await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
         first_page = await arrive(tablets[0], 1)
         roster.send_everyone_to("zombie-town", "scenario", "first-game")
         await timed(tablet.poll_until("第 1 步", pause=0.5) for tablet in tablets)
         turning = await timed(tablet.tap("繼續") for tablet in tablets)
-        return joining, turning, megabytes(pid), first_page
+        print(f"{FEW} pupils join in {joining:.2f} s, turn a page in {turning:.2f} s, and take {megabytes(pid):.0f} MB")
+        print(f"first page, compressed: {first_page / 1000:.0f} KB", flush=True)
 
 
 class Pupil:
@@ -190,7 +156,7 @@ def spread(waits):
 
 
 async def a_full_class(seconds):
-    async with served("full", MANY, "pictures") as (pid, roster, tablets):
+    async with served("full", MANY) as (pid, roster, tablets):
         await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
         pupils, waits, sizes = [Pupil(tablet, number) for number, tablet in enumerate(tablets, 1)], [], []
         before = processor_seconds(pid)
@@ -214,11 +180,7 @@ async def a_full_class(seconds):
 
 async def main(seconds):
     print(f"load average at the start: {os.getloadavg()[0]:.1f}")
-    *terminal, (*pictures, first_page) = *await in_the_terminal(), await with_pictures()
-    rows = (f"{FEW} join at once, s", f"{FEW} turn a page at once, s", f"memory for {FEW}, MB")
-    for what, old, new in zip(rows, terminal, pictures, strict=True):
-        print(f"{what}: terminal {old:.2f}, pictures {new:.2f}, ratio {old / new:.1f}")
-    print(f"first page, compressed: {first_page / 1000:.0f} KB", flush=True)
+    await a_small_class()
     await a_full_class(seconds)
 
 

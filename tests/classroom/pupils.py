@@ -8,16 +8,14 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import aiohttp
-import pytest
 
 from tutor.classroom.roster import Roster
 from tutor.web.serving import attendance
 from tutor.web.serving.class_server import ClassServer
 
-_ESCAPES = re.compile(r"\x1b\[[0-9;?<>]*[a-zA-Z$]+")
+#: Every page carries the notices that its script shows when the server cannot be reached.
+_HIDDEN = re.compile(r"<p [^>]* hidden>.*?</p>", re.DOTALL)
 _BUTTON = re.compile(r'<button([^>]*data-act="(\d+)"[^>]*)>(.*?)</button>', re.DOTALL)
-#: Where a pupil joins, for each look.
-LOOKS = {"pictures": "", "terminal": "terminal"}
 
 
 class Button(NamedTuple):
@@ -49,8 +47,8 @@ async def running_class(languages=("en",), pack=None, port=0):
 
 
 class Tablet:
-    def __init__(self, url, code="", look="pictures"):
-        self.url, self.code, self.door = url, code, url + LOOKS[look]
+    def __init__(self, url, code=""):
+        self.url, self.code = url, code
         self.key = self.html = ""
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
 
@@ -62,7 +60,7 @@ class Tablet:
 
     async def join(self, name, pin="1234", code=None, ticket="", **headers):
         form = {"code": code or self.code, "name": name, "pin": pin, "ticket": ticket}
-        return await self.request("POST", self.door, data=form, headers=headers)
+        return await self.request("POST", self.url, data=form, headers=headers)
 
     async def request(self, method, url, **how):
         async with self.http.request(method, url, **how) as response:
@@ -75,7 +73,7 @@ class Tablet:
         return await self.request("GET", self.url + path, headers=headers)
 
     async def is_asked_to_join(self):
-        return 'name="pin"' in (await self.request("GET", self.door))[1]
+        return 'name="pin"' in (await self.get())[1]
 
     async def send(self, **message):
         """A poll, or an action. Returns the status."""
@@ -87,7 +85,7 @@ class Tablet:
 
     @property
     def sees(self):
-        return text_of(self.html)
+        return text_of(_HIDDEN.sub("", self.html))
 
     @property
     def buttons(self):
@@ -104,39 +102,12 @@ class Tablet:
             while await self.send() != 200 or text not in self.sees:
                 await asyncio.sleep(pause)
 
-    async def connect(self, **headers):
-        self.socket = await self.http.ws_connect(f"{self.url}ws?width=80&height=24", headers=headers)
-
-    async def refused_socket(self, **headers):
-        with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
-            await self.connect(**headers)
-        return refusal.value.status
-
-    async def hung_up(self):
-        """The close code, once the server has closed the terminal's socket."""
-        async with asyncio.timeout(30):
-            async for _ in self.socket:
-                pass
-        return self.socket.close_code
-
     def another_tab(self):
         """It keeps the cookies that this one has now."""
         twin = Tablet(self.url, self.code)
         twin.http.cookie_jar.update_cookies({cookie.key: cookie.value for cookie in self.http.cookie_jar})
-        twin.door = self.door
         return twin
 
-    async def press(self, keys):
-        await self.socket.send_json(["stdin", keys])
 
-    async def wait_for(self, text, seconds=30):
-        """All that was drawn until this text was."""
-        drawn = b""
-        async with asyncio.timeout(seconds):
-            while text not in (plain := _ESCAPES.sub("", drawn.decode(errors="ignore"))):
-                drawn += await self.socket.receive_bytes()
-        return plain
-
-
-def tablet(server, look="pictures"):
-    return Tablet(server.url, server.gate.code, look)
+def tablet(server):
+    return Tablet(server.url, server.gate.code)

@@ -57,22 +57,6 @@ async def test_work_is_saved_once_the_disk_allows_though_its_pupil_has_left_and_
 
 
 @in_event_loop
-async def test_a_terminals_work_outlives_its_process():
-    async with running_class() as server, tablet(server) as ann:
-        await ann.join("7")
-        await ann.connect()
-        await ann.wait_for("Look up a rule")
-        with refusing(server.roster):
-            server.roster.send_everyone_to("zombie-town", "scenario", "first-game")
-            await ann.wait_for("step 1 of")
-            await until(lambda: server.unsaved)
-            await ann.socket.close()
-            await until(lambda: not server.terminals)
-            assert (EN(server.unsaved), step_on_disk(server.roster)) == (WARNING, set())
-        await until(lambda: step_on_disk(server.roster) and not server.unsaved)
-
-
-@in_event_loop
 async def test_a_deleted_pupils_work_is_not_waited_for():
     async with running_class() as server, tablet(server) as ann:
         await ann.join("7")

@@ -1,4 +1,4 @@
-"""A class's server: both looks, and what its pupils' sessions share."""
+"""A class's server: what it serves, and what its pupils' sessions share."""
 
 import asyncio
 import shutil
@@ -17,7 +17,7 @@ from tutor.learning.content.pack import Pack
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.practice.menu import PracticePresenter
-from tutor.web.serving import attendance, class_server, terminal
+from tutor.web.serving import attendance, class_server
 from tutor.web.visit import Visit
 
 FIRST_GAME = ("zombie-town", "scenario", "first-game")
@@ -47,21 +47,19 @@ async def test_other_origins_and_hosts_are_refused_and_names_stay_text():
         for headers in ({"Origin": "http://elsewhere.test"}, {"Origin": "null"}, {"Host": "elsewhere.test"}):
             assert (await ann.join("7", **headers))[0] == 403
         await ann.join("<b>$(x)</b>")
-        for path in ("", "terminal"):
-            _, page = await ann.get(path)
-            assert ("&lt;b&gt;$(x)" in page, "https://" in page) == (True, False)
-        assert await ann.refused_socket(Origin="http://elsewhere.test") == 403
+        assert ("&lt;b&gt;$(x)" in ann.html, "https://" in ann.html) == (True, False)
         assert (await ann.request("POST", f"{ann.url}act", json={}, headers={"Origin": "http://a.test"}))[0] == 403
 
 
 @in_event_loop
-async def test_the_released_routes_and_the_assets_are_served():
+async def test_pages_and_assets_are_compressed_and_bad_requests_refused():
     async with running_class() as server, tablet(server) as ann:
-        assert 'href="/terminal"' in (await ann.get())[1]
-        for path in ("class.js", "static/js/textual.js", "assets/app.js"):
-            assert ((await ann.get(path))[0], "javascript" in ann.response.content_type) == (200, True)
-        assert ann.response.headers["Content-Encoding"] == "gzip"
+        for path, kind in (("", "html"), ("assets/app.js", "javascript")):
+            assert ((await ann.get(path))[0], kind in ann.response.content_type) == (200, True)
+            assert ann.response.headers["Content-Encoding"] == "deflate"
         assert (await ann.get("assets/app.js", **{"If-None-Match": ann.response.headers["ETag"]}))[0] == 304
+        assert (await ann.request("HEAD", f"{ann.url}assets/app.js"))[0] == 200
+        assert (await ann.request("HEAD", ann.url))[0] == 200
         assert (await ann.get("assets/..%2Fvisit.py"))[0] == 404
         await ann.join("7")
         assert "unsafe" not in ann.response.headers["Content-Security-Policy"]
@@ -82,7 +80,7 @@ async def test_a_scenario_for_one_pupil_reaches_that_tablet_alone():
 
 
 @in_event_loop
-async def test_a_pupil_with_pictures_is_sent_watched_and_deleted(closed):
+async def test_a_pupil_is_sent_watched_and_deleted(closed):
     async with running_class() as server, tablet(server) as ann:
         await ann.join("7")
         assert ("Look up a rule" in ann.sees, "Teacher" in ann.sees, "Change learner" in ann.sees) == (
@@ -199,51 +197,3 @@ def test_a_translation_is_found_while_another_thread_is_checking_it(monkeypatch)
     monkeypatch.setattr(catalogue, "_translation", lambda *entry: [together.wait(), check(*entry)][1])
     with ThreadPoolExecutor(2) as threads:
         assert [found.forms for found in threads.map(words.get, [(None, "Back")] * 2)] == [("返回",)] * 2
-
-
-@in_event_loop
-async def test_the_cap_on_terminals_is_explained_and_leaves_the_pictures_open(monkeypatch):
-    monkeypatch.setattr(class_server, "MOST_TERMINALS", 1)
-    async with running_class() as server, tablet(server, "terminal") as ann, tablet(server, "terminal") as kai:
-        await ann.join("1")
-        await ann.connect()
-        status, page = await kai.join("2")
-        assert (status, "The terminal look is full" in page, await kai.refused_socket()) == (503, True, 503)
-        assert "Look up a rule" in (await kai.get())[1]
-
-
-@in_event_loop
-async def test_a_pupil_in_the_terminal_is_sent_watched_resumed_and_deleted():
-    async with running_class() as server, tablet(server) as ann:
-        await ann.join("7")
-        await ann.connect()
-        home = await ann.wait_for("Look up a rule")
-        assert ("Teacher" in home, "Change learner" in home) == (False, False)
-        server.roster.send_everyone_to(*FIRST_GAME)
-        await ann.wait_for("step 1 of")
-        await ann.press("\r")
-        await ann.wait_for("step 2 of")
-        (pupil,), (first,) = server.roster.pupils(), server.terminals.values()
-        assert (server.connected, Report(server.roster).whereabouts(pupil)[1:]) == ([pupil.id], (2, False))
-
-        await ann.connect()
-        await ann.wait_for("step 2 of")
-        assert first._process.returncode == 0
-        await ann.get()
-        assert "step 2 of" in ann.sees
-
-        server.roster.delete_pupil(pupil)
-        await ann.hung_up()
-        await until(lambda: not server.terminals and not list(server.roster.folder.glob("pupils/*")))
-
-
-@in_event_loop
-async def test_an_abandoned_terminal_is_closed(monkeypatch):
-    monkeypatch.setattr(terminal, "IDLE", 0.2)
-    async with running_class() as server, tablet(server, "terminal") as ann:
-        await ann.join("7")
-        await ann.connect()
-        (running,) = server.terminals.values()
-        assert await ann.hung_up() == terminal.GONE_IDLE
-        await asyncio.wait_for(running.ended.wait(), 30)
-        assert running._process.returncode is not None

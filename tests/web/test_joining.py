@@ -10,7 +10,7 @@ from unittest.mock import MagicMock
 import ifaddr
 import pytest
 
-from tests.classroom.pupils import LOOKS, running_class, tablet, until
+from tests.classroom.pupils import running_class, tablet, until
 from tests.presenters.visitor import Visitor
 from tests.support import run
 from tests.terminal.driving import in_event_loop
@@ -22,21 +22,18 @@ from tutor.web.serving.background import BackgroundClass
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.class_server import LEAVE_COOKIE, TABLET_COOKIE, USUAL_PORT, ClassServer
 
-in_both_looks = pytest.mark.parametrize("look", LOOKS)
-
 
 def cookies_of(pupil):
     return [cookie.key for cookie in pupil.http.cookie_jar]
 
 
 async def is_shut_out(pupil):
-    return (await pupil.send(), await pupil.refused_socket(), await pupil.is_asked_to_join()) == (401, 403, True)
+    return (await pupil.send(), await pupil.is_asked_to_join()) == (401, True)
 
 
-@in_both_looks
 @in_event_loop
-async def test_a_sign_in_lasts_no_longer_than_its_class(look):
-    async with running_class() as first, tablet(first, look) as ann:
+async def test_a_sign_in_lasts_no_longer_than_its_class():
+    async with running_class() as first, tablet(first) as ann:
         await ann.join("7")
         assert not await ann.is_asked_to_join()
         later = ann.another_tab()
@@ -44,20 +41,17 @@ async def test_a_sign_in_lasts_no_longer_than_its_class(look):
         assert await is_shut_out(later)
 
 
-@in_both_looks
 @in_event_loop
-async def test_signing_out_ends_the_session_in_every_tab(look):
-    async with running_class() as server, tablet(server, look) as ann:
+async def test_signing_out_ends_the_session_in_every_tab():
+    async with running_class() as server, tablet(server) as ann:
         await ann.join("7")
         async with ann.another_tab() as twin:
-            await twin.connect()
             await ann.request("POST", f"{ann.url}leave")
-            await twin.hung_up()
             assert (await is_shut_out(twin), cookies_of(ann)) == (True, [TABLET_COOKIE])
         await until(lambda: not server.connected)
 
 
-@pytest.mark.parametrize("path", ["", "terminal", "ping", "act", "ws", "class.js", "assets/app.css", "nowhere"])
+@pytest.mark.parametrize("path", ["", "ping", "act", "assets/app.css", "nowhere"])
 @in_event_loop
 async def test_any_request_after_signing_out_offline_ends_the_sign_in(path):
     async with running_class() as server, tablet(server) as ann:
@@ -79,16 +73,16 @@ async def test_the_next_pupil_on_a_tablet_ends_the_last_ones_sign_in(has_signed_
             assert ("Kai" in shared.sees, await shared.send(), await is_shut_out(old_tab)) == (True, 200, True)
 
 
-@in_both_looks
 @in_event_loop
-async def test_a_name_keeps_its_pin_until_the_teacher_resets_it(look):
-    async with running_class() as server, tablet(server, look) as ann, tablet(server, look) as kai:
+async def test_a_name_keeps_its_pin_until_the_teacher_resets_it():
+    async with running_class() as server, tablet(server) as ann, tablet(server) as kai:
         assert (await ann.join("07"))[0] == 200
         assert [(await kai.join("７", pin))[0] for pin in ("9999", "12", "１２３４")] == [403, 400, 200]
         assert await is_shut_out(ann)
         (pupil,) = server.roster.pupils()
         ticket = server.roster.reset_pin(pupil)
-        assert await kai.refused_socket() == 403
+        await server.attendance.check()
+        assert await is_shut_out(kai)
         mine, wrong = (f"{(int(ticket) + more) % 10_000:04}" for more in (1, 2))
         for pin, given, told in (
             (mine, "", "Ask your teacher"),
@@ -126,10 +120,9 @@ async def test_one_tablet_cannot_fill_the_class_even_by_losing_its_cookies(monke
         assert (status, "no room for new names" in page, (await ann.join("c"))[0]) == (503, True, 200)
 
 
-@in_both_looks
 @in_event_loop
-async def test_a_classs_typos_lock_nobody_out_but_guessing_the_code_is_bounded(look):
-    async with running_class() as server, tablet(server, look) as ann:
+async def test_a_classs_typos_lock_nobody_out_but_guessing_the_code_is_bounded():
+    async with running_class() as server, tablet(server) as ann:
         assert await is_shut_out(ann)
         assert {(await ann.join("7", code="x"))[0] for _ in range(30)} == {403}
         assert (server.attendance.attendees, server.roster.pupils()) == ({}, [])
@@ -138,10 +131,9 @@ async def test_a_classs_typos_lock_nobody_out_but_guessing_the_code_is_bounded(l
         assert ((await ann.join("8"))[0], await ann.is_asked_to_join()) == (429, False)
 
 
-@in_both_looks
 @in_event_loop
-async def test_wrong_pins_are_bounded_however_sent_and_lock_nobody_else_out(look):
-    async with running_class() as server, tablet(server, look) as ann, tablet(server, look) as kai:
+async def test_wrong_pins_are_bounded_however_sent_and_lock_nobody_else_out():
+    async with running_class() as server, tablet(server) as ann, tablet(server) as kai:
         await ann.join("7")
         tries = await asyncio.gather(*(kai.join(name, "0000") for name in ("7", "07", "7號", "7.") * 20))
         assert [status for status, _ in tries].count(403) == gate.PINS_FROM_ONE_ADDRESS
@@ -160,10 +152,9 @@ def test_one_address_cannot_use_up_a_secrets_tries_and_many_are_still_bounded(mo
     assert not guesses.must_wait("a")
 
 
-@in_both_looks
 @in_event_loop
-async def test_a_seat_number_is_one_pupil_however_it_is_typed(look):
-    async with running_class() as server, tablet(server, look) as ann:
+async def test_a_seat_number_is_one_pupil_however_it_is_typed():
+    async with running_class() as server, tablet(server) as ann:
         for name in (
             "12號",
             "12",
@@ -193,10 +184,9 @@ def test_a_roster_that_holds_two_spellings_of_a_seat_keeps_both_pupils():
     assert roster.pupils() == [Pupil("c", "5."), Pupil("b", "12"), Pupil("a", "12號")]
 
 
-@in_both_looks
 @in_event_loop
-async def test_joined_emoji_are_welcome_and_each_refusal_gives_its_own_reason(look):
-    async with running_class() as server, tablet(server, look) as ann:
+async def test_joined_emoji_are_welcome_and_each_refusal_gives_its_own_reason():
+    async with running_class() as server, tablet(server) as ann:
         for name in ("小美👩\u200d🚀", "🏳\ufe0f\u200d🌈", "🤷🏽\u200d♀\ufe0f", "🐻\u200d❄\ufe0f"):
             status, page = await ann.join(name)
             assert (status, name in page) == (200, True)

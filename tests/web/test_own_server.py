@@ -72,7 +72,7 @@ async def test_other_sites_are_refused_even_with_the_key(headers, status):
 async def test_the_page_is_compressed_and_keeps_its_address_to_itself():
     async with own_page() as page:
         headers = page.response.headers
-        assert (headers["Content-Encoding"], headers["Referrer-Policy"]) == ("gzip", "no-referrer")
+        assert (headers["Content-Encoding"], headers["Referrer-Policy"]) == ("deflate", "no-referrer")
         policy = headers["Content-Security-Policy"]
         assert ("default-src 'none'" in policy, "unsafe" in policy) == (True, False)
 

@@ -3,16 +3,14 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from tutor.classroom.roster import Pupil, Roster
 from tutor.files.problems import InvalidFile
-from tutor.learning.progress.store import Statement, Store
+from tutor.learning.progress.store import Store
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.keeping import Keeper
-from tutor.web.serving.terminal import CLASS_ENDED, Terminal
 from tutor.web.visit import Visit
 
 #: In seconds. A page asks for news every two, so one that has been silent for `AWAY` has gone or is asleep.
@@ -27,7 +25,6 @@ class Attendee:
         self.pupil, self.keeper = pupil, keeper
         self.visit = HostedVisit(lambda: open_visit(pupil, keeper.open()))
         self.token: str | None = None
-        self.terminal: Terminal | None = None
         #: When their page last asked for anything. None while they have no visit open.
         self.seen_at: float | None = None
         self.knows_class_is_over = False
@@ -36,14 +33,6 @@ class Attendee:
     def silence(self) -> float:
         seen_at = self.seen_at
         return math.inf if seen_at is None else time.monotonic() - seen_at
-
-    @property
-    def is_unsaved(self) -> bool:
-        terminal = self.terminal
-        return self.keeper.is_refused or bool(terminal and terminal.unsaved)
-
-    def take_unsaved(self, statements: Sequence[Statement]) -> "asyncio.Future[None]":
-        return self.visit.in_turn(lambda: self.keeper.take(statements))
 
     def seen(self) -> HostedVisit:
         self.seen_at = time.monotonic()
@@ -65,14 +54,13 @@ class Attendance:
     @property
     def connected(self) -> list[str]:
         """Any thread may ask."""
-        return [id_ for id_, each in self.attendees.copy().items() if each.terminal or each.silence < AWAY]
+        return [id_ for id_, each in self.attendees.copy().items() if each.silence < AWAY]
 
     @property
     def unsaved(self) -> list[Pupil]:
         """Those with work that the disk has refused. Any thread may ask, also after the end."""
-        return [
-            each.pupil for id_, each in self.attendees.copy().items() if each.is_unsaved and id_ not in self._deleted
-        ]
+        attendees = self.attendees.copy().items()
+        return [each.pupil for id_, each in attendees if each.keeper.is_refused and id_ not in self._deleted]
 
     async def retry(self) -> None:
         """Also for those who have left, unless they have been deleted."""
@@ -92,24 +80,15 @@ class Attendance:
         attendee = self.attendees[pupil.id]
         self._by_token.pop(attendee.token or "", None)
         attendee.token, self._by_token[token] = token, attendee
-        if attendee.terminal:
-            self._see_to(attendee.terminal.hang_up())
 
     def sign_out(self, token: str) -> None:
         if attendee := self._by_token.pop(token, None):
             attendee.token = None
-            self._see_to(self._see_out(attendee.close_visit(), attendee.terminal))
+            task = asyncio.create_task(self._sweep_after(attendee.close_visit()))
+            self._leaving.add(task)
+            task.add_done_callback(self._leaving.discard)
 
-    def _see_to(self, work: Coroutine[Any, Any, None]) -> None:
-        """Nobody waits for it, since a tablet that has gone to sleep is slow to hang up."""
-        task = asyncio.create_task(work)
-        self._leaving.add(task)
-        task.add_done_callback(self._leaving.discard)
-
-    async def _see_out(self, closed: "asyncio.Future[None]", terminal: Terminal | None) -> None:
-        if terminal:
-            await terminal.hang_up()
-            await terminal.ended.wait()
+    async def _sweep_after(self, closed: "asyncio.Future[None]") -> None:
         await closed
         with suppress(InvalidFile):
             await asyncio.to_thread(self._roster.sweep)
@@ -123,14 +102,11 @@ class Attendance:
             self.sign_out(token)
 
     async def bid_farewell(self) -> None:
-        """Hang up the terminals, and wait until each open page has asked for news and heard that the class is over."""
-        terminals = [each.terminal for each in self.attendees.values() if each.terminal]
-        await asyncio.gather(*(terminal.hang_up(CLASS_ENDED) for terminal in terminals))
+        """Wait until each open page has asked for news and heard that the class is over."""
         with suppress(TimeoutError):
             async with asyncio.timeout(FAREWELL):
                 while any(each.silence < AWAY and not each.knows_class_is_over for each in self.attendees.values()):
                     await asyncio.sleep(0.05)
-        await asyncio.gather(*(terminal.ended.wait() for terminal in terminals))
 
     async def end(self) -> None:
         await asyncio.gather(*self._leaving, *(each.visit.end(each.keeper.close) for each in self.attendees.values()))

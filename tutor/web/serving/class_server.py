@@ -1,4 +1,4 @@
-"""The class server. Nobody gets a session or a process without the class code and their PIN."""
+"""The class server. Nobody gets a session without the class code and their PIN."""
 
 import asyncio
 import secrets
@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
-import textual_serve
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -24,18 +23,17 @@ from tutor.web.serving.addresses import network_addresses
 from tutor.web.serving.attendance import Attendance, Attendee
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.gate import Gate
-from tutor.web.serving.joining import TERMINAL, Door, Refused, form
-from tutor.web.serving.terminal import JOINED_ELSEWHERE, Terminal, terminal_page
+from tutor.web.serving.joining import Door, Refused, form
 from tutor.web.serving.warming import warm_up
 from tutor.web.visit import Visit
 
-USUAL_PORT, MOST_TERMINALS = 8000, 40
+USUAL_PORT = 8000
 #: The page sets the second cookie itself, so that signing out needs no network.
 COOKIE, LEAVE_COOKIE = "tabletop-tutor", "tabletop-tutor-leave"
 #: It tells tablets apart, since a whole class may be behind one address. It signs nobody in.
 TABLET_COOKIE = "tabletop-tutor-tablet"
-#: Seconds between readings of the roster, and between a terminal's heartbeats.
-PATROL, HEARTBEAT = 0.5, 15.0
+#: Seconds between readings of the roster.
+PATROL = 0.5
 #: Seconds for which a busy thread may keep the others waiting. They wait again after each query, so Python's own
 #: 5 ms would let one slow drill hold up every tap.
 THREAD_TURN = 0.0005
@@ -54,16 +52,12 @@ class ClassServer(BaseServer):
         self._directions = Directions()
         self._is_over = False
         routes = [
-            *(web.post(path, self._join) for path in ("/", TERMINAL)),
+            web.post("/", self._join),
             web.post("/leave", self._leave),
             web.get("/", self._front),
             web.post("/act", self._act),
             web.get("/ping", self._ping),
             web.get("/assets/{name:.+}", replies.asset),
-            web.get(TERMINAL, self._terminal_front),
-            web.get("/ws", self._connect),
-            web.get("/class.js", self._script),
-            web.static("/static", Path(textual_serve.__file__).with_name("static")),
         ]
         super().__init__(host, port, routes, self._admit)
 
@@ -111,10 +105,6 @@ class ClassServer(BaseServer):
     def unsaved(self) -> Words | None:
         return unsaved_work(self.attendance.unsaved)
 
-    @property
-    def terminals(self) -> dict[str, Terminal]:
-        return {id_: each.terminal for id_, each in self.attendance.attendees.items() if each.terminal}
-
     def _open_visit(self, pupil: Pupil, store: Store) -> Visit:
         wait([self._warm])
         session = PupilSession(
@@ -139,10 +129,10 @@ class ClassServer(BaseServer):
         try:
             response = await handler(request)
         except Refused as refusal:
-            response = form(request, self.languages, refusal)
+            response = form(self.languages, refusal)
         except InvalidFile:
             why = msg("Your teacher's computer cannot save just now. Please tell your teacher.")
-            response = form(request, self.languages, Refused(503, why))
+            response = form(self.languages, Refused(503, why))
         except web.HTTPException as error:
             if is_leaving:
                 _clear_cookies(error)
@@ -171,7 +161,7 @@ class ClassServer(BaseServer):
         self.attendance.sign_in(pupil, token)
         # Whoever had this tablet before has left it.
         self.attendance.sign_out(request.cookies.get(COOKIE, ""))
-        response = web.Response(status=303, headers={"Location": request.path})
+        response = web.Response(status=303, headers={"Location": "/"})
         response.set_cookie(COOKIE, token, httponly=True, samesite="Lax")
         if TABLET_COOKIE not in request.cookies:
             response.set_cookie(TABLET_COOKIE, tablet, httponly=True, samesite="Lax")
@@ -186,8 +176,8 @@ class ClassServer(BaseServer):
     async def _front(self, request: web.Request) -> web.Response:
         self._refuse_if_over()
         if attendee := self._attendee(request):
-            return replies.reply(request, await attendee.seen().document())
-        return form(request, self.languages)
+            return replies.reply(await attendee.seen().document())
+        return form(self.languages)
 
     async def _act(self, request: web.Request) -> web.Response:
         message = await replies.message_in(request)
@@ -196,51 +186,12 @@ class ClassServer(BaseServer):
         if self._is_over:
             attendee.knows_class_is_over = True
             raise web.HTTPGone
-        return replies.json_reply(request, await attendee.seen().answer(message))
+        return replies.json_reply(await attendee.seen().answer(message))
 
     async def _ping(self, request: web.Request) -> web.Response:
         if (attendee := self._attendee(request)) and attendee.seen_at is not None:
             attendee.seen()
         return await replies.pong(request)
-
-    def _has_terminal_for(self, attendee: Attendee) -> bool:
-        return attendee.terminal is not None or len(self.terminals) < MOST_TERMINALS
-
-    async def _script(self, request: web.Request) -> web.FileResponse:
-        return web.FileResponse(replies.PAGES / "class.js", headers={"Content-Type": "text/javascript"})
-
-    async def _terminal_front(self, request: web.Request) -> web.Response:
-        self._refuse_if_over()
-        if (attendee := self._attendee(request)) is None:
-            return form(request, self.languages)
-        if not self._has_terminal_for(attendee):
-            raise Refused(503, msg("The terminal look is full. Use the look with pictures."), attendee.pupil.name)
-        return terminal_page(request, self.languages, attendee.pupil.name)
-
-    async def _connect(self, request: web.Request) -> web.StreamResponse:
-        await self.attendance.check()
-        if (attendee := self._attendee(request)) is None:
-            raise web.HTTPForbidden
-        if self._is_over or not self._has_terminal_for(attendee):
-            raise web.HTTPServiceUnavailable
-        connection = web.WebSocketResponse(heartbeat=HEARTBEAT, max_msg_size=16_384, compress=False)
-        if not connection.can_prepare(request):
-            raise web.HTTPBadRequest
-        arguments = [str(self.roster.folder), attendee.pupil.id, "+".join(self.languages), str(self.pack or "")]
-        terminal, earlier = Terminal(connection, arguments, attendee.take_unsaved), attendee.terminal
-        attendee.terminal = terminal
-        try:
-            await connection.prepare(request)
-            await attendee.close_visit()
-            if earlier:
-                await earlier.hang_up(JOINED_ELSEWHERE)
-                await earlier.ended.wait()
-            await terminal.serve(request.query.get("width", 80), request.query.get("height", 24))
-        finally:
-            terminal.ended.set()
-            if attendee.terminal is terminal:
-                attendee.terminal = None
-        return connection
 
 
 def _clear_cookies(response: web.StreamResponse) -> None:

@@ -11,12 +11,15 @@ from aiohttp import web
 from tutor.classroom.roster import ClassFull, Pupil, Roster
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
+from tutor.i18n.voice import Voice
 from tutor.learning.progress import results
 from tutor.learning.progress.learner import MAX_NAME_LENGTH
+from tutor.web.drawing import templates
 from tutor.web.serving import replies
 from tutor.web.serving.gate import Gate, plain
+from tutor.web.text import Text, language_tag
 
-TERMINAL, PIN_LENGTH = "/terminal", 4
+PIN_LENGTH = 4
 #: In one lesson. It is enough for a table that shares a tablet, with a few typing slips.
 NAMES_FROM_ONE_TABLET = 8
 _WAIT = msg("Too many wrong tries. Wait a minute, then try again.")
@@ -34,8 +37,8 @@ class Admitted(NamedTuple):
     token: str
 
 
-def form(request: web.Request, languages: Sequence[str], refusal: Refused | None = None) -> web.Response:
-    refusal, is_terminal = refusal or Refused(200, ""), request.path == TERMINAL
+def form(languages: Sequence[str], refusal: Refused | None = None) -> web.Response:
+    refusal, voice = refusal or Refused(200, ""), Voice(languages)
     words = {
         "title": msg("Tabletop Tutor"),
         "code": msg("Class code"),
@@ -44,11 +47,10 @@ def form(request: web.Request, languages: Sequence[str], refusal: Refused | None
         "pin": msg("PIN: four digits"),
         "note": msg("The first time, make up a PIN and remember it."),
         "join": msg("Join"),
-        "other_look": msg("Use the look with pictures") if is_terminal else msg("Use the terminal look"),
     }
-    here, other = (TERMINAL, "/") if is_terminal else ("/", TERMINAL)
-    values = {"words": words, "refusal": refusal, "here": here, "other": other, "longest": MAX_NAME_LENGTH}
-    return replies.page(request, "join.html", languages, refusal.status, **values)
+    values = {"words": words, "refusal": refusal, "longest": MAX_NAME_LENGTH, "language": language_tag(languages[0])}
+    page = templates().get_template("join.html").render(values, text=Text(voice), say=voice.label)
+    return replies.reply(page, status=refusal.status)
 
 
 def _is_emoji(character: str) -> bool:

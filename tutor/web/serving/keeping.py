@@ -1,9 +1,8 @@
 """A pupil's work, which waits in the server for as long as the disk refuses it, whatever becomes of their session."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from tutor.learning.progress.store import Statement, Store
+from tutor.learning.progress.store import Store
 
 
 class _LastingStore(Store):
@@ -28,9 +27,6 @@ class Keeper:
         store = self._store = self._store or _LastingStore(self._path)
         store.refresh()
         return store
-
-    def take(self, statements: Sequence[Statement]) -> None:
-        self.open().write(*statements)
 
     def retry(self) -> None:
         if self._store:

@@ -77,13 +77,13 @@ class OwnServer(BaseServer):
             # A tab from an earlier start reloads, and is told why.
             raise web.HTTPUnauthorized
         why = msg("This address is incomplete or out of date. Use the one that Tabletop Tutor shows in its terminal.")
-        return replies.reply(request, "\n".join(self._session.voice.each(why)), "text/plain", 403)
+        return replies.reply("\n".join(self._session.voice.each(why)), "text/plain", 403)
 
     async def _add_slash(self, request: web.Request) -> web.Response:
         return web.Response(status=303, headers={"Location": f"/{self._key}/"})
 
     async def _front(self, request: web.Request) -> web.Response:
-        return replies.reply(request, await self._visit.document())
+        return replies.reply(await self._visit.document())
 
     async def _act(self, request: web.Request) -> web.Response:
-        return replies.json_reply(request, await self._visit.answer(await replies.message_in(request)))
+        return replies.json_reply(await self._visit.answer(await replies.message_in(request)))
