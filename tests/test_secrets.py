@@ -15,7 +15,7 @@ from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.moves import PASS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.problems import InvalidFile
-from tutor.games import game_ids
+from tutor.games import game_ids, load_coach
 from tutor.tables.notation import Notation
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
@@ -62,7 +62,7 @@ def cards_seen(match, seat):
     views = [match.game.view(state, seat) for state in (*match.frames, match.state)]
     tables = [match.game.table(view) for view in views]
     faces = {repr([table.get(key) for key in ("seat", "discard", "in_play", "center")]) for table in tables}
-    return faces, match.game.insights(views[-1])
+    return faces, load_coach(match.game.id).insights(views[-1])
 
 
 def shared_moves(matches, seat, chance):

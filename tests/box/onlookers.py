@@ -8,8 +8,8 @@ from tutor.engine.position import Position
 from tutor.engine.records import seen_by
 from tutor.engine.steps import Interval
 from tutor.engine.viewers import PUBLIC
-from tutor.games.animals_night.animals import REQUIRED
-from tutor.games.zombie_town.cards import ZOMBIES
+from tutor.games.animals_night.rules.animals import REQUIRED
+from tutor.games.zombie_town.rules.cards import ZOMBIES
 from tutor.learning.play.bots import BOTS
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.wording.cast import CAST

@@ -16,7 +16,7 @@ from tutor.engine.position import Position
 from tutor.engine.records import Record, fired, seen_by
 from tutor.engine.steps import Decision
 from tutor.engine.viewers import ALL_SECRETS, PUBLIC, Onlooker
-from tutor.games import game_ids, load_game
+from tutor.games import game_ids, load_coach, load_game
 from tutor.i18n import shipped_languages, translator
 from tutor.tables.notation import Notation
 from tutor.tables.playing import play_moves, play_table
@@ -244,7 +244,7 @@ def test_every_viewer_has_insights_and_they_render(game_id):
     states += [game.start(new_position(game, 0)), *(match.state for match in finished(game_id, range(3)))]
     for state in states:
         for viewer in (SEATS[0], PUBLIC, ALL_SECRETS):
-            insights = game.insights(game.view(state, viewer))
+            insights = load_coach(game.id).insights(game.view(state, viewer))
             assert insights
             found |= {(entry.key, entry.also): entry for entry in insights}
     for entry in found.values():

@@ -3,6 +3,7 @@
 from tests.support import EN, night, read, town
 from tutor.engine.records import seen_by
 from tutor.engine.viewers import ALL_SECRETS, PUBLIC
+from tutor.games import load_coach
 from tutor.tables.account import Account
 from tutor.tables.playing import play_table
 from tutor.wording.narrator import Narrator
@@ -15,7 +16,9 @@ PEEKED = night(
 def clues(text, viewer):
     match, _ = play_table(read(text))
     narrator = Narrator(match.game.id, "ABCD")
-    return [EN(narrator.text(entry)) for entry in match.game.insights(match.game.view(match.state, viewer))]
+    return [
+        EN(narrator.text(entry)) for entry in load_coach(match.game.id).insights(match.game.view(match.state, viewer))
+    ]
 
 
 def test_the_public_sees_only_revealed_animals():

@@ -11,7 +11,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move
 from tutor.engine.position import Position
 from tutor.games import game_ids, load_game
-from tutor.games.zombie_town.cards import CARDS, CHARACTERS, WEAPON_KINDS
+from tutor.games.zombie_town.rules.cards import CARDS, CHARACTERS, WEAPON_KINDS
 from tutor.i18n import translator
 from tutor.learning.search.answers import TableContext, verdict
 from tutor.learning.search.lookup import look_up

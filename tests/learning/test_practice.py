@@ -9,7 +9,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.source import Source
-from tutor.games import game_ids, load_game
+from tutor.games import game_ids, load_game, load_teaching
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.drills import make_drill
 from tutor.learning.play.review import Review
@@ -97,7 +97,7 @@ def test_any_playable_role_can_be_picked(game_id):
     game = load_game(game_id)
     for role in game.playable_roles(game.players[-1], {}):
         match = WholeGame(new_table(game, game.players[-1], 0, {}, role)).match
-        assert SEATS[0] in game.holders(game.view(match.frames[-1], ALL_SECRETS), role)
+        assert SEATS[0] in load_teaching(game.id).holders(game.view(match.frames[-1], ALL_SECRETS), role)
 
 
 @each_game

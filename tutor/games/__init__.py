@@ -1,18 +1,49 @@
-"""The games. Each is a package here with a `GAME`, and a folder of the same name in seeds/."""
+"""The games. Each has a folder in seeds/, and a package here with `rules` and a module for each other job."""
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
-from tutor.engine.game import AnyGame
 from tutor.games.seeds import read_seed, seeded_games
+
+if TYPE_CHECKING:
+    from tutor.engine.game import AnyGame
+    from tutor.engine.jobs.coach import Coach
+    from tutor.engine.jobs.hosting import Hosting
+    from tutor.engine.jobs.teaching import Teaching
+
+Job: TypeAlias = Literal["rules", "coach", "teaching", "hosting"]
+
+
+def _module(game_id: str, job: Job) -> str:
+    return f"{__name__}.{game_id.replace('-', '_')}.{job}"
 
 
 @cache
-def game_ids() -> tuple[str, ...]:
-    """In the order of their publication."""
-    return tuple(sorted(seeded_games(), key=lambda game: read_seed(game, "game")["year"]))
+def game_ids(job: Job = "rules") -> tuple[str, ...]:
+    """Those that do this job, in the order of their publication. No job is loaded to find out."""
+    able = (game for game in seeded_games() if job == "rules" or find_spec(_module(game, job)))
+    return tuple(sorted(able, key=lambda game: read_seed(game, "game")["year"]))
 
 
-def load_game(game_id: str) -> AnyGame:
-    game: AnyGame = import_module(f"{__name__}.{game_id.replace('-', '_')}").GAME
-    return game
+def has_job(game_id: str, job: Job) -> bool:
+    return game_id in game_ids(job)
+
+
+def load_game(game_id: str) -> "AnyGame":
+    return cast("AnyGame", import_module(_module(game_id, "rules")).GAME)
+
+
+@cache
+def load_coach(game_id: str) -> "Coach[Any]":
+    return cast("Coach[Any]", import_module(_module(game_id, "coach")).COACH)
+
+
+@cache
+def load_teaching(game_id: str) -> "Teaching[Any, Any]":
+    return cast("Teaching[Any, Any]", import_module(_module(game_id, "teaching")).TEACHING)
+
+
+def load_hosting(game_id: str) -> "Hosting":
+    return cast("Hosting", import_module(_module(game_id, "hosting")).HOSTING)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from tutor.engine.hosting import IN_A_ROW
+from tutor.engine.jobs.hosting import IN_A_ROW
 from tutor.engine.records import Phrase, Record
 from tutor.games.seeds import read_seed
 from tutor.i18n import Message, Sentences, Words

@@ -1,10 +1,11 @@
 import pytest
 
 from tests.support import file_text, read
-from tutor.engine.game import Habits
+from tutor.engine.jobs.teaching import Habits
 from tutor.engine.moves import SEATS
-from tutor.games.animals_night import GAME
-from tutor.games.animals_night.knowledge import Deals
+from tutor.games import load_teaching
+from tutor.games.animals_night.rules import GAME
+from tutor.games.animals_night.rules.knowledge import Deals
 from tutor.tables.notation import Notation
 
 NOTATION = Notation(GAME, "ABCD")
@@ -25,7 +26,7 @@ def table(*moves):
 
 
 def by_habit(state, written, held):
-    return GAME.by_habit(state, NOTATION.parse(written), Habits(B, held))
+    return load_teaching(GAME.id).by_habit(state, NOTATION.parse(written), Habits(B, held))
 
 
 @pytest.mark.parametrize(
@@ -78,6 +79,6 @@ def test_every_deal_is_listed_once():
 
 def test_habits_rule_out_the_deals_that_go_against_them():
     state = table(*HIDDEN)
-    guesses = list(GAME.lookalikes(state, Habits(B, {"wolf": ["lies"], "everyone": ["honest"]})))
+    guesses = list(load_teaching(GAME.id).lookalikes(state, Habits(B, {"wolf": ["lies"], "everyone": ["honest"]})))
     assert [guess.animals[D] for guess in guesses] == ["wolf"] * 6
     assert all(GAME.view(guess, B) == GAME.view(state, B) for guess in guesses)

@@ -8,12 +8,13 @@ from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS
 from tutor.engine.position import Position
-from tutor.games.animals_night import GAME
-from tutor.games.animals_night.animals import WAKERS
-from tutor.games.animals_night.forecast import quick_scores
-from tutor.games.animals_night.knowledge import Deals, possibilities
-from tutor.games.animals_night.scoring import round_sum
-from tutor.games.animals_night.talk import table_talk
+from tutor.games import load_coach
+from tutor.games.animals_night.coach.forecast import quick_scores
+from tutor.games.animals_night.rules import GAME
+from tutor.games.animals_night.rules.animals import WAKERS
+from tutor.games.animals_night.rules.knowledge import Deals, possibilities
+from tutor.games.animals_night.rules.phases.scoring import round_sum
+from tutor.games.animals_night.rules.talk import table_talk
 from tutor.i18n import shipped_languages, translator
 from tutor.learning.play.bots import advice_for
 from tutor.tables.playing import play_table
@@ -24,7 +25,7 @@ NARRATOR = Narrator(GAME.id, "ABCDEF")
 
 def known(text, seat):
     match, _ = play_table(read(text))
-    return [EN(NARRATOR.text(fact)) for fact in GAME.insights(GAME.view(match.state, SEATS[seat]))]
+    return [EN(NARRATOR.text(fact)) for fact in load_coach(GAME.id).insights(GAME.view(match.state, SEATS[seat]))]
 
 
 def views(seeds):
@@ -63,7 +64,10 @@ def test_the_possibilities_are_those_of_trying_every_deal():
 @pytest.mark.parametrize("language", shipped_languages())
 def test_every_insight_and_line_of_talk_renders(language):
     for _, view in views(range(40)):
-        said = [*map(NARRATOR.in_full, GAME.insights(view)), *(NARRATOR.phrase(line) for _, line in table_talk(view))]
+        said = [
+            *map(NARRATOR.in_full, load_coach(GAME.id).insights(view)),
+            *(NARRATOR.phrase(line) for _, line in table_talk(view)),
+        ]
         assert not any("{" in text or "  " in text for text in map(translator(language), said))
 
 

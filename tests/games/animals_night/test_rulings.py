@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import EN, file_text, night, play, read
 from tutor.files.problems import InvalidFile
-from tutor.games.animals_night.animals import ANIMALS, BOX
+from tutor.games.animals_night.rules.animals import ANIMALS, BOX
 
 
 @pytest.mark.parametrize("players", range(4, 13))

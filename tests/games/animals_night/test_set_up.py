@@ -3,8 +3,9 @@ import pytest
 from tests.support import EN, ZH
 from tutor.engine.match import Match
 from tutor.engine.viewers import ALL_SECRETS
-from tutor.games.animals_night import GAME
-from tutor.games.animals_night.script import night_script
+from tutor.games import load_teaching
+from tutor.games.animals_night.rules import GAME
+from tutor.games.animals_night.rules.script import night_script
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.wording.narrator import Narrator
@@ -26,8 +27,8 @@ def test_the_sheepdog_is_called_only_if_it_is_in_play():
 
 @pytest.mark.parametrize("players", range(4, 13))
 def test_the_editors_first_table_has_only_recommended_animals(players):
-    match = Match(GAME, GAME.start(GAME.starter("ABCDEFGHIJKL"[:players])))
-    assert GAME.unusual_roles(GAME.view(match.state, ALL_SECRETS)) == []
+    match = Match(GAME, GAME.start(load_teaching(GAME.id).starter("ABCDEFGHIJKL"[:players])))
+    assert load_teaching(GAME.id).unusual_roles(GAME.view(match.state, ALL_SECRETS)) == []
 
 
 def test_the_first_game_speaks_of_no_ruling():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.support import ZH, file_text, play, town
-from tutor.games.zombie_town.cards import BOX, CARDS, CHARACTERS
+from tutor.games.zombie_town.rules.cards import BOX, CARDS, CHARACTERS
 
 # A seed gives the same game in every release, so these must never change.
 SEED_SEVEN_OFFERS = [

@@ -12,7 +12,7 @@ from tests.support import EN, ROOT, ZH, play, run, town
 from tutor.engine.records import seen_by
 from tutor.files.problems import InvalidFile
 from tutor.files.source import Source
-from tutor.games.zombie_town.cards import BOX, CARDS, CHARACTERS
+from tutor.games.zombie_town.rules.cards import BOX, CARDS, CHARACTERS
 from tutor.learning.content.course import course
 from tutor.learning.content.scenario import read_scenario
 from tutor.learning.play.scenarios.attempt import play_solution

@@ -7,6 +7,7 @@ from tutor.classroom.printing.player_aid import player_aid
 from tutor.classroom.printing.rendering import render
 from tutor.classroom.printing.worksheet import from_drills, from_scenario
 from tutor.engine.game import AnyGame
+from tutor.games import load_teaching
 from tutor.i18n import msg
 from tutor.learning.content.course import course
 from tutor.learning.content.lessons.example import Example
@@ -44,7 +45,7 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
         words=words,
         picture=picture,
         aid=list(player_aid(game, house)),
-        charts=[reference(game, name) for name in game.charts],
+        charts=[reference(game, name) for name in load_teaching(game.id).charts],
         roles=[rules[role] for role in game.roles],
         script=[
             _to_read_aloud(material.lesson)

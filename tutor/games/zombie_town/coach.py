@@ -3,12 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.engine.chance import Chance
-from tutor.engine.game import Advice
+from tutor.engine.jobs.coach import Advice, Coach
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Fact, phrase
-from tutor.games.zombie_town.cards import CARDS, CHARACTERS, EXPLOSIVES, WEAPONS, ZOMBIES, can_kill, kills, resists
-from tutor.games.zombie_town.effects import PUSHERS
-from tutor.games.zombie_town.view import TownView
+from tutor.games.zombie_town.rules.cards import (
+    CARDS,
+    CHARACTERS,
+    EXPLOSIVES,
+    WEAPONS,
+    ZOMBIES,
+    can_kill,
+    kills,
+    resists,
+)
+from tutor.games.zombie_town.rules.phases.effects import PUSHERS
+from tutor.games.zombie_town.rules.view import TownView, insights
 
 #: Roughly how many bites each card or skill is worth, where that is not a weapon's kills.
 _WORTH = {
@@ -17,8 +26,17 @@ _WORTH = {
 }  # fmt: skip
 
 
-def advise(view: TownView, openings: Sequence[Move], chance: Chance) -> Advice:
-    return next(_Coach(view, openings).ideas())
+class TownCoach(Coach[TownView]):
+    insights = staticmethod(insights)
+
+    def advise(self, view: TownView, openings: Sequence[Move], chance: Chance) -> Advice:
+        return next(_Coach(view, openings).ideas())
+
+    def standings(self, seen: TownView) -> list[float]:
+        return [player.life and max(0.5, player.life - len(player.zombies) / 2) for player in seen.players]
+
+
+COACH = TownCoach()
 
 
 class _Coach:

@@ -10,6 +10,7 @@ from tutor.engine.moves import PASS, Seat
 from tutor.engine.state import State
 from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.files.source import Source
+from tutor.games import load_teaching
 from tutor.i18n import Listing, Words, msg
 from tutor.learning.authoring.toml_editing import new_block
 from tutor.learning.content.question import Question, Topic
@@ -148,6 +149,6 @@ class Aims:
         is_over = self._game.round_is_over
         if is_over(match.state) or advance(match, lambda _: None, ends_with=lambda _: is_over(match.state)):
             return  # The next choice is on a table that the pupil has not seen.
-        moves = [*self._game.misplays(match.state, self._you), *match.legal_moves(self._you)]
+        moves = [*load_teaching(self._game.id).misplays(match.state, self._you), *match.legal_moves(self._you)]
         for move in list(dict.fromkeys(move for move in moves if move.verb != PASS))[:MOST_MOVES_ASKED]:
             yield {"about": "allowed", "move": write(move)}

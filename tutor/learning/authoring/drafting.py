@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tutor.engine.game import AnyGame
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Field, KeyPath, Position
+from tutor.games import load_teaching
 from tutor.i18n import Words, msg
 from tutor.tables.table_file import TableFile
 from tutor.wording.cast import CAST, shown_names
@@ -28,7 +29,7 @@ class Setting(NamedTuple):
 class Draft:
     def __init__(self, game: AnyGame, position: Position | None = None) -> None:
         self.game = game
-        self._history = [position or game.starter(list(CAST)[: game.players[0]])]
+        self._history = [position or load_teaching(game.id).starter(list(CAST)[: game.players[0]])]
 
     @property
     def position(self) -> Position:
@@ -123,7 +124,7 @@ class Draft:
 
     def resize(self, players: int) -> None:
         position, key = self.position, self.game.role_key
-        starter = self.game.starter(list(dict.fromkeys((*position.names, *CAST)))[:players])
+        starter = load_teaching(self.game.id).starter(list(dict.fromkeys((*position.names, *CAST)))[:players])
         used = {card.get(key) for card in _cards(position.seats, position.values)}
         spare = next((role for role in self.game.roles if role not in used), starter.seats[-1][key])
         seats = [*position.seats, {**starter.seats[-1], key: spare}][:players]

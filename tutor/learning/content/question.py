@@ -11,6 +11,7 @@ from tutor.engine.position import KeyPath
 from tutor.engine.records import Record
 from tutor.engine.viewers import ALL_SECRETS, PUBLIC
 from tutor.files.reading import Reader
+from tutor.games import load_coach, load_teaching
 from tutor.i18n import Words, msg, msg_in
 from tutor.tables.expect import look_up
 from tutor.tables.notation import Notation
@@ -58,7 +59,7 @@ class Question:
         if self.move:
             return not comes_after_the_round(match, self.move) and play_moves(match.fork(), [self.move]) is None
         if self.role:
-            holders = match.game.holders(
+            holders = load_teaching(match.game.id).holders(
                 match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role
             )
             seats = [holder for holder in holders if isinstance(holder, Seat)]
@@ -79,7 +80,9 @@ class Question:
     def records(self, match: Match) -> list[Record]:
         """What the engine says of a question that does not play on."""
         if self.role:
-            return match.game.insights(match.game.view(match.state, PUBLIC if self.seat is None else self.seat))
+            return load_coach(match.game.id).insights(
+                match.game.view(match.state, PUBLIC if self.seat is None else self.seat)
+            )
         trial = match.fork()
         refusal = play_moves(trial, [self.move]) if self.move else None
         if self.move and not refusal and comes_after_the_round(match, self.move):
@@ -100,7 +103,7 @@ class Question:
             nearby = sorted(range(lowest, lowest + OPTIONS), key=lambda number: abs(number - answer))
             return sorted(_distinct([answer, *self.offered, before, *nearby])[:OPTIONS])
         if self.about is Topic.WINNERS:
-            living = [seat for seat in match.state.seats if not match.game.is_out(match.state, seat)]
+            living = [seat for seat in match.state.seats if not load_teaching(match.game.id).is_out(match.state, seat)]
             pairs = [sorted(chance.shuffled(living)[:2]) for _ in range(2 * (len(answer) > 1))]
             return sorted(
                 _distinct([*([seat] for seat in living), [], answer, *pairs]), key=lambda seats: (len(seats), seats)

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from tutor.engine.game import EVERYONE, AnyGame
+from tutor.engine.game import AnyGame
+from tutor.engine.jobs.teaching import EVERYONE
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.position import KeyPath
 from tutor.files.reading import Reader
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
+from tutor.games import load_teaching
 from tutor.i18n import Message, Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.question import Question, read_question
@@ -159,13 +161,13 @@ def read_scenario(source: Source, domain: str | None = None, house_rules: Iterab
 
 
 def _read_habits(reader: Reader, game: AnyGame, value: object) -> dict[Piece, Sequence[str]]:
-    if not game.habits:
+    if not load_teaching(game.id).habits:
         reader.complain(("habits",), msg('Seats have no habits in this game. List their moves under "others".'))
         return {}
     seats = {fold(name): seat for seat, name in zip(SEATS, reader.names, strict=False)}
     written = reader.table(("habits",), value, (EVERYONE, *game.roles, *reader.names))
     return {
-        seats.get(fold(holder), holder): reader.words(("habits", holder), habits, game.habits)
+        seats.get(fold(holder), holder): reader.words(("habits", holder), habits, load_teaching(game.id).habits)
         for holder, habits in written.items()
     }
 

@@ -10,6 +10,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Fact, Record, fired
 from tutor.engine.viewers import ALL_SECRETS
+from tutor.games import load_teaching
 from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Lines, Message, Sentences, Words, msg, translator
 from tutor.learning.play.scenarios.hints import rule_hint
@@ -140,7 +141,7 @@ class _Maker:
     def _what_happens(self, before: Match, entry: Record, quiz: Mapping[str, Any]) -> Drill | None:
         narrator, view = self.narrator, self.game.view(before.state, ALL_SECRETS)
         seen, wrong = [entry.facts], []
-        for changes, misreading in self.game.miscounts(view, entry):
+        for changes, misreading in load_teaching(self.game.id).miscounts(view, entry):
             if (facts := {**entry.facts, **changes}) not in seen:
                 seen.append(facts)
                 wrong.append((entry._replace(facts=facts), misreading))
@@ -169,11 +170,11 @@ class _Maker:
 
     def _which_move(self, match: Match, seat: Seat, legal: list[Move]) -> Drill | None:
         """One legal move among refused ones, where the rule decides one of them."""
-        if self.rule in self.game.roles and seat not in self.game.holders(
+        if self.rule in self.game.roles and seat not in load_teaching(self.game.id).holders(
             self.game.view(match.state, ALL_SECRETS), self.rule
         ):
             return None
-        tried = (*self._tempting(match, seat), *self.game.misplays(match.state, seat))
+        tried = (*self._tempting(match, seat), *load_teaching(self.game.id).misplays(match.state, seat))
         refused = {move: refusal for move in tried if (refusal := match.check(move))}
         telling = [move for move, refusal in refused.items() if self.rule in refusal.rules]
         results = {move: self._result(match, move) for move in self.chance.shuffled(legal)[:8] if move.verb != PASS}

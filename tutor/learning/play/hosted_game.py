@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from tutor.engine.changes import Changes, Moment, Person, Seating
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import Choice, Prompt
+from tutor.engine.jobs.changes import Changes, Moment, Person, Seating
+from tutor.engine.jobs.hosting import Choice, Prompt
 from tutor.engine.position import Position
+from tutor.games import load_hosting
 
 T = TypeVar("T")
 #: How many corrections and changes can be undone. Each holds a copy of the game.
@@ -102,7 +103,9 @@ class HostedGame:
 
     def _replay(self, entries: Entries) -> None:
         self.entries, self.changes = entries, Changes(entries.seating, entries.seats, entries.rules, entries.totals)
-        self._script = self.game.host(Position.new_game(self.names, entries.seed, entries.rulings), self.changes)
+        self._script = load_hosting(self.game.id)(
+            self.game, Position.new_game(self.names, entries.seed, entries.rulings), self.changes
+        )
         self.prompt = next(self._script)
         self.path: list[Answered] = []
         self._go_on()

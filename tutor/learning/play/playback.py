@@ -8,6 +8,7 @@ from tutor.engine.moves import Move, Seat
 from tutor.engine.picking import Picks, menu
 from tutor.engine.records import Record, seen_by
 from tutor.engine.viewers import Viewer
+from tutor.games import load_coach
 
 
 class Playback:
@@ -56,7 +57,7 @@ class Playback:
         return match.game.view(state, self.viewer)
 
     def insights(self) -> list[Record]:
-        return self._match.game.insights(self.view())
+        return load_coach(self._match.game.id).insights(self.view())
 
     def menu(self, begun: Move | None = None) -> Picks:
         assert isinstance(self.viewer, Seat)

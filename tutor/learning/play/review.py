@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from tutor.engine.advancing import advance
 from tutor.engine.chance import Chance
-from tutor.engine.game import Advice
+from tutor.engine.jobs.coach import Advice
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.steps import Interval
 from tutor.engine.viewers import ALL_SECRETS
+from tutor.games import load_coach
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.whole_game import WholeGame
 
@@ -39,7 +40,7 @@ class Moment(NamedTuple):
 
 
 def _share(match: Match, seat: Seat) -> int:
-    standings = match.game.standings(match.game.view(match.state, ALL_SECRETS))
+    standings = load_coach(match.game.id).standings(match.game.view(match.state, ALL_SECRETS))
     return round(100 * standings[seat] / (sum(standings) or 1))
 
 

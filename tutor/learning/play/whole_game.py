@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
-from tutor.engine.game import Advice, AnyGame
+from tutor.engine.game import AnyGame
+from tutor.engine.jobs.coach import Advice
 from tutor.engine.match import Checkpoint, Match
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase
 from tutor.engine.steps import Decision
-from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.reading import Reader
 from tutor.files.source import Source
 from tutor.learning.play.bots import advice_for
@@ -34,7 +34,7 @@ def new_table(game: AnyGame, players: int, seed: int, rulings: Mapping[str, str]
         match = table.start()
         match.run()
         choice = [move for move in match.legal_moves(SEATS[0]) if move.pieces == (role,)]
-        if role is None or choice or SEATS[0] in game.holders(game.view(match.state, ALL_SECRETS), role):
+        if role is None or choice or game.roles_held(match.state)[0] == role:
             return replace(table, moves=tuple(choice))
     raise AssertionError
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tutor.engine.moves import PASS, Piece, Seat
 from tutor.engine.picking import Pick, Picks
-from tutor.games.animals_night.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
-from tutor.games.animals_night.insights import insights
-from tutor.games.animals_night.talk import table_talk
-from tutor.games.animals_night.view import NightView
+from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
+from tutor.games.animals_night.rules.insights import insights
+from tutor.games.animals_night.rules.talk import table_talk
+from tutor.games.animals_night.rules.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
 from tutor.presenters.pages.scene import Area, Areas, Member, Scene, SeatNote

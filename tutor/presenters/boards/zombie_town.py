@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import Pick, Picks
-from tutor.games.zombie_town.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
-from tutor.games.zombie_town.view import TownView
+from tutor.games.zombie_town.rules.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
+from tutor.games.zombie_town.rules.view import TownView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, piece_id
 from tutor.presenters.pages.scene import Ring, SeatedPlayer, SeatNote

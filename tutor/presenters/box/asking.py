@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.engine.hosting import Choice, Point, Prompt, Standing
+from tutor.engine.jobs.hosting import Choice, Point, Prompt, Standing
 from tutor.engine.records import Record, phrase
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.kept.box import KeptBox

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tutor.engine.changes import Person
-from tutor.engine.hosting import Standing
+from tutor.engine.jobs.changes import Person
+from tutor.engine.jobs.hosting import Standing
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
 from tutor.learning.progress.kept.box import KeptBox

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.engine.hosting import Prompt
+from tutor.engine.jobs.hosting import Prompt
 from tutor.games import game_ids, load_game
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in
 from tutor.learning.progress.kept.box import KeptBox

@@ -1,8 +1,8 @@
 """Hosting Animals Frightening Night at a real table."""
 
-from tutor.engine.changes import Changes
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import Script
+from tutor.engine.jobs.changes import Changes
+from tutor.engine.jobs.hosting import Hosting, Script
 from tutor.engine.position import Position
 from tutor.games.animals_night.hosting.dawn import dawn
 from tutor.games.animals_night.hosting.evening import evening
@@ -19,3 +19,6 @@ def host(game: AnyGame, position: Position, changes: Changes) -> Script[None]:
         yield from evening(table)
         yield from vote(table)
         yield from dawn(table)
+
+
+HOSTING: Hosting = host

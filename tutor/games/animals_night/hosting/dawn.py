@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.advancing import advance, pass_if_optional
-from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, seat_choices, several
+from tutor.engine.jobs.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, seat_choices, several
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.records import Phrase, names, phrase
 from tutor.engine.steps import Interval
-from tutor.games.animals_night.animals import ALWAYS_PLAYERS, CENTER, LEOPARD_POINTS
-from tutor.games.animals_night.dawn import Dawn, LeopardMayGuess
 from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, Stage, night_of
+from tutor.games.animals_night.rules.animals import ALWAYS_PLAYERS, CENTER, LEOPARD_POINTS
+from tutor.games.animals_night.rules.phases.dawn import Dawn, LeopardMayGuess
 
 
 def dawn(table: RealFarm) -> Script[None]:

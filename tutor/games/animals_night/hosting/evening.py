@@ -1,12 +1,12 @@
 """A round up to the vote: the deal, the Rooster, the night and the hiding."""
 
-from tutor.engine.hosting import Cue, Point, Script, button, seat_choices
+from tutor.engine.jobs.hosting import Cue, Point, Script, button, seat_choices
 from tutor.engine.moves import SEATS
 from tutor.engine.records import names, phrase
-from tutor.games.animals_night.animals import CENTER, WAKERS, is_farm_animal
 from tutor.games.animals_night.hosting.table import RealFarm
-from tutor.games.animals_night.powers import OwlMayPeek
-from tutor.games.animals_night.script import night_script
+from tutor.games.animals_night.rules.animals import CENTER, WAKERS, is_farm_animal
+from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
+from tutor.games.animals_night.rules.script import night_script
 
 #: In seconds, after each line of the night. They are the same whoever holds what.
 PAUSES = (4, 8, 4, 5, 1)

@@ -3,11 +3,11 @@
 from itertools import count, groupby
 
 from tutor.engine.chance import Chance
-from tutor.engine.hosting import Choice, Point, Prompt, Script, button, several
+from tutor.engine.jobs.hosting import Choice, Point, Prompt, Script, button, several
 from tutor.engine.records import names, phrase
-from tutor.games.animals_night.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
 from tutor.games.animals_night.hosting.table import RealFarm, Stage
-from tutor.games.animals_night.setup import draw_roster, roster_pool
+from tutor.games.animals_night.rules.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
+from tutor.games.animals_night.rules.phases.setup import draw_roster, roster_pool
 
 
 def begin_round(table: RealFarm) -> Script[None]:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from enum import IntEnum, auto
 from typing import Any
 
-from tutor.engine.changes import Changes, Person
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import NEXT, Choice, Point, Prompt, Standing
+from tutor.engine.jobs.changes import Changes, Person
+from tutor.engine.jobs.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record, phrase
 from tutor.engine.steps import Steps
-from tutor.games.animals_night.animals import ALWAYS_PLAYERS, CENTER, PLACES, target_score
-from tutor.games.animals_night.powers import Power
-from tutor.games.animals_night.state import Night
+from tutor.games.animals_night.rules.animals import ALWAYS_PLAYERS, CENTER, PLACES, target_score
+from tutor.games.animals_night.rules.phases.powers import Power
+from tutor.games.animals_night.rules.state import Night
 
 PLACE_CHOICES = [Choice(place, place, place) for place in PLACES]
 #: One sentence does not say all that these do.

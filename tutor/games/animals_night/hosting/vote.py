@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.advancing import advance, pass_if_optional
-from tutor.engine.hosting import NO_MORE, Choice, Cue, Point, Prompt, Script, button, seat_choices, several
+from tutor.engine.jobs.hosting import NO_MORE, Choice, Cue, Point, Prompt, Script, button, seat_choices, several
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Piece, Seat
 from tutor.engine.records import Record, names, phrase
-from tutor.games.animals_night.animals import CENTER, PLACES, SKY, other_place
 from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, Stage, night_of
-from tutor.games.animals_night.powers import OwlMayPeek
-from tutor.games.animals_night.vote import Ballot, CowMayDouble, DonkeyMaySwap, Vote, VotePhase
+from tutor.games.animals_night.rules.animals import CENTER, PLACES, SKY, other_place
+from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
+from tutor.games.animals_night.rules.phases.vote import Ballot, CowMayDouble, DonkeyMaySwap, Vote, VotePhase
 
 TALK_SECONDS, LAST_CALL = 60, 10
 _COUNT = [*(Cue(phrase(f"host-count-{number}"), 1) for number in (3, 2, 1)), Cue(phrase("host-count-point"), 2)]

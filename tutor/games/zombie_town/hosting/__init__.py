@@ -1,8 +1,8 @@
 """Hosting Zombie Town at a real table."""
 
-from tutor.engine.changes import Changes
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import Point, Script
+from tutor.engine.jobs.changes import Changes
+from tutor.engine.jobs.hosting import Hosting, Point, Script
 from tutor.engine.position import Position
 from tutor.engine.records import phrase
 from tutor.games.zombie_town.hosting.changing import take_seats, take_totals
@@ -24,3 +24,6 @@ def host(game: AnyGame, position: Position, changes: Changes) -> Script[None]:
     *last, won = table.news
     points = [*last, Point(phrase("host-thanks"), "winning")]
     yield table.prompt("", "won", won.said, points, (), pictures=[table.town.players[table.town.winners[0]].character])
+
+
+HOSTING: Hosting = host

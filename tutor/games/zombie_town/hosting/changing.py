@@ -1,15 +1,15 @@
 """Taking in the table's changes: people who come, go or move, and life totals that are set."""
 
-from tutor.engine.changes import Seating
-from tutor.engine.hosting import Point, Script
+from tutor.engine.jobs.changes import Seating
+from tutor.engine.jobs.hosting import Point, Script
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.records import phrase
-from tutor.games.zombie_town.cards import SEED
 from tutor.games.zombie_town.hosting.setup import which_character
 from tutor.games.zombie_town.hosting.table import RealTown
 from tutor.games.zombie_town.hosting.telling import finish_steps, set_life
-from tutor.games.zombie_town.life import LastOneAlive
-from tutor.games.zombie_town.state import Player
+from tutor.games.zombie_town.rules.cards import SEED
+from tutor.games.zombie_town.rules.life import LastOneAlive
+from tutor.games.zombie_town.rules.state import Player
 
 
 def take_totals(table: RealTown) -> Script[None]:

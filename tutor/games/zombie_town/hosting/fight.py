@@ -2,19 +2,19 @@
 
 from contextlib import suppress
 
-from tutor.engine.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, several
+from tutor.engine.jobs.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, several
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, SEATS, Move, Seat
 from tutor.engine.picking import Pick, menu
 from tutor.engine.records import phrase
 from tutor.engine.steps import PhaseStart
-from tutor.games.zombie_town.cards import BOX, CARDS, ZOMBIES
-from tutor.games.zombie_town.effects import SpeakerChoice
-from tutor.games.zombie_town.explosion import ExplosionAndInfection
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
 from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, lead_deaths, next_step, with_flip
-from tutor.games.zombie_town.skills import SKILLED
-from tutor.games.zombie_town.survival import Fight, Survival
+from tutor.games.zombie_town.rules.cards import BOX, CARDS, ZOMBIES
+from tutor.games.zombie_town.rules.phases.effects import SpeakerChoice
+from tutor.games.zombie_town.rules.phases.explosion import ExplosionAndInfection
+from tutor.games.zombie_town.rules.phases.skills import SKILLED
+from tutor.games.zombie_town.rules.phases.survival import Fight, Survival
 
 ONLY_ASKING = button("forget", "host-only-asking")._replace(is_way_out=True)
 _PLAYABLE = [name for name, card in CARDS.items() if card.type in ("weapon", "item")]

@@ -1,11 +1,11 @@
 """One player's six phases, with their skill and their location worked in."""
 
-from tutor.engine.hosting import Point, in_a_row
+from tutor.engine.jobs.hosting import Point, in_a_row
 from tutor.engine.records import Phrase, names, phrase
-from tutor.games.zombie_town.cards import CARDS, CHARACTERS, SEED
-from tutor.games.zombie_town.draw import DRAW_SKILLS
 from tutor.games.zombie_town.hosting.table import RealTown
-from tutor.games.zombie_town.skills import SKILLED
+from tutor.games.zombie_town.rules.cards import CARDS, CHARACTERS, SEED
+from tutor.games.zombie_town.rules.phases.draw import DRAW_SKILLS
+from tutor.games.zombie_town.rules.phases.skills import SKILLED
 
 
 def _point(phase: str, *parts: Phrase | None) -> Point:

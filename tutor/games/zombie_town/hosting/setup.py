@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.engine.changes import Changes
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import Choice, Point, Prompt, Script
+from tutor.engine.jobs.changes import Changes
+from tutor.engine.jobs.hosting import Choice, Point, Prompt, Script
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import phrase
-from tutor.games.zombie_town.cards import BOX, CHARACTERS, SEED
 from tutor.games.zombie_town.hosting.table import RealTown
+from tutor.games.zombie_town.rules.cards import BOX, CHARACTERS, SEED
 
 
 def set_up(game: AnyGame, position: Position, changes: Changes) -> Script[RealTown]:

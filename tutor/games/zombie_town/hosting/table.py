@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tutor.engine.changes import Changes, Person
 from tutor.engine.game import AnyGame
-from tutor.engine.hosting import NEXT, Choice, Point, Prompt, Standing
+from tutor.engine.jobs.changes import Changes, Person
+from tutor.engine.jobs.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record, phrase, seen_by
 from tutor.engine.viewers import PUBLIC
-from tutor.games.zombie_town.cards import BOX, CARDS
-from tutor.games.zombie_town.discard import hand_limit
-from tutor.games.zombie_town.life import CheckLife
-from tutor.games.zombie_town.state import Player, Town
-from tutor.games.zombie_town.turn import EndTurn
+from tutor.games.zombie_town.rules.cards import BOX, CARDS
+from tutor.games.zombie_town.rules.life import CheckLife
+from tutor.games.zombie_town.rules.phases.discard import hand_limit
+from tutor.games.zombie_town.rules.phases.turn import EndTurn
+from tutor.games.zombie_town.rules.state import Player, Town
 
 #: What the engine is given in place of a card of which only the kind is known.
 A_ZOMBIE, NOT_A_ZOMBIE = "normal", "keyboard"

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.engine.hosting import Choice, Point, Script, button
+from tutor.engine.jobs.hosting import Choice, Point, Script, button
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
 from tutor.engine.records import Phrase, Record, phrase
-from tutor.games.zombie_town.cards import ZOMBIES
-from tutor.games.zombie_town.dealing import Deal
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
-from tutor.games.zombie_town.life import KIT, CheckLife, ClearSeat
+from tutor.games.zombie_town.rules.cards import ZOMBIES
+from tutor.games.zombie_town.rules.dealing import Deal
+from tutor.games.zombie_town.rules.life import KIT, CheckLife, ClearSeat
 
 ZOMBIE_CHOICES = [Choice(zombie, zombie, zombie) for zombie in ZOMBIES]
 NO_ZOMBIE = button("none", "host-no-zombie")

@@ -1,19 +1,19 @@
 """One turn at a real table."""
 
-from tutor.engine.hosting import Choice, Point, Script, button, seat_choices
+from tutor.engine.jobs.hosting import Choice, Point, Script, button, seat_choices
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move
 from tutor.engine.records import phrase
-from tutor.games.zombie_town.cards import LOCATIONS
-from tutor.games.zombie_town.draw import Draw, NurseHeals
-from tutor.games.zombie_town.hiding import HidingTest
 from tutor.games.zombie_town.hosting.changing import take_totals
 from tutor.games.zombie_town.hosting.fight import what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTown
 from tutor.games.zombie_town.hosting.telling import finish_steps, set_life, with_flip
-from tutor.games.zombie_town.move import Relocate
-from tutor.games.zombie_town.turn import DeadTurn
+from tutor.games.zombie_town.rules.cards import LOCATIONS
+from tutor.games.zombie_town.rules.phases.draw import Draw, NurseHeals
+from tutor.games.zombie_town.rules.phases.hiding import HidingTest
+from tutor.games.zombie_town.rules.phases.move import Relocate
+from tutor.games.zombie_town.rules.phases.turn import DeadTurn
 
 CLINIC = "clinic"
 FIGHT, NO_FIGHT = button("fight", "host-what-happens"), button("no-fight", "host-no-fight")

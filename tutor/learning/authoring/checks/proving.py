@@ -9,6 +9,7 @@ from tutor.engine.moves import PASS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.problems import Problem
 from tutor.files.source import Source
+from tutor.games import load_teaching
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario
 from tutor.learning.play.scenarios import blame, verdicts
@@ -47,7 +48,7 @@ def unexpected(miss: Miss, narrator: Narrator) -> Words:
 
 
 def roster_problems(game: AnyGame, view: Any, narrator: Narrator) -> Iterator[Words]:
-    for role in game.unusual_roles(view):
+    for role in load_teaching(game.id).unusual_roles(view):
         yield msg(
             'A table of this size would not have this card: {role}. Change it, or say so under "rulings".',
             role=narrator.fact(role),

@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from tutor.files.problems import TOO_LONG, InvalidFile, Problem
 from tutor.files.reading import unknown
-from tutor.games import load_game
+from tutor.games import load_game, load_teaching
 from tutor.i18n import Message, Words, msg
 from tutor.i18n.catalogue import LONGEST_TEXT, plain_links
 from tutor.i18n.printable import printable
@@ -110,7 +110,7 @@ class BlockReader:
             return self._example(node, rules)
         if kind == "cards":
             game, name = load_game(self._game_id), node.content.strip().lower()
-            if name not in (known := [*game.charts, *dict.fromkeys(game.card_types.values())]):
+            if name not in (known := [*load_teaching(game.id).charts, *dict.fromkeys(game.card_types.values())]):
                 raise InvalidFile("", [Problem(unknown(name, known))])
             return reference(game, name)
         text = printable(node.content.expandtabs(4).removesuffix("\n"))

@@ -7,7 +7,7 @@ from pathlib import Path
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.reading import unknown
 from tutor.files.typed_text import fold
-from tutor.games import game_ids, load_game
+from tutor.games import game_ids, load_game, load_teaching
 from tutor.i18n import shipped_languages
 from tutor.i18n.catalogue import plain_links
 from tutor.learning.content.lessons.typed import read_typing
@@ -45,7 +45,7 @@ def _signs(markdown: str, scenarios: Mapping[str, str]) -> Iterator[set[str]]:
     ids = {name for kind, name in links if kind == "rule"}
     ids |= {word for _, fence in _FENCE.findall(markdown) for word in re.findall(r"[\w-]+", fence.lower())}
     known = {
-        game: ids & {*rulebook(game), *load_game(game).charts, *load_game(game).card_types.values()}
+        game: ids & {*rulebook(game), *load_teaching(game).charts, *load_game(game).card_types.values()}
         for game in game_ids()
     }
     yield {game for game, own in known.items() if own == set().union(*known.values())}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.engine.game import AnyGame
 from tutor.engine.records import Phrase
+from tutor.games import load_teaching
 from tutor.i18n import Words
 from tutor.wording.narrator import Narrator
 from tutor.wording.pictures import picture
@@ -21,7 +22,7 @@ class Reference(NamedTuple):
 def reference(game: AnyGame, name: str) -> Reference:
     """One of the game's charts, or the list of one type of card."""
     narrator = Narrator(game.id)
-    if chart := game.charts.get(name):
+    if chart := load_teaching(game.id).charts.get(name):
         rows = [
             [("✓" if cell else "✗") if isinstance(cell, bool) else narrator.fact(cell) for cell in row]
             for row in chart.rows

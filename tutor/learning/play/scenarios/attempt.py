@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
-from tutor.engine.game import Habits
+from tutor.engine.jobs.teaching import Habits
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Record, fired
 from tutor.engine.steps import Interval, PhaseStart, Step
+from tutor.games import load_teaching
 from tutor.learning.content.scenario import MAX_TURNS, Scenario, ScenarioStep
 from tutor.tables.expect import Miss
 from tutor.tables.playing import Refusal
@@ -35,7 +36,7 @@ class Attempt:
         self._habits = Habits(self.you, scenario.habits)
         #: Holds the odds once they are known. Forks share it, since they all begin at the same choice.
         self._weighed: list[Odds] = []
-        match.game.show(match.state, self.you, step.shown_seats, step.shown_deck)
+        load_teaching(match.game.id).show(match.state, self.you, step.shown_seats, step.shown_deck)
 
     @property
     def records(self) -> list[Record]:
@@ -75,10 +76,15 @@ class Attempt:
     def fits_habits(self) -> bool:
         """False if moves made before the first step went against them."""
         game, state = self.match.game, self.match.state
-        return not self._habits.held or next(iter(game.lookalikes(state, self._habits)), None) is not None
+        return (
+            not self._habits.held
+            or next(iter(load_teaching(game.id).lookalikes(state, self._habits)), None) is not None
+        )
 
     def _lookalikes(self) -> list[Any]:
-        return list(self.match.game.lookalikes(self.match.state, self._habits)) or [self.match.state.copy()]
+        return list(load_teaching(self.match.game.id).lookalikes(self.match.state, self._habits)) or [
+            self.match.state.copy()
+        ]
 
     def _works_in(self, deal: Any, move: Move) -> bool:
         trial = self._fork_at(deal.copy())
@@ -142,7 +148,7 @@ class Attempt:
 
     def _is_lost(self) -> bool:
         """A learner who is out, and was meant to live, need not play on to be told so."""
-        if not self.match.game.is_out(self.match.state, self.you):
+        if not load_teaching(self.match.game.id).is_out(self.match.state, self.you):
             return False
         missed = [miss.check for miss in self.shortfalls()]
         return any(
@@ -199,7 +205,7 @@ class Attempt:
         return Refusal(len(line) - len(left) + 1, stranded, self.match.game.objection(self.match.state, stranded))
 
     def _move_for(self, seat: Seat) -> Move:
-        return self.match.game.by_habit(self.match.state, self._written_move(seat), self._habits)
+        return load_teaching(self.match.game.id).by_habit(self.match.state, self._written_move(seat), self._habits)
 
     def _written_move(self, seat: Seat) -> Move:
         decision, state = self.match.decision, self.match.state

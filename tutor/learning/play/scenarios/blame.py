@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from tutor.engine.jobs.teaching import Line, Slip
 from tutor.engine.moves import Move
 from tutor.engine.records import Record, seen_by
-from tutor.engine.slips import Line, Slip
+from tutor.games import load_teaching
 from tutor.i18n import Words
 from tutor.learning.play.scenarios.attempt import Attempt
 from tutor.learning.play.scenarios.solver import finished_lines
@@ -92,5 +93,5 @@ def rule_of_miss(missed: Attempt, turning: Turning, better: Attempt | None) -> s
         Line(line.moves[len(before.moves) :], line.records[len(before.records) :], line.match.state)
         for line in (missed, better)
     )
-    rules = missed.match.game.at_fault(Slip(before.match.state, lost, won))
+    rules = load_teaching(missed.match.game.id).at_fault(Slip(before.match.state, lost, won))
     return min(rules, key=lambda rule: rule not in missed.step.teaches, default=None)

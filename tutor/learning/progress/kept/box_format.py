@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from tutor.engine.changes import Moment, Person, Seating
 from tutor.engine.game import AnyGame
+from tutor.engine.jobs.changes import Moment, Person, Seating
 from tutor.learning.play.hosted_game import Entries, Frontier, HostedGame, Revision
 from tutor.learning.progress.places import fields_of, list_of
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.files.problems import InvalidFile
-from tutor.games import load_game
+from tutor.games import load_game, load_teaching
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.checking import material_problems
 from tutor.learning.authoring.drafting import Draft
@@ -125,7 +125,9 @@ class LessonEditor(FilePresenter[LessonFile]):
     def _tables(self) -> list[Group]:
         game = load_game(self.game_id)
         labels: dict[str, Words] = {name: glossary(game.id).heading(name) for name in game.card_types.values()}
-        labels |= {name: Listing([*filter(None, reference(game, name).headings)]) for name in game.charts}
+        labels |= {
+            name: Listing([*filter(None, reference(game, name).headings)]) for name in load_teaching(game.id).charts
+        }
         return [
             Group([Item(label, partial(self._insert, f"```cards\n{name}\n```\n")) for name, label in labels.items()])
         ]

@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
+from tutor.games import load_teaching
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.proving import findings_for_teachers
 from tutor.learning.authoring.drafting import Draft
@@ -86,7 +87,9 @@ class ScenarioEditor(ScenarioFilePresenter):
         def keep(draft: Draft) -> Words:
             return self.edit_and_return(lambda text: text.set_position(table.position, draft.position))
 
-        start: Position = table.game.starter(table.position.names) if table.position.is_new_game else table.position
+        start: Position = (
+            load_teaching(table.game.id).starter(table.position.names) if table.position.is_new_game else table.position
+        )
         self.session.push(
             EditorPresenter(self.session, Draft(table.game, start), Onward(msg("Save"), keep, STARTING_TABLE))
         )

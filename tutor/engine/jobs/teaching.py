@@ -1,0 +1,111 @@
+"""What lessons, scenarios and drills ask of a game. A game that teaches also has a coach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from tutor.engine.game import S, V
+from tutor.engine.moves import Move, Piece, Seat
+from tutor.engine.position import Position
+from tutor.engine.records import Fact, Record
+
+
+class Chart(NamedTuple):
+    """A reference table for lessons. Each heading is a key or a term among the game's names."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Fact]]
+
+
+class Miscount(NamedTuple):
+    """The facts that a record would have had under a common misreading."""
+
+    facts: Mapping[str, Fact]
+    #: The key of a sentence that names the misreading.
+    misreading: str
+
+
+#: Stands for every seat, among the holders of habits.
+EVERYONE = "everyone"
+
+
+class Habits(NamedTuple):
+    """How a scenario's seats are known to behave."""
+
+    learner: Seat
+    #: By seat, by role, or for everyone.
+    held: Mapping[Piece, Sequence[str]]
+
+    def of(self, seat: Seat, role: str) -> list[str]:
+        """The most particular first."""
+        return [habit for holder in (seat, role, EVERYONE) for habit in self.held.get(holder, ())]
+
+
+@dataclass(frozen=True)
+class Line(Generic[S]):
+    """One seat's moves from the parting on, all that followed, and how it ended."""
+
+    moves: Sequence[Move]
+    records: Sequence[Record]
+    end: S
+
+
+@dataclass(frozen=True)
+class Slip(Generic[S]):
+    """Where a line was lost, beside one that wins from there."""
+
+    #: The last position from which the goal could be reached.
+    before: S
+    lost: Line[S]
+    won: Line[S]
+
+    @property
+    def move(self) -> Move:
+        return self.lost.moves[0]
+
+
+class Teaching(ABC, Generic[S, V]):
+    charts: Mapping[str, Chart]
+    #: The habits that a scenario can give its seats.
+    habits: Sequence[str] = ()
+
+    @abstractmethod
+    def starter(self, names: Sequence[str], /) -> Position:
+        """A plain position to start editing from, with every key that any phase needs."""
+
+    @abstractmethod
+    def show(self, state: S, seat: Seat, others: Sequence[Seat], deck: int, /) -> None:
+        """Let a seat see other seats' secret cards and so many of the cards that nobody holds, as a teacher might."""
+
+    @abstractmethod
+    def holders(self, view: V, role: str, /) -> list[Piece]:
+        """Every seat, or other place, that could hold this role for all that the viewer knows."""
+
+    def is_out(self, state: S, seat: Seat, /) -> bool:
+        """Whether a seat has been knocked out of the game."""
+        return False
+
+    def unusual_roles(self, view: V, /) -> Sequence[str]:
+        """The roles at this table that a new game under its rulings would not have."""
+        return ()
+
+    def by_habit(self, state: S, move: Move, habits: Habits, /) -> Move:
+        """A legal move, as its seat's habits would change it."""
+        return move
+
+    @abstractmethod
+    def lookalikes(self, state: S, habits: Habits, /) -> Iterable[S]:
+        """Equally likely states that a learner who knows the habits could not tell from the real one."""
+
+    @abstractmethod
+    def miscounts(self, view: V, record: Record, /) -> Iterable[Miscount]:
+        """Wrong answers for a drill on this record, given an onlooker's view just before it."""
+
+    @abstractmethod
+    def misplays(self, state: S, seat: Seat, /) -> Iterable[Move]:
+        """Whole moves that someone who has misread the rules might try here. Some may be legal."""
+
+    @abstractmethod
+    def at_fault(self, slip: Slip[S], /) -> Sequence[str]:
+        """The rules that made a line lose, the likeliest first. Never one that the app carries out itself."""

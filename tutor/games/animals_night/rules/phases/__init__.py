@@ -1,0 +1,1 @@
+"""A file for each phase, their order, and what the powers share."""
