@@ -10,6 +10,7 @@ from tutor.engine.position import Fault, Field, Position
 from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.state import State
+from tutor.engine.steps import Decision
 from tutor.engine.viewers import Viewer
 
 S = TypeVar("S", bound=State)
@@ -65,6 +66,10 @@ class Game(ABC, Generic[S, V]):
 
     def answer(self, question: Query, /) -> Answer | None:
         """What happens in the position that a question names, if it clearly names one."""
+        return None
+
+    def standing_offer(self, state: S, /) -> Decision[S] | None:
+        """A secret power that may be asked for at any time, while its moment is still to come."""
         return None
 
     def temptations(self, state: S, seat: Seat, /) -> Iterable[Move]:

@@ -21,6 +21,7 @@ from tutor.games.animals_night.rules.animals import (
     SKY,
 )
 from tutor.games.animals_night.rules.knowledge import Deals
+from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
 from tutor.games.animals_night.rules.state import Night
 from tutor.games.animals_night.rules.view import NightView
 
@@ -70,6 +71,9 @@ class AnimalsNight(Game[Night, NightView]):
         return [
             name for name, animal in ANIMALS.items() if rulings.get("roster") == "any" or animal.fewest[0] <= players
         ]
+
+    def standing_offer(self, night: Night) -> OwlMayPeek | None:
+        return OwlMayPeek() if night.phase != "dawn" or OwlMayPeek() in night.stack else None
 
     def round_is_over(self, night: Night) -> bool:
         return night.is_scored
