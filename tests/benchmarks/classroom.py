@@ -17,7 +17,7 @@ from pathlib import Path
 
 from tests.classroom.pupils import Tablet
 from tutor.classroom.roster import Roster
-from tutor.learning.progress.store import peek_progress
+from tutor.learning.progress.results import Results
 
 FEW, MANY, PACE, TAPPING, SLOW_DRILL = 30, 100, 2.0, 40, 10
 #: The command itself, but for one message, which keeps its session busy as a very slow drill would.
@@ -173,7 +173,7 @@ async def a_full_class(seconds):
         await asyncio.gather(tablets[0].send(slow=SLOW_DRILL), *others)
         print(f"  the others, while one session computes for {SLOW_DRILL} s: {spread(waits)}")
         query = "SELECT count(*) FROM attempt WHERE outcome IN ('right', 'wrong')"
-        stored = [peek_progress(roster.store_of(pupil), query) for pupil in roster.pupils()]
+        stored = [Results(roster.store_of(pupil)).read(query) for pupil in roster.pupils()]
         kept = sum(min(pupil.results, rows[0][0] if rows else 0) for pupil, rows in zip(pupils, stored, strict=True))
         print(f"  results on disk: {kept} of the {sum(pupil.results for pupil in pupils)} that were shown")
 

@@ -14,7 +14,7 @@ from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.reports.report import Report
 from tutor.folders import usual_pack
 from tutor.learning.content.pack import Pack
-from tutor.learning.progress.results import wrong_attempts
+from tutor.learning.progress.results import Results
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 
 pytestmark = pytest.mark.browser
@@ -84,7 +84,7 @@ def test_two_siblings_on_one_phone_each_hand_in_their_own_work(phone, device, zi
     teacher.choose("Choose progress files", files)
     rows = Report(roster, library.courses(), library.pack.units[0]).as_csv(EN).decode()
     assert ('7,"done, 1 wrong",' in rows, "8,done," in rows) == (True, True)
-    blamed = [[wrong.rule for wrong in wrong_attempts(roster.store_of(pupil))] for pupil in roster.pupils()]
+    blamed = [[wrong.rule for wrong in Results(roster.store_of(pupil)).wrong_attempts()] for pupil in roster.pupils()]
     assert blamed == [["resistance"], []]
     teacher.press("Back", "Who needs help")
     heading, seven, eight = (" ".join(row.split()) for row in teacher.page.locator("tr").all_inner_texts())
@@ -130,7 +130,7 @@ def test_homework_goes_from_the_teachers_zip_to_their_grid_and_to_a_second_devic
     assert teacher.has(".slide")
     # The drills were dealt by the browser's Python, and must come out the same in this one.
     fight = pack.course.find("scenario", "fight")
-    assert all(replay_of(wrong, fight).slides for wrong in wrong_attempts(roster.store_of(*roster.pupils())))
+    assert all(replay_of(wrong, fight).slides for wrong in Results(roster.store_of(*roster.pupils())).wrong_attempts())
     library = teacher.session.library
     report = Report(roster, library.courses(), library.pack.units[0])
     assert '7,"done, 1 wrong",done,' in report.as_csv(EN).decode()

@@ -38,7 +38,7 @@ def refusing(roster):
 
 
 def step_on_disk(roster):
-    return results.under_way(roster.store_of(roster.find("7")))
+    return results.Results(roster.store_of(roster.find("7"))).under_way()
 
 
 @in_event_loop

@@ -101,7 +101,7 @@ def test_a_miss_at_any_kind_of_step_is_replayed_to_the_same_table(game_id):
                     miss(kept)
                 except AssertionError:  # Passing happened to work.
                     break
-                slides = replay_of(results.wrong_attempts(roster.store_of(pupil))[0], material).slides
+                slides = replay_of(results.Results(roster.store_of(pupil)).wrong_attempts()[0], material).slides
                 if play.step.ask:
                     assert EN(slides[1].headline) == f"Someone answered: {EN(play.given_answer)}"
                 else:
@@ -122,7 +122,7 @@ def test_a_drill_is_replayed_unless_its_seed_now_makes_another_question():
     teacher.act(teacher.body.rows[0].cells[0].action)
     picked = EN(asked.drill.options[asked.picked].words)
     assert headlines(teacher)[:2] == [EN(asked.drill.question), f"Someone answered: {picked}"]
-    (wrong,) = results.wrong_attempts(roster.store_of(pupil))
+    (wrong,) = results.Results(roster.store_of(pupil)).wrong_attempts()
     for detail in (wrong.detail.replace('"seed": 1', '"seed": 2'), "{", '{"seed": "x"}'):
         with pytest.raises(NoReplay):
             replay_of(wrong._replace(detail=detail), None)

@@ -20,7 +20,10 @@ def level(rule, game="zombie-town"):
 
 
 def mistakes():
-    return [(each.rule, EN(results.quoted(each.quote)), each.times) for each in results.rule_mistakes(store_path())]
+    return [
+        (each.rule, EN(results.quoted(each.quote)), each.times)
+        for each in results.Results(store_path()).rule_mistakes()
+    ]
 
 
 def answer(kept, *, go_on=False):

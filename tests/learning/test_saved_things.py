@@ -170,14 +170,14 @@ def read_everything():
     progress.learners(), progress.open_place(), progress.go_on_with(COURSE), progress.setting("pace")
     progress.become("Ann")
     KeptGame.load(progress, TOWN), KeptDrills.resume(progress, TOWN, is_review=True)
-    results.open_step(store_path()), results.material_results(store_path()), mistakes_in_words()
+    results.Results(store_path()).open_step(), results.Results(store_path()).material_results(), mistakes_in_words()
     answer(KeptScenario(progress, COP))
     assert len(Mastery(progress, TOWN).to_review(3)) == 3
     assert not progress.store.is_behind
 
 
 def mistakes_in_words():
-    return [EN(results.quoted(each.quote)) for each in results.rule_mistakes(store_path())]
+    return [EN(results.quoted(each.quote)) for each in results.Results(store_path()).rule_mistakes()]
 
 
 @pytest.mark.parametrize("version", [3, 4])

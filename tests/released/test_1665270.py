@@ -43,7 +43,7 @@ def test_a_class_has_its_pupils_their_work_and_its_directions(roster):
     assert peek(roster.folder / "class.sqlite3", "PRAGMA user_version") == [(1,)]
     now, was = Report(roster).as_csv(EN).decode("utf-8-sig"), (RELEASED / "report.csv").read_text("utf-8-sig")
     assert list(csv.reader(now.splitlines()))[:5] == list(csv.reader(was.splitlines()))[:5]
-    assert [len(results.wrong_attempts(roster.store_of(each))) for each in roster.pupils()] == [1, 2, 1, 0]
+    assert [len(results.Results(roster.store_of(each)).wrong_attempts()) for each in roster.pupils()] == [1, 2, 1, 0]
     assert (roster.assignment[-1], [each.scenario for each in roster.sendings()]) == ("cop-at-the-door", ["first-game"])
 
 

@@ -14,6 +14,7 @@ from tutor.i18n import translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.translating.catalogues import update
 from tutor.translating.checks import findings
+from tutor.translating.editing import read_entry, save_entry
 from tutor.translating.po_catalog import read_catalog
 from tutor.translating.sharing import exported, import_zip
 from tutor.wording.glossary import glossary
@@ -52,6 +53,14 @@ def test_a_folder_of_copies_keeps_its_correction_and_hides_no_improvement(locale
     later.write_text(later.read_text("utf-8").replace("滑板", "溜板").replace("電鋸", "油鋸"), "utf-8")
     use_folders(monkeypatch, tmp_path / "later", locale_dir)
     assert names("zh_Hant", "chainsaw", "skateboard") == ["鏈鋸", "溜板"]
+
+
+def test_the_first_edit_converts_a_catalogue_and_keeps_its_corrections(locale_dir):
+    shutil.unpack_archive(FIRST / "corrected.zip", locale_dir)
+    save_entry(only(NAMES), read_entry(only(NAMES), "zh_Hant", NAMES, ("name", "Skateboard")), ["溜板"])
+    assert "catalogue-2" in (locale_dir / f"zh_Hant/LC_MESSAGES/{NAMES}.po").read_text("utf-8")
+    assert names("zh_Hant", "chainsaw", "skateboard", "shotgun") == ["鏈鋸", "溜板", "霰彈槍"]
+    assert exported(shipped_sources(), "zh_Hant", "mine.zip")[1] == 5
 
 
 def test_a_folder_from_the_first_release_passes_the_check_and_hands_in_only_its_changes(locale_dir):

@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.folders import store_path
 from tutor.games import game_ids
+from tutor.i18n import shipped_languages
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
@@ -25,6 +28,8 @@ from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.progress.store import Store, peek
+from tutor.presenters.library import Library
+from tutor.translating.starting import folder_for
 
 RELEASED, TOWN = Path(__file__).parent / "ddb5d7e", "zombie-town"
 WRITTEN = datetime(2026, 12, 26, 21, tzinfo=UTC)
@@ -46,7 +51,7 @@ def test_settings_and_the_open_place_are_read_before_anything_is_written():
     progress = window()
     assert (progress.store.notice, progress.learner, progress.learners()) == (None, "小美", ["Ann", "小美"])
     assert [progress.setting(key) for key in ("pace", "theme", "languages")] == ["manual", "light", "zh_Hant"]
-    assert progress.open_place()[:3] == (TOWN, "scenario", "cop-at-the-door")
+    assert json.loads(progress.setting("pages 小美")) == [["scenario", TOWN, "cop-at-the-door"]]
     assert store_path().read_bytes() == (RELEASED / "progress.sqlite3").read_bytes()
 
 
@@ -55,7 +60,7 @@ def test_what_was_finished_each_level_and_each_place_are_carried_over(name, club
     was = json.loads((RELEASED / "learners.json").read_text("utf-8"))[name]
     as_learner(name)
     progress = window()
-    assert peek(store_path(), "PRAGMA user_version") == [(4,)]
+    assert peek(store_path(), "PRAGMA user_version") == [(5,)]
     for game in game_ids():
         done = {course(game).find(*key) or club.find(*key) for key in was["done"][game]}
         assert {
@@ -72,7 +77,7 @@ def test_what_was_finished_each_level_and_each_place_are_carried_over(name, club
 def test_the_count_of_mistakes_for_each_rule_is_carried_over():
     before = peek(store_path(), "SELECT rule, sum(wrongs) FROM mastery WHERE wrongs GROUP BY rule")
     as_learner("Ann")
-    after = results.rule_mistakes(store_path())
+    after = results.Results(store_path()).rule_mistakes()
     assert {each.rule: sum(other.times for other in after if other.rule == each.rule) for each in after} == dict(before)
 
 
@@ -94,6 +99,45 @@ def test_a_packs_old_progress_follows_it_and_not_its_name(club, home):
     assert KeptScenario(window(), window().go_on_with(renamed)).play.stage is Stage.CHOOSING
 
 
+def test_two_windows_that_both_bring_a_packs_progress_over_lose_none_of_it(club):
+    first, second = as_learner("Ann"), as_learner("Ann")
+    before = [len(peek(store_path(), f"SELECT * FROM {table}")) for table in ("attempt", "place")]
+    assert first.done_in(club) == second.done_in(club) == window().done_in(club) != set()
+    assert [len(peek(store_path(), f"SELECT * FROM {table}")) for table in ("attempt", "place")] == before
+    assert peek(store_path(), "SELECT * FROM place WHERE material LIKE 'club/%'") == []
+
+
+def test_a_read_only_store_is_converted_in_memory_each_time(club, monkeypatch):
+    connect = sqlite3.connect
+
+    def read_only(target, **how):
+        return connect(f"{target.as_uri()}?mode=ro", uri=True) if target == store_path() else connect(target, **how)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    assert [len(as_learner("Ann").done_in(club)) for _ in range(2)] == [1, 1]
+    assert store_path().read_bytes() == (RELEASED / "progress.sqlite3").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("place", "route"),
+    [(("game", "latest"), ["game", TOWN]), (("scenario", "club/two-steps"), ["scenario", TOWN, "club/two-steps"])],
+)
+def test_an_open_place_becomes_the_route_that_leads_there(place, route, home):
+    with closing(sqlite3.connect(store_path())) as disk, disk:
+        disk.execute(
+            "UPDATE replay SET open = (kind, unit) = (?, ?) AND game = ? WHERE learner = 'Ann'", (*place, TOWN)
+        )
+    assert json.loads(window().setting("pages Ann")) == [route]
+    assert place[0] == "game" or Library(home / "club").find(TOWN, *place).path.stem == "two-steps"
+
+
+def test_a_language_folder_with_its_script_spelled_out_is_the_one_that_is_updated(locale_dir):
+    shutil.copytree(RELEASED / "mine/ru", locale_dir / "sr_Cyrl_RS")
+    forget_catalogues()
+    assert folder_for("sr-RS", shipped_languages()) == "sr_Cyrl_RS"
+    assert run("rule", "chainsaw", "--lang", "sr-RS", "--locale-dir", locale_dir)[1].startswith("Бензопила")
+
+
 @pytest.mark.parametrize("pupils_have_been_back", [False, True])
 def test_a_class_has_its_pupils_its_assignment_and_the_same_report(club, home, pupils_have_been_back):
     (roster,) = Roster.all()
@@ -102,6 +146,7 @@ def test_a_class_has_its_pupils_its_assignment_and_the_same_report(club, home, p
         progress = Progress(Store(roster.store_of(pupil)))
         progress.done_in(club)
         progress.remember("pace", "fast")
+    stores = {path: path.read_bytes() for path in roster.folder.glob("pupils/*")}
     report = Report(roster, [club])
     assert report.assigned is club.find(*roster.assignment[2:]) is club.find("scenario", "door")
     assert [report.has_finished(pupil, report.assigned) for pupil in report.pupils] == [True, False, False]
@@ -114,6 +159,7 @@ def test_a_class_has_its_pupils_its_assignment_and_the_same_report(club, home, p
         with pytest.raises(NoReplay) as refusal:
             replay_of(wrong, None)
         assert "舊版" in ZH(refusal.value.why)
+    assert {path: path.read_bytes() for path in stores} == stores
 
 
 def test_a_pack_its_catalogue_and_a_recorded_scenario_are_sound(club, home):

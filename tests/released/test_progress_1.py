@@ -25,5 +25,5 @@ def test_it_is_collected_with_what_was_finished_missed_and_under_way(tmp_path):
     progress = Progress(Store(store := roster.store_of(taken.pupil)))
     assert (taken.pupil.name, progress.done_in(club)) == ("小美", {materials["welcome"]})
     assert KeptScenario(progress, materials["two-steps"]).play.step is materials["two-steps"].scenario.steps[1]
-    (wrong,) = results.wrong_attempts(store)
+    (wrong,) = results.Results(store).wrong_attempts()
     assert EN(replay_of(wrong, materials["door"]).slides[1].headline).startswith("Someone chose")

@@ -192,7 +192,7 @@ async def test_pupils_share_one_reading_of_the_pack_and_polls_do_not_open_the_ro
 
 
 def test_a_translation_is_found_while_another_thread_is_checking_it(monkeypatch):
-    words = catalogue.Catalogue("zh_Hant", catalogue.catalogue_paths("zh_Hant", "app"))
+    words = catalogue.Catalogue(catalogue.catalogue_paths("zh_Hant", "app"))
     together, check = threading.Barrier(2, timeout=5), catalogue._translation
     monkeypatch.setattr(catalogue, "_translation", lambda *entry: [together.wait(), check(*entry)][1])
     with ThreadPoolExecutor(2) as threads:

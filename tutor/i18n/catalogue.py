@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
-from tutor.i18n.copies import COPIED, FIRST_FORMAT, mark, was_first_shipped
+from tutor.i18n.copies import COPIED, mark
 from tutor.i18n.languages import fallback_of, locale_folders, shipped_languages
 from tutor.i18n.po_file import PluralRule, PoEntry, PoFile
 
@@ -95,8 +95,8 @@ def _translation(entry: PoEntry, rule: PluralRule) -> Translation | None:
 class Catalogue:
     """One domain in one language. An entry is checked when it is first wanted, since most never are."""
 
-    def __init__(self, language: str, paths: Sequence[Path]) -> None:
-        self._language, self._files = language, [PoFile(path) for path in paths]
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._files = [PoFile(path) for path in paths]
         self._entries: dict[Key, list[tuple[PoEntry, PoFile]]] = {}
         self._checked: dict[Key, Translation | None] = {}
         for file in self._files:
@@ -111,16 +111,9 @@ class Catalogue:
     def every(self, key: Key) -> Iterator[Translation]:
         """The translator's own, and then the shipped one that it hides."""
         for entry, file in self._entries.get(key, ()):
-            if not self._is_copy(entry, file) and (found := _translation(entry, file.plural_rule)):
+            is_copy = file is not self._files[-1] and mark(COPIED, entry.forms) in entry.notes
+            if not is_copy and (found := _translation(entry, file.plural_rule)):
                 yield found
-
-    def _is_copy(self, entry: PoEntry, file: PoFile) -> bool:
-        if file is self._files[-1]:
-            return False
-        return mark(COPIED, entry.forms) in entry.notes or (
-            f"{FIRST_FORMAT}\n" in file.header
-            and was_first_shipped(self._language, entry.context, entry.sources[0], entry.forms)
-        )
 
     def __contains__(self, key: Key) -> bool:
         return self.get(key) is not None
@@ -133,7 +126,7 @@ def load_catalogue(language: str, domain: str) -> Catalogue:
         for path in catalogue_paths(language, domain)
         if path.is_file() and (not domain.startswith(PACK) or path.resolve().is_relative_to(path.parents[3].resolve()))
     ]
-    return Catalogue(language, paths)
+    return Catalogue(paths)
 
 
 _forgetters = [load_catalogue.cache_clear, shipped_languages.cache_clear, fallback_of.cache_clear]

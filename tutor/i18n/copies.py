@@ -7,6 +7,7 @@ that was put there, so a text that no longer agrees with it has been changed by 
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 
 from tutor.folders import LOCALE
 
@@ -29,5 +30,7 @@ def _first_texts(language: str) -> frozenset[str]:
     return frozenset(path.read_text("utf-8").partition("\n")[2].split() if path.is_file() else ())
 
 
-def was_first_shipped(language: str, context: str | None, source: str, forms: Sequence[str]) -> bool:
-    return checksum([context or "", source, *forms]) in _first_texts(language)
+def was_first_shipped(catalogue: Path, context: str | None, source: str, forms: Sequence[str]) -> bool:
+    """Nothing was ever copied into a pack's catalogue."""
+    language = catalogue.parent.parent.name
+    return catalogue.stem != "pack" and checksum([context or "", source, *forms]) in _first_texts(language)

@@ -10,6 +10,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from tutor.i18n.copies import COPIED, FIRST_FORMAT, mark, was_first_shipped
+
 MAX_BYTES, LONGEST_PLURAL_RULE = 2 * 1024 * 1024, 500
 QUOTED = r'"(?:[^"\\\n]++|\\.)*+"'
 _NOTES = r"(?:#.*\n|\n)*+"
@@ -62,6 +64,9 @@ class PoFile:
             line += lines
         #: The file with blank lines in place of each broken entry.
         self.sound_text = "".join(kept)
+        for at, entry in enumerate(self.entries if f"{FIRST_FORMAT}\n" in self.header else ()):
+            if was_first_shipped(path, entry.context, entry.sources[0], entry.forms):
+                self.entries[at] = entry._replace(notes=f"{entry.notes}# {mark(COPIED, entry.forms)}\n")
 
     def _read(self, path: Path) -> str:
         try:

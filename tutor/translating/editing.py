@@ -9,13 +9,13 @@ from tutor.files.problems import InvalidFile
 from tutor.files.saving import save_whole
 from tutor.i18n import Words
 from tutor.i18n.catalogue import Key, as_forms, as_meant, catalogue_paths, forget_catalogues
-from tutor.i18n.copies import COPIED
 from tutor.i18n.printable import UNPRINTABLE
 from tutor.translating.catalogues import Sources, blank_entry, merged
 from tutor.translating.checks import broken, entry_errors, entry_warnings
 from tutor.translating.chinese import CardName, card_names, traditional
-from tutor.translating.layers import current_catalog, has_mark, is_copy, unmarked
-from tutor.translating.po_catalog import Catalog, Entry, as_bytes, entry_text, is_translated, key_of, read_catalog
+from tutor.translating.first_format import open_catalog
+from tutor.translating.layers import current_catalog, unmarked
+from tutor.translating.po_catalog import Catalog, Entry, as_bytes, entry_text, is_translated, key_of
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def save_entry(sources: Sources, reading: Reading, forms: Sequence[str], *, fuzz
     fuzzy = fuzzy or bool(check_forms(sources, reading, forms).errors)
     forms, exists = _tidied(reading, forms), path.is_file()
     content = path.read_bytes() if exists else b""
-    on_disk, breaks = read_catalog(path) if exists else (Catalog(), [])
+    on_disk, breaks = open_catalog(path) if exists else (Catalog(), [])
     if breaks:
         raise InvalidFile(str(path), broken(breaks))
     catalog = current_catalog(language, domain) if exists else merged({domain: sources[domain]}, language)[domain]
@@ -119,9 +119,7 @@ def save_entry(sources: Sources, reading: Reading, forms: Sequence[str], *, fuzz
         entry.flags, entry.previous_id = entry.flags | {"fuzzy"}, previous
     if exists and path.read_bytes() != content:
         return save_entry(sources, reading, forms, fuzzy=fuzzy)
-    # The first format would take a return to its own wording for a copy.
-    needs_upgrade = is_copy(entry, on_disk, language) and not has_mark(entry, COPIED)
-    if not exists or on_disk.flaws or needs_upgrade or key in on_disk.obsolete or "Plural-Forms" not in on_disk.header:
+    if not exists or on_disk.flaws or key in on_disk.obsolete or "Plural-Forms" not in on_disk.header:
         content = as_bytes(catalog)
     else:
         content = _spliced(content, entry, on_disk)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tutor.i18n.catalogue import as_forms, catalogue_paths
-from tutor.i18n.copies import CONVERTED, COPIED, FIRST_FORMAT, mark, was_first_shipped
+from tutor.i18n.copies import CONVERTED, COPIED, mark
+from tutor.translating.first_format import PROJECT, open_catalog
 from tutor.translating.po_catalog import Catalog, Entry, is_translated, key_of, read_catalog
 
-PROJECT, TITLE = "tabletop-tutor catalogue-2", "Tabletop Tutor."
-_CONVERTED_FLAG = "converted-"
+TITLE = "Tabletop Tutor."
 
 
 def new_catalog(language: str) -> Catalog:
@@ -44,26 +44,11 @@ def unmarked(comments: list[str], kinds: tuple[str, ...] = (COPIED, CONVERTED)) 
     return [comment for comment in comments if not comment.strip().startswith(kinds)]
 
 
-def is_first_format(catalog: Catalog) -> bool:
-    return catalog.header.get("Project-Id-Version", "").endswith(FIRST_FORMAT)
+def is_copy(entry: Entry) -> bool:
+    return not entry.fuzzy and has_mark(entry, COPIED)
 
 
-def is_copy(entry: Entry, catalog: Catalog, language: str) -> bool:
-    is_old_copy = is_first_format(catalog) and was_first_shipped(language, *key_of(entry), as_forms(entry.string))
-    return not entry.fuzzy and (is_old_copy or has_mark(entry, COPIED))
-
-
-def upgraded(catalog: Catalog, language: str) -> Catalog:
-    for entry in (*catalog, *catalog.obsolete.values()):
-        for flag in [flag for flag in entry.flags if flag.startswith(_CONVERTED_FLAG)]:
-            entry.flags.remove(flag)
-            entry.user_comments.append(CONVERTED + flag.removeprefix(_CONVERTED_FLAG))
-    if is_first_format(catalog):
-        # It did not record which of its retired translations were stale.
-        for entry in filter(is_translated, catalog.obsolete.values()):
-            entry.flags.add("fuzzy")
-        catalog.header["Project-Id-Version"] = PROJECT
-    catalog.header.pop("Generated-By", None)
+def _with_whole_header(catalog: Catalog, language: str) -> Catalog:
     if not catalog.header.keys() >= {"Project-Id-Version", "Language", "MIME-Version", "Plural-Forms"}:
         usual = new_catalog(language).header
         if any(entry.pluralizable for entry in catalog):
@@ -76,7 +61,7 @@ def shipped_beneath(language: str, domain: str) -> Catalog | None:
     """None if the catalogue that is written to has nothing under it."""
     own, *under = catalogue_paths(language, domain)
     if under and under[0].is_file() and under[0].resolve() != own.resolve():
-        return upgraded(read_catalog(under[0])[0], language)
+        return _with_whole_header(read_catalog(under[0])[0], language)
     return None
 
 
@@ -86,14 +71,14 @@ def own_work(language: str, domain: str, shipped: Catalog | None) -> Catalog:
     if not path.is_file():
         header = {**shipped.header, "Last-Translator": "-"} if shipped else {}
         return Catalog(header, shipped.header_comments[:]) if shipped else new_catalog(language)
-    catalog = read_catalog(path)[0]
+    catalog = open_catalog(path)[0]
     for entry in (*catalog, *catalog.obsolete.values()):
-        if shipped and is_copy(entry, catalog, language):
+        if shipped and is_copy(entry):
             theirs = shipped.entries.get(key_of(entry), Entry("")).user_comments
             entry.translate([""] * len(as_forms(entry.string)))
             entry.flags = set()
             entry.user_comments = [comment for comment in unmarked(entry.user_comments) if comment not in theirs]
-    return upgraded(catalog, language)
+    return _with_whole_header(catalog, language)
 
 
 def show_through(catalog: Catalog, shipped: Catalog | None) -> None:

@@ -1,6 +1,6 @@
 """One zip with a translator's own work, and merging such a zip into other catalogues."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,17 +15,9 @@ from tutor.i18n.copies import CONVERTED, COPIED, mark, was_first_shipped
 from tutor.i18n.languages import SETTINGS, fallback_in, fallback_of
 from tutor.translating.catalogues import Sources, merge, merged, save, set_fallback, settings_text
 from tutor.translating.checks import broken, entry_errors
-from tutor.translating.layers import (
-    TITLE,
-    has_mark,
-    is_copy,
-    own_work,
-    shipped_beneath,
-    show_through,
-    unmarked,
-    upgraded,
-)
-from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of, read_catalog
+from tutor.translating.first_format import open_catalog
+from tutor.translating.layers import TITLE, has_mark, own_work, shipped_beneath, show_through, unmarked
+from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of
 
 CREDIT = "Translator: "
 _NOBODY = ("", "-", "FULL NAME <EMAIL@ADDRESS>", "Automatically generated")
@@ -50,7 +42,7 @@ class Imported:
 
 
 def _sound(path: Path, name: str) -> Catalog:
-    catalog, breaks = read_catalog(path)
+    catalog, breaks = open_catalog(path)
     if breaks:
         raise InvalidFile(name, broken(breaks))
     return catalog
@@ -81,7 +73,7 @@ def exported(sources: Sources, language: str, name: str, translator: str = "") -
         _sound(path, str(path))
         catalog = own_work(language, domain, shipped := shipped_beneath(language, domain))
         show_through(catalog, shipped)
-        _keep_only(catalog, _is_own)
+        _keep_own(catalog)
         if catalog.entries or catalog.obsolete:
             _credit(catalog, [translator])
             files[_name_in_zip(language, domain)] = as_bytes(catalog)
@@ -108,7 +100,7 @@ def import_zip(sources: Sources, content: bytes, name: str, *, overwrite: bool =
     result = Imported(
         languages, strangers=sorted(path for path in files if path.endswith(".po") and path not in places)
     )
-    offers = {places[path]: _read(data, f"{name}/{path}") for path, data in files.items() if path in places}
+    offers = {places[path]: _read(data, name, path) for path, data in files.items() if path in places}
     for language in languages:
         for path in (catalogue_paths(language, domain)[0] for domain in sources):
             if path.is_file():
@@ -123,17 +115,19 @@ def import_zip(sources: Sources, content: bytes, name: str, *, overwrite: bool =
     return result
 
 
-def _read(content: bytes, name: str) -> Catalog:
+def _read(content: bytes, name: str, name_in_zip: str) -> Catalog:
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "theirs.po")).write_bytes(content)
-        return _sound(path, name)
+        (path := Path(folder, name_in_zip)).parent.mkdir(parents=True)
+        path.write_bytes(content)
+        return _sound(path, f"{name}/{name_in_zip}")
 
 
 def _import_language(
     sources: Sources, language: str, offers: dict[str, Catalog], result: Imported, overwrite: bool
 ) -> None:
+    # A folder that was zipped by hand still has its copies.
     for theirs in offers.values():
-        _drop_copies(theirs, language)
+        _keep_own(theirs)
     catalogs = merged(sources, language)
     for domain, theirs in offers.items():
         ours, path = catalogs[domain], catalogue_paths(language, domain)[0]
@@ -147,7 +141,7 @@ def _import_language(
         if not (offered or theirs.obsolete):
             continue
         for entry in offered:
-            result.conflicts += _take(ours.entries[key_of(entry)], entry, path, language, result, overwrite)
+            result.conflicts += _take(ours.entries[key_of(entry)], entry, path, result, overwrite)
         ours.obsolete = theirs.obsolete | ours.obsolete
         ours.header_comments += [
             line for line in theirs.header_comments if line not in ours.header_comments and not line.startswith(TITLE)
@@ -158,33 +152,25 @@ def _import_language(
         result.changed += [path] * save(ours, path)
 
 
-def _drop_copies(theirs: Catalog, language: str) -> None:
-    """A folder that was zipped by hand still has them. Upgrading forgets which were copies, so that comes second."""
-    _keep_only(theirs, lambda entry: not is_copy(entry, theirs, language))
-    _keep_only(upgraded(theirs, language), _is_own)
-
-
-def _keep_only(catalog: Catalog, is_wanted: Callable[[Entry], bool]) -> None:
+def _keep_own(catalog: Catalog) -> None:
     catalog.entries, catalog.obsolete = (
-        {key: entry for key, entry in entries.items() if is_wanted(entry)}
+        {key: entry for key, entry in entries.items() if _is_own(entry)}
         for entries in (catalog.entries, catalog.obsolete)
     )
 
 
-def _corrects(theirs: Entry, ours: Entry, language: str) -> bool:
+def _corrects(theirs: Entry, ours: Entry, path: Path) -> bool:
     """Whether ours is still the shipped text that they set out from."""
     forms = as_forms(ours.string)
     if theirs.user_comments != unmarked(theirs.user_comments, (COPIED,)):
         return mark(COPIED, forms) in theirs.user_comments
-    return has_mark(ours, CONVERTED) or was_first_shipped(language, *key_of(ours), forms)
+    return has_mark(ours, CONVERTED) or was_first_shipped(path, *key_of(ours), forms)
 
 
-def _take(
-    ours: Entry, theirs: Entry, path: Path, language: str, result: Imported, overwrite: bool
-) -> Iterator[Conflict]:
+def _take(ours: Entry, theirs: Entry, path: Path, result: Imported, overwrite: bool) -> Iterator[Conflict]:
     """The text that loses a conflict is kept as a comment."""
     is_fit = not theirs.fuzzy and not any(entry_errors(theirs))
-    is_free = not is_translated(ours) or (is_fit and _corrects(theirs, ours, language))
+    is_free = not is_translated(ours) or (is_fit and _corrects(theirs, ours, path))
     mine, offered = (" / ".join(as_forms(entry.string)) for entry in (ours, theirs))
     comments = unmarked(theirs.user_comments)
     wins = is_free or (is_fit and (overwrite or ours.fuzzy))

@@ -33,10 +33,10 @@ def folder_for(typed: str, known: Sequence[str]) -> str | None:
         return None
     if code.folder in known:
         return code.folder
-    # Version 0.1 named a folder as Babel does, such as sr_Cyrl_RS for sr_RS.
+    # A folder may spell out the script that is usual there: sr_Cyrl_RS is sr_RS.
     with suppress(ValueError, UnknownLocaleError):
-        if (earlier := str(Locale.parse(code.folder))) in known and earlier.endswith(f"_{code.region}"):
-            return earlier
+        if (in_full := str(Locale.parse(code.folder))) in known and in_full.endswith(f"_{code.region}"):
+            return in_full
     usual = get_global("language_aliases").get(code.language, "")
     return (code._replace(language=usual) if usual.isalpha() and usual != "zh" else code).folder
 

@@ -1,8 +1,7 @@
 """What a game's cards, phases and verbs are called, and which id a typed name means."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
-from typing import Any
+from functools import cache
 
 from tutor.files.typed_text import fold, split_list
 from tutor.games.seeds import read_seed
@@ -12,7 +11,6 @@ from tutor.i18n.catalogue import cache_until_retranslated
 
 class Glossary:
     def __init__(self, game_id: str) -> None:
-        self._game_id = game_id
         self.domain = f"{game_id}-names"
         self._seed = read_seed(game_id, "names")
         self.terms: dict[str, dict[str, str]] = self._seed["term"]
@@ -52,23 +50,16 @@ class Glossary:
         )
 
     def spellings(self, term: str, language: str) -> Sequence[str]:
-        """The current ones first. Correcting a name must not break the files that use the old one."""
+        """The current ones first. A translator's correction must not break the files that use the shipped name."""
         return _spellings(self, term, language)
 
     def _find_spellings(self, term: str, language: str) -> list[str]:
         names = [*self.name(term).wordings(language), *self.short(term).wordings(language)]
         names += [name for text in self._form(term, "also").wordings(language) for name in split_list(text)]
-        return list(dict.fromkeys([*self.current_spellings(term, language), *names, *self._released(language, term)]))
+        return list(dict.fromkeys([*self.current_spellings(term, language), *names]))
 
-    def game_spellings(self, language: str) -> list[str]:
-        return [*self.game().wordings(language), *self._released(language, "game", "game")]
-
-    def _released(self, language: str, key: str, kind: str = "term") -> list[str]:
-        return list(self._released_names.get(language, {}).get(kind, {}).get(key, ()))
-
-    @cached_property
-    def _released_names(self) -> dict[str, Any]:
-        return read_seed(self._game_id, "released-names")
+    def game_spellings(self, language: str) -> Iterable[str]:
+        return self.game().wordings(language)
 
     def typed(self, ids: Iterable[str], languages: Sequence[str], suffix: str = "") -> dict[str, str]:
         """Each id, and its names in these languages, folded. As a term, an id is followed by `suffix`."""
@@ -83,7 +74,7 @@ class Glossary:
             fold(spelling): verb
             for language in languages
             for verb in self._seed["verb"]
-            for text in (verb, *self._released(language, verb, "verb"), *self.verb(verb).wordings(language))
+            for text in (verb, *self.verb(verb).wordings(language))
             for spelling in split_list(text)
         }
 

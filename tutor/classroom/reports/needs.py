@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
-from tutor.learning.progress import results
 from tutor.learning.progress.mastery import Level, levels_after
-from tutor.learning.progress.results import WrongAttempt
+from tutor.learning.progress.results import Results, WrongAttempt
 from tutor.wording.rulebook import Rule, rulebook
 
 
@@ -79,17 +78,17 @@ class RuleNeeds(NamedTuple):
         return len(self.needy) > 1 and 2 * len(self.needy) >= len(self.standings)
 
 
-def rule_needs(roster: Roster, pupils: Sequence[Pupil]) -> list[RuleNeeds]:
+def rule_needs(pupils: Mapping[Pupil, Results]) -> list[RuleNeeds]:
     """Each rule that anyone has answered on, starting with the one that most pupils need help with."""
     found: dict[tuple[str, str], dict[Pupil, PupilStanding]] = defaultdict(
         lambda: dict.fromkeys(pupils, PupilStanding())
     )
-    for pupil in pupils:
-        store, wrongs = roster.store_of(pupil), defaultdict(list)
-        for wrong in results.wrong_attempts(store):
+    for pupil, results in pupils.items():
+        wrongs = defaultdict(list)
+        for wrong in results.wrong_attempts():
             wrongs[wrong.game, wrong.rule].append(wrong)
         for game in game_ids():
-            for rule, level in levels_after(results.attempts_in(store, game), game).items():
+            for rule, level in levels_after(results.attempts_in(game), game).items():
                 # A mistake after a hint is no evidence of a level, but a teacher would still want to know.
                 state = _STATES.get(level, PupilState.NEEDS_HELP if (game, rule) in wrongs else None)
                 if state:

@@ -16,7 +16,7 @@ from tutor.learning.content.course import Course, Material, course
 from tutor.learning.content.pack_identity import without_pack_id
 from tutor.learning.content.unit import Unit
 from tutor.learning.play.scenarios.practice_links import taught_by
-from tutor.learning.progress import results
+from tutor.learning.progress.results import Results, quoted
 from tutor.learning.progress.store import peek_setting
 from tutor.wording.rulebook import Rule, rulebook
 
@@ -45,9 +45,8 @@ class Report:
         self.roster, self.pupils, self.unit, self._more = roster, roster.pupils(), unit, more
         courses = [*more, *map(course, game_ids())]
         materials = [material for each in courses for material in each.materials]
-        self._materials: dict[tuple[str, ...], Material] = {
-            (material.game, material.kind, name): material for material in materials for name in material.ids
-        }
+        self._materials: dict[tuple[str, ...], Material] = {(each.game, *each.key): each for each in materials}
+        self._of_packs = [material for material in materials if material.pack]
         # A class may be sent to a pack before any pupil has opened it.
         for pack in {material.pack for material in materials if material.pack}:
             pack.write_down()
@@ -55,10 +54,13 @@ class Report:
     def afresh(self) -> "Report":
         return Report(self.roster, self._more, self.unit)
 
+    def _results(self, pupil: Pupil) -> Results:
+        return Results(self.roster.store_of(pupil), self._of_packs)
+
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
         """Nothing from before they joined this lesson makes them stuck."""
         joined = self._joinings.get(pupil.id, 0)
-        place = results.open_step(self.roster.store_of(pupil), joined)
+        place = self._results(pupil).open_step(joined)
         if not place or not (material := self._materials.get((place.game, place.kind, place.material))):
             return Whereabouts()
         steps = [each.id for each in material.scenario.steps] if material.kind == "scenario" else []
@@ -77,7 +79,8 @@ class Report:
     @property
     def assigned(self) -> Material | None:
         """What the class has been sent to."""
-        return self._materials.get(self._assignment[1:])
+        found = (each.find(*self._assignment[2:]) for each in self._more if len(self._assignment) == 4)
+        return self._materials.get(self._assignment[1:]) or next(filter(None, found), None)
 
     def was_sent(self, pupil: Pupil) -> bool:
         """Whether what the class was sent to has reached them, which it never does one who is absent."""
@@ -85,9 +88,9 @@ class Report:
 
     def has_finished(self, pupil: Pupil, material: Material) -> bool:
         """And is not part way through it again."""
-        store, keys = self.roster.store_of(pupil), {(material.game, material.kind, name) for name in material.ids}
-        was_finished = any(each.is_finished and each[:3] in keys for each in results.material_results(store))
-        return was_finished and keys.isdisjoint(results.under_way(store))
+        results, key = self._results(pupil), (material.game, *material.key)
+        was_finished = any(each.is_finished and each[:3] == key for each in results.material_results())
+        return was_finished and key not in results.under_way()
 
     def by_scenario(self) -> dict[tuple[str, str], dict[Pupil, tuple[bool, int]]]:
         """For each scenario that anyone has tried, whether each pupil finished it, and their mistakes."""
@@ -95,12 +98,9 @@ class Report:
             (material.game, material.id): {} for material in self._materials.values() if material.kind == "scenario"
         }
         for pupil in self.pupils:
-            for game, kind, name, is_finished, mistakes in results.material_results(self.roster.store_of(pupil)):
+            for game, kind, name, is_finished, mistakes in self._results(pupil).material_results():
                 if kind == "scenario":
-                    material = self._materials.get((game, kind, name))
-                    row = rows.setdefault((game, material.id if material else name), {})
-                    was_finished, earlier = row.get(pupil, (False, 0))
-                    row[pupil] = was_finished or bool(is_finished), earlier + mistakes
+                    rows.setdefault((game, name), {})[pupil] = bool(is_finished), mistakes
         return {key: row for key, row in rows.items() if row}
 
     def scenario(self, game: str, name: str) -> Material | None:
@@ -112,11 +112,11 @@ class Report:
 
     @cached_property
     def needs(self) -> list[RuleNeeds]:
-        return rule_needs(self.roster, self.pupils)
+        return rule_needs({pupil: self._results(pupil) for pupil in self.pupils})
 
     @cached_property
     def items(self) -> list[ItemNeeds]:
-        return item_needs(self.roster, self.pupils, self.unit) if self.unit else []
+        return item_needs({pupil: self._results(pupil) for pupil in self.pupils}, self.unit) if self.unit else []
 
     def to_reteach(self) -> list[RuleNeeds]:
         return [needs for needs in self.needs if needs.needy][:WORST_RULES]
@@ -142,13 +142,13 @@ class Report:
         quotes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         pupils: dict[tuple[str, str], set[Pupil]] = defaultdict(set)
         for pupil in self.pupils:
-            for game, rule, quote, times in results.rule_mistakes(self.roster.store_of(pupil)):
+            for game, rule, quote, times in self._results(pupil).rule_mistakes():
                 if times and game in game_ids() and rule in rulebook(game):
                     quotes[game, rule][quote] += times
                     pupils[game, rule].add(pupil)
         troubles = []
         for key in sorted(quotes, key=lambda key: (-len(pupils[key]), -quotes[key].total(), key))[:WORST_RULES]:
-            typical = next(filter(None, (results.quoted(quote) for quote, _ in quotes[key].most_common())), "")
+            typical = next(filter(None, (quoted(quote) for quote, _ in quotes[key].most_common())), "")
             entry, taught = rulebook(key[0])[key[1]], taught_by(*key)
             troubles.append(
                 Trouble(entry, quotes[key].total(), len(pupils[key]), typical, taught.material if taught else None)

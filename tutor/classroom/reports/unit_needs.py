@@ -1,13 +1,14 @@
 """How each pupil stands with each item of the class's unit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from tutor.classroom.reports.needs import PupilStanding, PupilState
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil
 from tutor.learning.content.unit import Unit, UnitItem, Week
-from tutor.learning.progress import homework, results
+from tutor.learning.progress import homework
+from tutor.learning.progress.results import Results
 
 
 class ItemNeeds(NamedTuple):
@@ -21,8 +22,8 @@ class ItemNeeds(NamedTuple):
         return [pupil for pupil, standing in self.standings.items() if not standing.is_finished]
 
 
-def item_needs(roster: Roster, pupils: Sequence[Pupil], unit: Unit) -> list[ItemNeeds]:
-    works = {pupil: _Work(roster, pupil, {item.game for item in unit.items}) for pupil in pupils}
+def item_needs(pupils: Mapping[Pupil, Results], unit: Unit) -> list[ItemNeeds]:
+    works = {pupil: _Work(results, {item.game for item in unit.items}) for pupil, results in pupils.items()}
     return [
         ItemNeeds(week, item, {pupil: work.standing(item, week.due) for pupil, work in works.items()})
         for week in unit.weeks
@@ -32,16 +33,15 @@ def item_needs(roster: Roster, pupils: Sequence[Pupil], unit: Unit) -> list[Item
 
 
 class _Work:
-    def __init__(self, roster: Roster, pupil: Pupil, games: set[str]) -> None:
-        store = roster.store_of(pupil)
-        self._attempts = {game: results.attempts_in(store, game) for game in games}
-        self._wrongs = results.wrong_attempts(store)
-        self._begun = {(each.game, each.kind, each.material) for each in results.material_results(store)}
+    def __init__(self, results: Results, games: set[str]) -> None:
+        self._attempts = {game: results.attempts_in(game) for game in games}
+        self._wrongs = results.wrong_attempts()
+        self._begun = {(each.game, each.kind, each.material) for each in results.material_results()}
         self._begun |= {(game, *each.subject[:2]) for game in games for each in self._attempts[game]}
 
     def standing(self, item: UnitItem, due: date | None) -> PupilStanding:
         # A drill is stored under its rule.
-        keys = {(item.game, item.kind, name) for name in (item.material.ids if item.material else item.rules)}
+        keys = {(item.game, item.kind, name) for name in ([item.material.id] if item.material else item.rules)}
         wrongs = [wrong for wrong in self._wrongs if (wrong.game, wrong.kind, wrong.material) in keys]
         if homework.is_done(item, self._attempts[item.game]):
             right, count = homework.drills_score(item, self._attempts[item.game])

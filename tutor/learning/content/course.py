@@ -71,11 +71,6 @@ class Material:
         return self.kind, self.id
 
     @property
-    def ids(self) -> tuple[str, ...]:
-        """Its id, and those that it may have been stored under before."""
-        return self.id, *(f"{name}/{self.path.stem}" for name in (self.pack.former_names if self.pack else ()))
-
-    @property
     def title(self) -> Words:
         if self.is_shipped and (title := skim(self.path).title):
             return Message(title, self.domain)
@@ -110,14 +105,11 @@ class Course:
         return self.materials[0]
 
     def find(self, kind: str, material_id: str) -> Material | None:
-        return next(
-            (
-                material
-                for material in self.materials
-                if material.kind == kind and material_id in (*material.ids, material.path.stem)
-            ),
-            None,
-        )
+        def goes_by(material: Material) -> bool:
+            name = material.pack.current(material_id) if material.pack else material_id
+            return material.kind == kind and name in (material.id, material.path.stem)
+
+        return next(filter(goes_by, self.materials), None)
 
     def after(self, material: Material) -> Material | None:
         materials = self.materials

@@ -30,6 +30,11 @@ class PackIdentity:
         contents = sorted(sha256(b"".join(_start_of(file).split())).digest() for file in files)
         return cls(sha256(b"".join(contents)).hexdigest()[:16], folder, (folder.name,))
 
+    def current(self, material_id: str) -> str:
+        """The id in a stored route or a class's assignment, as it would be written now."""
+        name, _, stem = material_id.rpartition("/")
+        return f"{self.id}/{stem}" if name in self.former_names else material_id
+
     def write_down(self) -> bool:
         """So that the id outlasts edits. False if it is not in the folder and cannot be put there."""
         path = self.folder / ID_FILE

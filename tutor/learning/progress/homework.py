@@ -13,9 +13,8 @@ def is_done(item: UnitItem, attempts: Sequence[StoredAttempt]) -> bool:
     """`attempts` are one learner's in the item's game. Work counts wherever in the app it was done."""
     if item.kind == "drills":
         return not drills_left(item, attempts)
-    ids = item.material.ids if item.material else (item.id,)
-    subjects = {(item.kind, each, "") for each in ids}
-    return any(each.outcome == Outcome.FINISHED and each.subject in subjects for each in attempts)
+    whole = Subject(item.kind, item.material.id if item.material else item.id)
+    return any(each.outcome == Outcome.FINISHED and each.subject == whole for each in attempts)
 
 
 def done_items(unit: Unit, progress: Progress) -> set[UnitItem]:

@@ -6,7 +6,7 @@ from itertools import count
 from tutor.files.typed_text import fold
 from tutor.i18n.printable import printable
 from tutor.learning.content.course import Course, Material
-from tutor.learning.progress import places
+from tutor.learning.progress import adopting, places
 from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Bookmark, Kind, Place
 from tutor.learning.progress.store import SETTING, Store
@@ -122,30 +122,7 @@ class Progress:
         return places.open_place(self.store, self.learner)
 
     def adopt(self, materials: Iterable[Material]) -> None:
-        """Bring what is stored under a pack's former ids to its own. The first pack to claim them keeps them."""
-        materials = [material for material in materials if material.pack and material not in self._adopted]
-        if not materials:
-            return
-        self._adopted.update(materials)
-        stored = set(
-            self.store.read("SELECT game, kind, material FROM attempt UNION SELECT game, kind, material FROM place")
-        )
-        with self.store.together():
-            for pack in {material.pack for material in materials if material.pack}:
-                names = list(pack.former_names)
-                if not pack.write_down():
-                    # Its id follows its contents, which someone who may write there can change.
-                    key = f"pack at {pack.folder}"
-                    earlier = (self.setting(key) or "").split()
-                    names += [name for name in earlier if name != pack.id]
-                    if pack.id not in earlier:
-                        self.remember(key, " ".join([*earlier, pack.id]))
-                for material in (material for material in materials if material.pack == pack):
-                    for former in (f"{name}/{material.path.stem}" for name in names):
-                        if (material.game, material.kind, former) in stored:
-                            self._rename(material, former)
-
-    def _rename(self, material: Material, former: str) -> None:
-        change = "SET material = ? WHERE (game, kind, material) = (?, ?, ?)"
-        values = (material.id, material.game, material.kind, former)
-        self.store.write(*((f"UPDATE OR IGNORE {table} {change}", values) for table in ("attempt", "place")))
+        """Before anything is read that is stored by a material's id."""
+        if new := [material for material in materials if material.pack and material not in self._adopted]:
+            self._adopted.update(new)
+            adopting.adopt(new, self.store)

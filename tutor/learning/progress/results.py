@@ -1,11 +1,14 @@
 """What a teacher may read of a pupil's store, which is neither opened for writing nor changed."""
 
 import time
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.i18n import ByLanguage, Words
+from tutor.learning.content.course import Material
+from tutor.learning.progress.adopting import renamings
 from tutor.learning.progress.attempts import StoredAttempt, read_attempts
 from tutor.learning.progress.places import fields_of
 from tutor.learning.progress.store import peek_progress
@@ -58,54 +61,54 @@ class WrongAttempt(NamedTuple):
     times: int
 
 
-def attempts_in(store: Path, game: str) -> list[StoredAttempt]:
-    return read_attempts(partial(peek_progress, store), "game = ?", game)
+class Results:
+    def __init__(self, store: Path, materials: Collection[Material] = ()) -> None:
+        """Work on any of `materials` is given under its id, whichever it was stored under."""
+        self.read = partial(peek_progress, store, converting=partial(renamings, materials))
 
+    def attempts_in(self, game: str) -> list[StoredAttempt]:
+        return read_attempts(self.read, "game = ?", game)
 
-def wrong_attempts(store: Path) -> list[WrongAttempt]:
-    """The latest first."""
-    texts = ", ".join(f"CAST({column} AS TEXT)" for column in ("step", "rules", "what", "detail", "day"))
-    query = f"""SELECT {_MATERIAL}, {texts}, {_TIMES} FROM attempt
-        WHERE outcome = 'wrong' AND {_TIMES} ORDER BY at DESC, rowid DESC"""
-    return list(map(WrongAttempt._make, peek_progress(store, query)))
+    def wrong_attempts(self) -> list[WrongAttempt]:
+        """The latest first."""
+        texts = ", ".join(f"CAST({column} AS TEXT)" for column in ("step", "rules", "what", "detail", "day"))
+        query = f"""SELECT {_MATERIAL}, {texts}, {_TIMES} FROM attempt
+            WHERE outcome = 'wrong' AND {_TIMES} ORDER BY at DESC, rowid DESC"""
+        return list(map(WrongAttempt._make, self.read(query)))
 
+    def open_step(self, since: float = 0) -> OpenStep | None:
+        """Only answers from `since` until now count, since work from home may be dated by a clock that is ahead."""
+        query = f"""SELECT {_MATERIAL}, CAST(step AS TEXT), CAST(place.at AS REAL), {_MISTAKES},
+                total(outcome = 'right') > 0 OR NOT (under_way OR visit)
+            FROM place LEFT JOIN (SELECT * FROM attempt WHERE at BETWEEN ? AND ?)
+                USING (learner, game, kind, material, step)
+            WHERE open GROUP BY place.rowid"""
+        return next(map(OpenStep._make, self.read(query, since, time.time())), None)
 
-def open_step(store: Path, since: float = 0) -> OpenStep | None:
-    """Only answers from `since` until now count, since work from home may be dated by a clock that is ahead."""
-    query = f"""SELECT {_MATERIAL}, CAST(step AS TEXT), CAST(place.at AS REAL), {_MISTAKES},
-            total(outcome = 'right') > 0 OR NOT (under_way OR visit)
-        FROM place LEFT JOIN (SELECT * FROM attempt WHERE at BETWEEN ? AND ?)
-            USING (learner, game, kind, material, step)
-        WHERE open GROUP BY place.rowid"""
-    return next(map(OpenStep._make, peek_progress(store, query, since, time.time())), None)
+    def under_way(self) -> set[tuple[str, str, str]]:
+        """The game, kind and id of each material that the pupil is part way through, for the first time or again."""
+        return set(self.read(f"SELECT {_MATERIAL} FROM place WHERE under_way OR (open AND visit)"))
 
+    def material_results(self) -> list[MaterialResult]:
+        """For each lesson and scenario that has been opened."""
+        query = f"""SELECT {_MATERIAL}, max(outcome = 'finished'), {_MISTAKES} FROM (
+                SELECT game, kind, material, outcome, times FROM attempt
+                UNION ALL SELECT game, kind, material, '', 0 FROM place
+            ) WHERE kind IN ('lesson', 'scenario') GROUP BY game, kind, material"""
+        return list(map(MaterialResult._make, self.read(query)))
 
-def under_way(store: Path) -> set[tuple[str, str, str]]:
-    """The game, kind and id of each material that the pupil is part way through, for the first time or again."""
-    return set(peek_progress(store, f"SELECT {_MATERIAL} FROM place WHERE under_way OR (open AND visit)"))
+    def rule_mistakes(self) -> list[RuleMistakes]:
+        query = f"""SELECT CAST(game AS TEXT), CAST(rules AS TEXT), CAST(what AS TEXT), {_MISTAKES} FROM attempt
+            WHERE outcome = 'wrong' AND rules != '' GROUP BY game, rules, what ORDER BY min(rowid)"""
+        return list(map(RuleMistakes._make, self.read(query)))
 
 
 def has_work(store: Path) -> bool:
-    return bool(peek_progress(store, "SELECT 1 FROM attempt LIMIT 1"))
+    return bool(Results(store).read("SELECT 1 FROM attempt LIMIT 1"))
 
 
 def attempt_ids(store: Path) -> set[str]:
-    return {each for (each,) in peek_progress(store, "SELECT id FROM attempt")}
-
-
-def material_results(store: Path) -> list[MaterialResult]:
-    """For each lesson and scenario that has been opened."""
-    query = f"""SELECT {_MATERIAL}, max(outcome = 'finished'), {_MISTAKES} FROM (
-            SELECT game, kind, material, outcome, times FROM attempt
-            UNION ALL SELECT game, kind, material, '', 0 FROM place
-        ) WHERE kind IN ('lesson', 'scenario') GROUP BY game, kind, material"""
-    return list(map(MaterialResult._make, peek_progress(store, query)))
-
-
-def rule_mistakes(store: Path) -> list[RuleMistakes]:
-    query = f"""SELECT CAST(game AS TEXT), CAST(rules AS TEXT), CAST(what AS TEXT), {_MISTAKES} FROM attempt
-        WHERE outcome = 'wrong' AND rules != '' GROUP BY game, rules, what ORDER BY min(rowid)"""
-    return list(map(RuleMistakes._make, peek_progress(store, query)))
+    return {each for (each,) in Results(store).read("SELECT id FROM attempt")}
 
 
 def quoted(quote: str) -> Words:

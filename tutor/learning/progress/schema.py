@@ -85,9 +85,14 @@ MIGRATIONS = (
     DROP TABLE mastery;
     DROP TABLE slip
     """,
+    # Whoever has not been back since version 3 has an open place, but no stack of routes that leads there.
     """
     ALTER TABLE attempt RENAME COLUMN unit TO material;
-    ALTER TABLE place RENAME COLUMN unit TO material
+    ALTER TABLE place RENAME COLUMN unit TO material;
+    INSERT OR IGNORE INTO setting
+    SELECT 'pages ' || learner, json_array(CASE kind WHEN 'game' THEN json_array(kind, CAST(game AS TEXT))
+        ELSE json_array(kind, CAST(game AS TEXT), CAST(material AS TEXT)) END)
+    FROM place WHERE open AND kind IN ('lesson', 'scenario', 'game') ORDER BY at DESC
     """,
 )
 

@@ -3,9 +3,9 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -83,20 +83,28 @@ def _stamp_of(database: sqlite3.Connection) -> object:
     return database.execute("SELECT max(value) FROM stamp").fetchone()[0]
 
 
+def _rows(database: sqlite3.Connection, query: str, *values: Any) -> list[Any]:
+    return database.execute(query, values).fetchall()
+
+
 def peek(path: Path, query: str, *values: Any) -> list[Any]:
     """Read a database without creating or repairing it. One that cannot be read has no rows."""
     with suppress(sqlite3.Error, UnicodeDecodeError), _read_only(path, LONG_WAIT / 4) as disk:
-        return disk.execute(query, values).fetchall()
+        return _rows(disk, query, *values)
     return []
 
 
-def peek_progress(path: Path, query: str, *values: Any) -> list[Any]:
-    """As `peek`, with a store of an earlier version read as if it had been brought up to date."""
+def peek_progress(
+    path: Path, query: str, *values: Any, converting: Callable[[Callable[..., list[Any]]], Iterable[Statement]]
+) -> list[Any]:
+    """As `peek`, but as if the store had been brought up to date, and then changed as `converting` finds it needs."""
     with suppress(sqlite3.Error, UnicodeDecodeError, NewerStore, _Damaged), _read_only(path, LONG_WAIT / 4) as disk:
-        if version_of(disk) == len(MIGRATIONS):
-            return disk.execute(query, values).fetchall()
+        if version_of(disk) == len(MIGRATIONS) and not any(converting(partial(_rows, disk))):
+            return _rows(disk, query, *values)
         with closing(_copy_of(disk)) as memory:
-            return memory.execute(query, values).fetchall()
+            for statement in converting(partial(_rows, memory)):
+                memory.execute(*statement)
+            return _rows(memory, query, *values)
     return []
 
 
@@ -140,7 +148,7 @@ class Store:
         self._is_unkept, self._trouble = True, why
 
     def read(self, query: str, *values: Any) -> list[Any]:
-        return self._memory.execute(query, values).fetchall()
+        return _rows(self._memory, query, *values)
 
     def write(self, *statements: Statement) -> None:
         with self._memory:
