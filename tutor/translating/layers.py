@@ -44,10 +44,6 @@ def unmarked(comments: list[str], kinds: tuple[str, ...] = (COPIED, CONVERTED)) 
     return [comment for comment in comments if not comment.strip().startswith(kinds)]
 
 
-def is_copy(entry: Entry) -> bool:
-    return not entry.fuzzy and has_mark(entry, COPIED)
-
-
 def _with_whole_header(catalog: Catalog, language: str) -> Catalog:
     if not catalog.header.keys() >= {"Project-Id-Version", "Language", "MIME-Version", "Plural-Forms"}:
         usual = new_catalog(language).header
@@ -73,7 +69,7 @@ def own_work(language: str, domain: str, shipped: Catalog | None) -> Catalog:
         return Catalog(header, shipped.header_comments[:]) if shipped else new_catalog(language)
     catalog = open_catalog(path)[0]
     for entry in (*catalog, *catalog.obsolete.values()):
-        if shipped and is_copy(entry):
+        if shipped and not entry.fuzzy and has_mark(entry, COPIED):
             theirs = shipped.entries.get(key_of(entry), Entry("")).user_comments
             entry.translate([""] * len(as_forms(entry.string)))
             entry.flags = set()
