@@ -14,6 +14,7 @@ import time
 import zlib
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from urllib.parse import urljoin
 
 from tests.classroom.pupils import Tablet
 from tutor.classroom.roster import Roster
@@ -79,7 +80,7 @@ async def load_assets(tablet):
         loaded.add(name := min(wanted - loaded))
         _, text = await tablet.get(f"assets/{name}")
         size += len(zlib.compress(text.encode()))  # It comes in chunks, of no stated length.
-        wanted |= set(re.findall(r'(?:@import |from |import )"(?:\./)?([^"]+)"', text))
+        wanted |= {urljoin(name, each) for each in re.findall(r'(?:from|import) "([^"]+)"', text)}
     return size
 
 

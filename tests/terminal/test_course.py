@@ -5,8 +5,8 @@ from tutor.folders import store_path
 from tutor.games import game_ids
 from tutor.i18n.voice import Voice
 from tutor.learning.content.course import course
+from tutor.terminal.internals import wrap_chinese_properly
 from tutor.terminal.lesson_text import lesson_text
-from tutor.terminal.wrapping import wrap_chinese_properly
 
 SURVIVAL = course("zombie-town").find("lesson", "survival-phase")
 

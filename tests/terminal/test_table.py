@@ -13,7 +13,7 @@ from tutor.i18n import msg
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress.store import peek_setting
-from tutor.terminal.wrapping import wrap_chinese_properly
+from tutor.terminal.internals import wrap_chinese_properly
 
 CROWDED = loose_scenario(Path(__file__).with_name("crowded-town.toml"))
 CROWDED_NIGHT = loose_scenario(Path(__file__).with_name("crowded-night.toml"), "animals-night")

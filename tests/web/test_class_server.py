@@ -54,11 +54,11 @@ async def test_other_origins_and_hosts_are_refused_and_names_stay_text():
 @in_event_loop
 async def test_pages_and_assets_are_compressed_and_bad_requests_refused():
     async with running_class() as server, tablet(server) as ann:
-        for path, kind in (("", "html"), ("assets/app.js", "javascript")):
+        for path, kind in (("", "html"), ("assets/scripts/app.js", "javascript")):
             assert ((await ann.get(path))[0], kind in ann.response.content_type) == (200, True)
             assert ann.response.headers["Content-Encoding"] == "deflate"
-        assert (await ann.get("assets/app.js", **{"If-None-Match": ann.response.headers["ETag"]}))[0] == 304
-        assert (await ann.request("HEAD", f"{ann.url}assets/app.js"))[0] == 200
+        assert (await ann.get("assets/scripts/app.js", **{"If-None-Match": ann.response.headers["ETag"]}))[0] == 304
+        assert (await ann.request("HEAD", f"{ann.url}assets/scripts/app.js"))[0] == 200
         assert (await ann.request("HEAD", ann.url))[0] == 200
         assert (await ann.get("assets/..%2Fvisit.py"))[0] == 404
         await ann.join("7")

@@ -51,7 +51,7 @@ async def test_signing_out_ends_the_session_in_every_tab():
         await until(lambda: not server.connected)
 
 
-@pytest.mark.parametrize("path", ["", "ping", "act", "assets/app.css", "nowhere"])
+@pytest.mark.parametrize("path", ["", "ping", "act", "assets/styles/app.css", "nowhere"])
 @in_event_loop
 async def test_any_request_after_signing_out_offline_ends_the_sign_in(path):
     async with running_class() as server, tablet(server) as ann:

@@ -44,11 +44,11 @@ async def test_only_a_browser_with_this_starts_key_is_admitted():
         port = urlsplit(first.url).port
     async with own_page(port) as page, Tablet(first.url) as stale, Tablet(f"http://127.0.0.1:{port}/") as bare:
         for stranger in (stale, bare):
-            for path in ("", "ping", "assets/app.js", "é"):
+            for path in ("", "ping", "assets/scripts/app.js", "é"):
                 status, text = await stranger.get(path)
                 assert (status, "out of date" in text, urlsplit(page.url).path in text) == (403, True, False)
         assert (await stale.send(), await bare.send(), await page.send()) == (401, 403, 200)
-        assert [(await page.get(path))[0] for path in ("ping", "assets/app.js")] == [204, 200]
+        assert [(await page.get(path))[0] for path in ("ping", "assets/scripts/app.js")] == [204, 200]
         assert (await page.request("GET", page.url.rstrip("/")))[0] == 200
 
 

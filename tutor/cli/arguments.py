@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -62,16 +61,32 @@ class _Parser(argparse.ArgumentParser):
         if draws_symbols:
             add("--plain", action="store_true", help=self.say(plain))
 
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        self._given = namespace or argparse.Namespace()
+        return super().parse_known_args(args, self._given)
+
+    def _get_values(self, action: argparse.Action, arg_strings: list[str]) -> Any:
+        try:
+            return super()._get_values(action, arg_strings)
+        except argparse.ArgumentError:
+            self.refuse(_not_understood(repr(arg_strings[0])))
+
     def error(self, message: str) -> NoReturn:
-        what: Words
-        if found := re.search(r"required: (.*)", message):
-            what = msg("{argument} is missing.", argument=found[1])
-        elif found := re.search(r"argument (\S+): expected", message):
-            what = msg("{argument} needs a value after it.", argument=found[1])
-        else:
-            found = re.search(r"(?:unrecognized arguments|invalid [\w ]+): (.*?)(?: \(choose.*)?$", message)
-            what = msg("{argument} is not understood. See --help.", argument=found[1] if found else message)
-        self.exit(2, f"{self.format_usage()}{self.say(what)}\n")
+        """A wrong value has been refused by now, so something is missing, or a switch was given a value."""
+        named = {"/".join(each.option_strings) or str(each.metavar or each.dest): each for each in self._actions}
+        if name := getattr(sys.exception(), "argument_name", None):
+            needs_value = msg("{argument} needs a value after it.", argument=name)
+            self.refuse(_not_understood(f"{name}=…") if named[name].nargs == 0 else needs_value)
+        required = {name: each.dest for name, each in named.items() if each.required and each.nargs != "*"}
+        missing = [name for name, dest in required.items() if getattr(self._given, dest) is None]
+        self.refuse(msg("{argument} is missing.", argument=", ".join(missing)))
+
+    def refuse(self, why: Words) -> NoReturn:
+        self.exit(2, f"{self.format_usage()}{self.say(why)}\n")
+
+
+def _not_understood(typed: str) -> Words:
+    return msg("{argument} is not understood. See --help.", argument=typed)
 
 
 def _languages(codes: str) -> list[str | None]:
@@ -136,7 +151,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if extra and hasattr(options, "operands") and not any(word.startswith("-") for word in extra):
         options.operands += extra
     elif extra:
-        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+        parser.refuse(_not_understood(" ".join(extra)))
     options.locale_dir = os.environ.get(LOCALE_DIR)
     if (
         options.locale_dir

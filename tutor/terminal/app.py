@@ -20,10 +20,10 @@ from tutor.presenters.pages.page import Body, TranslatingPage
 from tutor.presenters.pages.table import SlidePage, TablePage
 from tutor.presenters.pages.text import FormPage, ReadingPage, WritingPage
 from tutor.presenters.session import Looks, Session
+from tutor.terminal.internals import wrap_chinese_properly
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.spare_time import in_spare_time
-from tutor.terminal.wrapping import wrap_chinese_properly
 
 #: Seconds between two looks at whether a page has changed by itself.
 POLL = 0.5

@@ -3,15 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, ParamSpec, TypeVar
 
-from textual import events, on
-from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Size
-from textual.message import Message
-from textual.messages import CloseMessages
-from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Static
 
@@ -20,6 +15,7 @@ from tutor.i18n.voice import Voice
 from tutor.presenters.pages.page import Body, Page, Use
 from tutor.presenters.session import Session
 from tutor.terminal.drawing import Block, first_that_fits, joined, paragraph, spread, styled
+from tutor.terminal.internals import TidyScreen
 from tutor.terminal.widgets.key_bar import Key, KeyBar, keys_text
 from tutor.terminal.widgets.text_view import TextView
 
@@ -30,7 +26,7 @@ SMALLEST = (80, 24)
 _IN_CORNER = (Use.EXPORT, Use.PACE)
 
 
-class PageScreen(Screen[None], Generic[B]):
+class PageScreen(TidyScreen, Generic[B]):
     """It draws the pages of one presenter, for as long as they are of one kind."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -155,23 +151,12 @@ class PageScreen(Screen[None], Generic[B]):
             self.act(self.page.timer.action)
 
     @property
-    def _is_leaving(self) -> bool:
-        """Textual stops mounting widgets once their screen is being removed or the app quits. Some may be missing."""
-        return self._pruning or self.session.is_over
-
-    async def _on_message(self, message: Message) -> None:
-        is_from_a_widget = message.bubble and not isinstance(message, events.Event | CloseMessages)
-        if not (is_from_a_widget and self._is_leaving):
-            await super()._on_message(message)
+    def is_leaving(self) -> bool:
+        return super().is_leaving or self.session.is_over
 
     def on_screen_resume(self) -> None:
-        self.is_composed = not self._is_leaving
+        self.is_composed = not self.is_leaving
         self.turn_to(self.page)
-
-    @on(events.Unmount)
-    def _let_painted_lines_go(self) -> None:
-        # Textual caches this method by widget, which keeps the painted lines of a thousand closed ones: some 20 MB.
-        StylesCache.get_inner_outer.cache_clear()
 
     def on_resize(self) -> None:
         if self.is_composed and self.app.size != self._drawn_for:

@@ -1,10 +1,10 @@
 /** Starts Python in a worker while a plain page is read, and then hands the page over to it. */
 
-import { all, fieldsIn, one } from "./assets/dom.js";
-import { start } from "./assets/page.js";
-import { app, page, show } from "./assets/showing.js";
+import { all, fieldsIn, one } from "./assets/scripts/dom.js";
+import { start } from "./assets/scripts/page.js";
+import { app, page, show } from "./assets/scripts/showing.js";
 
-/** @import { Message, Reply } from "../../assets/link.js" */
+/** @import { Message, Reply } from "../../assets/scripts/link.js" */
 
 const ROOT = new URL("..", import.meta.url);
 const LAST_LANGUAGE = "tabletop-tutor-language";
