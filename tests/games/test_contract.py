@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -23,8 +23,14 @@ from tutor.tables.playing import play_moves, play_table
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
-pytestmark = pytest.mark.parametrize("game_id", game_ids())
 MOST_MOVES = 250
+
+
+@pytest.fixture(params=[*game_ids(), "orchard"])
+def game_id(request):
+    if request.param == "orchard":
+        request.getfixturevalue("orchard")
+    return request.param
 
 
 def new_position(game, seed):
@@ -238,6 +244,7 @@ def test_a_record_as_it_is_seen_has_nothing_attached(game_id):
             assert all(entry.cover is None and entry.audience is PUBLIC for entry in seen_by(match.log, viewer))
 
 
+@pytest.mark.parametrize("game_id", game_ids("coach"))
 def test_every_viewer_has_insights_and_they_render(game_id):
     game, narrator, found = load_game(game_id), Narrator(game_id, "ABCDEFGHIJKL"), {}
     states = [match.state.copy() for match, _ in islice(decisions(game_id, range(6)), 0, None, 3)]
@@ -252,7 +259,9 @@ def test_every_viewer_has_insights_and_they_render(game_id):
         assert not any("{" in translator(code)(narrator.in_full(entry)) for code in shipped_languages())
 
 
-@pytest.mark.parametrize("language", shipped_languages())
+@pytest.mark.parametrize(
+    ("game_id", "language"), [*product(game_ids(), shipped_languages()), ("orchard", "en")], indirect=["game_id"]
+)
 def test_every_record_renders(game_id, language):
     say, narrator = translator(language), Narrator(game_id, "ABCDEFGHIJKL")
     shapes = {

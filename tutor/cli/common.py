@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from tutor.files.saving import save_whole
+from tutor.games import Job, game_ids
 from tutor.i18n import Translator, Words, msg
 from tutor.i18n.printable import UNPRINTABLE
 
@@ -23,14 +24,13 @@ class UsageError(Exception):
         self.why = why
 
 
-def game_named(typed: str) -> str:
+def game_named(typed: str, job: Job = "rules") -> str:
     from tutor.files.reading import unknown
-    from tutor.games import game_ids
     from tutor.tables.table_file import find_game
 
-    if game_id := find_game(typed):
+    if game_id := find_game(typed, job):
         return game_id
-    raise UsageError(unknown(typed, game_ids()))
+    raise UsageError(unknown(typed, game_ids(job)))
 
 
 def check_players(game: "AnyGame", players: int) -> int:

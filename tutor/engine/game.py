@@ -24,25 +24,25 @@ class Game(ABC, Generic[S, V]):
     players: range
     phases: Sequence[str]
     #: Each switch's values, the default first.
-    switches: Mapping[str, Sequence[str]]
+    switches: Mapping[str, Sequence[str]] = {}
     #: The characters or animals that a seat can be.
-    roles: Sequence[str]
+    roles: Sequence[str] = ()
     #: The key of a seat that holds its role.
-    role_key: str
+    role_key: str = ""
     #: Each card and role, with the heading that it is listed under.
-    card_types: Mapping[str, str]
+    card_types: Mapping[str, str] = {}
     verbs: Sequence[str]
     #: Every id that can follow a verb.
     pieces: Sequence[str]
-    table_fields: Mapping[str, Field]
-    seat_fields: Mapping[str, Field]
+    table_fields: Mapping[str, Field] = {}
+    seat_fields: Mapping[str, Field] = {}
 
     def rulings_of(self, position: Position) -> dict[str, str]:
         return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}
 
-    @abstractmethod
     def faults(self, position: Position, /) -> Iterable[Fault]:
         """Every reason why the box cannot make this position."""
+        return ()
 
     @abstractmethod
     def start(self, position: Position, /) -> S:
@@ -52,17 +52,17 @@ class Game(ABC, Generic[S, V]):
     def objection(self, state: S, move: Move, /) -> Record:
         """Why a move that answers no open decision cannot be made now."""
 
-    @abstractmethod
     def wants_seat(self, move: Move, /) -> bool:
         """Whether the next piece of this unfinished move is a seat."""
+        return False
 
     @abstractmethod
     def describe(self, move: Move, /) -> Phrase:
         """A whole, well-formed move, as advice to its player."""
 
-    @abstractmethod
     def rule_facts(self, rule: str, /) -> Mapping[str, Fact]:
         """The numbers and names that fill a rule's text in the catalogue."""
+        return {}
 
     def answer(self, question: Query, /) -> Answer | None:
         """What happens in the position that a question names, if it clearly names one."""
@@ -80,9 +80,9 @@ class Game(ABC, Generic[S, V]):
     def view(self, state: S, viewer: Viewer, /) -> V:
         """What the viewer knows."""
 
-    @abstractmethod
     def roles_held(self, state: S, /) -> Sequence[str]:
         """Each seat's role, secret or not, once they have all been dealt."""
+        return ()
 
     def round_is_over(self, state: S, /) -> bool:
         """Whether the secrets so far no longer matter, so that a replay may show them."""

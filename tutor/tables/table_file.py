@@ -12,7 +12,7 @@ from tutor.engine.position import KeyPath, Position
 from tutor.files.reading import Reader, unknown
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
-from tutor.games import game_ids, load_game
+from tutor.games import Job, game_ids, load_game
 from tutor.i18n import Listing, Words, msg, shipped_languages
 from tutor.i18n.printable import printable
 from tutor.tables.notation import Notation
@@ -64,22 +64,24 @@ def load_table(path: Path) -> TableFile:
     return table
 
 
-def find_game(typed: str) -> str | None:
-    """The id of the game with this id or name."""
-    if fold(typed) in game_ids():
+def find_game(typed: str, job: Job = "rules") -> str | None:
+    """The id of the game with this id or name, if it does that job."""
+    if fold(typed) in game_ids(job):
         return fold(typed)
     names = {
         fold(name): game
-        for game in game_ids()
+        for game in game_ids(job)
         for code in shipped_languages()
         for name in glossary(game).game_spellings(code)
     }
     return names.get(fold(typed))
 
 
-def read_table(reader: Reader, house: Iterable[tuple[str, str]] = ()) -> tuple[TableFile, dict[str, Any]]:
+def read_table(
+    reader: Reader, house: Iterable[tuple[str, str]] = (), job: Job = "rules"
+) -> tuple[TableFile, dict[str, Any]]:
     """The table, and the file's top-level keys. Problems are left in the reader, unless they stop the reading."""
-    game = _read_game(reader)
+    game = _read_game(reader, job)
     reader.glossary = glossary(game.id)
     top_keys = (*TOP_KEYS, *game.table_fields)
     top = reader.table((), reader.source.data, top_keys)
@@ -125,12 +127,12 @@ def read_until(reader: Reader, game: AnyGame, path: KeyPath, table: Mapping[str,
     return reader.word((*path, "until"), table["until"], (*game.phases, UNTIL_CHOICE), "-phase")
 
 
-def _read_game(reader: Reader) -> AnyGame:
+def _read_game(reader: Reader, job: Job) -> AnyGame:
     top = {fold(key): value for key, value in reader.source.data.items()}
     reader.require_format(top.get("format", FORMAT), FORMAT)
     game_id = None
     if "game" not in top:
-        choices = Listing([f'game = "{game}"' for game in game_ids()], "or")
+        choices = Listing([f'game = "{game}"' for game in game_ids(job)], "or")
         reader.complain(
             ("game",),
             msg(
@@ -138,8 +140,8 @@ def _read_game(reader: Reader) -> AnyGame:
                 choices=choices,
             ),
         )
-    elif (typed := reader.string(("game",), top["game"])) is not None and not (game_id := find_game(typed)):
-        reader.complain(("game",), unknown(typed, game_ids()))
+    elif (typed := reader.string(("game",), top["game"])) is not None and not (game_id := find_game(typed, job)):
+        reader.complain(("game",), unknown(typed, game_ids(job)))
     if game_id is None:
         reader.finish()
     return load_game(str(game_id))

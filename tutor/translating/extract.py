@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import tutor
 from tutor.files.problems import InvalidFile
-from tutor.games import game_ids
+from tutor.games import game_ids, has_job
 from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.content.course import Chapter, course
@@ -110,8 +110,8 @@ def seed_messages(game_id: str) -> Iterator[FoundMessage]:
         *glossary(game_id).messages(),
         *Narrator(game_id).messages(),
         *rule_messages(game_id),
-        *drill_messages(game_id),
-        *hosting_messages(game_id),
+        *(drill_messages(game_id) if has_job(game_id, "teaching") else ()),
+        *(hosting_messages(game_id) if has_job(game_id, "hosting") else ()),
         *asking_messages(game_id),
     ):
         room = SHORT_NAME_ROOM if (message.context or "").endswith("short") else 0

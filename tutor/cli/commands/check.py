@@ -30,8 +30,8 @@ def run(options: Namespace) -> int:
         pack = Pack(options.pack)
         materials, problems = pack.course.materials, list(pack_problems(pack))
     else:
-        materials = [material for game_id in game_ids() for material in course(game_id).materials]
-        problems = [problem for game_id in game_ids() for problem in course_problems(course(game_id))]
+        materials = [material for game_id in game_ids("teaching") for material in course(game_id).materials]
+        problems = [problem for game_id in game_ids("teaching") for problem in course_problems(course(game_id))]
         problems += [(unit.path, problem) for unit in shipped_units() for problem in unit_problems(unit, ())]
         problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
     counts = {

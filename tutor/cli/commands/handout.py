@@ -23,7 +23,9 @@ def run(options: Namespace) -> int:
 
     write_file(
         options.output,
-        handout(load_game(game_named(options.game)), options.languages, pack_of(options, or_usual=True)).encode(),
+        handout(
+            load_game(game_named(options.game, "teaching")), options.languages, pack_of(options, or_usual=True)
+        ).encode(),
         options.say,
     )
     return 0

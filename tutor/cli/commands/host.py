@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tutor.cli.common import Options, UsageError
+from tutor.cli.common import Options, UsageError, game_named
 from tutor.cli.launch import launch
 from tutor.i18n import Translator, msg
 
@@ -16,16 +16,12 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
-    from tutor.files.reading import unknown
-    from tutor.games import game_ids, load_game
+    from tutor.games import load_game
     from tutor.presenters.box.lobby import LobbyPresenter
     from tutor.presenters.box.players import typed_names, wrong_with
     from tutor.presenters.session import Session
-    from tutor.tables.table_file import find_game
 
-    game_id, names = find_game(options.game), typed_names(options.names or "")
-    if not game_id:
-        raise UsageError(unknown(options.game, game_ids()))
+    game_id, names = game_named(options.game, "hosting"), typed_names(options.names or "")
     if options.names is not None and (problem := wrong_with(names, load_game(game_id).players)):
         raise UsageError(problem)
 

@@ -34,16 +34,17 @@ def add_arguments(options: Options, say: Translator) -> None:
 def _bots(options: Namespace, game: "AnyGame") -> list[str]:
     from tutor.files.reading import unknown
     from tutor.files.typed_text import words_of
-    from tutor.learning.play.bots import BOTS
+    from tutor.learning.play.bots import usual_bot
     from tutor.learning.play.whole_game import USUAL_PLAYERS
 
     bots = list(words_of(options.bots or ""))
     players = check_players(game, (len(bots) or USUAL_PLAYERS) if options.players is None else options.players)
-    for bot in set(bots) - set(BOTS):
-        raise UsageError(unknown(bot, BOTS))
+    known = {usual_bot(game.id), "random"}
+    for bot in set(bots) - known:
+        raise UsageError(unknown(bot, sorted(known)))
     if len(bots) not in (0, 1, players):
         raise UsageError(msg("--bots needs one name, or one for each of the {players} players.", players=players))
-    return bots if len(bots) == players else (bots or ["coach"]) * players
+    return bots if len(bots) == players else (bots or [usual_bot(game.id)]) * players
 
 
 def _rulings(options: Namespace, game: "AnyGame") -> dict[str, str]:
@@ -102,7 +103,7 @@ def _print_rates(simulation: "Simulation", say: Translator) -> None:
             ],
         ),
     ]
-    for heading, rows in charts:
+    for heading, rows in charts if by_role else charts[:1]:
         best = max(rate for _, rate in rows) or 1
         print(
             say(heading),

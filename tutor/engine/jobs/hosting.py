@@ -7,7 +7,6 @@ a game is wholly described by its answers, and any one of them can be changed.
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes
 from tutor.engine.moves import Seat
 from tutor.engine.position import Position
@@ -97,7 +96,7 @@ class Prompt(NamedTuple):
 
 Script: TypeAlias = Generator[Prompt, str, T]
 #: Leads a new game with the real cards, from setting up to its winner.
-Hosting: TypeAlias = Callable[[AnyGame, Position, Changes], Script[None]]
+Hosting: TypeAlias = Callable[[Position, Changes], Script[None]]
 
 
 def seat_choices(seats: Sequence[Seat], roles: Mapping[Seat, str] | None = None) -> list[Choice]:

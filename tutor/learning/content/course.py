@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from tutor.folders import LESSONS
+from tutor.games import has_job
 from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.pack_identity import PackIdentity
@@ -122,6 +123,8 @@ def _read(path: Path) -> dict[str, Any]:
 
 @cache
 def course(game_id: str) -> Course:
+    if not has_job(game_id, "teaching"):
+        return Course(game_id, ())
     folder = LESSONS / game_id
     index = _read(folder / "course.toml")
     chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])

@@ -84,7 +84,7 @@ class Pack:
         list(self.reading)
         materials = self._in_order()
         chapters = (Chapter(self.title, self.folder, materials),) if materials else ()
-        return Course(materials[0].game if materials else game_ids()[0], chapters, self.title)
+        return Course(materials[0].game if materials else game_ids("teaching")[0], chapters, self.title)
 
     @property
     def units(self) -> list[Unit]:
@@ -143,7 +143,7 @@ class Pack:
         at = self._files.index(lesson)
         nearest = (self._materials.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
         games = (material.game for material in nearest if material and material.kind == "scenario")
-        return next(games, game_ids()[0])
+        return next(games, game_ids("teaching")[0])
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -210,12 +210,14 @@ def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> 
         reader = Reader(Source.read(path), f"{PACK}{path.parent.resolve()}")
         top = reader.table((), reader.source.data, ("format", "title", "language", "game", "order", "rulings"))
         reader.require_format(top.get("format", FORMAT), FORMAT)
-        switches = {switch: values for game in game_ids() for switch, values in load_game(game).switches.items()}
+        switches = {
+            switch: values for game in game_ids("teaching") for switch, values in load_game(game).switches.items()
+        }
         names = [name for file in files for name in (file.stem, file.name)]
         settings = {
             "title": reader.text(("title",), top.get("title", "")),
             "language": reader.string(("language",), top.get("language", "")),
-            "game": reader.word(("game",), top["game"], game_ids()) if "game" in top else None,
+            "game": reader.word(("game",), top["game"], game_ids("teaching")) if "game" in top else None,
             "order": reader.words(("order",), top.get("order", []), names),
             "rulings": reader.rulings(top.get("rulings", {}), switches),
         }

@@ -54,14 +54,15 @@ class Question:
         """Whether it asks about what is to come, not about the table as it stands."""
         return self.about not in (Topic.ALLOWED, Topic.WHO)
 
+    def _view(self, match: Match) -> Any:
+        return match.game.view(match.state, PUBLIC if self.seat is None else self.seat)
+
     def value(self, match: Match) -> Any:
         """The answer, if the match stands where the question is judged."""
         if self.move:
             return not comes_after_the_round(match, self.move) and play_moves(match.fork(), [self.move]) is None
         if self.role:
-            holders = load_teaching(match.game.id).holders(
-                match.game.view(match.state, PUBLIC if self.seat is None else self.seat), self.role
-            )
+            holders = load_teaching(match.game.id).holders(self._view(match), self.role)
             seats = [holder for holder in holders if isinstance(holder, Seat)]
             return NO_PLAYER if not seats else seats[0] if len(holders) == 1 else UNSURE
         if self.about is Topic.WINNERS:
@@ -80,9 +81,7 @@ class Question:
     def records(self, match: Match) -> list[Record]:
         """What the engine says of a question that does not play on."""
         if self.role:
-            return load_coach(match.game.id).insights(
-                match.game.view(match.state, PUBLIC if self.seat is None else self.seat)
-            )
+            return load_coach(match.game.id).insights(self._view(match))
         trial = match.fork()
         refusal = play_moves(trial, [self.move]) if self.move else None
         if self.move and not refusal and comes_after_the_round(match, self.move):

@@ -122,7 +122,7 @@ def load_scenario(path: Path, domain: str | None = None, house_rules: Iterable[t
 
 def read_scenario(source: Source, domain: str | None = None, house_rules: Iterable[tuple[str, str]] = ()) -> Scenario:
     reader, path = Reader(source, domain), Path(source.name)
-    table, top = read_table(reader, house_rules)
+    table, top = read_table(reader, house_rules, "teaching")
     if "you" not in top:
         reader.complain(
             ("you",),

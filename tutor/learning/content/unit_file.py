@@ -48,7 +48,9 @@ def read_unit(source: Source, domain: str, own: Sequence[Material] = ()) -> Unit
 @cache
 def shipped_units() -> tuple[Unit, ...]:
     return tuple(
-        load_unit(path, "units") for game in game_ids() for path in sorted((LESSONS / game).glob(f"*{SUFFIX}"))
+        load_unit(path, "units")
+        for game in game_ids("teaching")
+        for path in sorted((LESSONS / game).glob(f"*{SUFFIX}"))
     )
 
 
@@ -73,10 +75,10 @@ def _due(reader: Reader, place: KeyPath, value: object) -> date | None:
 
 def _item(reader: Reader, place: KeyPath, value: object, own: Sequence[Material]) -> UnitItem | None:
     before, item = len(reader.problems), reader.table(place, value, ("game", *_KINDS))
-    games = list(game_ids())
+    games = list(game_ids("teaching"))
     typed = reader.string((*place, "game"), item.get("game", ""))
-    if typed and not (games := list(filter(None, [find_game(typed)]))):
-        reader.complain((*place, "game"), unknown(typed, game_ids()))
+    if typed and not (games := list(filter(None, [find_game(typed, "teaching")]))):
+        reader.complain((*place, "game"), unknown(typed, game_ids("teaching")))
     kinds = [kind for kind in _KINDS if kind in item]
     if len(reader.problems) > before:
         return None

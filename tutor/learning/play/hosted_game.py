@@ -103,9 +103,8 @@ class HostedGame:
 
     def _replay(self, entries: Entries) -> None:
         self.entries, self.changes = entries, Changes(entries.seating, entries.seats, entries.rules, entries.totals)
-        self._script = load_hosting(self.game.id)(
-            self.game, Position.new_game(self.names, entries.seed, entries.rulings), self.changes
-        )
+        position = Position.new_game(self.names, entries.seed, entries.rulings)
+        self._script = load_hosting(self.game.id)(position, self.changes)
         self.prompt = next(self._script)
         self.path: list[Answered] = []
         self._go_on()

@@ -40,7 +40,7 @@ class Simulation:
                 refusal = match.make(bots[seat](match, seat, self._chance))
                 assert refusal is None
             elif (isinstance(match.step(), Interval) and game.round_is_over(state)) or not state.stack:
-                for held, role in zip(roles, game.roles_held(state), strict=True):
+                for held, role in zip(roles, game.roles_held(state), strict=bool(game.roles)):
                     held[role] += 1
         for seat, held in zip(match.state.seats, roles, strict=True):
             share = 1 / len(match.state.winners) if seat in match.state.winners else 0

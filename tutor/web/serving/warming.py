@@ -18,7 +18,7 @@ def warm_up(languages: Sequence[str], library: Library) -> None:
     session = Session(Progress(Store(None)), languages, library)
     visit = Visit(session)
     visit.document()
-    for game_id in game_ids():
+    for game_id in game_ids("teaching"):
         load_game(game_id)
         for kind in ("lesson", "scenario"):
             session.change(

@@ -1,6 +1,5 @@
 """Hosting Animals Frightening Night at a real table."""
 
-from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes
 from tutor.engine.jobs.hosting import Hosting, Script
 from tutor.engine.position import Position
@@ -11,8 +10,8 @@ from tutor.games.animals_night.hosting.table import RealFarm
 from tutor.games.animals_night.hosting.vote import vote
 
 
-def host(game: AnyGame, position: Position, changes: Changes) -> Script[None]:
-    table = RealFarm(game, position, changes)
+def host(position: Position, changes: Changes) -> Script[None]:
+    table = RealFarm(position, changes)
     yield from set_up(table)
     while True:
         yield from begin_round(table)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from enum import IntEnum, auto
 from typing import Any
 
-from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes, Person
 from tutor.engine.jobs.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
@@ -14,6 +13,7 @@ from tutor.engine.moves import SEATS, Piece, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record, phrase
 from tutor.engine.steps import Steps
+from tutor.games.animals_night.rules import GAME
 from tutor.games.animals_night.rules.animals import ALWAYS_PLAYERS, CENTER, PLACES, target_score
 from tutor.games.animals_night.rules.phases.powers import Power
 from tutor.games.animals_night.rules.state import Night
@@ -42,8 +42,8 @@ def night_of(match: Match) -> Night:
 
 
 class RealFarm:
-    def __init__(self, game: AnyGame, position: Position, changes: Changes) -> None:
-        self.game, self.position, self.changes = game, position, changes
+    def __init__(self, position: Position, changes: Changes) -> None:
+        self.position, self.changes = position, changes
         self.roster: tuple[str, ...] = ()
         self.round, self.rooster = 0, SEATS[0]
         #: Someone who leaves keeps theirs, in case they come back.
@@ -52,7 +52,7 @@ class RealFarm:
 
     @property
     def rulings(self) -> Mapping[str, str]:
-        return self.game.rulings_of(self.position)
+        return GAME.rulings_of(self.position)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -117,7 +117,7 @@ class RealFarm:
         seats = [{**card, "score": score} for card, score in zip(cards, self.scores, strict=False)]
         names, center = tuple(map(str, self.changes.seating)), cards[len(seats) :]
         position = replace(self.position, names=names, seats=seats, values={"center": center}, phase=phase)
-        return Match(self.game, self.game.start(position))
+        return Match(GAME, GAME.start(position))
 
     def powers_among(self, steps: Steps) -> list[Point]:
         """Those that this roster has, in the order in which the rules come to them."""

@@ -10,16 +10,7 @@ from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.engine.viewers import PUBLIC, Viewer
 from tutor.games.animals_night.rules import objections, position, questions, view
-from tutor.games.animals_night.rules.animals import (
-    ANIMALS,
-    CENTER,
-    GAME_ID,
-    LEOPARD_POINTS,
-    PHASES,
-    PLACES,
-    SEED,
-    SKY,
-)
+from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, GAME_ID, LEOPARD_POINTS, PHASES, PLACES, SEED, SKY
 from tutor.games.animals_night.rules.knowledge import Deals
 from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
 from tutor.games.animals_night.rules.state import Night

@@ -1,6 +1,5 @@
 """Hosting Zombie Town at a real table."""
 
-from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes
 from tutor.engine.jobs.hosting import Hosting, Point, Script
 from tutor.engine.position import Position
@@ -10,8 +9,8 @@ from tutor.games.zombie_town.hosting.setup import set_up
 from tutor.games.zombie_town.hosting.turn import dead_turn, living_turn
 
 
-def host(game: AnyGame, position: Position, changes: Changes) -> Script[None]:
-    table = yield from set_up(game, position, changes)
+def host(position: Position, changes: Changes) -> Script[None]:
+    table = yield from set_up(position, changes)
     while not table.town.winners:
         table.begin_turn()
         yield from take_seats(table)

@@ -10,6 +10,7 @@ from tutor.engine.records import phrase
 from tutor.engine.steps import PhaseStart
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
 from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, lead_deaths, next_step, with_flip
+from tutor.games.zombie_town.rules import GAME
 from tutor.games.zombie_town.rules.cards import BOX, CARDS, ZOMBIES
 from tutor.games.zombie_town.rules.phases.effects import SpeakerChoice
 from tutor.games.zombie_town.rules.phases.explosion import ExplosionAndInfection
@@ -140,7 +141,7 @@ def _hand_for(move: Move) -> list[str]:
 
 
 def _opening(table: RealTown, move: Move) -> Pick:
-    match = Match(table.game, table.town.copy())
+    match = Match(GAME, table.town.copy())
     town_of(match).active.hand = _hand_for(move)
     begun = move._replace(pieces=()) if move.verb == "skill" else None
     return next(pick for pick in menu(match, move.seat, begun).options if pick.move == move)
@@ -148,7 +149,7 @@ def _opening(table: RealTown, move: Move) -> Pick:
 
 def _aim(table: RealTown, key: str, pick: Pick) -> Script[Move]:
     while not pick.final:
-        asked = menu(Match(table.game, table.town), pick.move.seat, pick.move)
+        asked = menu(Match(GAME, table.town), pick.move.seat, pick.move)
         picks = {NO_MORE.value if each.move == pick.move else str(each.move.pieces[-1]): each for each in asked.options}
         choices = [
             NO_MORE
@@ -184,7 +185,7 @@ def _pass_zombies(table: RealTown, key: str, step: SpeakerChoice) -> Script[None
     sent |= {giver: got} if got in ZOMBIES else {}
     for seat in town.opponents(who):
         town.players[seat].zombies = [sent[seat]] if seat in sent else []
-    match = Match(table.game, town)
+    match = Match(GAME, town)
     for seat, zombie in sent.items():
         match.make(Move(seat, "send", (zombie,)))
     if not sent:

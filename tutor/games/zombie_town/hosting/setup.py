@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes
 from tutor.engine.jobs.hosting import Choice, Point, Prompt, Script
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
 from tutor.engine.records import phrase
 from tutor.games.zombie_town.hosting.table import RealTown
+from tutor.games.zombie_town.rules import GAME
 from tutor.games.zombie_town.rules.cards import BOX, CHARACTERS, SEED
 
 
-def set_up(game: AnyGame, position: Position, changes: Changes) -> Script[RealTown]:
+def set_up(position: Position, changes: Changes) -> Script[RealTown]:
     seats = SEATS[: len(position.names)]
     offer = [Point(phrase("host-keep-one"), more=phrase("host-keep-one-why")), Point(phrase("host-aim"), "winning")]
     yield Prompt(
@@ -24,7 +24,7 @@ def set_up(game: AnyGame, position: Position, changes: Changes) -> Script[RealTo
         roles[seat] = yield which_character(f"character/{changes.seating[seat]}", seat, roles)
     for rulings in changes.rules.due(0):
         position = replace(position, rulings=rulings)
-    town = game.start(replace(position, seats=[{"character": roles[seat]} for seat in seats]))
+    town = GAME.start(replace(position, seats=[{"character": roles[seat]} for seat in seats]))
 
     def each(key: str) -> list[Point]:
         return [Point(phrase(key, who=seat, count=town.players[seat].life), roles[seat]) for seat in seats]
@@ -37,7 +37,7 @@ def set_up(game: AnyGame, position: Position, changes: Changes) -> Script[RealTo
     people = [Choice(str(person), seat, roles[seat]) for seat, person in zip(seats, changes.seating, strict=True)]
     person = yield Prompt("first", phrase("host-who-is-first"), first, people, is_entry=True)
     town.turn = SEATS[changes.seating.index(int(person))]
-    return RealTown(game, town, changes)
+    return RealTown(town, changes)
 
 
 def which_character(key: str, seat: Seat, roles: Mapping[Seat, str]) -> Prompt:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes, Person
 from tutor.engine.jobs.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
@@ -12,6 +11,7 @@ from tutor.engine.moves import Seat
 from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record, phrase, seen_by
 from tutor.engine.viewers import PUBLIC
+from tutor.games.zombie_town.rules import GAME
 from tutor.games.zombie_town.rules.cards import BOX, CARDS
 from tutor.games.zombie_town.rules.life import CheckLife
 from tutor.games.zombie_town.rules.phases.discard import hand_limit
@@ -42,8 +42,8 @@ def retold(entry: Record, town: Town) -> Phrase | Record | None:
 
 
 class RealTown:
-    def __init__(self, game: AnyGame, town: Town, changes: Changes) -> None:
-        self.game, self.town, self.changes, self.round = game, town, changes, 1
+    def __init__(self, town: Town, changes: Changes) -> None:
+        self.town, self.changes, self.round = town, changes, 1
         #: A round begins at this seat.
         self.first = town.turn
         #: Counts each seat that the turn has come to, even one that it skipped. Setting up is 0.
@@ -75,7 +75,7 @@ class RealTown:
 
     def take_rules(self, *, stays_open: bool = False) -> None:
         for rulings in self.changes.rules.due(*self.next_moment("rules"), stays_open=stays_open):
-            self.town.rulings = self.game.rulings_of(Position.new_game((), 0, rulings))
+            self.town.rulings = GAME.rulings_of(Position.new_game((), 0, rulings))
 
     def hear(self, records: Iterable[Record]) -> None:
         for entry in seen_by(records, PUBLIC):

@@ -7,6 +7,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Seat
 from tutor.engine.records import Phrase, Record, phrase
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
+from tutor.games.zombie_town.rules import GAME
 from tutor.games.zombie_town.rules.cards import ZOMBIES
 from tutor.games.zombie_town.rules.dealing import Deal
 from tutor.games.zombie_town.rules.life import KIT, CheckLife, ClearSeat
@@ -20,7 +21,7 @@ def with_flip(table: RealTown, act: Callable[[Match], object], lead: Sequence[Po
     """Do one thing. If it turns a card up, show what each flip would mean, be told which it was, and return True."""
     outcomes = {}
     for card in _FLIPS:
-        outcomes[card] = match = Match(table.game, table.town.copy())
+        outcomes[card] = match = Match(GAME, table.town.copy())
         town_of(match).deck[-1] = card
         act(match)
     tests = {card: entry for card, match in outcomes.items() for entry in match.log if "flip" in entry.facts}

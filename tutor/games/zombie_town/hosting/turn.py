@@ -9,6 +9,7 @@ from tutor.games.zombie_town.hosting.fight import what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTown
 from tutor.games.zombie_town.hosting.telling import finish_steps, set_life, with_flip
+from tutor.games.zombie_town.rules import GAME
 from tutor.games.zombie_town.rules.cards import LOCATIONS
 from tutor.games.zombie_town.rules.phases.draw import Draw, NurseHeals
 from tutor.games.zombie_town.rules.phases.hiding import HidingTest
@@ -76,7 +77,7 @@ def _turn_choices(table: RealTown, *, has_fought: bool) -> list[Choice]:
 def _relocate(table: RealTown, move: Move) -> None:
     town = table.town
     town.phase, town.stack, town.active.hand = "move", [Relocate()], [str(move.pieces[0])]
-    match = Match(table.game, town)
+    match = Match(GAME, town)
     match.make(move)
     town.stack, town.active.hand = [], []
     table.hear(match.log)

@@ -19,9 +19,9 @@ _FENCE = re.compile(r"(?:```|~~~) *(example|cards)\b(.*?)(?:```|~~~)", re.S | re
 
 
 def _spellings() -> dict[str, str]:
-    return {game: game for game in game_ids()} | {
+    return {game: game for game in game_ids("teaching")} | {
         fold(name): game
-        for game in game_ids()
+        for game in game_ids("teaching")
         for language in shipped_languages()
         for name in glossary(game).game_spellings(language)
     }
@@ -32,7 +32,7 @@ def named_game(source: str, path: Path | None = None) -> str | None:
     setting = read_typing(source).settings.get("game")
     if setting is None or not setting.value:
         return None
-    if (name := fold(setting.value)) in game_ids():
+    if (name := fold(setting.value)) in game_ids("teaching"):
         return name
     if name not in (spellings := _spellings()):
         raise InvalidFile(str(path or ""), [Problem(unknown(setting.value, spellings), setting.line, ("game",))])
@@ -46,7 +46,7 @@ def _signs(markdown: str, scenarios: Mapping[str, str]) -> Iterator[set[str]]:
     ids |= {word for _, fence in _FENCE.findall(markdown) for word in re.findall(r"[\w-]+", fence.lower())}
     known = {
         game: ids & {*rulebook(game), *load_teaching(game).charts, *load_game(game).card_types.values()}
-        for game in game_ids()
+        for game in game_ids("teaching")
     }
     yield {game for game, own in known.items() if own == set().union(*known.values())}
     yield {scenarios[name] for kind, name in links if kind == "scenario" and name in scenarios}

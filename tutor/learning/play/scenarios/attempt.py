@@ -36,7 +36,8 @@ class Attempt:
         self._habits = Habits(self.you, scenario.habits)
         #: Holds the odds once they are known. Forks share it, since they all begin at the same choice.
         self._weighed: list[Odds] = []
-        load_teaching(match.game.id).show(match.state, self.you, step.shown_seats, step.shown_deck)
+        self._teaching = load_teaching(match.game.id)
+        self._teaching.show(match.state, self.you, step.shown_seats, step.shown_deck)
 
     @property
     def records(self) -> list[Record]:
@@ -75,16 +76,11 @@ class Attempt:
     @property
     def fits_habits(self) -> bool:
         """False if moves made before the first step went against them."""
-        game, state = self.match.game, self.match.state
-        return (
-            not self._habits.held
-            or next(iter(load_teaching(game.id).lookalikes(state, self._habits)), None) is not None
-        )
+        state = self.match.state
+        return not self._habits.held or next(iter(self._teaching.lookalikes(state, self._habits)), None) is not None
 
     def _lookalikes(self) -> list[Any]:
-        return list(load_teaching(self.match.game.id).lookalikes(self.match.state, self._habits)) or [
-            self.match.state.copy()
-        ]
+        return list(self._teaching.lookalikes(self.match.state, self._habits)) or [self.match.state.copy()]
 
     def _works_in(self, deal: Any, move: Move) -> bool:
         trial = self._fork_at(deal.copy())
@@ -148,7 +144,7 @@ class Attempt:
 
     def _is_lost(self) -> bool:
         """A learner who is out, and was meant to live, need not play on to be told so."""
-        if not load_teaching(self.match.game.id).is_out(self.match.state, self.you):
+        if not self._teaching.is_out(self.match.state, self.you):
             return False
         missed = [miss.check for miss in self.shortfalls()]
         return any(
@@ -205,7 +201,7 @@ class Attempt:
         return Refusal(len(line) - len(left) + 1, stranded, self.match.game.objection(self.match.state, stranded))
 
     def _move_for(self, seat: Seat) -> Move:
-        return load_teaching(self.match.game.id).by_habit(self.match.state, self._written_move(seat), self._habits)
+        return self._teaching.by_habit(self.match.state, self._written_move(seat), self._habits)
 
     def _written_move(self, seat: Seat) -> Move:
         decision, state = self.match.decision, self.match.state

@@ -42,7 +42,7 @@ class SavedDrills(NamedTuple):
         fields = fields_of(text)
         rules, firsts = list_of(str, fields.get("rules")), list_of(bool, fields.get("firsts"))
         numbers, picked = list_of(int, [fields.get("seed"), fields.get("position")]), fields.get("picked")
-        if not rules or firsts is None or not numbers or game_id not in game_ids():
+        if not rules or firsts is None or not numbers or game_id not in game_ids("teaching"):
             return None
         seed, position = numbers
         if not (0 <= position < len(rules) and len(firsts) - position in (0, 1) and {*rules} <= {*rulebook(game_id)}):
@@ -91,7 +91,7 @@ def wrong_drill(game_id: str, rule: str, detail: str) -> tuple[Drill, int] | Non
     """The question and the option picked, from what is stored with a mistake. None if it cannot be made again."""
     fields = fields_of(detail)
     numbers = list_of(int, [fields.get("seed"), fields.get("picked")])
-    if not numbers or game_id not in game_ids() or rule not in rulebook(game_id):
+    if not numbers or game_id not in game_ids("teaching") or rule not in rulebook(game_id):
         return None
     drill, picked = _drill_from(game_id, rule, Chance(numbers[0]), fields.get("rulings")), numbers[1]
     is_same = fields.get("fingerprint") == _fingerprint(drill) and picked in range(len(drill.options))

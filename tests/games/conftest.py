@@ -1,0 +1,1 @@
+from tests.third_game import orchard  # noqa: F401

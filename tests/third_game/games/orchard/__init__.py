@@ -1,0 +1,1 @@
+"""Orchard, the smallest game with a secret. It has rules and nothing else."""
