@@ -84,6 +84,10 @@ class Game(ABC, Generic[S, V]):
         """Each seat's role, secret or not, once they have all been dealt."""
         return ()
 
+    def is_out(self, state: S, seat: Seat, /) -> bool:
+        """Whether a seat has been knocked out of the game."""
+        return False
+
     def round_is_over(self, state: S, /) -> bool:
         """Whether the secrets so far no longer matter, so that a replay may show them."""
         return not state.stack

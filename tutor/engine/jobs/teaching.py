@@ -82,10 +82,6 @@ class Teaching(ABC, Generic[S, V]):
     def holders(self, view: V, role: str, /) -> list[Piece]:
         """Every seat, or other place, that could hold this role for all that the viewer knows."""
 
-    def is_out(self, state: S, seat: Seat, /) -> bool:
-        """Whether a seat has been knocked out of the game."""
-        return False
-
     def unusual_roles(self, view: V, /) -> Sequence[str]:
         """The roles at this table that a new game under its rulings would not have."""
         return ()

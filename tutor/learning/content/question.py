@@ -102,7 +102,7 @@ class Question:
             nearby = sorted(range(lowest, lowest + OPTIONS), key=lambda number: abs(number - answer))
             return sorted(_distinct([answer, *self.offered, before, *nearby])[:OPTIONS])
         if self.about is Topic.WINNERS:
-            living = [seat for seat in match.state.seats if not load_teaching(match.game.id).is_out(match.state, seat)]
+            living = [seat for seat in match.state.seats if not match.game.is_out(match.state, seat)]
             pairs = [sorted(chance.shuffled(living)[:2]) for _ in range(2 * (len(answer) > 1))]
             return sorted(
                 _distinct([*([seat] for seat in living), [], answer, *pairs]), key=lambda seats: (len(seats), seats)

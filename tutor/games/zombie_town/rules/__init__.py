@@ -87,10 +87,13 @@ class ZombieTown(Game[Town, TownView]):
         verbs = {"weapon": "play", "item": "play", "location": "place", "zombie": "play"}
         return [Move(seat, verbs[CARDS[card].type], (card,)) for card in town.players[seat].hand]
 
+    def is_out(self, town: Town, seat: Seat) -> bool:
+        return bool(town.players[seat].character) and not town.players[seat].life
+
     def secret_came_out(self, before: Town, after: Town, mover: Seat) -> bool:
         def hidden(town: Town) -> tuple[object, ...]:
             # Chance picks the Reporter's card, and dying shows that a hand had no Survival Kit.
-            hands = [(town.players[seat].hand, town.players[seat].is_out) for seat in town.seats if seat != mover]
+            hands = [(town.players[seat].hand, self.is_out(town, seat)) for seat in town.seats if seat != mover]
             return town.deck, town.chance, hands
 
         return hidden(before) != hidden(after)

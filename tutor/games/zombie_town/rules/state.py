@@ -27,10 +27,6 @@ class Player:
     #: Seats to which a lesson has laid this hand open.
     open_to: tuple[Seat, ...] = ()
 
-    @property
-    def is_out(self) -> bool:
-        return bool(self.character) and not self.life
-
     def copy(self) -> "Player":
         return Player(
             self.character, self.life, self.hand[:], self.zombies[:], self.location,

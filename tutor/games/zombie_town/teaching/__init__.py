@@ -35,9 +35,6 @@ class TownTeaching(Teaching[Town, TownView]):
     def holders(self, seen: TownView, role: str) -> list[Piece]:
         return [seat for seat, player in zip(SEATS, seen.players, strict=False) if player.character == role]
 
-    def is_out(self, town: Town, seat: Seat) -> bool:
-        return town.players[seat].is_out
-
     def lookalikes(self, town: Town, habits: Habits) -> Iterable[Town]:
         chance = Chance(0)
         return (reguess(town, habits.learner, chance) for _ in range(LOOKALIKES))

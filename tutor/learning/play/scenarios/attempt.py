@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.engine.advancing import advance, pass_if_forced
 from tutor.engine.chance import Chance
-from tutor.engine.jobs.teaching import Habits
+from tutor.engine.jobs.teaching import Habits, Teaching
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Record, fired
@@ -36,8 +36,12 @@ class Attempt:
         self._habits = Habits(self.you, scenario.habits)
         #: Holds the odds once they are known. Forks share it, since they all begin at the same choice.
         self._weighed: list[Odds] = []
-        self._teaching = load_teaching(match.game.id)
-        self._teaching.show(match.state, self.you, step.shown_seats, step.shown_deck)
+        if step.shown_seats or step.shown_deck:
+            self._teaching.show(match.state, self.you, step.shown_seats, step.shown_deck)
+
+    @property
+    def _teaching(self) -> Teaching[Any, Any]:
+        return load_teaching(self.match.game.id)
 
     @property
     def records(self) -> list[Record]:
@@ -144,7 +148,7 @@ class Attempt:
 
     def _is_lost(self) -> bool:
         """A learner who is out, and was meant to live, need not play on to be told so."""
-        if not self._teaching.is_out(self.match.state, self.you):
+        if not self.match.game.is_out(self.match.state, self.you):
             return False
         missed = [miss.check for miss in self.shortfalls()]
         return any(
@@ -201,7 +205,8 @@ class Attempt:
         return Refusal(len(line) - len(left) + 1, stranded, self.match.game.objection(self.match.state, stranded))
 
     def _move_for(self, seat: Seat) -> Move:
-        return self._teaching.by_habit(self.match.state, self._written_move(seat), self._habits)
+        move = self._written_move(seat)
+        return self._teaching.by_habit(self.match.state, move, self._habits) if self._habits.held else move
 
     def _written_move(self, seat: Seat) -> Move:
         decision, state = self.match.decision, self.match.state
