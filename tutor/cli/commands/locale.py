@@ -39,11 +39,9 @@ def run(options: Namespace) -> int:
     from tutor.translating.catalogues import by_domain
     from tutor.translating.extract import all_messages, pack_messages
 
-    if options.action in ("add", "preview") and len(options.operands) != 1:
+    if options.action in ("add", "preview", "export") and len(options.operands) != 1:
         example = _command(options, f"{options.action} ja")
         raise UsageError(msg("Name one language, as in: {example}", example=example))
-    if options.action == "export" and len(options.operands) != 1:
-        raise UsageError(msg("Name one language, as in: {example}", example=_command(options, "export ja")))
     if options.action == "import" and len(options.operands) != 1:
         raise UsageError(msg("Name one zip, as in: {example}", example=_command(options, "import ja.zip")))
     needs_folder = options.action in ("add", "update", "convert", "export", "import")

@@ -127,10 +127,8 @@ class HomeScreen(ListScreen):
         yield TextView(id="notice")
 
     def draw_advice(self, body: ListPage) -> None:
-        by_touch, by_key = msg("Tap to choose, and swipe to scroll."), msg("Use the arrow keys and Enter, or click.")
-        self.show(
-            "welcome", paragraph(self.voice, Sentences([body.advice, by_touch if self.session.is_pupil else by_key]))
-        )
+        welcome = Sentences([body.advice, msg("Use the arrow keys and Enter, or click.")])
+        self.show("welcome", paragraph(self.voice, welcome))
         self.query_one("#notice").display = bool(body.warning)
         self.set_class(bool(body.warning), "warned")
         self.show("notice", paragraph(self.voice, body.warning))
