@@ -8,6 +8,7 @@ import pytest
 
 from tests.oversized import OVERSIZED, run_on
 from tests.support import CASES, EN, ROOT, ZH, run
+from tests.sweeps import sampled
 from tests.translating.catalogues import shipped_sources, write
 from tutor.engine.chance import Chance
 from tutor.games import game_ids, load_game
@@ -134,7 +135,7 @@ def test_catalogues(domain, locale_dir):
             assert {key: forms[0] for key, forms in ours.items()} == {key: forms[0] for key, forms in babels.items()}
 
 
-@pytest.mark.parametrize("name", OVERSIZED)
+@pytest.mark.parametrize("name", sampled(OVERSIZED, 0))
 def test_oversized_input_gets_a_short_error_in_bounded_memory(name, tmp_path):
     tracemalloc.start()
     try:

@@ -89,6 +89,7 @@ def shared_moves(matches, seat, chance):
     return moves
 
 
+@pytest.mark.sweep
 def test_explain_is_the_same_byte_for_byte(game_id, tmp_path):
     compared = 0
     for seat, games in twins(game_id, range(30), every=7):
@@ -107,6 +108,7 @@ def test_explain_is_the_same_byte_for_byte(game_id, tmp_path):
     assert compared > 40
 
 
+@pytest.mark.sweep
 @in_event_loop
 async def test_the_screen_is_the_same(game_id, tmp_path):
     compared = 0

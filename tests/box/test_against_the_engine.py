@@ -4,6 +4,7 @@ import pytest
 
 from tests.box.onlookers import ONLOOKERS
 from tests.support import EN, ZH
+from tests.sweeps import sampled
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.wording.hosting import HostNarrator
@@ -17,7 +18,7 @@ def tables(game):
     return [(players, each) for each in rulings for players in game.players]
 
 
-@pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.parametrize("batch", sampled(range(BATCHES), 1))
 @pytest.mark.parametrize("game_id", ONLOOKERS)
 def test_seeded_games_come_out_the_same(game_id, batch):
     game = load_game(game_id)

@@ -41,6 +41,7 @@ def engine_allows(role, card, zombie):
     return not match.make(Move(SEATS[0], "use" if is_location else "play", (card, *targets)))
 
 
+@pytest.mark.sweep
 def test_every_weapon_against_every_zombie_for_every_character():
     wordings = {"en": "Can the {} kill the {} with the {}?", "zh_Hant": "{0}可以用{2}打{1}嗎？"}
     for role, zombie, card in itertools.product(CHARACTERS, ZOMBIES, ARMS):

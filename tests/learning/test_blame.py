@@ -76,6 +76,7 @@ def lost_lines(play, chance):
             yield trial
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", game_ids())
 def test_no_shipped_task_blames_a_rule_that_the_app_enforces(game):
     chance, found = Chance(1), {}

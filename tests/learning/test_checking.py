@@ -17,6 +17,7 @@ def problems(path, text):
     return "\n".join(map(EN, material_problems(material, course("zombie-town"))))
 
 
+@pytest.mark.sweep
 def test_the_shipped_content_is_proved():
     status, out, _ = run("check", "--json")
     report = json.loads(out)
@@ -24,6 +25,7 @@ def test_the_shipped_content_is_proved():
     assert all(count["lessons"] >= 23 and count["scenarios"] >= 45 for count in report["games"].values())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", game_ids())
 def test_every_scenario_can_be_finished_by_its_hints(game):
     for material in (material for material in course(game).materials if material.kind == "scenario"):

@@ -175,6 +175,7 @@ def test_only_a_drills_first_unaided_answer_counts():
     assert [(rule, times) for rule, _, times in mistakes()] == [("bite", 1)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", game_ids())
 def test_a_drill_gives_a_reason_once(game):
     for rule in rulebook(game):

@@ -5,6 +5,7 @@ import pytest
 
 from tests.games.test_contract import decisions
 from tests.support import EN, ZH, run
+from tests.sweeps import sampled
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS
 from tutor.engine.viewers import ALL_SECRETS
@@ -30,7 +31,7 @@ def played(game_id, seed=1, moves=10**6):
     return game
 
 
-@each_game
+@pytest.mark.parametrize("game_id", sampled(game_ids(), 0))
 def test_the_coach_is_legal_gives_a_reason_and_uses_no_secret(game_id):
     narrator = Narrator(game_id, "ABCDEFGHIJKL")
     for number, (match, chance) in enumerate(decisions(game_id, range(9))):
@@ -43,6 +44,7 @@ def test_the_coach_is_legal_gives_a_reason_and_uses_no_secret(game_id):
         assert advice_for(match.fork(match.game.reguess(match.state, seat, chance)), seat, Chance(0)) == advice
 
 
+@pytest.mark.sweep
 @each_game
 def test_the_coach_beats_random_players(game_id):
     status, out, _ = run(

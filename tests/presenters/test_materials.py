@@ -230,6 +230,7 @@ def test_every_scenario_of_ours_can_be_copied_with_its_chinese_and_have_its_seat
             assert (file.scenario.you, dict(file.scenario.habits)) == (ours.you, dict(ours.habits))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 def test_any_recording_replays_as_it_was_played(game_id, tmp_path):
     game, chance, path = load_game(game_id), Chance(3), tmp_path / "a.toml"

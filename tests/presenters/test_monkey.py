@@ -55,6 +55,7 @@ def assert_back_leads_home(ann):
     assert len(ann.session.stack) == 1, ann.root.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 def test_no_crash_and_no_dead_end_with_a_second_window_and_restarts(game_id):
     chance, ann = Chance(EACH), window()

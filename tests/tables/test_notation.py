@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.test_contract import decisions, wild_move
 from tests.support import file_text, read
+from tests.sweeps import sampled
 from tutor.engine.chance import Chance
 from tutor.engine.moves import PASS, SEATS, Move
 from tutor.files.problems import InvalidFile
@@ -36,7 +37,7 @@ def awkward_names(game, moves, count, chance):
             continue
 
 
-@pytest.mark.parametrize("game_id", game_ids())
+@pytest.mark.parametrize("game_id", sampled(game_ids(), 0))
 def test_every_move_reads_back_the_same(game_id):
     marked = 0
     for match, chance in decisions(game_id, range(4)):

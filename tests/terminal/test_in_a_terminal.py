@@ -26,6 +26,7 @@ APP_ON_A_FULL_DISK = [
 ]
 
 
+@pytest.mark.sweep
 def test_every_step_that_a_killed_app_showed_is_kept(tmp_path):
     (tmp_path / "pack").mkdir()
     (tmp_path / "pack/long.toml").write_text(town(you="A") + '[[step]]\nsay = "Go on."\n' * 100)

@@ -13,6 +13,7 @@ def luminance(colour):
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_every_screen_is_plain_and_legible_when_light(game_id):

@@ -62,6 +62,7 @@ def assert_nothing_is_stale(ann):
     assert ann.lines == painted
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_no_crash_and_no_dead_end(game_id):
@@ -80,6 +81,7 @@ async def test_no_crash_and_no_dead_end(game_id):
             assert isinstance(app.screen, HomeScreen)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_every_screen_survives_a_tiny_window(game_id):

@@ -20,6 +20,7 @@ CROWDED_NIGHT = loose_scenario(Path(__file__).with_name("crowded-night.toml"), "
 TO_FIRST_FIGHT = ["enter"] * 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_the_opening_game_can_be_won_by_following_the_hints(game_id):

@@ -9,6 +9,7 @@ from tutor.cli.outlets import IN_A_TERMINAL
 from tutor.games import game_ids
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_a_key_that_comes_before_its_screen_is_drawn_does_nothing(game_id):

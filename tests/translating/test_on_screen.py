@@ -63,6 +63,7 @@ def screen_names():
         yield from (each.__name__ for each in classes if issubclass(each, Presenter) and not each.__subclasses__())
 
 
+@pytest.mark.sweep
 @in_event_loop
 async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pseudo_locale):
     faults, seen = [], set()

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support import EN
+from tests.sweeps import sampled
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources
 from tests.translating.test_on_screen import PSEUDO, UNTRANSLATED, pseudo
@@ -98,7 +99,8 @@ def blunder_through(piece, taps, seed=1):
 
 
 @pytest.mark.parametrize(
-    ("name", "taps"), [(GAME.id, 150), ("zombie-town/first-game", 150), (LESSON.id, 10), ("animals-night/box", 100)]
+    ("name", "taps"),
+    sampled([(GAME.id, 150), ("zombie-town/first-game", 150), (LESSON.id, 10), ("animals-night/box", 100)], 2),
 )
 def test_no_english_is_left_in_a_browser(locale_dir, name, taps):
     translate_only(piece := PIECES[name])

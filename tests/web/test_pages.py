@@ -7,6 +7,7 @@ import pytest
 
 from tests.presenters.visitor import loose_scenario
 from tests.support import file_text, toml, town
+from tests.sweeps import sampled
 from tests.test_secrets import twins
 from tests.web.reader import Reader, parse
 from tutor.games import game_ids
@@ -45,7 +46,7 @@ def solve(ann):
 
 
 @pytest.mark.parametrize(
-    ("game_id", "chapter"), CHAPTERS, ids=[f"{game}-{each.folder.name}" for game, each in CHAPTERS]
+    ("game_id", "chapter"), sampled(CHAPTERS, 0), ids=[f"{game}-{each.folder.name}" for game, each in CHAPTERS]
 )
 def test_every_lesson_is_drawn_and_every_scenario_solved_by_its_hints(game_id, chapter):
     ann = Reader()
@@ -61,6 +62,7 @@ def test_every_lesson_is_drawn_and_every_scenario_solved_by_its_hints(game_id, c
     assert ann.session.progress.done_in(course(game_id)) == set(chapter.materials)
 
 
+@pytest.mark.sweep
 @each_game
 def test_the_bytes_sent_are_the_same_in_twin_games(game_id, tmp_path):
     compared, ann = 0, Reader("en", "zh_Hant")
