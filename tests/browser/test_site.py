@@ -42,7 +42,7 @@ def test_it_is_small_and_every_lesson_and_rule_has_a_page_whose_links_lead_somew
         wanted += [f"lessons/{material.id}" for material in course(game).materials if material.kind == "lesson"]
         assert {f"{tag}/{game}/{page}.html" for tag in ("en", "zh-Hant") for page in wanted} <= files.keys()
     for name in [name for name in files if name.endswith(".html")]:
-        for link in re.findall(r'(?:href|src)="([^"#]+)"', files[name].decode()):
+        for link in re.findall(r'(?:href|src)="(?!data:|https?:)([^"#]+)"', files[name].decode()):
             assert posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(link))) in files, (name, link)
 
 
