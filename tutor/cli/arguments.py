@@ -146,8 +146,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         if getattr(module, "OPENS_APP", False):
             command.add_looks_flags(draws_symbols=module is not web)
         command.set_defaults(run=module.run)
-    options: argparse.Namespace
-    options, extra = parser.parse_known_args(argv)
+    _, extra = parser.parse_known_args(argv, options := argparse.Namespace())
     # argparse stops filling a list at the first option, but people put options anywhere.
     if extra and hasattr(options, "operands") and not any(word.startswith("-") for word in extra):
         options.operands += extra
