@@ -1,18 +1,15 @@
 """Random actions on every presenter, each page drawn as for a browser. TABLETOP_TUTOR_MONKEY sets how many on each."""
 
-import os
-
 import pytest
 
-from tests.presenters.screens import TYPED, class_without_a_server, every_screen
+from tests.presenters.screens import class_without_a_server, every_screen
+from tests.web.monkey import EACH, any_action
 from tests.web.reader import Reader
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages.page import Use
-
-EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "6"))
 
 
 def window():
@@ -21,27 +18,11 @@ def window():
 
 def meddle(ann, chance):
     ann.send()
-    nodes = list(ann.root.walk(into_sheets=True))
-    ways = [
-        (node, name)
-        for node in nodes
-        for name in ("data-act", "data-send", "data-types", "data-then")
-        if node.attributes.get(name)
-    ]
-    # The header's few buttons would soon lead away from every screen.
-    own = [(node, name) for node, name in ways if node.parent.tag != "header"]
-    node, name = chance.pick(own if own and chance.below(8) else ways)
-    fields = {
-        each.attributes["name"]: chance.pick([*TYPED, *[each.attributes.get("value") or each.text] * 8])
-        for each in nodes
-        if each.tag in ("input", "textarea") and "name" in each.attributes
-    }
-    fields |= {"before": ""} if any("data-cursor" in each.attributes for each in nodes) else {}
-    typed = fields if "data-with-fields" in node.attributes else chance.pick(TYPED)
+    node, message = any_action(ann.root, chance)
     revision = ann.session.revision
-    ann.send(action=int(node.attributes[name]), typed=typed)
+    ann.send(**message)
     assert ann.session.revision > revision
-    assert name != "data-act" or node.tag in ("button", "a")
+    assert node.attributes.get("data-act") != str(message["action"]) or node.tag in ("button", "a")
     assert not any(each.tag == "script" for each in ann.root.walk(into_sheets=True))
 
 
