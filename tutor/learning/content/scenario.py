@@ -1,8 +1,10 @@
 """A scenario: a table file with a learner's seat and steps."""
 
 import json
+import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -15,6 +17,7 @@ from tutor.engine.position import KeyPath
 from tutor.files.reading import Reader
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
+from tutor.folders import SEEDS
 from tutor.games import load_teaching
 from tutor.i18n import Message, Words, msg
 from tutor.i18n.catalogue import PACK
@@ -72,11 +75,10 @@ class ScenarioStep:
         played = (self.plays, self.solution, self.others, self.until, self.turns)
         return json.dumps([self.id, goal, ask, played, self.shown_deck, self.shown_seats, *["odds"] * self.by_odds])
 
-    @property
-    def shuffle(self) -> int:
-        """Seeds a question's options. A pack's words hold the path of its folder, and so would not do."""
-        is_shipped = isinstance(self.say, Message) and not self.say.domain.startswith(PACK)
-        return len(str(self.say)) if is_shipped else crc32(self.workings.encode())
+
+@cache
+def _released_seeds() -> Mapping[str, Mapping[str, int]]:
+    return tomllib.loads((SEEDS / "released-options.toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,12 @@ class Scenario:
     @property
     def teaches(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(rule for step in self.steps for rule in step.teaches))
+
+    def shuffle(self, step: ScenarioStep) -> int:
+        """Seeds a question's options, whatever its wording."""
+        is_shipped = isinstance(step.say, Message) and not step.say.domain.startswith(PACK)
+        released = _released_seeds().get(self.table.game.id, {}) if is_shipped else {}
+        return released.get(f"{self.id}/{step.id}", crc32(step.workings.encode()))
 
     def fingerprint(self, step: ScenarioStep, options: Sequence[Any]) -> str:
         """It changes if an action made on this step could come to mean something else."""

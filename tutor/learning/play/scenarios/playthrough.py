@@ -108,7 +108,8 @@ class Playthrough:
             self._judge()
         elif self.step.ask:
             self.right_answer = self._answer_from(self.match)
-            self.options = self.step.ask.options(self.match, self.right_answer, Chance(self.step.shuffle + index))
+            chance = Chance(self.scenario.shuffle(self.step) + index)
+            self.options = self.step.ask.options(self.match, self.right_answer, chance)
             self.stage = Stage.ASKED
         elif self.step.plays:
             self.attempt.follow(self.step.solution)
