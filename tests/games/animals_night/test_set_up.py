@@ -5,7 +5,7 @@ from tutor.engine.match import Match
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import load_teaching
 from tutor.games.animals_night.rules import GAME
-from tutor.games.animals_night.rules.script import night_script
+from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.wording.narrator import Narrator

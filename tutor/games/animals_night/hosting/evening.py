@@ -5,8 +5,8 @@ from tutor.engine.moves import SEATS
 from tutor.engine.records import names, phrase
 from tutor.games.animals_night.hosting.table import RealFarm
 from tutor.games.animals_night.rules.animals import CENTER, WAKERS, is_farm_animal
+from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
-from tutor.games.animals_night.rules.script import night_script
 
 #: In seconds, after each line of the night. They are the same whoever holds what.
 PAUSES = (4, 8, 4, 5, 1)

@@ -18,7 +18,7 @@ from tutor.games.animals_night.rules.animals import (
     recommended,
 )
 from tutor.games.animals_night.rules.knowledge import possibilities
-from tutor.games.animals_night.rules.script import night_script
+from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.state import Clue, Night
 from tutor.games.animals_night.rules.view import NightView
 from tutor.games.animals_night.teaching import misreadings, slips
