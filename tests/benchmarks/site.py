@@ -19,10 +19,11 @@ from tutor.folders import store_path
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
+from tutor.presenters.session import Session
+from tutor.presenters.surroundings import ON_THE_SITE
 from tutor.web.drawing import templates
 from tutor.web.static import runtime
 from tutor.web.static.building import site_files
-from tutor.web.static.in_worker import SiteSession
 from tutor.web.visit import Visit
 
 STARTS, HOME = 7, "zh-Hant/index.html"
@@ -79,7 +80,7 @@ def in_cpython(trips):
     """In a new process, with its templates compiled beforehand as the site's are."""
     for name in templates().list_templates():
         templates().get_template(name)
-    visit = Visit(SiteSession(Progress(Store(store_path())), ["zh_Hant"], Library(None)))
+    visit = Visit(Session(Progress(Store(store_path())), ["zh_Hant"], Library(None), ON_THE_SITE))
     reply, times = visit.answer({}), []
     for message, _, html in trips:
         began = time.perf_counter()

@@ -9,6 +9,7 @@ from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.kept.box_format import game_in, text_of
+from tutor.presenters import routes
 
 QUIET_TURN = "No zombies", "Next player"
 
@@ -99,8 +100,8 @@ def test_in_zombie_town_life_and_the_turn_follow_people():
 
 def test_a_new_game_can_have_other_players_than_the_one_under_way():
     table = town()
-    table.session.change(table.session.go_home)
-    table.session.change(table.session.visit, "box", TOWN)
+    table.session.change(table.session.nav.go_home)
+    table.session.change(table.session.nav.open, routes.Box(TOWN))
     table.press("Start a new game", "Start with other players")
     table.fill(names="Bo, Lin, Zoe")
     table.press("Next")
@@ -240,10 +241,10 @@ def test_the_animals_that_were_kept_outlast_a_change_in_how_they_are_drawn():
 
 def test_the_lobby_shows_and_changes_the_running_games_own_players_and_house_rules():
     table = town()
-    table.session.change(table.session.go_home)
+    table.session.change(table.session.nav.go_home)
     table.begin(NIGHT)
-    table.session.change(table.session.go_home)
-    table.session.change(table.session.visit, "box", TOWN)
+    table.session.change(table.session.nav.go_home)
+    table.session.change(table.session.nav.open, routes.Box(TOWN))
     assert [EN(item.note) for item in table.body.groups[0].items].count("Ann, Kai, and Mei") == 2
     table.press("Change the players")
     table.fill(names="Ann, Mei, Kai")

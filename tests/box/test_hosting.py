@@ -8,6 +8,7 @@ from tutor.cli import main
 from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
+from tutor.presenters import routes
 from tutor.presenters.box.players import typed_names
 from tutor.wording.rulebook import rulebook
 
@@ -24,7 +25,7 @@ class Table(Visitor):
         return super().act(action, *values)
 
     def begin(self, game_id, names=FIVE):
-        self.session.change(self.session.visit, "box", game_id)
+        self.session.change(self.session.nav.open, routes.Box(game_id))
         self.press("Start")
         self.fill(names=names)
         return self
@@ -100,7 +101,7 @@ def test_players_and_house_rules_are_remembered_and_reach_the_lookup():
 
 def night_target():
     table = Table()
-    table.session.change(table.session.go_home)
+    table.session.change(table.session.nav.go_home)
     return table.begin(NIGHT).ask("how many points to win")
 
 

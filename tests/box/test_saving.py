@@ -4,7 +4,6 @@ import pytest
 
 from tests.box.test_hosting import NIGHT, Table, night, play_round
 from tutor.learning.progress.places import Kind
-from tutor.presenters.outlets import Outlets
 
 
 def test_closing_loses_nothing_and_a_second_window_never_rolls_the_game_back():
@@ -36,7 +35,6 @@ def test_a_correction_that_another_window_has_overtaken_is_dropped():
 
 def test_a_game_that_is_not_saved_says_so_and_is_not_dropped_unasked():
     table = night()
-    table.session.outlets = Outlets(can_quit=True)
     table.progress.store.give_up("The disk is full.")
     table.press("Next")
     assert table.session.page().is_unsaved

@@ -24,14 +24,14 @@ def chromium():
 @pytest.fixture
 def device(chromium):
     """Starts the app's own server, and opens it on a touch screen."""
-    from tutor.cli.outlets import IN_A_BROWSER
+    from tutor.cli.surroundings import IN_A_BROWSER
     from tutor.web.serving.background import Background
     from tutor.web.serving.own_server import OwnServer
 
     with ExitStack() as running:
 
-        def start(*languages, size=PHONE, script="", pack_folder=None, outlets=IN_A_BROWSER, **options):
-            session = new_session(*languages, outlets=outlets, pack_folder=pack_folder)
+        def start(*languages, size=PHONE, script="", pack_folder=None, surroundings=IN_A_BROWSER, **options):
+            session = new_session(*languages, surroundings=surroundings, pack_folder=pack_folder)
             background = Background(OwnServer(session))
             running.callback(background.stop)
             return running.enter_context(Device(chromium, background.server.url, session, size, script, **options))

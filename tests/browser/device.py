@@ -94,7 +94,7 @@ class Device:
         self.page.reload()
 
     def open(self, make, *values):
-        self.do(lambda: self.session.push(make(self.session, *values)))
+        self.do(lambda: self.session.nav.show(make(self.session, *values)))
 
     def follow_hint(self):
         for _ in range(3):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.device import SPEECH
 from tutor.games.animals_night.hosting.evening import PAUSES
+from tutor.presenters import routes
 from tutor.presenters.pages.host import SAYING
 
 pytestmark = pytest.mark.browser
@@ -23,7 +24,7 @@ Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (lo
 def at_nightfall(device, voices):
     phone = device("en", script=SPEECH % voices + LISTENING)
     phone.page.clock.install()
-    phone.do(phone.session.visit, "box", "animals-night")
+    phone.do(phone.session.nav.open, routes.Box("animals-night"))
     phone.press("Start a new game")
     phone.page.get_by_role("textbox").fill("Ann, Kai, Mei, Bo, <i>Lin")
     phone.press("Save", "Pick our own", "Sheepdog", "Goose", "Cow", "Pig", *["Next"] * 4, "<i>Lin", "Next")
@@ -82,7 +83,7 @@ def test_with_no_voice_it_shows_a_cue_card_and_signals_each_pause(device):
 
 def test_each_card_of_a_fight_fits_its_button_on_a_phone(device):
     phone = device("en")
-    phone.do(phone.session.visit, "box", "zombie-town")
+    phone.do(phone.session.nav.open, routes.Box("zombie-town"))
     phone.press("Start a new game")
     phone.page.get_by_role("textbox").fill("Ann, Kai, Mei")
     phone.press("Save", "Next", "Firefighter", "Butcher", "Priest", "Next", "Next", "Ann")

@@ -1,14 +1,15 @@
 """Random taps, keys, typing, turns of the device and reloads. TABLETOP_TUTOR_MONKEY sets how many on each screen."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
 from tests.browser.device import PHONE, TABLET
 from tests.presenters.screens import TYPED, class_without_a_server, every_screen
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
-from tutor.presenters.outlets import Outlets
 
 pytestmark = pytest.mark.browser
 EACH = int(os.environ.get("TABLETOP_TUTOR_MONKEY", "4"))
@@ -49,7 +50,11 @@ def meddle(ann, chance):
 
 @pytest.mark.parametrize("game_id", game_ids())
 def test_no_crash_no_dead_end_and_nothing_wider_than_the_screen(device, game_id, caplog):
-    chance, ann, too_wide = Chance(EACH), device("zh_Hant", outlets=Outlets(class_without_a_server)), set()
+    chance, ann, too_wide = (
+        Chance(EACH),
+        device("zh_Hant", surroundings=replace(IN_A_BROWSER, start_class=class_without_a_server)),
+        set(),
+    )
     for name, make in every_screen(game_id)[1:]:
         ann.open(make)
         for _ in range(EACH):
@@ -57,8 +62,8 @@ def test_no_crash_no_dead_end_and_nothing_wider_than_the_screen(device, game_id,
             if ann.page.evaluate("document.scrollingElement.scrollWidth > innerWidth"):
                 too_wide.add((name, type(ann.session.top).__name__, ann.page.viewport_size["width"]))
         for _ in range(3 * EACH + 8):
-            if len(ann.session.stack) > 1:
+            if len(ann.session.nav.stack) > 1:
                 ann.page.keyboard.press("Escape")
                 ann.settle()
-        assert (len(ann.session.stack), ann.errors, caplog.text) == (1, [], ""), name
+        assert (len(ann.session.nav.stack), ann.errors, caplog.text) == (1, [], ""), name
     assert not too_wide

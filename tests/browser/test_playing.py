@@ -9,6 +9,7 @@ from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.presenters import routes
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.practice.game import start_game
 from tutor.presenters.tour import stops
@@ -125,12 +126,12 @@ def test_every_screen_meets_the_measures(device, game_id, size, scheme, language
         if name == "scenario":
             ann.page.locator("[data-look]").first.tap()
             faults["sheet"] = ann.faults()
-        ann.session.change(ann.session.go_home)
+        ann.session.change(ann.session.nav.go_home)
     assert {name: found for name, found in faults.items() if found} == {}
 
 
 def test_a_tablet_has_room_for_whole_names(device):
     ann = device(size=TABLET)
-    ann.do(ann.session.visit, "scenario", "animals-night", "first-round")
+    ann.do(ann.session.nav.open, routes.Scenario("animals-night", "first-round"))
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent)"
     assert ("Center 2" in ann.sees, ann.page.locator(".member > b, .member .role").evaluate_all(cut)) == (True, [])

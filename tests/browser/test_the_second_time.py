@@ -3,13 +3,14 @@
 import pytest
 
 from tests.browser.device import SPEECH
+from tutor.presenters import routes
 
 pytestmark = pytest.mark.browser
 
 
 def test_the_second_tap_of_a_double_tap_does_nothing_though_the_next_page_has_come(device):
     ann = device(hurried=True)
-    ann.do(ann.session.visit, "scenario", "animals-night", "first-round")
+    ann.do(ann.session.nav.open, routes.Scenario("animals-night", "first-round"))
     before = ann.session.revision
     ann.page.evaluate(
         """async () => {
@@ -124,7 +125,7 @@ def test_the_host_is_read_aloud_only_where_the_language_has_a_voice(device):
 
 def test_the_first_fight_is_won_by_keyboard_alone(device):
     ann = device(has_touch=False)
-    ann.do(ann.session.visit, "scenario", "zombie-town", "first-game")
+    ann.do(ann.session.nav.open, routes.Scenario("zombie-town", "first-game"))
     ann.page.locator(".bar .main").focus()
     for _ in range(5):
         ann.page.keyboard.press("Enter")

@@ -7,6 +7,7 @@ import pytest
 
 from tests.browser.device import TABLET
 from tutor.folders import usual_pack
+from tutor.presenters import routes
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.pieces import outline
 from tutor.web.visit import Visit
@@ -29,7 +30,7 @@ def writing(device):
     usual_pack().mkdir(parents=True)
     (path := usual_pack() / "votes.md").write_text("# Votes\n\n")
     screen = device(size=TABLET)
-    screen.do(screen.session.visit, "materials")
+    screen.do(screen.session.nav.open, routes.Materials())
     screen.press("Votes", "Edit")
     return screen, path
 
@@ -65,7 +66,7 @@ def test_text_typed_while_the_app_is_stopped_is_called_unsaved_and_is_saved_afte
     with screen.page.expect_response("**/act"):
         pass
     assert screen.page.locator("textarea").input_value().endswith("Point at once.")
-    screen.session.change(screen.session.go_home)
+    screen.session.change(screen.session.nav.go_home)
     tab = screen.context.new_page()
     tab.goto(screen.url)
     tab.locator("[data-found]").get_by_text("Point at once.").wait_for()

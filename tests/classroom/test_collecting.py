@@ -13,6 +13,7 @@ from tutor.learning.progress.carried.progress_file import as_bytes, read_progres
 from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
+from tutor.presenters import routes
 from tutor.presenters.practice.mastery import MasteryPresenter
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.presenters.teacher.classes.needs import NeedsPresenter
@@ -147,13 +148,13 @@ def test_a_forged_file_breaks_no_page_of_the_teachers_or_the_learners(change):
     assert collect(roster, as_bytes(file)).taken
     reader = Reader()
     take_over(file, reader.session.progress)
-    for route in (["practice", TOWN], ["course", TOWN], ["scenario", TOWN, "cop-at-the-door"]):
-        reader.do(reader.session.visit, *route)
+    for route in (routes.Practice(TOWN), routes.Course(TOWN), routes.Scenario(TOWN, "cop-at-the-door")):
+        reader.do(reader.session.nav.open, route)
     reader.open(MasteryPresenter, TOWN)
     reader.open(ClassPresenter, roster)
     reader.press("Report", "Save for Excel", "Back", "Who needs help")
     for at in range(len(reader.find("sign"))):
         if (cell := reader.find("sign")[at]).tag == "button":
             reader.tap(cell)
-            reader.do(reader.session.pop)
+            reader.do(reader.session.nav.pop)
     assert isinstance(reader.session.top, NeedsPresenter)

@@ -2,20 +2,20 @@
 
 from tests.classroom.worked import COP, class_of, miss_the_cop, pass_the_cop, progress_of
 from tests.learning.keeping import answer, miss
-from tests.presenters.visitor import Visitor
+from tests.presenters.visitor import Visitor, pupils_session
 from tests.support import EN
 from tutor.classroom.reports import report as reports
 from tutor.classroom.reports.report import Report
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.presenters.library import Library
-from tutor.presenters.pupil import PupilSession
 from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.wall import wall
 
 
 def join(roster, name):
     roster.sign_in(name, "1234")
-    PupilSession(roster, pupil := roster.find(name), ["en"], Library(None)).close()
+    pupils_session(roster, pupil := roster.find(name), Library(None)).close()
     return pupil
 
 
@@ -57,12 +57,11 @@ def test_only_this_lessons_mistakes_and_silence_make_a_pupil_stuck(monkeypatch):
 
 
 def test_a_report_left_open_saves_the_class_as_it_is_now():
-    roster, teacher, saved = class_of("1"), Visitor(), []
+    roster, teacher = class_of("1"), Visitor(surroundings=IN_A_BROWSER)
     pass_the_cop(roster, roster.find("1"))
-    teacher.session.send_file = saved.append
     teacher.open(ReportPresenter, Report(roster))
     assert len(teacher.body.blocks) == 1
     miss_the_cop(roster, join(roster, "2"))
     teacher.press("Save for Excel")
-    assert saved[0].content == Report(roster).as_csv(EN)
+    assert teacher.session.downloads[0].content == Report(roster).as_csv(EN)
     assert "Started: No. 2" in map(EN, teacher.body.blocks[1][1])

@@ -6,14 +6,14 @@ from tests.classroom.at_home import given, handed_in
 from tests.classroom.worked import TOWN, class_of
 from tests.presenters.visitor import Visitor
 from tests.support import EN
-from tutor.cli.outlets import IN_A_BROWSER
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.learning.authoring.lesson_file import new_lesson
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 
 
 @pytest.fixture
 def teacher():
-    teacher = Visitor(outlets=IN_A_BROWSER)
+    teacher = Visitor(surroundings=IN_A_BROWSER)
     lesson = teacher.open(ClassPresenter, class_of("7"))
     teacher.press("Start the class", "This computer only")
     yield teacher

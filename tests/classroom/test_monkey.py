@@ -16,7 +16,7 @@ from tests.terminal.driving import in_event_loop
 from tests.web.monkey import EACH, any_action
 from tests.web.reader import Reader, parse
 from tutor.classroom.roster import Roster
-from tutor.cli.outlets import IN_A_BROWSER
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.learning.content.course import course
 from tutor.presenters.pages.page import Use
@@ -69,7 +69,7 @@ async def teach(teacher, running, chance):
 async def test_no_error_and_everyone_can_still_be_sent_to_a_game(seed, monkeypatch, caplog):
     monkeypatch.setattr(class_server, "PATROL", 0.05)
     monkeypatch.setattr(attendance, "FAREWELL", 0)
-    roster, teacher = Roster.named("3A"), Reader(outlets=IN_A_BROWSER)
+    roster, teacher = Roster.named("3A"), Reader(surroundings=IN_A_BROWSER)
     teacher.open(ClassPresenter, roster)
 
     async with AsyncExitStack() as stack:

@@ -7,19 +7,20 @@ import re
 import pytest
 
 from tests.classroom.worked import COP, class_of, progress_of
+from tests.presenters.visitor import pupils_session
 from tests.support import ROOT
 from tutor.engine.chance import Chance
 from tutor.presenters import routes
-from tutor.presenters.library import Library
-from tutor.presenters.pupil import PupilSession
+from tutor.presenters.session import opener_of
+from tutor.presenters.surroundings import Permit
 from tutor.web.drawing import Drawing
 
 TEACHERS = ("tutor.presenters.teacher", "tutor.presenters.units", "tutor.presenters.translator")
-TEACHERS_ROUTES = [name for name in routes._OPENERS if routes.opener(name).__module__.startswith(TEACHERS)]
+TEACHERS_ROUTES = [name for name, route in routes.ROUTES.items() if opener_of(route).__module__.startswith(TEACHERS)]
 
 
 def is_shut_out(session):
-    return not any(type(presenter).__module__.startswith(TEACHERS) for presenter in session.stack)
+    return not any(type(presenter).__module__.startswith(TEACHERS) for presenter in session.nav.stack)
 
 
 @pytest.mark.parametrize("name", TEACHERS_ROUTES)
@@ -27,9 +28,14 @@ def is_shut_out(session):
 def test_a_teachers_route_opens_neither_when_saved_nor_when_asked_for(name, before):
     roster = class_of("1")
     (pupil,) = roster.pupils()
-    progress_of(roster, pupil).remember("pages ", json.dumps([*before, [name]]))
-    session = PupilSession(roster, pupil, ["en"], Library())
-    assert (session.visit(name), len(session.stack), is_shut_out(session)) == (False, 1 + len(before), True)
+    kind = routes.ROUTES[name]
+    route = kind(
+        *({"game_id": COP.game, "material_id": COP.id}.get(field, each()) for field, each in kind.types.items())
+    )
+    progress_of(roster, pupil).remember("pages ", json.dumps([*before, route.written]))
+    assert route.needs is Permit.TEACH
+    session = pupils_session(roster, pupil)
+    assert (session.nav.open(route), len(session.nav.stack), is_shut_out(session)) == (False, 1 + len(before), True)
 
 
 def test_routes_are_the_only_way_from_a_pupils_screens_to_a_teachers():
@@ -46,7 +52,7 @@ def test_routes_are_the_only_way_from_a_pupils_screens_to_a_teachers():
 
 def test_nothing_that_a_pupil_is_offered_leads_there():
     roster, chance = class_of("1"), Chance(1)
-    session = PupilSession(roster, roster.pupils()[0], ["en"], Library())
+    session = pupils_session(roster, roster.pupils()[0])
 
     def actions():
         return [offer.action for offer in Drawing(session, session.page(), "1").offers if offer.takes == "nothing"]
@@ -56,4 +62,4 @@ def test_nothing_that_a_pupil_is_offered_leads_there():
         for _ in range(6):
             assert is_shut_out(session)
             session.change(chance.pick(actions()))
-        session.change(session.go_home)
+        session.change(session.nav.go_home)

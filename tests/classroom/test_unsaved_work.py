@@ -14,7 +14,7 @@ from tests.presenters.visitor import Visitor
 from tests.support import EN, ROOT
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Roster
-from tutor.cli.outlets import IN_A_BROWSER
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.learning.progress import results
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.web.serving import attendance, class_server
@@ -71,7 +71,7 @@ async def test_a_deleted_pupils_work_is_not_waited_for():
 @pytest.mark.parametrize("is_mended", [True, False])
 @in_event_loop
 async def test_the_teacher_is_warned_on_every_screen_and_asked_before_work_is_dropped(is_mended):
-    teacher = Visitor(outlets=IN_A_BROWSER)
+    teacher = Visitor(surroundings=IN_A_BROWSER)
     lesson = teacher.open(ClassPresenter, class_of("7"))
     teacher.press("Start the class", "This computer only", "End the class")
     assert "Their work is saved" in EN(teacher.body.advice)

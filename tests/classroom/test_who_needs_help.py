@@ -8,7 +8,7 @@ import pytest
 
 from tests.classroom.worked import COP, TOWN, class_of, drill, miss_the_cop, pass_the_cop, progress_of
 from tests.learning.keeping import answer, miss
-from tests.presenters.visitor import Visitor
+from tests.presenters.visitor import Visitor, pupils_session
 from tests.support import EN, run
 from tests.web.reader import Reader
 from tutor.classroom.reports.replays import NoReplay, replay_of
@@ -21,8 +21,6 @@ from tutor.learning.content.unit import Unit, UnitItem, Week
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress import results
 from tutor.learning.progress.kept.scenario import KeptScenario
-from tutor.presenters.library import Library
-from tutor.presenters.pupil import PupilSession
 from tutor.presenters.teacher.classes import needs
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.presenters.teacher.classes.needs import NeedsPresenter
@@ -151,7 +149,7 @@ def test_a_replay_outlives_rewording_but_says_so_if_the_scenario_has_changed(tmp
 def test_a_scenario_goes_once_to_just_those_who_need_it_even_in_a_later_lesson(roster):
     amy, bea, cal = roster.pupils()
     miss_the_cop(roster, cal)
-    here = {pupil: PupilSession(roster, pupil, ["en"], Library()) for pupil in (amy, bea)}
+    here = {pupil: pupils_session(roster, pupil) for pupil in (amy, bea)}
     teacher = looking_at(roster)
     teacher.press("What to reteach", "Weapons")
     assert EN(teacher.body.blocks[1].lines[0]) == "Amy and Cal"
@@ -161,10 +159,10 @@ def test_a_scenario_goes_once_to_just_those_who_need_it_even_in_a_later_lesson(r
 
     roster.begin_lesson()
     roster.send_everyone_to(COP.game, *COP.key)
-    late = PupilSession(roster, cal, ["en"], Library())
-    assert [each.material.id for each in late.stack[1:]] == [COP.id, "four-at-the-fence"]
+    late = pupils_session(roster, cal)
+    assert [each.material.id for each in late.nav.stack[1:]] == [COP.id, "four-at-the-fence"]
     late.change(late.go_home)
-    assert len(PupilSession(roster, cal, ["en"], Library()).stack) == 1
+    assert len(pupils_session(roster, cal).nav.stack) == 1
     roster.delete_pupil(cal)
     assert [each.pupil for each in roster.sendings()] == [amy.id]
 

@@ -15,6 +15,7 @@ from tutor.learning.play.whole_game import WholeGame, new_table
 from tutor.learning.search.answers import TableContext
 from tutor.learning.search.asking import question_words
 from tutor.learning.search.lookup import look_up
+from tutor.presenters import routes
 from tutor.presenters.practice.game import GamePresenter
 
 TOWN, NIGHT = "zombie-town", "animals-night"
@@ -100,7 +101,7 @@ def ask(visitor, query):
 
 def test_a_scenario_tells_the_lookup_who_is_asking():
     ann = Visitor()
-    ann.session.change(lambda: ann.session.visit("scenario", TOWN, "officer-two-with-one-shot"))
+    ann.session.change(lambda: ann.session.nav.open(routes.Scenario(TOWN, "officer-two-with-one-shot")))
     question, text = ask(ann, "我可以用左輪打辣妹嗎？").splitlines()
     assert question == "Can the Police Officer kill the Hotchick with a Revolver?"
     assert (text[:4], text.endswith("You are the Police Officer.")) == ("Yes.", True)

@@ -19,6 +19,7 @@ from tutor.learning.authoring.checks.checking import pack_problems
 from tutor.learning.content.lessons.lesson import read_lesson
 from tutor.learning.content.lessons.markdown import plain
 from tutor.learning.content.pack import Pack
+from tutor.presenters import routes
 from tutor.terminal.lesson_text import lesson_text
 from tutor.web.drawing import Drawing
 
@@ -79,7 +80,7 @@ def in_terminal(lesson, language="en", width=60):
 
 def in_browser(folder):
     visitor = Visitor(pack_folder=folder)
-    visitor.act(visitor.session.open_material, visitor.session.library.pack.course.opening)
+    visitor.act(visitor.session.nav.open, routes.to(visitor.session.library.pack.course.opening))
     return str(Drawing(visitor.session, visitor.session.page(), None).html)
 
 

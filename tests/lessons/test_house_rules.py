@@ -10,6 +10,7 @@ from tutor.games import load_game
 from tutor.learning.content.pack import Pack
 from tutor.learning.play.drills import make_drill
 from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.presenters import routes
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.wording.rulebook import rulebook
 
@@ -51,7 +52,7 @@ def test_a_run_of_drills_keeps_those_that_it_began_with(folder):
 def test_a_units_drills_are_played_by_them(folder):
     (folder / "club.unit.toml").write_text('[[week]]\nitems = [{ game = "zombie-town", drills = ["hand-limit"] }]')
     ann = Visitor(pack_folder=folder)
-    ann.act(ann.session.go_home)
+    ann.act(ann.session.nav.go_home)
     ann.press("Next")
     assert ann.top.run.drill.match.state.rulings["hand-limit"] == "printed-life"
 
@@ -90,6 +91,6 @@ def test_the_lookup_answers_by_them(folder):
 
 def test_an_open_table_keeps_its_own_readings(folder):
     ann = Visitor(pack_folder=folder)
-    ann.act(ann.session.visit, "scenario", TOWN, "cop-at-the-door")
+    ann.act(ann.session.nav.open, routes.Scenario(TOWN, "cop-at-the-door"))
     rulings = table_in_hand(ann.session).rulings
     assert (rulings["hand-limit"], rulings["center-cards"]) == ("current-life", "ignored")

@@ -54,7 +54,7 @@ def beyond_the_tour():
     yield "reteach", lambda session: ReteachPresenter(session, report, report.needs[0])
     yield "mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))
     yield "taken_files", lambda session: TakenFilesPresenter(session, roster)
-    yield "hand_ins", lambda session: HandInsPresenter(session, roster, print)
+    yield "hand_ins", lambda session: HandInsPresenter(session, roster)
     yield "report", lambda session: ReportPresenter(session, Report(roster))
     # A monkey may delete the class here, so no later screen needs it.
     yield "class", lambda session: ClassPresenter(session, roster)

@@ -12,6 +12,7 @@ from tutor.learning.authoring.checks.proving import broken_steps
 from tutor.learning.authoring.recording import state_before
 from tutor.learning.content.course import course
 from tutor.learning.content.question import Question, Topic
+from tutor.presenters import routes
 from tutor.tables.playing import comes_after_the_round
 
 BROKEN = BY_HAND.replace('hand = ["fireaxe"]', 'hand = ["shotgun"]')
@@ -59,7 +60,7 @@ def test_a_move_of_the_next_round_is_neither_offered_nor_allowed_at_dawn():
 
 def test_its_pupil_goes_on_past_a_broken_step_with_no_mistake():
     pupil = Teacher(cop=BROKEN)
-    pupil.session.change(pupil.session.open_material, pupil.session.library.pack.course.materials[0])
+    pupil.session.change(pupil.session.nav.open, routes.to(pupil.session.library.pack.course.materials[0]))
     pupil.press("Continue")
     pupil.catch_up()
     pupil.press("End")

@@ -13,11 +13,12 @@ from tutor.classroom.reports.report import Report
 from tutor.files.given import on_disk
 from tutor.folders import documents_folder, usual_pack
 from tutor.learning.progress.opened_zips import homework_folder
+from tutor.presenters import routes
 from tutor.presenters.pages.lists import FileChoice
 
 
 def choose(visitor, label, content, name=""):
-    visitor.act(visitor.session.go_home)
+    visitor.act(visitor.session.nav.go_home)
     visitor.press("Homework")
     item = next(row for row in rows(visitor.body, FileChoice) if EN(row.item.label).startswith(label))
     visitor.act(item.wants.take, [given("chosen", content)])
@@ -39,7 +40,7 @@ def test_a_zip_heads_the_home_page_and_what_is_handed_in_matches_the_teachers_un
     mei.press("Next")
     mei = Visitor()
     mei.play_scenario()
-    mei.act(mei.session.go_home)
+    mei.act(mei.session.nav.go_home)
     mei.press("Hand in")
     mei.fill(nickname="\u3000")
     assert EN(mei.body.problem) == "Type a name."
@@ -136,4 +137,4 @@ def test_someone_elses_file_is_not_mixed_in_unasked():
 def test_a_pupil_in_class_is_offered_no_file_of_the_teachers_computer():
     pupil = pupil_of(class_of())
     assert "Homework" not in pupil.labels
-    assert not any(pupil.session.visit(route) for route in ("homework", "hand-in", "learners"))
+    assert not any(pupil.session.nav.open(route()) for route in (routes.Homework, routes.HandIn, routes.Learners))

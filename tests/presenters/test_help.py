@@ -6,6 +6,7 @@ from tests.learning.keeping import level
 from tests.presenters.visitor import Visitor
 from tests.support import EN
 from tutor.learning.progress.mastery import Level
+from tutor.presenters import routes
 
 TOWN = "zombie-town"
 
@@ -19,7 +20,7 @@ def consult(ann, tools):
 
 def at_the_cop():
     ann = Visitor()
-    ann.act(ann.session.visit, "scenario", TOWN, "cop-at-the-door")
+    ann.act(ann.session.nav.open, routes.Scenario(TOWN, "cop-at-the-door"))
     ann.catch_up()
     return ann
 

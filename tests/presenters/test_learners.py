@@ -8,25 +8,27 @@ from tests.presenters.test_handing_in import choose
 from tests.presenters.test_units import said
 from tests.presenters.visitor import Visitor, rows
 from tests.support import EN
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.learning.progress.carried.progress_file import read_progress
-from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages.lists import Option
+
+
+def files(phone):
+    return [read_progress(file.content, file.name) for file in phone.session.downloads]
 
 
 @pytest.fixture
 def phone(tmp_path):
     """Mei has done the first scenario of the homework."""
-    choose(phone := Visitor(), "Open", homework(tmp_path / "teacher")[1], "Mei")
-    phone.files = []
-    phone.session.send_file = lambda file: phone.files.append(read_progress(file.content, file.name))
+    choose(phone := Visitor(surroundings=IN_A_BROWSER), "Open", homework(tmp_path / "teacher")[1], "Mei")
     phone.press("Next")
     phone.play_scenario()
-    phone.act(phone.session.go_home)
+    phone.act(phone.session.nav.go_home)
     return phone
 
 
 def who(visitor):
-    visitor.act(visitor.session.go_home)
+    visitor.act(visitor.session.nav.go_home)
     return EN(visitor.body.who.status)
 
 
@@ -35,14 +37,14 @@ def work(visitor):
 
 
 def hand_in(visitor, nickname, *answers):
-    visitor.act(visitor.session.go_home)
+    visitor.act(visitor.session.nav.go_home)
     visitor.press("Hand in")
     visitor.fill(nickname=nickname)
     visitor.press(*answers)
 
 
 def add(visitor, name):
-    visitor.act(visitor.session.go_home)
+    visitor.act(visitor.session.nav.go_home)
     visitor.press("Change learner")
     visitor.act(visitor.body.field.send, name)
 
@@ -58,10 +60,10 @@ def test_home_and_the_list_show_who_is_learning(phone):
 def test_a_new_name_on_a_hand_in_starts_a_new_learner_and_relabels_nothing(phone):
     hand_in(phone, "Mei")
     hand_in(phone, "8", "Someone else")
-    assert (len(phone.files), "nothing to hand in yet" in said(phone)) == (1, True)
+    assert (len(files(phone)), "nothing to hand in yet" in said(phone)) == (1, True)
     assert (who(phone), work(phone), phone.labels[1]) == ("8", 0, "The whole unit (0/3)")
     hand_in(phone, "８")
-    first, second = phone.files
+    first, second = files(phone)
     assert (first.nickname, bool(first.attempts), second.attempts, first.ids == second.ids) == ("Mei", True, [], False)
 
 
@@ -70,14 +72,14 @@ def test_a_guest_is_asked_only_once_the_work_has_a_name(phone):
     phone.play_scenario()
     hand_in(phone, "3")
     hand_in(phone, "4")
-    assert (len(phone.files), EN(phone.body.advice)) == (1, "This is the work of Guest (3). Is 4 someone else?")
+    assert (len(files(phone)), EN(phone.body.advice)) == (1, "This is the work of Guest (3). Is 4 someone else?")
 
 
 def test_a_siblings_name_hands_in_the_siblings_work(phone):
     hand_in(phone, "7", "The same person")
     add(phone, "Bo")
     hand_in(phone, "7", "Hand in the work of Mei (7)")
-    assert (phone.files[1], who(phone)) == (phone.files[0], "Mei (7)")
+    assert (files(phone)[1], who(phone)) == (files(phone)[0], "Mei (7)")
     add(phone, "Bo")
     add(phone, "７")
     assert (who(phone), phone.progress.learners()) == ("Mei (7)", ["Bo", "Mei"])
@@ -91,7 +93,7 @@ def test_a_renamed_learner_keeps_their_work_and_their_place_in_class(phone):
     assert "Someone else here is called bo" in EN(phone.body.problem)
     phone.fill(name="May")
     hand_in(phone, "Mei")
-    assert (phone.files[1], who(Visitor()), phone.progress.learners()) == (phone.files[0], "May (Mei)", ["Bo", "May"])
+    assert (files(phone)[1], who(Visitor()), phone.progress.learners()) == (files(phone)[0], "May (Mei)", ["Bo", "May"])
 
 
 def test_starting_afresh_makes_a_stranger_of_one_learner_only(phone):
@@ -104,7 +106,12 @@ def test_starting_afresh_makes_a_stranger_of_one_learner_only(phone):
     assert work(phone)
     phone.press("Start afresh", "Erase it all")
     hand_in(phone, "Mei")
-    assert (phone.files[1].attempts, phone.files[1].places, phone.files[1].ids == phone.files[0].ids) == ([], [], False)
+    first, second = files(phone)
+    assert (second.attempts, second.places, second.ids == first.ids) == (
+        [],
+        [],
+        False,
+    )
     add(phone, "Bo")
     assert work(phone)
 
@@ -123,7 +130,7 @@ def test_a_second_window_follows_and_brings_no_old_work_back(phone, change):
 
 
 def test_quitting_asks_while_progress_is_unsaved(home):
-    mei = Visitor(outlets=Outlets(can_quit=True))
+    mei = Visitor()
     (path := mei.progress.store.path).unlink(missing_ok=True)
     path.mkdir(parents=True)
     mei.press("Play your first game")

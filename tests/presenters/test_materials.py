@@ -67,7 +67,7 @@ class Teacher(Visitor):
             usual_pack().mkdir(parents=True, exist_ok=True)
             (usual_pack() / f"{name}.toml").write_bytes(text.encode())
         super().__init__()
-        self.session.change(self.session.go_home)
+        self.session.change(self.session.nav.go_home)
         self.press("Teacher", "My materials")
 
     def say(self, text):

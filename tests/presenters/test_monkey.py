@@ -1,19 +1,21 @@
 """Random actions on every presenter, each page drawn as for a browser. TABLETOP_TUTOR_MONKEY sets how many on each."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.presenters.screens import class_without_a_server, every_screen
 from tests.web.monkey import EACH, any_action
 from tests.web.reader import Reader
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
 from tutor.presenters.dialogs import ChoicePresenter
-from tutor.presenters.outlets import Outlets
 from tutor.presenters.pages.page import Use
 
 
 def window():
-    return Reader("en", "zh_Hant", outlets=Outlets(class_without_a_server))
+    return Reader("en", "zh_Hant", surroundings=replace(IN_A_BROWSER, start_class=class_without_a_server))
 
 
 def meddle(ann, chance):
@@ -33,7 +35,7 @@ def assert_back_leads_home(ann):
         # A running class asks before it ends.
         if isinstance(ann.session.top, ChoicePresenter) and "End the class" in ann.root.text:
             ann.press("End the class")
-    assert len(ann.session.stack) == 1, ann.root.text
+    assert len(ann.session.nav.stack) == 1, ann.root.text
 
 
 @pytest.mark.sweep

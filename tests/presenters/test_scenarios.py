@@ -6,6 +6,7 @@ from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress.mastery import Level, Mastery
+from tutor.presenters import routes
 
 TOWN = course("zombie-town")
 
@@ -43,7 +44,7 @@ def test_a_prediction_is_not_asked_again_while_it_is_played_out():
 @pytest.mark.parametrize("game_id", game_ids())
 def test_a_guided_game_counts_at_its_last_verdict_and_its_rules_have_been_met(game_id):
     ann, opening = Visitor(), course(game_id).opening
-    ann.act(ann.session.open_material, opening)
+    ann.act(ann.session.nav.open, routes.to(opening))
     ann.play_scenario()
     ann.use("undo", "back")
     assert ann.progress.done_in(course(game_id)) == {opening}
@@ -53,7 +54,7 @@ def test_a_guided_game_counts_at_its_last_verdict_and_its_rules_have_been_met(ga
 
 def test_trying_a_rule_out_leaves_the_guided_game_in_go_on():
     ann = at_the_first_fight()
-    ann.act(ann.session.visit, "rule", TOWN.game, "chainsaw")
+    ann.act(ann.session.nav.open, routes.Rule(TOWN.game, "chainsaw"))
     ann.press("Try it")
     assert ann.top.material != TOWN.opening
     ann.use("back", "back", "back")
@@ -73,7 +74,7 @@ def test_a_second_window_catches_up_and_its_stale_move_is_not_made():
 
 def test_a_hint_leaves_a_question_in_sight():
     ann = Visitor()
-    ann.act(ann.session.open_material, course("animals-night").opening)
+    ann.act(ann.session.nav.open, routes.to(course("animals-night").opening))
     ann.play_scenario(until=Stage.ASKED)
     ann.catch_up()
     question = ann.host
@@ -84,7 +85,7 @@ def test_a_hint_leaves_a_question_in_sight():
 @pytest.mark.parametrize("game_id", game_ids())
 def test_the_check_is_unaided_and_sends_the_learner_back_to_just_what_they_missed(game_id):
     ann, check = Visitor(), course(game_id).chapters[1].materials[-1]
-    ann.act(ann.session.open_material, check)
+    ann.act(ann.session.nav.open, routes.to(check))
     ann.play_scenario(until=Stage.ASKED)
     ann.catch_up()
     play = ann.top.play
@@ -103,7 +104,7 @@ def test_the_check_is_unaided_and_sends_the_learner_back_to_just_what_they_misse
 
 def test_the_board_keeps_its_conclusions_until_the_night_is_told_and_the_question_answered():
     ann = Visitor()
-    ann.act(ann.session.open_material, course("animals-night").opening)
+    ann.act(ann.session.nav.open, routes.to(course("animals-night").opening))
     while ann.top.play.stage is not Stage.ASKED or ann.body.is_beat:
         assert not (ann.body.is_beat and ann.body.scene.is_dark and ann.body.scene.layout.known)
         ann.press("Next" if ann.body.is_beat else "Continue")

@@ -4,7 +4,8 @@ import pytest
 
 from tests.presenters.visitor import Visitor
 from tests.support import EN
-from tutor.presenters.session import DEEPEST
+from tutor.presenters import routes
+from tutor.presenters.navigation import DEEPEST
 
 
 def test_an_action_from_an_older_page_does_nothing():
@@ -19,9 +20,9 @@ def test_an_action_from_an_older_page_does_nothing():
 def test_the_whole_stack_is_reopened_so_that_back_leads_the_same_way():
     ann = Visitor()
     ann.press("The whole course", "The goal", "Setting up")
-    titles = [EN(each.trail()[-1]) for each in ann.session.stack]
+    titles = [EN(each.trail()[-1]) for each in ann.session.nav.stack]
     assert len(titles) == 4
-    assert [EN(each.trail()[-1]) for each in Visitor().session.stack] == titles
+    assert [EN(each.trail()[-1]) for each in Visitor().session.nav.stack] == titles
 
 
 @pytest.mark.parametrize(
@@ -40,5 +41,5 @@ def test_no_stored_stack_stops_the_app_from_opening(stored):
 def test_following_links_for_ever_keeps_the_stack_small():
     ann = Visitor()
     for _ in range(2 * DEEPEST):
-        ann.act(ann.session.visit, "rule", "zombie-town", "bite")
-    assert len(ann.session.stack) == len(json.loads(ann.progress.setting("pages "))) + 1 == DEEPEST
+        ann.act(ann.session.nav.open, routes.Rule("zombie-town", "bite"))
+    assert len(ann.session.nav.stack) == len(json.loads(ann.progress.setting("pages "))) + 1 == DEEPEST

@@ -2,14 +2,14 @@ import pytest
 
 from tests.learning.test_pack import scenario
 from tests.learning.test_pack_zips import zip_of
-from tests.presenters.visitor import Visitor, offers
+from tests.presenters.visitor import Visitor, offers, pupils_session
 from tests.support import EN
 from tutor.classroom.roster import Roster
 from tutor.files.zipping import unzipped
 from tutor.folders import documents_folder, usual_pack
 from tutor.i18n import translator
+from tutor.presenters import routes
 from tutor.presenters.library import SharedLibrary
-from tutor.presenters.pupil import PupilSession
 
 ZH = translator("zh_Hant")
 PO = "locale/zh_Hant/LC_MESSAGES/pack.po"
@@ -28,7 +28,7 @@ def write(folder, files):
 
 def at_units(**options):
     teacher = Visitor(**options)
-    teacher.act(teacher.session.go_home)
+    teacher.act(teacher.session.nav.go_home)
     teacher.press("Teacher", "Units and homework")
     return teacher
 
@@ -40,7 +40,7 @@ def said(visitor):
 def pupil_of(roster):
     roster.sign_in("7", "1234")
     pupil = Visitor()
-    pupil.session = PupilSession(roster, roster.find("7"), ["en"], SharedLibrary())
+    pupil.session = pupils_session(roster, roster.find("7"), SharedLibrary())
     return pupil
 
 
@@ -73,7 +73,7 @@ def test_an_assigned_unit_reaches_a_pupil_who_is_signed_in_and_leads_them_throug
     assert EN(pupil.body.groups[0].about) == "Week 1, due Thu, Mar 5, 2099"
     pupil.press("Next", "On to the next")
     pupil.act(pupil.body.tiles[0].action)
-    pupil.act(pupil.session.go_home)
+    pupil.act(pupil.session.nav.go_home)
     pupil.press(f"Next: {teacher.rule}")
     assert pupil.top.run.count == 2
     for onward in ("Continue", "Back"):
@@ -88,8 +88,8 @@ def test_an_assigned_unit_reaches_a_pupil_who_is_signed_in_and_leads_them_throug
 
 def test_a_pupil_reaches_neither_the_teachers_screens_nor_a_unit_that_is_not_assigned(teacher):
     session = pupil_of(Roster.named("3A")).session
-    assert not session.visit("units")
-    assert not session.visit("unit", "pack/club")
+    assert not session.nav.open(routes.Units())
+    assert not session.nav.open(routes.Unit("pack/club"))
 
 
 def test_reordering_undoing_deleting_and_bringing_back(teacher):
@@ -131,7 +131,7 @@ def test_a_units_zip_holds_just_what_it_needs_and_opens_at_home(teacher, tmp_pat
     assert "考試" not in files[PO].decode()
     child = at_units(pack_folder=tmp_path / "at home")
     child.press("Import a zip", path.name)
-    child.act(child.session.go_home)
+    child.act(child.session.nav.go_home)
     assert ZH(offers(child.body)[0].label) == "下一個：歡迎"
 
 

@@ -92,8 +92,8 @@ def test_what_is_thrown_away_stays_away(editor, disk, home):
     teacher, change = editor()
     disk.is_full = True
     change()
-    assert not all(each.lets_quit() for each in teacher.session.stack[::-1])
-    teacher.session.change(teacher.session.pop)
+    assert not all(each.lets_quit() for each in teacher.session.nav.stack[::-1])
+    teacher.session.change(teacher.session.nav.pop)
     teacher.use("back")
     teacher.press("Throw them away")
     disk.is_full = False

@@ -1,6 +1,7 @@
 """Uses a session as a learner would, with no renderer."""
 
 from tests.support import EN
+from tutor.cli.surroundings import in_a_terminal
 from tutor.folders import store_path
 from tutor.learning.content.course import Material
 from tutor.learning.play.scenarios.playthrough import Stage
@@ -14,19 +15,27 @@ from tutor.presenters.pages.lists import ListPage, SearchPage, item_of
 from tutor.presenters.pages.page import Use
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.text import FormPage, ReadingPage
+from tutor.presenters.pupil import pupil_session
 from tutor.presenters.session import Looks, Session
+
+#: It opens no browser.
+IN_A_TERMINAL = in_a_terminal(open_in_browser=str)
 
 
 def loose_scenario(path, game="zombie-town"):
     return Material(game, "scenario", path.stem, path, "loose")
 
 
-def new_session(*languages, pack_folder=None, looks=None, outlets=None):
+def new_session(*languages, pack_folder=None, looks=None, surroundings=IN_A_TERMINAL):
     """As at a launch: back where the learner left off."""
-    session = Session(Progress(Store(store_path())), languages or ["en"], Library(pack_folder), outlets)
+    session = Session(Progress(Store(store_path())), languages or ["en"], Library(pack_folder), surroundings)
     session.looks = (looks or Looks()).over(session.looks)
-    session.change(session.reopen)
+    session.reopen()
     return session
+
+
+def pupils_session(roster, pupil, library=None):
+    return pupil_session(pupil, Store(roster.store_of(pupil)), ["en"], library or Library(), roster.directions)
 
 
 def rows(body, kind=object):
@@ -84,7 +93,7 @@ class Visitor:
         self.act(self.body.send, typed)
 
     def open(self, make, *values):
-        self.session.change(lambda: self.session.push(make(self.session, *values)))
+        self.session.change(lambda: self.session.nav.show(make(self.session, *values)))
         return self.top
 
     def catch_up(self):

@@ -29,7 +29,7 @@ def roster(home):
 
 def test_a_learner_has_their_zip_and_what_they_did_of_it():
     mei = Visitor()
-    mei.act(mei.session.go_home)
+    mei.act(mei.session.nav.go_home)
     assert (mei.progress.learner, mei.progress.store.notice) == ("小美", None)
     assert ([EN(unit.title) for unit in mei.session.units()], "The whole unit (1/3)" in mei.labels) == (["Club"], True)
 

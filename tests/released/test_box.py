@@ -6,6 +6,7 @@ import pytest
 
 from tests.box.test_hosting import Table
 from tutor.learning.progress.places import Kind
+from tutor.presenters import routes
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ from tutor.learning.progress.places import Kind
 def test_a_saved_game_goes_on(game_id, says, totals):
     table, saved = Table(), Path(__file__).with_name("box-1") / f"{game_id}.json"
     table.progress.place(game_id, Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
-    table.session.change(table.session.visit, "host", game_id)
+    table.session.change(table.session.nav.open, routes.Host(game_id))
     assert (table.says, table.totals) == (says, totals)
     table.act(table.body.tiles[0].action)
     table.use("undo")
@@ -28,7 +29,7 @@ def test_a_saved_game_goes_on(game_id, says, totals):
 def test_a_game_of_format_2_keeps_its_changes_and_can_undo_them():
     table, saved = Table(), Path(__file__).with_name("box-2") / "animals-night.json"
     table.progress.place("animals-night", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
-    table.session.change(table.session.visit, "host", "animals-night")
+    table.session.change(table.session.nav.open, routes.Host("animals-night"))
     assert (table.totals, table.top.table_context.rulings) == ([2, 0, 7, 2, 0], {"center-cards": "ignored"})
     table.use("undo")
     assert table.totals == [2, 0, 0, 2, 0]
@@ -37,5 +38,5 @@ def test_a_game_of_format_2_keeps_its_changes_and_can_undo_them():
 def test_a_hand_that_was_dealt_out_in_a_fight_is_not_asked_about_again():
     table, saved = Table(), Path(__file__).with_name("box-1") / "bombardment.json"
     table.progress.place("zombie-town", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
-    table.session.change(table.session.visit, "host", "zombie-town")
+    table.session.change(table.session.nav.open, routes.Host("zombie-town"))
     assert (table.says, table.totals) == ("Kai is out, but still takes a turn", [5, 0, 3])

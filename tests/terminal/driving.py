@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 
 from tests.presenters.visitor import new_session
-from tutor.cli.outlets import IN_A_TERMINAL
+from tutor.presenters import routes
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.terminal.app import TutorApp
 from tutor.terminal.widgets.tray import Tray
@@ -21,8 +21,8 @@ def in_event_loop(test):
     return wrapper
 
 
-def new_app(*languages, outlets=IN_A_TERMINAL, **options):
-    return TutorApp(new_session(*languages, outlets=outlets, **options))
+def new_app(*languages, **options):
+    return TutorApp(new_session(*languages, **options))
 
 
 class Learner:
@@ -41,14 +41,14 @@ class Learner:
         await self.press()
 
     async def open(self, make, *values):
-        await self.do(lambda: self.session.push(make(self.session, *values)))
+        await self.do(lambda: self.session.nav.show(make(self.session, *values)))
         return self.top
 
     async def open_material(self, material):
         await (
             self.open(ScenarioPresenter, material)
             if material.kind == "scenario"
-            else self.do(self.session.open_material, material)
+            else self.do(self.session.nav.open, routes.to(material))
         )
 
     @property

@@ -10,7 +10,6 @@ import pytest
 
 from tests.presenters.visitor import Visitor, offers
 from tests.support import EN, town
-from tutor.cli.outlets import IN_A_TERMINAL
 from tutor.engine.chance import Chance
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -18,7 +17,6 @@ from tutor.learning.progress.store import Store
 terminal = pytest.importorskip("tests.pty_app")
 KILLS, BURST = int(os.environ.get("TABLETOP_TUTOR_KILLS", "5")), 8
 APP = ["-m", "tutor"]
-BROWSING = IN_A_TERMINAL._replace(open_in_browser=str)
 #: No file may grow, which is what a full disk comes to.
 APP_ON_A_FULL_DISK = [
     "-Bc",
@@ -84,7 +82,7 @@ def test_the_home_screen_opens_the_browser_in_the_language_chosen(home):
     with terminal.launched(APP, home, BROWSER="true") as app:
         app.type(terminal.F2)
         app.wait_for("玩第一局".encode())
-        rows = [item.label for item in reversed(offers(Visitor(outlets=BROWSING).body))]
+        rows = [item.label for item in reversed(offers(Visitor().body))]
         app.type(terminal.END + terminal.UP * [EN(label) for label in rows].index("Open in the browser, with pictures"))
         app.type(terminal.ENTER)
         while not (address := re.search(rb"(http://127[^\s\x1b]+)[\s\x1b]", app.output)):

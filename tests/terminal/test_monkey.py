@@ -1,15 +1,17 @@
 """Random keys, clicks, resizes and language switches. TABLETOP_TUTOR_MONKEY sets how many on each screen."""
 
 import os
+from dataclasses import replace
 
 import pytest
 from textual import events
 
 from tests.presenters.screens import every_screen
+from tests.presenters.visitor import IN_A_TERMINAL
 from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
-from tutor.presenters.outlets import CannotStart, Outlets
+from tutor.presenters.surroundings import CannotStart
 from tutor.terminal.screens.lists import HomeScreen
 from tutor.terminal.widgets.rows import Rows
 
@@ -67,7 +69,7 @@ def assert_nothing_is_stale(ann):
 @in_event_loop
 async def test_no_crash_and_no_dead_end(game_id):
     chance = Chance(EACH)
-    async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
+    async with learner(surroundings=replace(IN_A_TERMINAL, start_class=never_listen, can_quit=False)) as ann:
         app = ann.app
         for _, make in every_screen(game_id)[1:]:
             await ann.open(make)
@@ -85,7 +87,7 @@ async def test_no_crash_and_no_dead_end(game_id):
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_every_screen_survives_a_tiny_window(game_id):
-    async with learner(outlets=Outlets(never_listen, draws_symbols=True)) as ann:
+    async with learner(surroundings=replace(IN_A_TERMINAL, start_class=never_listen, can_quit=False)) as ann:
         await ann.resize(3, 2)
         for _, make in every_screen(game_id)[1:]:
             await ann.open(make)

@@ -12,6 +12,7 @@ from tutor.learning.play.whole_game import WholeGame, new_table
 from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Mastery
+from tutor.presenters import routes
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.presenters.practice.game import GamePresenter, start_game
 from tutor.presenters.practice.pace import PACES, Pace
@@ -67,7 +68,7 @@ async def test_play_goes_on_by_itself_also_after_a_line_of_the_log_is_clicked(mo
 @in_event_loop
 async def test_each_arrow_of_a_setting_turns_its_own_way():
     async with learner() as ann:
-        await ann.do(ann.session.visit, "new-game", TOWN.id)
+        await ann.do(ann.session.nav.open, routes.NewGame(TOWN.id))
         for arrow, players in (("◀ 4", 3), ("▶", 4)):
             row, line = next((row, line) for row, line in enumerate(ann.lines) if "Players: " in line)
             await ann.pilot.click(offset=(line.index(arrow), row))

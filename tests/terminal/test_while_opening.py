@@ -5,7 +5,6 @@ import pytest
 from tests.presenters.screens import every_screen
 from tests.presenters.visitor import new_session
 from tests.terminal.driving import in_event_loop, learner
-from tutor.cli.outlets import IN_A_TERMINAL
 from tutor.games import game_ids
 
 
@@ -16,7 +15,7 @@ async def test_a_key_that_comes_before_its_screen_is_drawn_does_nothing(game_id)
     async with learner() as ann:
         app, session = ann.app, ann.session
         for name, make in every_screen(game_id)[1:]:
-            session.change(session.push, make(session))
+            session.change(session.nav.show, make(session))
             app.follow_session()
             screen, revision = app.screen, session.revision
             for _, binding in screen._bindings:
@@ -28,8 +27,8 @@ async def test_a_key_that_comes_before_its_screen_is_drawn_does_nothing(game_id)
 def one_of_each_kind_of_page():
     kinds = {}
     for name, make in every_screen(game_ids()[0])[1:]:
-        session = new_session("en", outlets=IN_A_TERMINAL)
-        session.change(session.push, make(session))
+        session = new_session("en")
+        session.change(session.nav.show, make(session))
         kinds.setdefault(type(session.page().body), (name, make))
         session.close()
     return kinds.values()
@@ -41,7 +40,7 @@ async def test_the_app_may_end_while_a_screen_opens(by_quitting):
     for name, make in one_of_each_kind_of_page():
         async with learner() as ann:
             app, session = ann.app, ann.session
-            session.change(session.push, make(session))
+            session.change(session.nav.show, make(session))
             app.follow_session()
             if by_quitting:
                 await app.action_quit()

@@ -139,18 +139,18 @@ def test_a_piece_that_takes_long_to_play_says_so_and_can_be_left(is_cancelled):
         ann.press("Cancel")
     may_go_on.set()
     wait_for_the_editor(ann)
-    assert [type(each) for each in ann.session.stack[1:]] == [TranslatingPresenter] * (not is_cancelled)
+    assert [type(each) for each in ann.session.nav.stack[1:]] == [TranslatingPresenter] * (not is_cancelled)
 
 
 def test_the_next_launch_opens_at_the_next_message_to_do():
     Translator(piece=LESSON).type("怖い夜")
     ann = Visitor()
-    ann.session.change(ann.session.go_home)
+    ann.session.change(ann.session.nav.go_home)
     ann.press("Language", "Translate the app", "ja", "First game: The last night")
     again = Visitor()
     for each in (ann, again):
         wait_for_the_editor(each)
-    assert (len(again.session.stack), again.body.sources) == (4, ("The last night on the farm",))
+    assert (len(again.session.nav.stack), again.body.sources) == (4, ("The last night on the farm",))
 
 
 def test_a_shipped_sentence_is_found_by_its_chinese_and_corrected():

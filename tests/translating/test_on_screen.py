@@ -78,7 +78,7 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
                 seen.add(type(ann.top).__name__)
                 english = set(re.findall("[A-Za-z]{2,}", ann.sees)) - UNTRANSLATED - teachers_own_words(ann.top)
                 faults += [(name, english)] * bool(english) + [(name, line) for line in ann.lines if "…" in line]
-            await ann.do(ann.session.go_home)
+            await ann.do(ann.session.nav.go_home)
     assert not faults, "\n".join(map(str, faults))
     # These show English, or languages' codes and a folder, on purpose.
     assert set(screen_names()) - seen == {"PreviewPresenter", "TranslatingPresenter", "LanguagesPresenter"}

@@ -74,16 +74,16 @@ def blunder_through(piece, taps, seed=1):
     session = reader.session
     kept_box.remember_players(session.progress, list("甲乙丙丁戊己庚"))
     for tap in range(taps):
-        if len(session.stack) == 1:
-            reader.do(session.visit, *piece.route)
+        if len(session.nav.stack) == 1:
+            reader.do(session.nav.open, piece.route)
         english |= english_on(reader)
         top, is_scenario = session.top, isinstance(session.top, ScenarioPresenter)
         stages |= {top.play.stage} if is_scenario else set()
         nodes = [node for node in reader.root.walk(into_sheets=True) if "data-act" in node.attributes]
         nodes = [node for node in nodes if node.attributes.get("data-key") not in WAYS_OUT]
-        is_aside = len(session.stack) > 2 and not isinstance(top, HostPresenter)
+        is_aside = len(session.nav.stack) > 2 and not isinstance(top, HostPresenter)
         if isinstance(top, RulePresenter) or not nodes or (is_aside and tap % 3 == 0):
-            reader.do(session.pop)
+            reader.do(session.nav.pop)
         elif is_scenario and tap % 3 == 0:
             reader.do(get_on, top)
         else:
@@ -94,7 +94,7 @@ def blunder_through(piece, taps, seed=1):
             material.game,
             material.id,
         ) != piece.route:
-            reader.do(session.go_home)
+            reader.do(session.nav.go_home)
     return english, stages
 
 
@@ -118,7 +118,7 @@ def test_one_message_less_leaves_english(locale_dir):
 async def test_no_english_is_left_in_a_terminal(locale_dir):
     translate_only(GAME)
     async with learner(PSEUDO, size=(120, 40)) as ann:
-        await ann.do(ann.session.visit, *GAME.route)
+        await ann.do(ann.session.nav.open, GAME.route)
         screen, english = ann.top, set()
         while screen.play.stage is not Stage.MISSED:
             is_asked = screen.play.stage in (Stage.ASKED, Stage.CHOOSING) and not screen.playback.beat

@@ -3,6 +3,7 @@
 from html.parser import HTMLParser
 
 from tests.presenters.visitor import new_session
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.web.visit import Visit
 
 _VOID = {"input", "meta", "link", "br", "img", "hr"}
@@ -62,8 +63,8 @@ def parse(html):
 
 
 class Reader:
-    def __init__(self, *languages, **options):
-        self.visit = Visit(new_session(*languages, **options))
+    def __init__(self, *languages, surroundings=IN_A_BROWSER, **options):
+        self.visit = Visit(new_session(*languages, surroundings=surroundings, **options))
         self.session, self.key = self.visit.session, ""
         self.send()
 
@@ -78,7 +79,7 @@ class Reader:
         self.send()
 
     def open(self, make, *values):
-        self.do(lambda: self.session.push(make(self.session, *values)))
+        self.do(lambda: self.session.nav.show(make(self.session, *values)))
 
     def find(self, *classes):
         return [node for node in self.root.walk() if node.classes.issuperset(classes)]

@@ -17,6 +17,7 @@ from tutor.learning.content.pack import Pack
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.practice.menu import PracticePresenter
+from tutor.presenters.surroundings import Permit, in_a_class
 from tutor.web.serving import attendance, class_server
 from tutor.web.visit import Visit
 
@@ -35,7 +36,7 @@ def closed(monkeypatch):
 
     def noting(visit):
         close(visit)
-        visits.extend([visit] if visit.session.is_pupil else [])
+        visits.extend([visit] if not visit.session.may(Permit.OWN_DEVICE) else [])
 
     monkeypatch.setattr(Visit, "close", noting)
     return visits
@@ -108,7 +109,7 @@ async def test_a_saved_route_to_the_teachers_menu_takes_a_pupil_nowhere(closed):
         (attendee,) = server.attendance.attendees.values()
         await attendee.close_visit()
         (session,) = (visit.session for visit in closed)
-        assert not any(session.outlets)
+        assert session.surroundings == in_a_class(session.surroundings.teacher)
         Progress(Store(server.roster.store_of(attendee.pupil))).remember("pages ", '[["teacher"]]')
         await ann.get()
         assert ("Look up a rule" in ann.sees, "Run a class" in ann.sees) == (True, False)

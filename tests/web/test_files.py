@@ -7,13 +7,14 @@ from tests.classroom.worked import COP
 from tests.web.reader import Reader
 from tutor.folders import documents_folder, store_path
 from tutor.learning.progress.carried.progress_file import read_progress
+from tutor.presenters import routes
 from tutor.web.drawing import templates
 from tutor.web.static import in_worker
 
 
 def load(files):
     mei = Reader()
-    mei.do(mei.session.go_home)
+    mei.do(mei.session.nav.go_home)
     mei.press("Homework")
     *_, field = (node for node in mei.root.walk() if "data-files" in node.attributes)
     mei.send(action=int(field.attributes["data-files"]), files=files)
@@ -69,7 +70,7 @@ def test_the_site_names_no_folder_of_its_own_when_its_store_is_damaged(site, hom
 def test_after_an_error_the_site_gives_the_table_as_a_download(site, monkeypatch):
     running = site()
     session = running._visit.session
-    session.change(session.open_material, COP)
+    session.change(session.nav.open, routes.to(COP))
     monkeypatch.setattr(session.top, "body", lambda: 1 / 0)
     assert '"file": "zombie-town-error-' in running.answer("{}")
     assert not documents_folder().exists()

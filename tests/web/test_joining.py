@@ -4,6 +4,7 @@ import asyncio
 import socket
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -16,7 +17,7 @@ from tests.support import run
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Pupil, Roster
 from tutor.cli.commands import serve
-from tutor.presenters.outlets import Outlets
+from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.web.serving import addresses, gate, joining
 from tutor.web.serving.background import BackgroundClass
 from tutor.web.serving.base_server import BaseServer
@@ -263,7 +264,11 @@ def two_networks(monkeypatch):
 
 
 def test_the_teacher_switches_the_address_in_the_qr_code(two_networks):
-    ann = Visitor(outlets=Outlets(lambda roster, *rest: BackgroundClass(ClassServer(roster, ["en"], rest[1], 8000))))
+    ann = Visitor(
+        surroundings=replace(
+            IN_A_BROWSER, start_class=lambda roster, *rest: BackgroundClass(ClassServer(roster, ["en"], rest[1], 8000))
+        )
+    )
     Roster.named("3A")
     ann.press("Teacher", "Run a class", "3A", "Start the class", "Tablets on the same network")
     shown = []

@@ -16,14 +16,14 @@ from tests.presenters.visitor import Visitor, new_session
 from tests.support import ROOT, run
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Roster
-from tutor.cli.outlets import IN_A_BROWSER, with_a_browser
+from tutor.cli.surroundings import IN_A_BROWSER, with_a_browser
 from tutor.web.serving import attendance, browser
 from tutor.web.serving.own_server import OwnServer
 
 
 @asynccontextmanager
 async def own_page(port=0):
-    server = OwnServer(new_session(outlets=IN_A_BROWSER), port)
+    server = OwnServer(new_session(surroundings=IN_A_BROWSER), port)
     await server.start()
     try:
         async with Tablet(server.url) as page:
@@ -118,9 +118,9 @@ def test_a_port_in_use_is_explained():
 def test_the_terminal_starts_one_server_and_stops_it_on_the_way_out(monkeypatch):
     opened = []
     monkeypatch.setattr(browser, "open_browser", opened.append)
-    with with_a_browser(lambda outlets: new_session(outlets=outlets)) as outlets:
-        url = outlets.open_in_browser()
-        assert (outlets.open_in_browser(), opened, is_listening(url)) == (url, [url, url], True)
+    with with_a_browser(lambda surroundings: new_session(surroundings=surroundings)) as surroundings:
+        url = surroundings.open_in_browser()
+        assert (surroundings.open_in_browser(), opened, is_listening(url)) == (url, [url, url], True)
     assert not is_listening(url)
 
 

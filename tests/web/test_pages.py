@@ -13,6 +13,7 @@ from tests.web.reader import Reader, parse
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Stage
+from tutor.presenters import routes
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.pages.page import Use
 from tutor.presenters.pages.text import FormPage
@@ -51,14 +52,14 @@ def solve(ann):
 def test_every_lesson_is_drawn_and_every_scenario_solved_by_its_hints(game_id, chapter):
     ann = Reader()
     for material in chapter.materials:
-        ann.do(ann.session.open_material, material)
+        ann.do(ann.session.nav.open, routes.to(material))
         if material.kind == "scenario":
             solve(ann)
         else:
             assert ann.find("example"), material.id
             assert not any(mark in ann.root.text for mark in ("**", "](", "{")), material.id
             ann.press("Try it")
-        ann.do(ann.session.go_home)
+        ann.do(ann.session.nav.go_home)
     assert ann.session.progress.done_in(course(game_id)) == set(chapter.materials)
 
 
@@ -76,8 +77,8 @@ def test_the_bytes_sent_are_the_same_in_twin_games(game_id, tmp_path):
             for tool in ("clues", "log", "why"):
                 ann.do(ann.session.page().tools[tool].action)
                 sent[-1].append(ann.html)
-                ann.do(ann.session.pop)
-            ann.do(ann.session.pop)
+                ann.do(ann.session.nav.pop)
+            ann.do(ann.session.nav.pop)
         assert sent[0] == sent[1], games
         compared += 1
     assert compared == 25
@@ -95,7 +96,7 @@ def test_every_tool_of_every_screen_has_a_button(game_id):
         missing[name] = {
             use for use, tool in page.tools.items() if repr(partial(tool.action)) not in offered
         } - elsewhere
-        ann.do(ann.session.go_home)
+        ann.do(ann.session.nav.go_home)
     assert {name: uses for name, uses in missing.items() if uses} == {}
 
 
@@ -146,12 +147,12 @@ def test_a_finished_course_says_so_and_points_nowhere():
     for materials, is_finished in ((earlier, False), ([last], True)):
         for material in materials:
             ann.session.progress.finish(material)
-        ann.do(ann.session.visit, "course", "zombie-town")
+        ann.do(ann.session.nav.open, routes.Course("zombie-town"))
         assert ("finished the whole course" in ann.html, 'data-key="onward"' in ann.html) == (
             is_finished,
             not is_finished,
         )
-        ann.do(ann.session.go_home)
+        ann.do(ann.session.nav.go_home)
 
 
 def test_a_game_without_pictures_still_shows_every_name(monkeypatch):

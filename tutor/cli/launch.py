@@ -10,11 +10,11 @@ from tutor.cli.common import UsageError, pack_of, report_broken
 from tutor.i18n import msg
 
 if TYPE_CHECKING:
-    from tutor.presenters.outlets import Outlets
     from tutor.presenters.session import Session
+    from tutor.presenters.surroundings import Surroundings
 
 
-def own_session(options: Namespace, outlets: "Outlets") -> "Session":
+def own_session(options: Namespace, surroundings: "Surroundings") -> "Session":
     """For whoever is at this computer."""
     from tutor.folders import store_path
     from tutor.learning.content.pack import Pack
@@ -24,7 +24,7 @@ def own_session(options: Namespace, outlets: "Outlets") -> "Session":
     from tutor.presenters.session import Looks, Session
 
     library = Library(Pack(options.pack).folder.resolve() if options.pack else None)
-    session = Session(Progress(Store(store_path())), options.languages, library, outlets)
+    session = Session(Progress(Store(store_path())), options.languages, library, surroundings)
     session.looks = Looks(options.theme, options.plain).over(session.looks)
     return session
 
@@ -36,21 +36,24 @@ def launch(options: Namespace, first: "Callable[[Session], None] | None" = None)
         raise UsageError(msg("The app needs a terminal window. For the commands, see --help."))
     # What is imported stays for good, so the collector need never look through it. Each look would stall a key.
     gc.disable()
-    from tutor.cli.outlets import with_a_browser
+    from tutor.cli.surroundings import with_a_browser
     from tutor.presenters.session import Session
     from tutor.terminal.app import TutorApp
 
     gc.freeze()
     gc.enable()
 
-    def in_the_same_language(outlets: "Outlets") -> Session:
-        other = own_session(options, outlets)
+    def in_the_same_language(surroundings: "Surroundings") -> Session:
+        other = own_session(options, surroundings)
         other.voice = session.voice
         return other
 
-    with with_a_browser(in_the_same_language) as outlets:
-        session: Session = own_session(options, outlets)
-        session.change(first or Session.reopen, session)
+    with with_a_browser(in_the_same_language) as surroundings:
+        session: Session = own_session(options, surroundings)
+        if first:
+            session.change(first, session)
+        else:
+            session.reopen()
         # This is the stream that Textual paints on.
         display = sys.stdout if sys.platform == "win32" else sys.stderr
         app = TutorApp(session, getattr(display, "encoding", "utf-8"))

@@ -21,7 +21,7 @@ def listen_until_stopped(server: "BaseServer", announce: Callable[[], None], say
     import asyncio
     import signal
 
-    from tutor.presenters.outlets import CannotStart
+    from tutor.presenters.surroundings import CannotStart
 
     def tell(*sentences: Words) -> None:
         # The output may be going to the very disk that is full.

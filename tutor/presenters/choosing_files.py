@@ -40,7 +40,7 @@ def _ask_where(session: Session, title: Words, wanted: FilesWanted) -> None:
     elsewhere = Item(msg("It is somewhere else"), partial(_ask_path, session, title, wanted))
     nothing = msg("There is no {kind} file in Downloads, Documents or on the desktop.", kind=wanted.suffix)
     question = msg("Which file?") if paths else nothing
-    session.push(ChoicePresenter(session, title, question, [Group([*folders, *files, elsewhere])]))
+    session.nav.show(ChoicePresenter(session, title, question, [Group([*folders, *files, elsewhere])]))
 
 
 def _ask_path(session: Session, title: Words, wanted: FilesWanted) -> None:
@@ -54,10 +54,10 @@ def _ask_path(session: Session, title: Words, wanted: FilesWanted) -> None:
             return msg("This is a folder. Name a file inside it.")
         if not (paths := files_in(path, wanted.suffix) if path.is_dir() else [path]):
             return msg("There is no {kind} file in this folder.", kind=wanted.suffix)
-        session.pop()
+        session.nav.pop()
         _take(wanted, paths)
         return None
 
     of_several = msg("Type or paste where the file is, or a folder of them.")
     label = of_several if wanted.several else msg("Type or paste where the file is.")
-    session.push(FormPresenter(session, title, {"path": label}, typed, button=msg("Open")))
+    session.nav.show(FormPresenter(session, title, {"path": label}, typed, button=msg("Open")))

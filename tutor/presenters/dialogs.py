@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row, Setting
 from tutor.presenters.pages.text import FormPage, ReadingPage
@@ -16,7 +17,7 @@ CANCEL = Item(msg("Cancel"), lambda: None)
 UNSAVED = msg("Nothing is saved yet. Go back once more to throw it away.")
 
 
-class _Dialog(Presenter):
+class _Dialog(Presenter, Aside):
     def __init__(self, session: Session, title: Words) -> None:
         super().__init__(session)
         self._title = title
@@ -45,13 +46,13 @@ class ChoicePresenter(_Dialog):
         return row._replace(item=row.item._replace(action=partial(self._answer, row.item.action)))
 
     def _answer(self, action: Action) -> None:
-        self.session.pop()
+        self.session.nav.pop()
         action()
 
 
 def ask(session: Session, title: Words, question: Words, answers: Sequence[tuple[Words, Action | None]]) -> None:
     items = [Item(label, action or CANCEL.action) for label, action in answers]
-    session.push(ChoicePresenter(session, title, question, [Group(items)]))
+    session.nav.show(ChoicePresenter(session, title, question, [Group(items)]))
 
 
 def confirm(session: Session, title: Words, question: Words, yes: Words, action: Action) -> None:

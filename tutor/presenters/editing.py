@@ -82,11 +82,11 @@ class FilePresenter(Presenter, Generic[F]):
     @property
     def _is_outermost(self) -> bool:
         """A step's screen shares its scenario's file, so leaving it drops nothing."""
-        return self is next((each for each in self.session.stack if getattr(each, "file", None) is self.file), self)
+        return self is next((each for each in self.session.nav.stack if getattr(each, "file", None) is self.file), self)
 
     def back(self) -> None:
-        if self._lets_go(msg("Back"), self.session.pop):
-            self.session.pop()
+        if self._lets_go(msg("Back"), self.session.nav.pop):
+            self.session.nav.pop()
 
     def lets_quit(self) -> bool:
         return self._lets_go(msg("Quit"), self.session.quit)
@@ -129,11 +129,11 @@ def versions_item(session: Session, path: Path, restore: Callable[[str], object]
         except InvalidFile as error:
             told = error
         session.library.reload(surely=True)
-        session.push(NoticePresenter(session, VERSIONS, [told]))
+        session.nav.show(NoticePresenter(session, VERSIONS, [told]))
 
     def ask_which(versions: Sequence[Version]) -> None:
         items = [version_item(version, path, partial(bring_back, version)) for version in versions]
-        session.push(ChoicePresenter(session, VERSIONS, msg("Which one shall come back?"), [Group(items)]))
+        session.nav.show(ChoicePresenter(session, VERSIONS, msg("Which one shall come back?"), [Group(items)]))
 
     versions = versions_of(path)
     return [Item(VERSIONS, partial(ask_which, versions), status=str(len(versions)))] if versions else []

@@ -1,53 +1,249 @@
-"""The name of each place that can be written down and opened again.
+"""Each place that can be opened, written down and opened again.
 
-Screens reach one another by these names, so that they need not import one another, and none is loaded until it is
-wanted.
+Screens reach one another by these, so that they need not import one another, and none is loaded until it is wanted.
+Names and the order of fields are stored, so a new field goes last and has a default.
 """
 
-from collections.abc import Callable, Mapping
-from importlib import import_module
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, dataclass_transform
 
-#: A name from the table below, then what its opener takes.
-Route: TypeAlias = tuple[str, ...]
+from tutor.games import game_ids
+from tutor.learning.content.course import Material
+from tutor.presenters.surroundings import Permit
 
-#: The module and the opener, which takes the session and returns a presenter, or None if the place has gone.
-_OPENERS: Mapping[str, tuple[str, str]] = {
-    "home": ("home.home", "HomePresenter"),
-    "course": ("course.course_map", "open_course"),
-    "lesson": ("course.lesson", "open_lesson"),
-    "scenario": ("course.scenario", "open_scenario"),
-    "try": ("course.scenario", "try_scenario"),
-    "unit": ("course.homework", "open_homework"),
-    "opened": ("course.course_map", "open_opened"),
-    "homework": ("home.handing_in", "open_handing_in"),
-    "hand-in": ("home.hand_in", "open_hand_in"),
-    "learners": ("home.learners", "open_learners"),
-    "units": ("units.unit_list", "open_units"),
-    "lookup": ("rules.lookup", "open_lookup"),
-    "rule": ("rules.rule", "open_rule"),
-    "practice": ("practice.menu", "PracticePresenter"),
-    "map": ("practice.mastery", "MasteryPresenter"),
-    "new-game": ("practice.new_game", "NewGamePresenter"),
-    "game": ("practice.game", "resume_game"),
-    "drills": ("practice.drill", "resume_drills"),
-    "box": ("box.lobby", "LobbyPresenter"),
-    "host": ("box.host", "resume_hosting"),
-    "materials": ("teacher.materials.listing", "open_materials"),
-    "translate": ("translator.languages", "LanguagesPresenter"),
-    "pieces": ("translator.goals", "open_goals"),
-    "piece": ("translator.goals", "open_piece"),
-    "teacher": ("teacher.menu", "open_teacher_menu"),
-}
+ROUTES: dict[str, type["Route"]] = {}
 
 
-def is_for_teachers(name: str) -> bool:
-    """Raises KeyError."""
-    return _OPENERS[name][0].startswith(("teacher.", "units.", "translator."))
+@dataclass_transform(frozen_default=True)
+class Route:
+    """Fields are `str` or `int`. They are declared as in a dataclass, but making this many would slow the launch."""
+
+    name: ClassVar[str]
+    #: Where its opener is, within `presenters`.
+    module: ClassVar[str]
+    needs: ClassVar[Permit]
+    types: ClassVar[dict[str, type]] = {}
+
+    def __init_subclass__(cls, name: str, module: str, needs: Permit) -> None:
+        cls.name, cls.module, cls.needs, cls.types = name, module, needs, {**cls.types, **cls.__annotations__}
+        ROUTES[name] = cls
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, *values, **named):
+            vars(self).update(zip([*self.types][: len(values)], values, strict=True), **named)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Route) and self.written == other.written
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.written))
+
+    @property
+    def values(self) -> list[object]:
+        return [getattr(self, field) for field in self.types]
+
+    @property
+    def written(self) -> list[object]:
+        return [self.name, *self.values]
+
+    @property
+    def has_its_game(self) -> bool:
+        return getattr(self, "game_id", None) in (getattr(type(self), "game_id", None), *game_ids())
 
 
-def opener(name: str) -> Callable[..., Any]:
-    """Raises KeyError."""
-    module, function = _OPENERS[name]
-    found: Callable[..., Any] = getattr(import_module(f"{__package__}.{module}"), function)
-    return found
+def read(written: object) -> Route | None:
+    """None unless it is a route's name, and then values of the right types."""
+    match written:
+        case [str(name), *values] if (kind := ROUTES.get(name)) and len(values) <= len(kind.types):
+            route = kind(*values)
+            if all(type(getattr(route, field, None)) is wanted for field, wanted in kind.types.items()):
+                return route
+    return None
+
+
+def to(material: Material) -> Route:
+    return (Lesson if material.kind == "lesson" else Scenario)(material.game, material.id)
+
+
+class Home(Route, name="home", module="home.home", needs=Permit.LOOK_UP):
+    """The foot of every stack."""
+
+
+class Display(Route, name="display", module="home.display", needs=Permit.LOOK_UP):
+    """Colours and symbols."""
+
+
+class Lookup(Route, name="lookup", module="rules.lookup", needs=Permit.LOOK_UP):
+    game_id: str = ""
+    query: str = ""
+
+
+class Rule(Route, name="rule", module="rules.rule", needs=Permit.LOOK_UP):
+    game_id: str
+    rule_id: str
+
+
+class Course(Route, name="course", module="course.course_map", needs=Permit.LEARN):
+    #: With none, the teacher's pack.
+    game_id: str = ""
+
+
+class Lesson(Route, name="lesson", module="course.lesson", needs=Permit.LEARN):
+    game_id: str
+    material_id: str
+
+
+class Scenario(Route, name="scenario", module="course.scenario", needs=Permit.LEARN):
+    game_id: str
+    material_id: str
+    #: How it was played, once it is finished, since the learner's place in it is then cleared.
+    ending: str = ""
+
+
+class Try(Scenario, name="try", module="course.scenario", needs=Permit.LEARN):
+    """A scenario opened in passing."""
+
+
+class Clues(Route, name="clues", module="table.clues", needs=Permit.LEARN):
+    """Those of the table beneath."""
+
+
+class Viewpoints(Route, name="viewpoints", module="table.replay", needs=Permit.LEARN):
+    """The ways to watch what was played on the screen beneath."""
+
+
+class Replay(Route, name="replay", module="table.replay", needs=Permit.LEARN):
+    #: With no seat, every card is face up.
+    seat: int = -1
+    shown: int = 0
+
+
+class Unit(Route, name="unit", module="course.homework", needs=Permit.LEARN):
+    unit_id: str
+
+
+class Practice(Route, name="practice", module="practice.menu", needs=Permit.LEARN):
+    game_id: str
+
+
+class Map(Route, name="map", module="practice.mastery", needs=Permit.LEARN):
+    game_id: str
+
+
+class NewGame(Route, name="new-game", module="practice.new_game", needs=Permit.LEARN):
+    game_id: str
+
+
+class Game(Route, name="game", module="practice.game", needs=Permit.LEARN):
+    game_id: str
+
+
+class Drills(Route, name="drills", module="practice.drill", needs=Permit.LEARN):
+    game_id: str
+    kind: str
+
+
+class Box(Route, name="box", module="box.lobby", needs=Permit.LEARN):
+    game_id: str
+
+
+class Host(Route, name="host", module="box.host", needs=Permit.LEARN):
+    game_id: str
+
+
+class Opened(Route, name="opened", module="course.course_map", needs=Permit.OWN_DEVICE):
+    folder: str
+
+
+class Homework(Route, name="homework", module="home.handing_in", needs=Permit.OWN_DEVICE):
+    """Opening zips and progress files."""
+
+
+class HandIn(Route, name="hand-in", module="home.hand_in", needs=Permit.OWN_DEVICE):
+    """Saving a progress file."""
+
+
+class Learners(Route, name="learners", module="home.learners", needs=Permit.OWN_DEVICE):
+    opened: str = ""
+
+
+class Teacher(Route, name="teacher", module="teacher.menu", needs=Permit.TEACH):
+    """The menu."""
+
+
+class Projector(Route, name="projector", module="teacher.projector", needs=Permit.TEACH):
+    game_id: str
+    material_id: str
+    slide: int = 0
+
+
+class Class(Route, name="class", module="teacher.classes.live_class", needs=Permit.TEACH):
+    folder: str
+
+
+class Needs(Route, name="needs", module="teacher.classes.live_class", needs=Permit.TEACH):
+    """Who needs help, in the class beneath."""
+
+
+class Reteach(Route, name="reteach", module="teacher.classes.needs", needs=Permit.TEACH):
+    rule: str
+
+
+class Report(Route, name="report", module="teacher.classes.live_class", needs=Permit.TEACH):
+    """That of the class beneath."""
+
+
+class Collect(Route, name="collect", module="teacher.classes.live_class", needs=Permit.TEACH):
+    """Taking in the homework of the class beneath."""
+
+
+class TakenFiles(Route, name="taken-files", module="teacher.classes.hand_ins", needs=Permit.TEACH):
+    """What has been collected so far."""
+
+
+class Materials(Route, name="materials", module="teacher.materials.listing", needs=Permit.TEACH):
+    #: With a lesson's path, its editor.
+    lesson: str = ""
+
+
+class LateText(Route, name="late-text", module="teacher.materials.lesson", needs=Permit.TEACH):
+    lesson: str
+    typed: str
+
+
+class OwnMaterial(Route, name="material", module="teacher.materials.listing", needs=Permit.TEACH):
+    path: str
+
+
+class EditScenario(Route, name="edit-scenario", module="teacher.materials.scenario", needs=Permit.TEACH):
+    path: str
+
+
+class EditStep(Route, name="edit-step", module="teacher.materials.step", needs=Permit.TEACH):
+    step_id: str
+
+
+class Units(Route, name="units", module="units.unit_list", needs=Permit.TEACH):
+    """The teacher's and ours."""
+
+
+class EditUnit(Route, name="edit-unit", module="units.unit_editor", needs=Permit.TEACH):
+    unit_id: str
+
+
+class Assign(Route, name="assign", module="units.assigning", needs=Permit.TEACH):
+    unit_id: str
+
+
+class Translate(Route, name="translate", module="translator.languages", needs=Permit.TEACH):
+    """The list of languages."""
+
+
+class Pieces(Route, name="pieces", module="translator.goals", needs=Permit.TEACH):
+    language: str
+    chapter: str = ""
+
+
+class Piece(Route, name="piece", module="translator.goals", needs=Permit.TEACH):
+    language: str
+    piece_id: str

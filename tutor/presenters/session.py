@@ -1,29 +1,30 @@
 """One learner's visit: their language, their progress, and the stack of presenters that they are looking at."""
 
-import json
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from copy import copy
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, ParamSpec
+from importlib import import_module
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.opened_zips import opened_folders
+from tutor.learning.progress.store import Store
+from tutor.presenters import routes
 from tutor.presenters.library import Library
-from tutor.presenters.outlets import Outlets
+from tutor.presenters.navigation import Navigation
 from tutor.presenters.pages.page import Body, Page, Timer, Tool, Use
-from tutor.presenters.routes import Route, is_for_teachers, opener
+from tutor.presenters.surroundings import Permit, Surroundings
 
 if TYPE_CHECKING:
     from tutor.learning.search.answers import TableContext
 
 P = ParamSpec("P")
-#: Following links from rule to rule could otherwise pile up screens without end.
-DEEPEST = 30
+M = TypeVar("M", bound="Presenter | None")
+_OPENERS: dict[object, Callable[..., "Presenter | None"]] = {}
 
 
 class Looks(NamedTuple):
@@ -48,14 +49,11 @@ class Presenter:
     game_id: str | None = None
     #: See `Page.offer`.
     offer = 0
+    #: How to open it again. It is the route that opened it, unless the presenter sets another as it moves on.
+    route: routes.Route | None = None
 
     def __init__(self, session: "Session") -> None:
         self.session = session
-
-    @property
-    def route(self) -> Route | None:
-        """How to open this screen again, if that can be done."""
-        return None
 
     @property
     def table_context(self) -> "TableContext | None":
@@ -86,23 +84,28 @@ class Presenter:
         return []
 
     def tools(self) -> list[Tool]:
+        following = self.session.voice.next()
         return [
             Tool(Use.RULES, msg("Rules"), self.look_up),
-            Tool(Use.LANGUAGE, self.session.voice.next().name, self.session.next_language),
+            Tool(Use.LANGUAGE, following.name, partial(self.session.speak, following)),
             *self.own_tools(),
             Tool(Use.BACK, msg("Back"), self.back),
         ]
 
     def look_up(self) -> None:
-        self.session.visit("lookup", *filter(None, [self.game_id]))
+        self.session.nav.open(routes.Lookup(self.game_id or ""))
 
     def back(self) -> None:
-        self.session.pop()
+        self.session.nav.pop()
 
     def after(self, material: Material) -> Callable[[], object] | None:
         """Opens what follows a lesson or scenario that was opened from here, in its place."""
         following = self.session.library.course_of(material).after(material)
-        return partial(self.session.open_material, following, in_place=True) if following else None
+        return partial(self.session.nav.open, routes.to(following), in_place=True) if following else None
+
+    def following(self, material: Material) -> Callable[[], object] | None:
+        """For the lesson or scenario on top, the screen below it decides what follows."""
+        return self.session.nav.stack[-2:][0].after(material)
 
     def arrive(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -130,34 +133,57 @@ class Presenter:
         return None
 
 
-class Session:
-    #: A pupil has no way to the teacher's screens, other learners or files.
-    is_pupil = False
-    #: Whether the screens of teachers and translators can be reached.
-    may_teach = True
-    #: Whether the user can reach the documents folder.
-    has_documents = True
+Opener = Callable[Concatenate["Session", P], M]
 
+
+def opens(route: Callable[P, routes.Route]) -> Callable[[Opener[P, M]], Opener[P, M]]:
+    """Marks a route's presenter, or a function that makes it from the route's fields, or None if the place has gone."""
+
+    def register(opener: Opener[P, M]) -> Opener[P, M]:
+        _OPENERS[route] = opener
+        return opener
+
+    return register
+
+
+def opener_of(route: type[routes.Route]) -> Callable[..., Presenter | None]:
+    import_module(f"{__package__}.{route.module}")
+    return _OPENERS[route]
+
+
+class Session:
     def __init__(
-        self, progress: Progress, languages: Sequence[str], library: Library, outlets: Outlets | None = None
+        self, progress: Progress, languages: Sequence[str], library: Library, surroundings: Surroundings
     ) -> None:
-        self.progress, self.voice, self.library = progress, Voice(languages), library
-        self.outlets = outlets or Outlets()
+        self.progress, self.voice, self.library, self.surroundings = progress, Voice(languages), library, surroundings
         self.looks = Looks(progress.setting("theme"), progress.setting("symbols") == "plain")
-        self.revision, self.is_over = 0, False
-        #: Set by a renderer that hands files to its user. With none, they are saved in the documents folder.
-        self.send_file: Callable[[Download], object] | None = None
-        self._follow_zips()
-        self.stack: list[Presenter] = [opener("home")(self)]
+        self.revision, self.is_over, self._root = 0, False, self
+        #: Files for the renderer to hand over.
+        self.downloads: list[Download] = []
         self._page: Page[Body] | None = None
+        self._follow_zips()
+        self.nav = Navigation[Presenter]([], self._make)
+        self.nav.open(routes.Home())
+
+    def child(self, voice: Voice) -> "Session":
+        """For a trial or a preview. Its screens lie over this one's, and nothing that is done on them is kept."""
+        child = copy(self)
+        child.progress, child.voice, child.nav = Progress(Store(None)), voice, Navigation(self.nav.stack, child._make)
+        return child
+
+    def may(self, permit: Permit) -> bool:
+        return permit in self.surroundings.permits
+
+    def _make(self, route: routes.Route) -> Presenter | None:
+        return opener_of(type(route))(self, *route.values) if self.may(route.needs) and route.has_its_game else None
 
     @property
     def top(self) -> Presenter:
-        return self.stack[-1]
+        return self.nav.stack[-1]
 
     @property
     def is_unsaved(self) -> bool:
-        return self.progress.store.is_behind or any(each.is_unsaved for each in self.stack)
+        return self.progress.store.is_behind or any(each.is_unsaved for each in self.nav.stack)
 
     def page(self) -> Page[Body]:
         if self._page is None:
@@ -187,13 +213,14 @@ class Session:
                 self._follow_zips()
                 if self.top is not before:
                     self.top.arrive()
-                self._write_stack()
+                if self.top.session is self and (written := self.nav.written) != self.progress.setting(self._stack_key):
+                    self.progress.remember(self._stack_key, written)
         finally:
             self.revision, self._page = self.revision + 1, None
 
     def poll(self) -> bool:
         """Whether the page has changed by itself. A renderer asks every second or so."""
-        changes = [presenter.poll() for presenter in self.stack]
+        changes = [self._follow_teacher(), *(presenter.poll() for presenter in self.nav.stack)]
         self.progress.store.retry()
         changes.append(self._page is not None and self._page.is_unsaved != self.is_unsaved)
         if any(changes):
@@ -209,103 +236,58 @@ class Session:
     def _follow_learner(self) -> bool:
         """The screens of a learner who has gone are dropped unsaved. A teacher's belong to no learner, and stay."""
         has_gone = self.progress.follow_record()
-        if has_gone and not any(is_for_teachers(each.route[0]) for each in self.stack if each.route):
-            del self.stack[1:]
+        if has_gone and not any(each.route.needs is Permit.TEACH for each in self.nav.stack if each.route):
+            del self.nav.stack[1:]
         return has_gone
 
     def _follow_zips(self) -> bool:
         """A class shares its library, so a pupil adds nothing to it. A teacher's own pack is never hidden by a copy."""
-        return not self.is_pupil and self.library.keep_open(opened_folders(self.progress), over_own=not self.may_teach)
+        if not self.may(Permit.OWN_DEVICE):
+            return False
+        return self.library.keep_open(opened_folders(self.progress), over_own=not self.may(Permit.TEACH))
+
+    def _follow_teacher(self) -> bool:
+        """What was sent to this pupil alone opens over whatever they were doing, which Back returns to."""
+        before = self.revision
+        if teacher := self.surroundings.teacher:
+            if material := teacher.sent_to_all():
+                self.change(self.nav.go_home)
+                self.change(self.nav.open, routes.to(material))
+            for material in teacher.sent_alone():
+                self.change(self.nav.open, routes.Try(material.game, material.id))
+        return self.revision != before
 
     def give(self, stem: str, suffix: str, content: bytes, *, then: Sequence[Words] = ()) -> list[Words]:
         """Hand the user a file. Returns what to tell them, which goes on to `then` only if they have it."""
         from tutor.files.exporting import dated, export
 
-        if self.send_file is None:
+        if not self.surroundings.has_downloads:
             return export(stem, suffix, content, then=then)
-        self.send_file(download := Download(f"{dated(stem)}{suffix}", content))
+        self.downloads.append(download := Download(f"{dated(stem)}{suffix}", content))
         return [msg("Look for {file} in your downloads.", file=download.name), *then]
-
-    def push(self, presenter: Presenter) -> None:
-        self.stack.append(presenter)
-        if len(self.stack) > DEEPEST:
-            del self.stack[DEEPEST // 2]
-
-    def pop(self) -> None:
-        if len(self.stack) > 1:
-            self.stack.pop().leave()
-
-    def replace(self, presenter: Presenter) -> None:
-        self.pop()
-        self.push(presenter)
-
-    def go_home(self) -> None:
-        self.go_back_to(self.stack[0])
-
-    def go_back_to(self, presenter: Presenter) -> None:
-        while self.top is not presenter and len(self.stack) > 1:
-            self.pop()
-
-    def visit(self, name: str, *details: str) -> bool:
-        """Open a route. False if what it names has gone, or is not for this session."""
-        if is_for_teachers(name) and not self.may_teach:
-            return False
-        if presenter := opener(name)(self, *details):
-            self.push(presenter)
-        return presenter is not None
-
-    def open_material(self, material: Material, *, in_place: bool = False) -> None:
-        if in_place:
-            self.pop()
-        self.visit(material.kind, material.game, material.id)
-
-    def after(self, material: Material) -> Callable[[], object] | None:
-        """For the lesson or scenario on top, the screen below it decides what follows."""
-        return self.stack[-2:][0].after(material)
 
     def units(self) -> list[Unit]:
         """Those that this learner is to work through."""
-        return self.library.homework()
+        return teacher.units() if (teacher := self.surroundings.teacher) else self.library.homework()
 
     @property
     def _stack_key(self) -> str:
         return f"pages {self.progress.learner}"
 
-    def _write_stack(self) -> None:
-        routes = [presenter.route for presenter in self.stack[1:]]
-        written = json.dumps([*routes, None][: [*routes, None].index(None)])
-        if written != (self.progress.setting(self._stack_key) or ""):
-            self.progress.remember(self._stack_key, written)
-
     def reopen(self) -> None:
-        """Go back to where the learner was. No saved thing may stop the app from opening, so a bad one is let go."""
-        with suppress(ValueError, TypeError, KeyError, RecursionError, InvalidFile):
-            for route in self._saved_routes()[:DEEPEST]:
-                if not self.visit(*map(str, route)):
-                    return
-
-    def _saved_routes(self) -> list[Route]:
-        if written := self.progress.setting(self._stack_key):
-            return list(json.loads(written))
-        place = self.progress.open_place()
-        if place is None:
-            return []
-        return [("game", place.game) if place.kind == "game" else (place.kind, place.game, place.material)]
-
-    def next_language(self) -> None:
-        self.speak(self.voice.next())
+        """Go back to where the learner was. A place that fails is forgotten, or it would fail at every launch."""
+        try:
+            self.change(self.nav.reopen, self.progress.setting(self._stack_key) or "[]")
+        except Exception:
+            self.progress.remember(self._stack_key, "[]")
+            raise
 
     def speak(self, voice: Voice) -> None:
         self.voice = voice
         self.progress.remember("languages", "+".join(voice.languages))
 
-    def choose_looks(self, looks: Looks) -> None:
-        self.looks = looks.over(self.looks)
-        self.progress.remember("theme", self.looks.theme or "")
-        self.progress.remember("symbols", "plain" if self.looks.plain else "usual")
-
     def quit(self) -> None:
-        self.is_over = self.outlets.can_quit and all(presenter.lets_quit() for presenter in self.stack[::-1])
+        self._root.is_over = self.surroundings.can_quit and all(each.lets_quit() for each in self.nav.stack[::-1])
 
     def rescue(self) -> list[Words]:
         """After an unexpected error: save what was being played, and say where."""
@@ -314,11 +296,11 @@ class Session:
         # Reopening at the same place could fail in the same way, at every launch.
         self.progress.leave()
         self.progress.remember(self._stack_key, "[]")
-        played = [] if self.is_pupil else [(each.game_id, each.as_table_file()) for each in self.stack]
-        save = export if self.has_documents else self.give
+        played = [(each.game_id, each.as_table_file()) for each in self.nav.stack if self.may(Permit.OWN_DEVICE)]
+        save = export if self.surroundings.has_documents else self.give
         return [said for game_id, text in played if text for said in save(f"{game_id}-error", ".toml", text.encode())]
 
     def close(self) -> None:
-        for presenter in self.stack:
+        for presenter in self.nav.stack:
             presenter.close()
         self.progress.store.close()

@@ -78,7 +78,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "display", display.DisplayPresenter
     yield "learners", learners.LearnersPresenter
     yield "handing_in", handing_in.HandingInPresenter
-    yield "course_map", lambda session: course_map.CoursePresenter(session, lessons, ("course", game_id))
+    yield "course_map", lambda session: course_map.CoursePresenter(session, lessons)
     unit = shipped_units()[game_ids().index(game_id)]
     yield "homework", lambda session: homework.HomeworkPresenter(session, unit)
     yield "unit_list", unit_list.UnitsPresenter

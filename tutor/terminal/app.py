@@ -128,7 +128,7 @@ class TutorApp(App[None]):
             if screen.presenter is session.top and type(screen) is kind:
                 screen.turn_to(page)
                 return
-            if screen.presenter in session.stack[:-1]:
+            if screen.presenter in session.nav.stack[:-1]:
                 break
             self.pop_screen()
         self.push_screen(kind(session, page, self.follow_session))

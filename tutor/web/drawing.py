@@ -75,13 +75,14 @@ class Drawing:
     """Templates hand it to their macros as `d`, so that each is compiled once for every page and language."""
 
     def __init__(self, session: Session, page: Page[Body], account: str | None, voice: Voice | None = None) -> None:
-        self._session, voice = session, voice or session.voice
+        self._session, voice = session, voice or session.top.session.voice
         self.page, self.account, self.say = page, account, Text(voice)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
-        self.route = session.top.route or ("",)
+        self.route = session.top.route
         self.theme = session.looks.theme or ""
         #: How deep the screen is and what it is called, which is the same in every language.
-        self.screen = f"{len(session.stack)} {type(page.body).__name__} {translator(SOURCE_LANGUAGE)(page.trail[-1])}"
+        depth, title = len(session.nav.stack), translator(SOURCE_LANGUAGE)(page.trail[-1])
+        self.screen = f"{depth} {type(page.body).__name__} {title}"
         if isinstance(page.body, ListPage) and page.body.style == "home":
             # New homework is at the top, so the earlier scroll must not come back.
             self.screen += f" {page.offer}"

@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from tutor.presenters import routes
 from tutor.presenters.pages.lists import FilesWanted
-from tutor.presenters.session import Download, Session
+from tutor.presenters.session import Session
 from tutor.web.drawing import Drawing, Offer, templates
 from tutor.web.uploads import files_sent
 
@@ -43,11 +44,6 @@ class Visit:
         #: The last action's file, and the message whose reply took it. If that reply is lost, the message comes again.
         self._file: dict[str, str] = {}
         self._file_went_to: tuple[str, object] | None = None
-        session.send_file = self._send_file
-
-    def _send_file(self, download: Download) -> None:
-        self._file = {"file": download.name, "content": b64encode(download.content).decode()}
-        self._file_went_to = None
 
     def _current(self) -> tuple[str, Drawing]:
         page, key = self.session.page(), f"{self._epoch}.{self._drawn}"
@@ -78,7 +74,10 @@ class Visit:
             self.session.poll()
         if not is_done and isinstance(lesson := fields.get("lesson"), str) and isinstance(fields.get("typed"), str):
             # A tap on a page that has gone may be dropped, but never a lesson's text.
-            self.session.change(self.session.visit, "materials", lesson, str(fields["typed"]))
+            self.session.change(self.session.nav.open, routes.LateText(lesson, str(fields["typed"])))
+        if self.session.downloads:
+            name, content = self.session.downloads.pop()
+            self._file, self._file_went_to = {"file": name, "content": b64encode(content).decode()}, None
         key, drawing = self._current()
         self._file_went_to = self._file_went_to or (seen, number)
         file = self._file if self._file_went_to == (seen, number) else {}
@@ -107,7 +106,7 @@ def _rescue(session: Session) -> None:
     with suppress(Exception):
         for saved in session.rescue():
             _log().error(session.voice.label(saved))
-    while len(session.stack) > 1:
+    while len(session.nav.stack) > 1:
         with suppress(Exception):
-            session.pop()
-    session.change(session.go_home)
+            session.nav.pop()
+    session.change(session.nav.go_home)

@@ -17,6 +17,7 @@ from tutor.learning.content.course import course
 from tutor.learning.content.scenario import read_scenario
 from tutor.learning.play.scenarios.attempt import play_solution
 from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.presenters import routes
 from tutor.wording.rulebook import rulebook
 
 TOWN, RULES = course("zombie-town"), rulebook("zombie-town")
@@ -86,7 +87,7 @@ def test_every_missed_step_of_the_check_leads_back_to_something_earlier():
 
 def test_the_deck_is_counted_after_the_hands_are_dealt():
     ann = Visitor()
-    ann.act(ann.session.visit, "scenario", TOWN.game, "count-the-box")
+    ann.act(ann.session.nav.open, routes.Scenario(TOWN.game, "count-the-box"))
     assert ann.top.play.right_answer == 60 - 3 - 4 - 4
 
 

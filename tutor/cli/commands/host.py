@@ -19,6 +19,7 @@ def run(options: Namespace) -> int:
     from tutor.games import load_game
     from tutor.presenters.box.lobby import LobbyPresenter
     from tutor.presenters.box.players import typed_names, wrong_with
+    from tutor.presenters.routes import Box
     from tutor.presenters.session import Session
 
     game_id, names = game_named(options.game, "hosting"), typed_names(options.names or "")
@@ -26,7 +27,8 @@ def run(options: Namespace) -> int:
         raise UsageError(problem)
 
     def first(session: Session) -> None:
-        session.push(lobby := LobbyPresenter(session, game_id))
-        lobby.open_with(names)
+        session.nav.open(Box(game_id))
+        if lobby := session.nav.nearest(LobbyPresenter):
+            lobby.open_with(names)
 
     return launch(options, first)

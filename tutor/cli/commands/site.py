@@ -15,7 +15,7 @@ def add_arguments(options: Options, say: Translator) -> None:
 
 
 def run(options: Namespace) -> int:
-    from tutor.presenters.outlets import CannotStart
+    from tutor.presenters.surroundings import CannotStart
     from tutor.web.static.building import earlier_files, site_files, write_site
 
     pack = pack_of(options)

@@ -34,7 +34,7 @@ def usual_port(progress: "Progress", host: str) -> int:
 
 
 def run(options: Namespace) -> int:
-    from tutor.cli.outlets import IN_A_BROWSER
+    from tutor.cli.surroundings import IN_A_BROWSER
     from tutor.web.serving.browser import open_browser
     from tutor.web.serving.own_server import LOOPBACK, OwnServer
 

@@ -24,7 +24,7 @@ def table_items(session: Session, kept: KeptBox) -> list[Item]:
     items = [
         players_item(hosted.players, table.ask_for_players),
         *[Item(SET_TOTAL, table.ask_whose_total)] * can_set,
-        house_rules_item(hosted.game, hosted.rulings, lambda: session.push(RunningRulesPresenter(session, kept))),
+        house_rules_item(hosted.game, hosted.rulings, lambda: session.nav.show(RunningRulesPresenter(session, kept))),
     ]
     if hosted.is_going_over:
         # The page is in the past, where a change would reach all that was played after it.
@@ -34,7 +34,7 @@ def table_items(session: Session, kept: KeptBox) -> list[Item]:
 
 
 def _tell(session: Session, title: Words, paragraphs: Sequence[Words]) -> None:
-    session.push(NoticePresenter(session, title, paragraphs))
+    session.nav.show(NoticePresenter(session, title, paragraphs))
 
 
 class _Table:
@@ -85,7 +85,7 @@ class _Table:
             )
             for each in hosted.prompt.standings
         ]
-        self._session.push(ChoicePresenter(self._session, SET_TOTAL, msg("Whose total is wrong?"), [Group(items)]))
+        self._session.nav.show(ChoicePresenter(self._session, SET_TOTAL, msg("Whose total is wrong?"), [Group(items)]))
 
     def _ask_total(self, person: Person, standing: Standing) -> None:
         most = standing.most if standing.is_capped else HIGHEST_TOTAL
@@ -93,11 +93,11 @@ class _Table:
         def save(typed: Mapping[str, str]) -> Words | None:
             if not typed["total"].isdecimal() or int(typed["total"]) > most:
                 return msg("Type a number from 0 to {most}.", most=most)
-            self._session.pop()
+            self._session.nav.pop()
             if self._is_current():
                 self._kept.hosted.set_total(person, int(typed["total"]))
                 self._kept.save()
             return None
 
         label = msg("{name} has {total} now. What should it be?", name=self._known[person], total=standing.figure)
-        self._session.push(FormPresenter(self._session, SET_TOTAL, {"total": label}, save))
+        self._session.nav.show(FormPresenter(self._session, SET_TOTAL, {"total": label}, save))

@@ -9,6 +9,7 @@ from tutor.learning.play.hosted_game import Answered
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.asking import PromptPresenter, round_name
 from tutor.presenters.box.changing import table_items
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.host import HostPage
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Tile, Tone
@@ -18,7 +19,7 @@ from tutor.wording.hosting import HostNarrator
 TITLE = msg("Correct an entry")
 
 
-class CorrectionsPresenter(Presenter):
+class CorrectionsPresenter(Presenter, Aside):
     def __init__(self, session: Session, kept: KeptBox) -> None:
         super().__init__(session)
         self._kept, self.game_id = kept, kept.hosted.game.id
@@ -50,10 +51,10 @@ class CorrectionsPresenter(Presenter):
         )
 
     def _ask_again(self, answered: Answered) -> None:
-        self.session.push(AskAgainPresenter(self.session, self._kept, answered))
+        self.session.nav.show(AskAgainPresenter(self.session, self._kept, answered))
 
 
-class AskAgainPresenter(PromptPresenter):
+class AskAgainPresenter(PromptPresenter, Aside):
     """An earlier page with its answer. The game is untouched until another is picked."""
 
     def __init__(self, session: Session, kept: KeptBox, answered: Answered) -> None:
@@ -82,5 +83,5 @@ class AskAgainPresenter(PromptPresenter):
     def _answer(self, value: str) -> None:
         self._kept.hosted.correct(self._answered.prompt.key, value)
         self._kept.save()
-        self.session.pop()
-        self.session.pop()
+        self.session.nav.pop()
+        self.session.nav.pop()

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from tutor.engine.jobs.hosting import Prompt
-from tutor.games import game_ids, load_game
+from tutor.games import load_game
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.search.answers import TableContext
+from tutor.presenters import routes
 from tutor.presenters.box.asking import PromptPresenter, round_name, topic
 from tutor.presenters.box.corrections import CorrectionsPresenter
 from tutor.presenters.pages.host import HostPage
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.wording.glossary import glossary
 
 TITLE = msg("Play with the box")
@@ -47,10 +47,6 @@ class HostPresenter(PromptPresenter):
     @property
     def _names(self) -> Sequence[str]:
         return self._kept.hosted.names
-
-    @property
-    def route(self) -> Route:
-        return "host", self.game_id
 
     @property
     def table_context(self) -> TableContext:
@@ -99,12 +95,13 @@ class HostPresenter(PromptPresenter):
         self._kept.save()
 
     def _correct(self) -> None:
-        self.session.push(CorrectionsPresenter(self.session, self._kept))
+        self.session.nav.show(CorrectionsPresenter(self.session, self._kept))
 
     def _toggle_detail(self) -> None:
         self._explained = set() if self._is_detailed else _topics(self._prompt)
 
 
+@opens(routes.Host)
 def resume_hosting(session: Session, game_id: str) -> HostPresenter | None:
-    kept = KeptBox.load(session.progress, load_game(game_id)) if game_id in game_ids() else None
+    kept = KeptBox.load(session.progress, load_game(game_id))
     return HostPresenter(session, kept) if kept else None

@@ -9,6 +9,7 @@ from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.asking import round_name
 from tutor.presenters.dialogs import confirm
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, Item, ListPage, Setting
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session
@@ -19,7 +20,7 @@ TITLE = msg("House rules")
 Keep = Callable[[dict[str, str]], object]
 
 
-class HouseRulesPresenter(Presenter):
+class HouseRulesPresenter(Presenter, Aside):
     def __init__(self, session: Session, game: AnyGame, rulings: Mapping[str, str], keep: Keep) -> None:
         super().__init__(session)
         self.game_id, self._game, self._rulings, self._keep = game.id, game, dict(rulings), keep

@@ -11,20 +11,22 @@ from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.kept import box as kept_box
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.search.answers import TableContext
+from tutor.presenters import routes
 from tutor.presenters.box.changing import table_items
-from tutor.presenters.box.host import TITLE, HostPresenter
+from tutor.presenters.box.host import TITLE
 from tutor.presenters.box.house_rules import HouseRulesPresenter, house_rules_item
 from tutor.presenters.box.players import ask_for_names, players_item, wrong_with
 from tutor.presenters.dialogs import ask
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.wording.glossary import glossary
 
 
+@opens(routes.Box)
 class LobbyPresenter(GameMenuPresenter):
-    ROUTE, TITLE = "box", TITLE
+    TITLE = TITLE
 
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__(session, game_id)
@@ -68,7 +70,7 @@ class LobbyPresenter(GameMenuPresenter):
         return ListPage([Group(items)], Sentences([size, advice]))
 
     def _resume(self) -> None:
-        self.session.visit("host", self.game_id)
+        self.session.nav.open(routes.Host(self.game_id))
 
     def catch_up(self) -> bool:
         return self._place.catch_up()
@@ -82,7 +84,9 @@ class LobbyPresenter(GameMenuPresenter):
         keep = partial(kept_box.remember_rulings, session.progress, game)
         return [
             *[players_item(names, partial(ask_for_names, session, names, game.players, remember))] * bool(names),
-            house_rules_item(game, rulings, lambda: session.push(HouseRulesPresenter(session, game, rulings, keep))),
+            house_rules_item(
+                game, rulings, lambda: session.nav.show(HouseRulesPresenter(session, game, rulings, keep))
+            ),
         ]
 
     def _start(self) -> None:
@@ -104,7 +108,8 @@ class LobbyPresenter(GameMenuPresenter):
     def _begin(self, names: Sequence[str]) -> None:
         progress, (_, rulings) = self.session.progress, self._table()
         hosted = HostedGame.begin(self.game, Position.new_game(names, time.time_ns() % 10**9, rulings))
-        self.session.push(HostPresenter(self.session, KeptBox.start(progress, hosted)))
+        KeptBox.start(progress, hosted)
+        self._resume()
 
     def open_with(self, names: Sequence[str]) -> None:
         """Go on with the game under way, unless these are other players."""

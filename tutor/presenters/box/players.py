@@ -47,13 +47,13 @@ def ask_for_names(
     def save(typed: Mapping[str, str]) -> Words | None:
         given = typed_names(typed["names"])
         if not (problem := wrong_with(given, allowed, longest)):
-            session.pop()
+            session.nav.pop()
             take(given)
         return problem
 
     label = msg("Everyone's name, clockwise, with commas between")
     texts = {"names": ", ".join(names)}
-    session.push(FormPresenter(session, msg("Who is playing?"), {"names": label}, save, texts, advice))
+    session.nav.show(FormPresenter(session, msg("Who is playing?"), {"names": label}, save, texts, advice))
 
 
 def players_item(names: Sequence[str], change: Callable[[], object]) -> Item:

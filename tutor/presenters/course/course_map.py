@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tutor.games import game_ids
 from tutor.i18n import Translator, Words, msg, msg_in
 from tutor.learning.content.course import Course, Material, course
+from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 
 TASKS = {
     "lesson": msg_in("a lesson to", "read"),
@@ -28,15 +27,11 @@ class _TitleOf(NamedTuple):
 
 
 class CoursePresenter(Presenter):
-    def __init__(self, session: Session, lessons: Course, route: Route) -> None:
+    def __init__(self, session: Session, lessons: Course) -> None:
         super().__init__(session)
-        self.game_id, self.course, self._route = lessons.game, lessons, route
+        self.game_id, self.course = lessons.game, lessons
         self._next: Material | None = None
         self._done: set[Material] = set()
-
-    @property
-    def route(self) -> Route:
-        return self._route
 
     def trail(self) -> Sequence[Words]:
         return [self.course.name, msg("Course")]
@@ -64,7 +59,7 @@ class CoursePresenter(Presenter):
         return Stop(
             Item(
                 _TitleOf(material),
-                partial(self.session.open_material, material),
+                partial(self.session.nav.open, routes.to(material)),
                 status=msg("up next") if is_next else TASKS[material.kind],
                 picture=material.picture,
                 is_main=material.kind == "lesson",
@@ -74,15 +69,16 @@ class CoursePresenter(Presenter):
         )
 
 
-def open_opened(session: Session, name: str) -> CoursePresenter | None:
+@opens(routes.Opened)
+def open_opened(session: Session, folder: str) -> CoursePresenter | None:
     """All that is in a zip which the learner has opened."""
-    pack = next((pack for pack in session.library.opened if pack.folder.name == name and pack.course.materials), None)
-    return CoursePresenter(session, pack.course, ("opened", name)) if pack else None
+    pack = next((pack for pack in session.library.opened if pack.folder.name == folder and pack.course.materials), None)
+    return CoursePresenter(session, pack.course) if pack else None
 
 
-def open_course(session: Session, game_id: str | None = None) -> CoursePresenter | None:
-    """With no game, the teacher's pack."""
-    if game_id is not None:
-        return CoursePresenter(session, course(game_id), ("course", game_id)) if game_id in game_ids() else None
+@opens(routes.Course)
+def open_course(session: Session, game_id: str = "") -> CoursePresenter | None:
+    if game_id:
+        return CoursePresenter(session, course(game_id))
     pack = session.library.pack
-    return CoursePresenter(session, pack.course, ("course",)) if pack and pack.course.materials else None
+    return CoursePresenter(session, pack.course) if pack and pack.course.materials else None

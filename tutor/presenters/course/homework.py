@@ -9,12 +9,13 @@ from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit, UnitItem, Week
 from tutor.learning.progress.homework import done_items, drills_left
 from tutor.learning.progress.kept.drills import ONE_RULE, KeptDrills
+from tutor.presenters import routes
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.dialogs import ask
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
+from tutor.presenters.surroundings import Permit
 from tutor.wording.dates import Day
 
 
@@ -44,30 +45,30 @@ def home_groups(session: Session, units: Sequence[Unit]) -> list[Group]:
         items.append(Item(msg("Next: {title}", title=item.title), partial(_begin, session, unit, item), is_main=True))
     meter = sum(item in done for item in unit.items), len(unit.items)
     tally = msg("The whole unit ({done}/{count})", done=meter[0], count=meter[1])
-    items.append(Item(tally, partial(session.visit, "unit", unit.id)))
-    if not session.is_pupil and (session.library.opened or not session.may_teach):
-        items.append(Item(msg("Hand in"), partial(session.visit, "hand-in"), is_main=not following))
-    if others := [(each.title, partial(session.visit, "unit", each.id)) for each in units if each is not unit]:
+    items.append(Item(tally, partial(session.nav.open, routes.Unit(unit.id))))
+    if session.may(Permit.OWN_DEVICE) and (session.library.opened or not session.may(Permit.TEACH)):
+        items.append(Item(msg("Hand in"), partial(session.nav.open, routes.HandIn()), is_main=not following))
+    if others := [(each.title, partial(session.nav.open, routes.Unit(each.id))) for each in units if each is not unit]:
         items.append(Item(msg("Other units"), partial(ask, session, msg("Other units"), msg("Which unit?"), others)))
     return [Group(items, unit.title, about, meter=meter)]
 
 
 def _begin(session: Session, unit: Unit, item: UnitItem) -> None:
     """By way of the unit's page, so that what follows the item is the unit's next and not the course's."""
-    if session.visit("unit", unit.id):
+    if session.nav.open(routes.Unit(unit.id)):
         _open(session, item)
 
 
 def _open(session: Session, item: UnitItem, *, in_place: bool = False) -> None:
     if in_place:
-        session.pop()
+        session.nav.pop()
     if item.material:
-        session.open_material(item.material)
+        session.nav.open(routes.to(item.material))
         return
     progress = session.progress
     rules = drills_left(item, progress.attempts(item.game).all()) or drills_left(item, [])
     KeptDrills.start(progress, item.game, rules, rulings=session.library.rulings)
-    session.visit("drills", item.game, ONE_RULE)
+    session.nav.open(routes.Drills(item.game, ONE_RULE))
 
 
 class HomeworkPresenter(Presenter):
@@ -75,10 +76,6 @@ class HomeworkPresenter(Presenter):
         super().__init__(session)
         self.unit = unit
         self._done = done_items(unit, session.progress)
-
-    @property
-    def route(self) -> Route:
-        return "unit", self.unit.id
 
     def trail(self) -> Sequence[Words]:
         return [self.unit.title]
@@ -130,6 +127,7 @@ class HomeworkPresenter(Presenter):
         )
 
 
+@opens(routes.Unit)
 def open_homework(session: Session, unit_id: str) -> HomeworkPresenter | None:
     unit = next((unit for unit in session.units() if unit.id == unit_id), None)
     return HomeworkPresenter(session, unit) if unit else None

@@ -5,10 +5,10 @@ from functools import partial
 
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
+from tutor.presenters import routes
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
@@ -17,10 +17,6 @@ class LessonPresenter(Presenter):
     def __init__(self, session: Session, material: Material) -> None:
         super().__init__(session)
         self.material, self.game_id, self.course = material, material.game, session.library.course_of(material)
-
-    @property
-    def route(self) -> Route:
-        return "lesson", self.material.game, self.material.id
 
     def arrive(self) -> None:
         self.session.progress.arrive(self.material)
@@ -38,7 +34,7 @@ class LessonPresenter(Presenter):
 
     def _onward(self) -> Words:
         """Only our own lessons are sure to lead into a scenario."""
-        if not self.session.after(self.material):
+        if not self.following(self.material):
             return msg("Done")
         return msg("Try it") if self.material.is_shipped else msg("On to the next")
 
@@ -50,15 +46,16 @@ class LessonPresenter(Presenter):
     def _follow(self, link: str) -> None:
         kind, _, name = link.partition(":")
         if kind == "rule":
-            self.session.visit("rule", self.material.game, name)
+            self.session.nav.open(routes.Rule(self.material.game, name))
         elif material := self.course.find(kind, name):
-            self.session.open_material(material)
+            self.session.nav.open(routes.to(material))
 
     def _go_on(self) -> None:
         self.session.progress.finish(self.material)
-        (self.session.after(self.material) or self.back)()
+        (self.following(self.material) or self.back)()
 
 
+@opens(routes.Lesson)
 def open_lesson(session: Session, game_id: str, material_id: str) -> LessonPresenter | None:
     material = session.library.find(game_id, "lesson", material_id)
     return LessonPresenter(session, material) if material else None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from tutor.engine.match import Match
 from tutor.engine.moves import Move
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Course, Material
@@ -11,14 +12,13 @@ from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.learning.play.scenarios.practice_links import taught_by
-from tutor.learning.progress.kept.scenario import KeptScenario, Rehearsal
-from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.kept.scenario import KeptScenario, Rehearsal, SavedScenario
+from tutor.presenters import routes
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Session
-from tutor.presenters.table.replay import ViewpointPresenter
+from tutor.presenters.session import Session, opens
+from tutor.presenters.table.replay import Replayable
 from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
 from tutor.tables.writing import played_text
 
@@ -34,13 +34,11 @@ def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material |
     return taught.material if taught else named
 
 
-class ScenarioPresenter(TablePresenter):
-    def __init__(
-        self, session: Session, material: Material, *, visiting: bool = False, progress: Progress | None = None
-    ) -> None:
+class ScenarioPresenter(TablePresenter, Replayable):
+    def __init__(self, session: Session, material: Material, ending: str = "", *, visiting: bool = False) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
         self.material, self._visiting = material, visiting
-        self._kept: KeptScenario | Rehearsal = KeptScenario(progress or session.progress, material, visiting=visiting)
+        self._kept: KeptScenario | Rehearsal = KeptScenario(session.progress, material, ending, visiting=visiting)
         play = self.play
         playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
         playback.next_beat()
@@ -50,11 +48,14 @@ class ScenarioPresenter(TablePresenter):
     def play(self) -> Playthrough:
         return self._kept.play
 
-    @property
-    def route(self) -> Route | None:
-        if self.play.stage is Stage.FINISHED:
-            return None
-        return "try" if self._visiting else "scenario", self.material.game, self.material.id
+    def changed(self) -> None:
+        super().changed()
+        play, kind = self.play, routes.Try if self._visiting else routes.Scenario
+        ending = SavedScenario(play.actions, play.fingerprints).as_text() if play.stage is Stage.FINISHED else ""
+        self.route = kind(self.material.game, self.material.id, ending)
+
+    def played_match(self) -> Match | None:
+        return self.play.match if self.play.may_replay else None
 
     def rehearse(self, play: Playthrough) -> None:
         """Go on from there, with nothing graded or saved."""
@@ -118,7 +119,7 @@ class ScenarioPresenter(TablePresenter):
     def buttons(self) -> list[Tile]:
         play = self.play
         go_on, again = Tile(msg("Continue"), self._proceed), Tile(msg("Try again"), self._retry)
-        replay = [Tile(msg("Replay"), self._replay)] if play.may_replay else []
+        replay = [Tile(msg("Replay"), partial(self.session.nav.open, routes.Viewpoints()))] if play.may_replay else []
         match play.stage:
             case Stage.ASKED:
                 answers = enumerate(map(play.answer_words, play.options))
@@ -129,7 +130,7 @@ class ScenarioPresenter(TablePresenter):
                 return [again]
             case Stage.FINISHED if revisits := self._to_revisit():
                 tiles = [
-                    Tile(material.title, partial(self.session.open_material, material), "answer")
+                    Tile(material.title, partial(self.session.nav.open, routes.to(material)), "answer")
                     for material in revisits
                 ]
                 return [*tiles, Tile(msg("Try again"), self._restart), *self._onward()]
@@ -150,7 +151,7 @@ class ScenarioPresenter(TablePresenter):
         )
 
     def _onward(self) -> list[Tile]:
-        following = None if self._visiting else self.session.after(self.material)
+        following = None if self._visiting else self.following(self.material)
         if following is None:
             return []
         return [Tile(msg("On to the next"), following)]
@@ -158,9 +159,6 @@ class ScenarioPresenter(TablePresenter):
     def make(self, move: Move) -> None:
         self.play.pick(move)
         self._played()
-
-    def _replay(self) -> None:
-        self.session.push(ViewpointPresenter(self.session, self.play.match, self.narrator))
 
     def _answer(self, index: int) -> None:
         self.play.answer(index)
@@ -197,11 +195,13 @@ class ScenarioPresenter(TablePresenter):
         self.changed()
 
 
-def open_scenario(
-    session: Session, game_id: str, material_id: str, *, visiting: bool = False
-) -> ScenarioPresenter | None:
+@opens(routes.Try)
+def try_scenario(session: Session, game_id: str, material_id: str, ending: str = "") -> ScenarioPresenter | None:
     material = session.library.find(game_id, "scenario", material_id)
-    return ScenarioPresenter(session, material, visiting=visiting) if material else None
+    return ScenarioPresenter(session, material, ending, visiting=True) if material else None
 
 
-try_scenario = partial(open_scenario, visiting=True)
+@opens(routes.Scenario)
+def open_scenario(session: Session, game_id: str, material_id: str, ending: str = "") -> ScenarioPresenter | None:
+    material = session.library.find(game_id, "scenario", material_id)
+    return ScenarioPresenter(session, material, ending) if material else None

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
+from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
-from tutor.presenters.session import Looks, Presenter
+from tutor.presenters.session import Looks, Presenter, opens
 
 
+@opens(routes.Display)
 class DisplayPresenter(Presenter):
     def trail(self) -> Sequence[Words]:
         return [msg("Display")]
@@ -15,7 +17,7 @@ class DisplayPresenter(Presenter):
     def body(self) -> ListPage:
         themes = [self._choice(msg("Dark"), Looks(theme="dark")), self._choice(msg("Light"), Looks(theme="light"))]
         colours = Group(themes, msg("Colours"))
-        if not self.session.outlets.draws_symbols:
+        if not self.session.surroundings.draws_symbols:
             return ListPage(
                 [colours._replace(rows=[self._choice(msg("Like this device"), Looks(theme="device")), *themes])]
             )
@@ -28,4 +30,9 @@ class DisplayPresenter(Presenter):
 
     def _choice(self, words: Words, looks: Looks) -> Option:
         now = self.session.looks.over(Looks("device"))
-        return Option(Item(words, partial(self.session.choose_looks, looks)), looks.over(now) == now)
+        return Option(Item(words, partial(self._choose, looks)), looks.over(now) == now)
+
+    def _choose(self, looks: Looks) -> None:
+        self.session.looks = looks = looks.over(self.session.looks)
+        self.session.progress.remember("theme", looks.theme or "")
+        self.session.progress.remember("symbols", "plain" if looks.plain else "usual")

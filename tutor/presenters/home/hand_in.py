@@ -8,17 +8,17 @@ from tutor.i18n import Words, msg
 from tutor.learning.progress import people
 from tutor.learning.progress.carried import carrying, progress_file
 from tutor.learning.progress.learner import MAX_NAME_LENGTH, as_nickname
+from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
 from tutor.presenters.home.learners import NO_NAME, learner_name
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 
 HAND_IN = msg("Hand in")
 
 
-def open_hand_in(session: Session) -> FormPresenter | None:
-    if session.is_pupil:
-        return None
+@opens(routes.HandIn)
+def open_hand_in(session: Session) -> FormPresenter:
     progress, labels = session.progress, {"nickname": msg("Seat number or nickname")}
     texts = {"nickname": people.nickname_of(progress, progress.learner)}
     advice = msg(
@@ -54,14 +54,14 @@ def _take_nickname(session: Session, typed: Mapping[str, str]) -> Words | None:
 
 def _start_as(session: Session, name: str) -> None:
     earlier = learner_name(session.progress)
-    session.go_home()
+    session.nav.go_home()
     session.progress.become(name)
     told = msg("You have nothing to hand in yet. The work of {name} stays theirs.", name=earlier)
-    session.push(NoticePresenter(session, HAND_IN, [msg("You are now learning as {name}.", name=name), told]))
+    session.nav.show(NoticePresenter(session, HAND_IN, [msg("You are now learning as {name}.", name=name), told]))
 
 
 def _save_as(session: Session, learner: str, nickname: str) -> None:
-    session.go_home()
+    session.nav.go_home()
     session.progress.become(learner)
     _save(session, nickname)
 
@@ -70,4 +70,6 @@ def _save(session: Session, nickname: str) -> None:
     content = progress_file.as_bytes(carrying.pack_up(session.progress, nickname))
     stem = "-".join(["progress", *re.findall(r"\w+", nickname)])
     then = msg("Send this file to your teacher, or load it on another device. If you do more, save a new one.")
-    session.replace(NoticePresenter(session, HAND_IN, session.give(stem, progress_file.SUFFIX, content, then=[then])))
+    session.nav.show(
+        NoticePresenter(session, HAND_IN, session.give(stem, progress_file.SUFFIX, content, then=[then])), in_place=True
+    )

@@ -15,25 +15,23 @@ from tutor.learning.progress import opened_zips, people
 from tutor.learning.progress.carried import carrying, progress_file
 from tutor.learning.progress.carried.progress_file import ProgressFile
 from tutor.learning.progress.learner import GUEST, free_name
+from tutor.presenters import routes
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.hand_in import HAND_IN
 from tutor.presenters.home.learners import learner_name
 from tutor.presenters.pages.lists import FilesWanted, Group, Item, ListPage, Row
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, opens
+from tutor.presenters.surroundings import Permit
 
 HOMEWORK = msg("Homework")
 _MOST_NAMED = 8
 
 
+@opens(routes.Homework)
 class HandingInPresenter(Presenter):
     _problem: Words = ""
-
-    @property
-    def route(self) -> Route:
-        return ("homework",)
 
     def trail(self) -> Sequence[Words]:
         return [HOMEWORK]
@@ -61,7 +59,7 @@ class HandingInPresenter(Presenter):
 
     def _hand_in(self) -> None:
         self._problem = ""
-        self.session.visit("hand-in")
+        self.session.nav.open(routes.HandIn())
 
     def _take(self, use: Callable[[bytes, str], None], given: Sequence[Given]) -> None:
         self._problem = ""
@@ -78,7 +76,7 @@ class HandingInPresenter(Presenter):
         pack = Pack(unpack(data, name, opened_zips.homework_folder()))
         broken = [InvalidFile(Path(each.file).name, each.problems[:1]) for each in pack.broken]
         why: Words = ""
-        if session.may_teach and session.library.is_own(pack):
+        if session.may(Permit.TEACH) and session.library.is_own(pack):
             why = msg("This zip is a copy of your own materials. To update them from it, use the Teacher menu.")
         elif not (pack.course.materials or any(unit.items for unit in pack.units)):
             why = broken[0] if broken else msg("There is no lesson, scenario or unit in this zip.")
@@ -86,11 +84,11 @@ class HandingInPresenter(Presenter):
             opened_zips.discard(session.progress, pack.folder)
             raise zipping.refusal(name, why)
         opened_zips.add_opened(session.progress, pack, session.library.opened)
-        session.go_home()
-        session.visit("learners", pack.folder.name)
+        session.nav.go_home()
+        session.nav.open(routes.Learners(pack.folder.name))
         if broken:
             told = msg("The zip is open, but some of it cannot be read. Tell your teacher.")
-            session.push(NoticePresenter(session, HOMEWORK, [told, *broken[:_MOST_NAMED]]))
+            session.nav.show(NoticePresenter(session, HOMEWORK, [told, *broken[:_MOST_NAMED]]))
 
     def _ask_about(self, pack: Pack) -> None:
         session, title, away = self.session, _title_of(pack), msg("Put it away")
@@ -99,7 +97,7 @@ class HandingInPresenter(Presenter):
             confirm, session, title, warning, away, partial(opened_zips.put_away, session.progress, pack.folder)
         )
         look = (
-            [(msg("See all that is in it"), partial(session.visit, "opened", pack.folder.name))]
+            [(msg("See all that is in it"), partial(session.nav.open, routes.Opened(pack.folder.name)))]
             if pack.has_materials
             else []
         )
@@ -144,13 +142,9 @@ class HandingInPresenter(Presenter):
         told.insert(
             0, loaded if carrying.take_over(file, session.progress) else msg("All of this file is here already.")
         )
-        session.go_home()
-        session.push(NoticePresenter(session, HOMEWORK, told))
+        session.nav.go_home()
+        session.nav.show(NoticePresenter(session, HOMEWORK, told))
 
 
 def _title_of(pack: Pack) -> Words:
     return Listing([unit.title for unit in pack.units]) if pack.units else pack.title
-
-
-def open_handing_in(session: Session) -> HandingInPresenter | None:
-    return None if session.is_pupil else HandingInPresenter(session)

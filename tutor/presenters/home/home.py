@@ -8,16 +8,17 @@ from tutor.i18n import Sentences, Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import course
 from tutor.learning.content.unit import Unit
+from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
-from tutor.presenters.home.display import DisplayPresenter
 from tutor.presenters.home.learners import learner_name
-from tutor.presenters.outlets import CannotStart
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.page import Tool, Use
-from tutor.presenters.session import Presenter
+from tutor.presenters.session import Presenter, opens
+from tutor.presenters.surroundings import CannotStart, Permit
 from tutor.wording.glossary import cover_pictures, glossary
 
 
+@opens(routes.Home)
 class HomePresenter(Presenter):
     _pack_was_read = _drops_unsaved = False
     _units: Sequence[Unit] = ()
@@ -26,13 +27,13 @@ class HomePresenter(Presenter):
         return [msg("Tabletop Tutor")]
 
     def corner(self) -> Words:
-        return "" if self.session.is_pupil else learner_name(self.session.progress)
+        return learner_name(self.session.progress) if self.session.may(Permit.OWN_DEVICE) else ""
 
     def tools(self) -> list[Tool]:
         """There is no going back from here, so that a child who leans on Back does not close the app."""
-        if self is not self.session.stack[0]:
+        if self is not self.session.nav.stack[0]:
             return super().tools()
-        can_quit = self.session.outlets.can_quit
+        can_quit = self.session.surroundings.can_quit
         return [*super().tools()[:-1], *([Tool(Use.QUIT, msg("Quit"), self.session.quit)] if can_quit else [])]
 
     def arrive(self) -> None:
@@ -74,15 +75,15 @@ class HomePresenter(Presenter):
         homework = self._homework()
         self._pack_was_read = bool(pack and pack.is_read)
         own = (
-            [Item(pack.title, partial(session.visit, "course"), is_main=not homework)]
+            [Item(pack.title, partial(session.nav.open, routes.Course()), is_main=not homework)]
             if pack and pack.has_materials
             else []
         )
         homework += [
             Group(
                 [
-                    Item(msg("Open"), partial(session.visit, "opened", each.folder.name), is_main=True),
-                    Item(msg("Hand in"), partial(session.visit, "hand-in")),
+                    Item(msg("Open"), partial(session.nav.open, routes.Opened(each.folder.name)), is_main=True),
+                    Item(msg("Hand in"), partial(session.nav.open, routes.HandIn())),
                 ],
                 each.title,
             )
@@ -90,11 +91,12 @@ class HomePresenter(Presenter):
             if not each.unit_files
         ]
         games, others = [self._game(game_id) for game_id in game_ids()], self._others()
-        groups = [Group(own), *games, Group(others)] if session.is_pupil else [*games, Group([*own, *others])]
+        is_pupil = not session.may(Permit.OWN_DEVICE)
+        groups = [Group(own), *games, Group(others)] if is_pupil else [*games, Group([*own, *others])]
         # A warning names files, so a pupil is not shown it.
-        warning = None if session.is_pupil else session.progress.store.notice or session.library.first_problem
-        change = Item(msg("Change learner"), partial(session.visit, "learners"), status=self.corner())
-        advice, who = msg("Learn a board game by playing it."), None if session.is_pupil else change
+        warning = None if is_pupil else session.progress.store.notice or session.library.first_problem
+        change = Item(msg("Change learner"), partial(session.nav.open, routes.Learners()), status=self.corner())
+        advice, who = msg("Learn a board game by playing it."), None if is_pupil else change
         return ListPage([*homework, *groups], advice, warning or "", "home", who=who)
 
     def _game(self, game_id: str) -> Group:
@@ -103,17 +105,17 @@ class HomePresenter(Presenter):
         if material := session.progress.go_on_with(lessons):
             is_new = material == lessons.opening and not session.progress.has_begun(material)
             words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=material.title)
-            items.append(Item(words, partial(session.open_material, material), is_main=True))
+            items.append(Item(words, partial(session.nav.open, routes.to(material)), is_main=True))
         tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.materials))
-        items.append(Item(tally, partial(session.visit, "course", game_id), short=msg("Course")))
+        items.append(Item(tally, partial(session.nav.open, routes.Course(game_id)), short=msg("Course")))
         items.append(
             Item(
                 msg("Practice: whole games and drills"),
-                partial(session.visit, "practice", game_id),
+                partial(session.nav.open, routes.Practice(game_id)),
                 short=msg("Practice"),
             )
         )
-        items.append(Item(msg("Play with the box"), partial(session.visit, "box", game_id)))
+        items.append(Item(msg("Play with the box"), partial(session.nav.open, routes.Box(game_id))))
         return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.materials)))
 
     def _others(self) -> list[Item]:
@@ -121,16 +123,18 @@ class HomePresenter(Presenter):
         items = [
             Item(msg("Look up a rule"), self.look_up),
             Item(msg("Language"), self._ask_language),
-            Item(msg("Display"), lambda: session.push(DisplayPresenter(session))),
+            Item(msg("Display"), partial(session.nav.open, routes.Display())),
         ]
-        if session.outlets.open_in_browser:
+        if session.surroundings.open_in_browser:
             items.append(
-                Item(msg("Open in the browser, with pictures"), partial(self._show, session.outlets.open_in_browser))
+                Item(
+                    msg("Open in the browser, with pictures"), partial(self._show, session.surroundings.open_in_browser)
+                )
             )
-        if not session.is_pupil:
-            items.append(Item(msg("Homework"), partial(session.visit, "homework")))
-        if session.may_teach:
-            items.append(Item(msg("Teacher"), partial(session.visit, "teacher")))
+        if session.may(Permit.OWN_DEVICE):
+            items.append(Item(msg("Homework"), partial(session.nav.open, routes.Homework())))
+        if session.may(Permit.TEACH):
+            items.append(Item(msg("Teacher"), partial(session.nav.open, routes.Teacher())))
         return items
 
     def _show(self, open_in_browser: Callable[[], str]) -> None:
@@ -142,14 +146,16 @@ class HomePresenter(Presenter):
             ]
         except CannotStart as error:
             told = [error.why]
-        self.session.push(NoticePresenter(self.session, msg("Tabletop Tutor"), told))
+        self.session.nav.show(NoticePresenter(self.session, msg("Tabletop Tutor"), told))
 
     def _ask_language(self) -> None:
         speak = self.session.speak
         choices: list[tuple[Words, Callable[[], object]]] = [
             (f"{own_name(code)} ({code})", partial(speak, Voice([code]))) for code in shipped_languages()
         ]
-        if self.session.may_teach:
-            choices.append((msg("Translate the app, or correct it"), partial(self.session.visit, "translate")))
+        if self.session.may(Permit.TEACH):
+            choices.append(
+                (msg("Translate the app, or correct it"), partial(self.session.nav.open, routes.Translate()))
+            )
         advice = msg("The language button then switches between English, this language, and both.")
         ask(self.session, msg("Language"), advice, choices)

@@ -8,10 +8,10 @@ from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
 from tutor.learning.progress import opened_zips, people
 from tutor.learning.progress.learner import GUEST, MAX_NAME_LENGTH, Progress, as_nickname
+from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, confirm
 from tutor.presenters.pages.lists import Group, InputField, Item, ListPage, Option
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 
 NO_NAME = msg("Type a name.")
 
@@ -23,6 +23,7 @@ def learner_name(progress: Progress, learner: str | None = None) -> Words:
     return name if fold(nickname) == fold(learner) else msg("{name} ({nickname})", name=name, nickname=nickname)
 
 
+@opens(routes.Learners)
 class LearnersPresenter(Presenter):
     _problem: Words = ""
 
@@ -31,10 +32,6 @@ class LearnersPresenter(Presenter):
         super().__init__(session)
         self._opened = opened
 
-    @property
-    def route(self) -> Route:
-        return "learners", self._opened
-
     def trail(self) -> Sequence[Words]:
         return [msg("Who is learning?")]
 
@@ -42,7 +39,7 @@ class LearnersPresenter(Presenter):
         self.offer += 1
 
     def leave(self) -> None:
-        self.session.stack[0].offer += 1
+        self.session.nav.stack[0].offer += 1
         if self._opened:
             opened_zips.choose(self.session.progress, Path(self._opened))
 
@@ -83,12 +80,12 @@ class LearnersPresenter(Presenter):
             if people.who_goes_by(progress, name) not in (None, progress.learner):
                 return msg("Someone else here is called {name}. Choose another name.", name=name)
             people.rename(progress, name)
-            session.pop()
+            session.nav.pop()
             return None
 
         advice = msg("All the work of {name} goes with the new name.", name=learner_name(progress))
         labels, texts = {"name": msg("A new name")}, {"name": progress.learner}
-        session.push(FormPresenter(session, msg("Rename"), labels, save, texts, advice, MAX_NAME_LENGTH))
+        session.nav.show(FormPresenter(session, msg("Rename"), labels, save, texts, advice, MAX_NAME_LENGTH))
 
     def _ask_to_clear(self) -> None:
         progress, title = self.session.progress, msg("Start afresh")
@@ -103,7 +100,3 @@ class LearnersPresenter(Presenter):
         confirm(
             self.session, msg("Delete"), question, msg("Delete {name}", name=name), partial(people.delete, progress)
         )
-
-
-def open_learners(session: Session, opened: str = "") -> LearnersPresenter | None:
-    return None if session.is_pupil else LearnersPresenter(session, opened)

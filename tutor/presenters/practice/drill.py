@@ -4,28 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.engine.viewers import ALL_SECRETS
-from tutor.games import game_ids
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint, rule_hint
-from tutor.learning.progress.kept.drills import ONE_RULE, REVIEW, KeptDrills
+from tutor.learning.progress.kept.drills import REVIEW, KeptDrills
+from tutor.presenters import routes
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.presenters.table.table import TablePresenter
 
 
 class DrillPresenter(TablePresenter):
     HAS_LOG, HAS_LONG_ANSWERS = False, True
 
-    def __init__(self, session: Session, run: KeptDrills, *, is_review: bool = False) -> None:
+    def __init__(self, session: Session, run: KeptDrills) -> None:
         super().__init__(session, run.drill.narrator, Playback(run.drill.match, ALL_SECRETS))
-        self.run, self._is_review = run, is_review
-
-    @property
-    def route(self) -> Route:
-        return "drills", self.narrator.game_id, REVIEW if self._is_review else ONE_RULE
+        self.run = run
 
     def arrive(self) -> None:
         self.catch_up()
@@ -96,7 +91,7 @@ class DrillPresenter(TablePresenter):
         self.changed()
 
 
+@opens(routes.Drills)
 def resume_drills(session: Session, game_id: str, kind: str) -> DrillPresenter | None:
-    is_review = kind == REVIEW
-    run = KeptDrills.resume(session.progress, game_id, is_review=is_review) if game_id in game_ids() else None
-    return DrillPresenter(session, run, is_review=is_review) if run else None
+    run = KeptDrills.resume(session.progress, game_id, is_review=kind == REVIEW)
+    return DrillPresenter(session, run) if run else None

@@ -4,29 +4,30 @@ from collections.abc import Sequence
 
 from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Record
-from tutor.games import game_ids
 from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint, rule_hint
 from tutor.learning.play.whole_game import WholeGame
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Level, Mastery
+from tutor.presenters import routes
 from tutor.presenters.dialogs import ask
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Body, Timer, Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.cover import cover
 from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.practice.review import ReviewPresenter
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
+from tutor.presenters.surroundings import Permit
 from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
 
 #: For so many of a player's moves, they are reminded of the coach.
 FIRST_CHOICES = 3
 
 
-class GamePresenter(TablePresenter):
+class GamePresenter(TablePresenter, Aside):
     """As it stands it saves nothing, so that a branch of a finished game leaves that game and its review alone."""
 
     def __init__(self, session: Session, game: WholeGame, *, from_start: bool = False) -> None:
@@ -68,7 +69,7 @@ class GamePresenter(TablePresenter):
         if self._seated is None:
             return []
         pace = msg("Pace: {pace}", pace=PACES[pace_of(self.session.progress)].name)
-        exporting = [] if self.session.is_pupil else [Tool(Use.EXPORT, msg("Export"), self._export)]
+        exporting = [Tool(Use.EXPORT, msg("Export"), self._export)] * self.session.may(Permit.OWN_DEVICE)
         return [*super().own_tools(), *exporting, Tool(Use.PACE, pace, self._next_pace)]
 
     def body(self) -> Body:
@@ -161,7 +162,9 @@ class GamePresenter(TablePresenter):
 
     def _review(self) -> None:
         session = self.session
-        session.push(ReviewPresenter(session, self.game, lambda branch: session.push(GamePresenter(session, branch))))
+        session.nav.show(
+            ReviewPresenter(session, self.game, lambda branch: session.nav.show(GamePresenter(session, branch)))
+        )
 
     def _export(self) -> None:
         self.news = Lines(self.session.give(self.narrator.game_id, ".toml", self.game.as_text().encode()))
@@ -173,12 +176,8 @@ class GamePresenter(TablePresenter):
 
 class SavedGamePresenter(GamePresenter):
     def __init__(self, session: Session, kept: KeptGame, *, from_start: bool = False) -> None:
-        self._kept = kept
+        self._kept, self.route = kept, routes.Game(kept.game.table.game.id)
         super().__init__(session, kept.game, from_start=from_start)
-
-    @property
-    def route(self) -> Route:
-        return "game", self.narrator.game_id
 
     def trail(self) -> Sequence[Words]:
         return [self.narrator.glossary.game(), msg("A whole game")]
@@ -202,8 +201,9 @@ class SavedGamePresenter(GamePresenter):
         self._kept.save()
 
 
+@opens(routes.Game)
 def resume_game(session: Session, game_id: str) -> SavedGamePresenter | None:
-    kept = KeptGame.load(session.progress, game_id) if game_id in game_ids() else None
+    kept = KeptGame.load(session.progress, game_id)
     return SavedGamePresenter(session, kept) if kept else None
 
 
@@ -211,7 +211,7 @@ def start_game(session: Session, game: WholeGame, *, from_menu: bool = False) ->
     """A learner has one saved game of each title, so one that is unfinished is replaced only if they say so."""
 
     def show(kept: KeptGame, *, from_start: bool = False) -> None:
-        (session.replace if from_menu else session.push)(SavedGamePresenter(session, kept, from_start=from_start))
+        session.nav.show(SavedGamePresenter(session, kept, from_start=from_start), in_place=from_menu)
 
     def start() -> None:
         show(KeptGame.start(session.progress, game), from_start=from_menu)

@@ -4,11 +4,12 @@ from collections import Counter
 from functools import partial
 
 from tutor.i18n import Lines, Listing, msg
-from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.drills import ONE_RULE, KeptDrills
 from tutor.learning.progress.mastery import Level, Mastery
+from tutor.presenters import routes
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
-from tutor.presenters.practice.drill import DrillPresenter
+from tutor.presenters.session import opens
 from tutor.wording.rulebook import Rule, rule_groups
 
 DRILLS_ON_ONE_RULE = 5
@@ -23,8 +24,9 @@ _LEVELS = {
 }
 
 
+@opens(routes.Map)
 class MasteryPresenter(GameMenuPresenter):
-    ROUTE, TITLE = "map", msg("Map of what you know")
+    TITLE = msg("Map of what you know")
 
     def body(self) -> ListPage:
         levels = Mastery(self.session.progress, self.game_id).levels()
@@ -47,7 +49,7 @@ class MasteryPresenter(GameMenuPresenter):
         )
 
     def _drill(self, rule: str) -> None:
-        run = KeptDrills.start(
+        KeptDrills.start(
             self.session.progress, self.game_id, [rule] * DRILLS_ON_ONE_RULE, rulings=self.session.library.rulings
         )
-        self.session.push(DrillPresenter(self.session, run))
+        self.session.nav.open(routes.Drills(self.game_id, ONE_RULE))

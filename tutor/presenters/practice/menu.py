@@ -6,21 +6,23 @@ from tutor.i18n import msg
 from tutor.learning.progress.kept.drills import REVIEW, KeptDrills, has_unfinished_review
 from tutor.learning.progress.kept.game import has_saved_game
 from tutor.learning.progress.mastery import Mastery
+from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage
-from tutor.presenters.practice.drill import DrillPresenter
+from tutor.presenters.session import opens
 from tutor.wording.glossary import cover_pictures, glossary
 
 #: At about half a minute each, a five-minute review.
 REVIEW_LENGTH = 10
 
 
+@opens(routes.Practice)
 class PracticePresenter(GameMenuPresenter):
-    ROUTE, TITLE = "practice", msg("Practice")
+    TITLE = msg("Practice")
 
     def body(self) -> ListPage:
-        visit, progress, game_id = self.session.visit, self.session.progress, self.game_id
+        visit, progress, game_id = self.session.nav.open, self.session.progress, self.game_id
         resume = [Item(msg("Go on with your last game"), self._resume, is_main=True)]
         first, second, third = [*cover_pictures(game_id), "", "", ""][:3]
         is_begun = has_unfinished_review(progress, game_id)
@@ -28,7 +30,7 @@ class PracticePresenter(GameMenuPresenter):
             *(resume if has_saved_game(progress, game_id) else []),
             Item(
                 msg("Play a whole game"),
-                partial(visit, "new-game", game_id),
+                partial(visit, routes.NewGame(game_id)),
                 msg("Against bots or friends, with a coach at your side."),
                 picture=second,
             ),
@@ -40,7 +42,7 @@ class PracticePresenter(GameMenuPresenter):
             ),
             Item(
                 msg("Map of what you know"),
-                partial(visit, "map", game_id),
+                partial(visit, routes.Map(game_id)),
                 msg("See how well you know each rule, and drill any of them."),
                 picture=third,
             ),
@@ -48,13 +50,13 @@ class PracticePresenter(GameMenuPresenter):
         return ListPage([Group(items)], glossary(game_id).game("credit"))
 
     def _resume(self) -> None:
-        if not self.session.visit("game", self.game_id):
+        if not self.session.nav.open(routes.Game(self.game_id)):
             why = msg("The saved game is damaged and cannot be opened. You can start a new one.")
-            self.session.push(NoticePresenter(self.session, self.TITLE, [why]))
+            self.session.nav.show(NoticePresenter(self.session, self.TITLE, [why]))
 
     def _review(self) -> None:
         session, progress = self.session, self.session.progress
-        if not session.visit("drills", self.game_id, REVIEW):
+        if not has_unfinished_review(progress, self.game_id):
             rules = Mastery(progress, self.game_id).to_review(REVIEW_LENGTH)
-            run = KeptDrills.start(progress, self.game_id, rules, is_review=True, rulings=self.session.library.rulings)
-            session.push(DrillPresenter(session, run, is_review=True))
+            KeptDrills.start(progress, self.game_id, rules, is_review=True, rulings=self.session.library.rulings)
+        session.nav.open(routes.Drills(self.game_id, REVIEW))

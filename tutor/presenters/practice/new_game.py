@@ -11,17 +11,19 @@ from tutor.games import load_game
 from tutor.i18n import Words, msg
 from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
 from tutor.learning.progress.places import fields_of
+from tutor.presenters import routes
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row, Setting
 from tutor.presenters.practice.game import start_game
 from tutor.presenters.practice.pace import PACES, pace_of
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
 
+@opens(routes.NewGame)
 class NewGamePresenter(GameMenuPresenter):
-    ROUTE, TITLE = "new-game", msg("Play a whole game")
+    TITLE = msg("Play a whole game")
 
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__(session, game_id)

@@ -3,27 +3,33 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tutor.engine.match import Match
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.review import Moment, Review
 from tutor.learning.play.whole_game import WholeGame
+from tutor.presenters import routes
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, Item, ListPage, Swing
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.table.replay import ReplayPresenter, ViewpointPresenter
+from tutor.presenters.table.replay import Replayable, ReplayPresenter
 from tutor.wording.rulebook import rulebook
 
 Branch = Callable[[WholeGame], None]
 
 
-class ReviewPresenter(Presenter):
+class ReviewPresenter(Presenter, Replayable, Aside):
     def __init__(self, session: Session, game: WholeGame, branch: Branch) -> None:
         super().__init__(session)
         self.game, self.narrator, self.game_id = game, game.narrator, game.narrator.game_id
         self.review, self._branch = Review(game), branch
         self._moments = self.review.moments()
         self._news: Words = ""
+
+    def played_match(self) -> Match:
+        return self.game.match
 
     def trail(self) -> Sequence[Words]:
         return [self.narrator.glossary.game(), msg("Review the game")]
@@ -32,9 +38,7 @@ class ReviewPresenter(Presenter):
         session, rules, current = self.session, rulebook(self.narrator.game_id), self.game.match.state.rulings
         watching = [
             Item(msg("With every card face up"), partial(self._watch, 0)),
-            Item(
-                msg("From one seat"), lambda: session.push(ViewpointPresenter(session, self.game.match, self.narrator))
-            ),
+            Item(msg("From one seat"), partial(session.nav.open, routes.Viewpoints())),
         ]
         readings = [
             Item(meaning, partial(self._other_reading, switch, value))
@@ -76,7 +80,7 @@ class ReviewPresenter(Presenter):
 
     def _watch(self, records: int) -> None:
         playback = Playback(self.game.match, ALL_SECRETS, records)
-        self.session.push(BranchingReplayPresenter(self.session, self.review, playback, self._branch))
+        self.session.nav.show(BranchingReplayPresenter(self.session, self.review, playback, self._branch))
 
     def _other_reading(self, switch: str, value: str) -> None:
         if other := self.review.under(switch, value):
@@ -85,7 +89,7 @@ class ReviewPresenter(Presenter):
             self._news = msg("That reading would have changed nothing in this game.")
 
 
-class BranchingReplayPresenter(ReplayPresenter):
+class BranchingReplayPresenter(ReplayPresenter, Aside):
     def __init__(self, session: Session, review: Review, playback: Playback, branch: Branch) -> None:
         super().__init__(session, review.game.narrator, playback)
         self._review, self._branch = review, branch

@@ -7,27 +7,23 @@ from tutor.games import game_ids
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
-from tutor.learning.search.answers import TableContext
 from tutor.learning.search.lessons import opening_of
 from tutor.learning.search.lookup import MAX_QUERY_LENGTH, Results, find_lessons, look_up, names_a_rule
+from tutor.presenters import routes
 from tutor.presenters.pages.lists import Found, InputField, SearchPage
-from tutor.presenters.routes import Route
 from tutor.presenters.rules.table_in_hand import table_in_hand
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rule_groups
 
 RULES_BEFORE_LESSONS = 3
 
 
+@opens(routes.Lookup)
 class LookupPresenter(Presenter):
-    def __init__(self, session: Session, game_id: str | None, table: TableContext | None = None) -> None:
+    def __init__(self, session: Session, game_id: str = "", query: str = "") -> None:
         super().__init__(session)
-        self.game_id, self._table, self._query = game_id, table, ""
-
-    @property
-    def route(self) -> Route:
-        return "lookup", *filter(None, [self.game_id])
+        self.game_id, self._table, self._query = game_id or None, table_in_hand(session), query[:MAX_QUERY_LENGTH]
 
     def trail(self) -> Sequence[Words]:
         return [msg("Look up a rule")]
@@ -37,6 +33,7 @@ class LookupPresenter(Presenter):
 
     def _type(self, query: str) -> None:
         self._query = query[:MAX_QUERY_LENGTH]
+        self.route = routes.Lookup(self.game_id or "", self._query)
         self.offer += 1
 
     def body(self) -> SearchPage:
@@ -52,20 +49,19 @@ class LookupPresenter(Presenter):
 
     def _lesson(self, material: Material) -> Found:
         label = msg("Lesson: {title}", title=material.title)
-        open_it = partial(self.session.visit, "lesson", material.game, material.id)
+        open_it = partial(self.session.nav.open, routes.Lesson(material.game, material.id))
         return Found(
             label, "lesson", open_it, material.picture, lambda: [Section(material.title, [opening_of(material)])]
         )
 
     def _found(self, rule: Rule) -> Found:
-        rulings = self._table.rulings if self._table else {}
-        open_it = partial(self.session.visit, "rule", rule.game, rule.id)
+        open_it = partial(self.session.nav.open, routes.Rule(rule.game, rule.id))
         return Found(
             rule.title,
             "rule",
             open_it,
             f"{rule.game}/{rule.id}",
-            lambda: [*house_sections(rule, rulings), *entry_sections(rule)],
+            lambda: [*house_sections(rule, self._table.rulings), *entry_sections(rule)],
         )
 
     def _results(self, query: str, rules: Sequence[Rule], games: Sequence[str]) -> Iterator[Found]:
@@ -87,7 +83,3 @@ class LookupPresenter(Presenter):
             for heading, members in rule_groups(game_id):
                 yield Found(heading, "group")
                 yield from map(self._found, members)
-
-
-def open_lookup(session: Session, game_id: str | None = None) -> LookupPresenter:
-    return LookupPresenter(session, game_id if game_id in game_ids() else None, table_in_hand(session))

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.engine.records import Record
-from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
 from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.presenters import routes
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.routes import Route
 from tutor.presenters.rules.table_in_hand import table_in_hand
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
@@ -27,26 +27,17 @@ class RulePresenter(Presenter):
         self._taught = taught_by(game_id, rule_id)
         self._why, self._related = why, see or self.rule.related
 
-    @classmethod
-    def for_record(cls, session: Session, record: Record, narrator: Narrator) -> "RulePresenter":
-        why = Section(narrator.text(record), [narrator.because(record)])
-        return cls(session, narrator.game_id, record.rule, why, record.see)
-
-    @property
-    def route(self) -> Route | None:
-        return None if self._why else ("rule", self.rule.game, self.rule.id)
-
     def trail(self) -> Sequence[Words]:
         return [glossary(self.rule.game).game(), msg("Why?") if self._why else msg("Rules"), self.rule.title]
 
     def body(self) -> ReadingPage:
-        game_id, visit, taught = self.rule.game, self.session.visit, self._taught
+        game_id, visit, taught = self.rule.game, self.session.nav.open, self._taught
         first, *rest = entry_sections(self.rule, taught.example if taught and not self._why else "")
         house = house_sections(self.rule, table_in_hand(self.session).rulings)
         titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
-        practice = [Tile(msg("Try it"), partial(visit, "try", game_id, taught.material.id))] if taught else []
+        practice = [Tile(msg("Try it"), partial(visit, routes.Try(game_id, taught.material.id)))] if taught else []
         related = [
-            Tile(rulebook(game_id)[rule].title, partial(visit, "rule", game_id, rule), "answer")
+            Tile(rulebook(game_id)[rule].title, partial(visit, routes.Rule(game_id, rule)), "answer")
             for rule in self._related
         ]
         return ReadingPage(
@@ -56,5 +47,12 @@ class RulePresenter(Presenter):
         )
 
 
+class WhyPresenter(RulePresenter, Aside):
+    def __init__(self, session: Session, record: Record, narrator: Narrator) -> None:
+        why = Section(narrator.text(record), [narrator.because(record)])
+        super().__init__(session, narrator.game_id, record.rule, why, record.see)
+
+
+@opens(routes.Rule)
 def open_rule(session: Session, game_id: str, rule_id: str) -> RulePresenter | None:
-    return RulePresenter(session, game_id, rule_id) if game_id in game_ids() and rule_id in rulebook(game_id) else None
+    return RulePresenter(session, game_id, rule_id) if rule_id in rulebook(game_id) else None

@@ -30,7 +30,7 @@ def seen_table(playback: Playback, narrator: Narrator, *, is_covered: bool) -> T
 def table_in_hand(session: Session) -> TableContext:
     """A table that is open has its own readings for its game. Otherwise the pack's house rules hold."""
     house = session.library.rulings
-    for presenter in session.stack[::-1]:
+    for presenter in session.nav.stack[::-1]:
         if table := presenter.table_context:
             own = load_game(presenter.game_id).switches if presenter.game_id else house
             others = {switch: value for switch, value in house.items() if switch not in own}

@@ -11,15 +11,15 @@ from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg, msg_in
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint
+from tutor.presenters import routes
 from tutor.presenters.boards import board_for
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.page import Body, Tool, Use
 from tutor.presenters.pages.table import LogLine, Mood, TablePage
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.rules.rule import RulePresenter
+from tutor.presenters.rules.rule import WhyPresenter
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.table.clues import CluesPresenter
 from tutor.wording.narrator import Narrator
 
 if TYPE_CHECKING:
@@ -251,15 +251,15 @@ class TablePresenter(Presenter):
 
     def explain(self, record: Record) -> None:
         self.note_help()
-        self.session.push(RulePresenter.for_record(self.session, record, self.narrator))
+        self.session.nav.show(WhyPresenter(self.session, record, self.narrator))
 
     def open_rule(self, rule: str) -> None:
         self.note_help()
-        self.session.visit("rule", self.narrator.game_id, rule)
+        self.session.nav.open(routes.Rule(self.narrator.game_id, rule))
 
     def _show_log(self) -> None:
-        self.session.push(LogPresenter(self))
+        self.session.nav.show(LogPresenter(self))
 
     def _show_clues(self) -> None:
         self.note_help()
-        self.session.push(CluesPresenter(self.session, self.narrator, self.playback.insights()))
+        self.session.nav.open(routes.Clues())

@@ -27,7 +27,7 @@ def ask_scenario(session: Session, then: Callable[[Material], object], unit: Uni
     """The scenarios of a class's `unit` come first, to spare a hunt through the chapters in mid-lesson."""
 
     def chosen(material: Material) -> None:
-        session.pop()
+        session.nav.pop()
         then(material)
 
     def within(chapter: Chapter) -> None:
@@ -46,4 +46,4 @@ def ask_scenario(session: Session, then: Callable[[Material], object], unit: Uni
     if unit and (planned := [item.material for item in unit.items if item.material and item.kind == "scenario"]):
         groups.insert(0, Group([Item(material.title, partial(chosen, material)) for material in planned], unit.title))
         question = msg("Pick one of the unit's scenarios, or a chapter below.")
-    session.push(ChoicePresenter(session, TEACHER, question, [each for each in groups if each.items], stays=True))
+    session.nav.show(ChoicePresenter(session, TEACHER, question, [each for each in groups if each.items], stays=True))

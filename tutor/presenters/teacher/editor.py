@@ -11,6 +11,7 @@ from tutor.learning.authoring.drafting import Draft, Setting
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
 from tutor.presenters.dialogs import UNSAVED, confirm
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile, Tone
@@ -34,12 +35,12 @@ class Onward(NamedTuple):
 
 def to_referee(session: Session, ending: Ending) -> Onward:
     def play_out(draft: Draft) -> None:
-        session.push(RefereePresenter(session, Recording(draft.drawable), ending))
+        session.nav.show(RefereePresenter(session, Recording(draft.drawable), ending))
 
     return Onward(msg("What happens?"), play_out)
 
 
-class EditorPresenter(TablePresenter):
+class EditorPresenter(TablePresenter, Aside):
     HAS_LOG = False
     _is_given_up = False
 

@@ -10,25 +10,21 @@ from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.checks.checking import pack_problems
 from tutor.learning.authoring.drafting import Draft
+from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, opens
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
-from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.presenters.teacher.editor import EditorPresenter, to_referee
 from tutor.presenters.teacher.materials.base import MATERIALS
 from tutor.presenters.teacher.materials.creating import as_scenario
-from tutor.presenters.teacher.projector import ProjectorPresenter
+from tutor.presenters.teacher.projector import project
 
 
+@opens(routes.Teacher)
 class TeacherPresenter(Presenter):
     _news: Words = ""
-
-    @property
-    def route(self) -> Route:
-        return ("teacher",)
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER]
@@ -41,15 +37,17 @@ class TeacherPresenter(Presenter):
                 self._choose_class,
                 msg("Pupils join on their tablets. Watch them live, and get a report."),
             ),
-            Item(MATERIALS, partial(session.visit, "materials"), msg("Write your own lessons and scenarios.")),
+            Item(
+                MATERIALS, partial(session.nav.open, routes.Materials()), msg("Write your own lessons and scenarios.")
+            ),
             Item(
                 msg("Units and homework"),
-                partial(session.visit, "units"),
+                partial(session.nav.open, routes.Units()),
                 msg("Plan the weeks, assign them, share a zip."),
             ),
             Item(
                 msg("Show on the projector"),
-                partial(ask_scenario, session, lambda material: session.push(ProjectorPresenter(session, material))),
+                partial(ask_scenario, session, partial(project, session)),
                 msg("One step at a time, with pauses to think."),
             ),
             Item(
@@ -73,13 +71,13 @@ class TeacherPresenter(Presenter):
 
     def _set_up(self, game_id: str) -> None:
         session = self.session
-        session.push(EditorPresenter(session, Draft(load_game(game_id)), to_referee(session, as_scenario(session))))
+        session.nav.show(EditorPresenter(session, Draft(load_game(game_id)), to_referee(session, as_scenario(session))))
 
     def _choose_class(self) -> None:
         session = self.session
         answers: list[tuple[Words, Action]] = [(each.name, partial(self._open_class, each)) for each in Roster.all()]
         form = partial(FormPresenter, session, TEACHER, {"name": msg("The class's name")}, self._new_class)
-        ask(session, TEACHER, msg("Which class?"), [*answers, (msg("A new class"), lambda: session.push(form()))])
+        ask(session, TEACHER, msg("Which class?"), [*answers, (msg("A new class"), lambda: session.nav.show(form()))])
 
     def _new_class(self, typed: dict[str, str]) -> Words | None:
         if not typed["name"]:
@@ -88,12 +86,12 @@ class TeacherPresenter(Presenter):
             roster = Roster.named(typed["name"])
         except InvalidFile as error:
             return error
-        self.session.pop()
+        self.session.nav.pop()
         self._open_class(roster)
         return None
 
     def _open_class(self, roster: Roster) -> None:
-        self.session.push(ClassPresenter(self.session, roster))
+        self.session.nav.open(routes.Class(roster.folder.name))
 
     def _handout(self, game_id: str) -> None:
         page = handout(load_game(game_id), self.session.voice.languages, self.session.library.pack).encode()
@@ -109,8 +107,4 @@ class TeacherPresenter(Presenter):
             checked = msg("Files checked: {count}.", count=len(pack.course.materials) + len(pack.units))
             found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
             found = found or [Sentences([checked, msg("No problems.")])]
-        self.session.push(NoticePresenter(self.session, TEACHER, found))
-
-
-def open_teacher_menu(session: Session) -> TeacherPresenter | None:
-    return None if session.is_pupil else TeacherPresenter(session)
+        self.session.nav.show(NoticePresenter(self.session, TEACHER, found))

@@ -8,10 +8,11 @@ from tutor.games import load_game
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.play.scenarios.slides import Slide, slides
+from tutor.presenters import routes
 from tutor.presenters.boards import board_for
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import SlidePage
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.wording.narrator import Narrator
 
 
@@ -54,6 +55,21 @@ class SlideShowPresenter(Presenter):
 
 
 class ProjectorPresenter(SlideShowPresenter):
-    def __init__(self, session: Session, material: Material) -> None:
-        scenario = material.scenario
+    def __init__(self, session: Session, material: Material, slide: int = 0) -> None:
+        self._material, scenario = material, material.scenario
         super().__init__(session, scenario.title, scenario.narrator, scenario.you, slides(scenario))
+        self._step(slide)
+
+    def _step(self, step: int) -> None:
+        super()._step(step)
+        self.route = routes.Projector(self._material.game, self._material.id, self._index)
+
+
+def project(session: Session, material: Material) -> None:
+    session.nav.open(routes.Projector(material.game, material.id))
+
+
+@opens(routes.Projector)
+def open_projector(session: Session, game_id: str, material_id: str, slide: int = 0) -> ProjectorPresenter | None:
+    material = session.library.find(game_id, "scenario", material_id)
+    return ProjectorPresenter(session, material, slide) if material else None

@@ -9,6 +9,7 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
@@ -27,7 +28,7 @@ class Ending(NamedTuple):
     title: Words = msg("What happens?")
 
 
-class RefereePresenter(TablePresenter):
+class RefereePresenter(TablePresenter, Aside):
     def __init__(self, session: Session, recording: Recording, ending: Ending) -> None:
         super().__init__(session, recording.narrator, Playback(recording.match, ALL_SECRETS, 0))
         self.recording, self._ending = recording, ending

@@ -34,7 +34,7 @@ class BoxWalk(Walk):
 
     def __iter__(self) -> Iterator[Meeting]:
         game, chance = self._game, self._chance
-        self.session.push(LobbyPresenter(self.session, game.id))
+        self.session.nav.stack.append(LobbyPresenter(self.session, game.id))
         yield from self._lobby()
         yield from self._host(USUAL_PLAYERS, {}, 0)
         self.way, last_new = Way.ASTRAY, 0
@@ -71,16 +71,16 @@ class BoxWalk(Walk):
             yield from self.hear(self.page())
         form.abandon({"names": "A"})
         yield from self.hear(self.page())
-        self.session.pop()
+        self.session.nav.pop()
 
     def _begin(self, players: int, rulings: Mapping[str, str], seed: int) -> HostedGame:
         hosted = HostedGame.begin(self._game, Position.new_game(_NAMES[:players], seed, rulings))
-        self.session.push(HostPresenter(self.session, KeptBox.start(self.session.progress, hosted)))
+        self.session.nav.stack.append(HostPresenter(self.session, KeptBox.start(self.session.progress, hosted)))
         return hosted
 
     def _host(self, players: int, rulings: Mapping[str, str], seed: int) -> Iterator[Meeting]:
         yield from self._answers(self._begin(players, rulings, seed))
-        self.session.pop()
+        self.session.nav.pop()
 
     def _answers(self, hosted: HostedGame) -> Iterator[Meeting]:
         for _ in range(MOST_ANSWERS):
@@ -121,7 +121,7 @@ class BoxWalk(Walk):
                 hosted.answer(self._any_answer(hosted))
             else:
                 yield from self._wander(page.tools[Use.CORRECT].action)
-        self.session.pop()
+        self.session.nav.pop()
 
     def _wander(self, way_in: Action) -> Iterator[Meeting]:
         session, host = self.session, self.session.top
@@ -130,7 +130,7 @@ class BoxWalk(Walk):
             if session.top is not host:
                 self._tap(self.page().body)
                 yield from self.hear(self.page())
-        session.go_back_to(host)
+        session.nav.go_back_to(host)
         if self._chance.pick(range(8)) == 0:
             yield from self._from_lobby()
 
@@ -149,6 +149,6 @@ class BoxWalk(Walk):
         return self._chance.pick(allowed).value
 
     def _from_lobby(self) -> Iterator[Meeting]:
-        self.session.push(LobbyPresenter(self.session, self._game.id))
+        self.session.nav.stack.append(LobbyPresenter(self.session, self._game.id))
         yield from self._lobby()
-        self.session.pop()
+        self.session.nav.pop()

@@ -7,13 +7,12 @@ from tutor.i18n import SOURCE_LANGUAGE, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
 from tutor.i18n.voice import Voice, own_name
-from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.store import Store
+from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter, confirm
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, InputField, Item, Mark, Stop
 from tutor.presenters.pages.page import Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.pages.tiles import Action, Tile
-from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.desk import TranslatorDesk
 from tutor.presenters.translator.framing import OWN_NAME
@@ -56,25 +55,20 @@ def _form_labels(reading: Reading) -> list[Words]:
     return [msg("When the number is {number}", number=", ".join(each[:3] + ["…"] * bool(each[3:]))) for each in counts]
 
 
-def route_of(language: str, piece: Piece) -> Route | None:
-    return ("piece", language, piece.id) if piece.id else None
-
-
 def _gently(warning: Words) -> Words:
     """The checks end a warning with how to waive it, by a comment that only Poedit can write."""
     problem = warning.values.get("problem") if isinstance(warning, Message) else None
     return msg("{problem} If it is right as it is, carry on.", problem=problem) if problem else warning
 
 
-class TranslatingPresenter(Presenter):
+class TranslatingPresenter(Presenter, Aside):
     def __init__(self, session: Session, language: str, piece: Piece, showing: Showing | None = None) -> None:
         super().__init__(session)
         self.language, self.piece, self.game_id = language, piece, piece.game or None
         self._desk, self._showing = TranslatorDesk(language), showing or Showing(piece)
         self._ways = dict(each_need(piece))
         self._order = list(self._ways)
-        #: The translator's own, while they play the piece.
-        self._put_aside: tuple[Voice, Progress] | None = None
+        self.route = routes.Piece(language, piece.id) if piece.id else None
         self._is_overtaken = False
         self._go_to(next(self._to_do(-1), self._order[0]))
 
@@ -82,10 +76,6 @@ class TranslatingPresenter(Presenter):
         self.needed, self._typed = needed, self._desk.forms(needed)
         self._is_edited = False
         self.offer += 1
-
-    @property
-    def route(self) -> Route | None:
-        return route_of(self.language, self.piece)
 
     @property
     def _index(self) -> int:
@@ -248,21 +238,12 @@ class TranslatingPresenter(Presenter):
         for way, title in WAYS.items():
             if entries := [needed for needed in self._order if self._ways[needed] is way]:
                 groups.append(Group(list(map(self._item, entries)), title, meter=tally_of(entries, self.language)))
-        self.session.push(ChoicePresenter(self.session, _ALL, self.corner(), groups))
+        self.session.nav.show(ChoicePresenter(self.session, _ALL, self.corner(), groups))
 
     def _play(self) -> None:
         """It must not count as the learner's progress, or replace their saved game."""
-        session = self.session
-        self._put_aside = session.voice, session.progress
-        session.voice, session.progress = Voice([self.language]), Progress(Store(None))
-        session.visit(*self.piece.route)
-
-    def arrive(self) -> None:
-        if self._put_aside:
-            self.session.progress.store.close()
-            (self.session.voice, self.session.progress), self._put_aside = self._put_aside, None
-
-    leave = close = arrive
+        if self.piece.route:
+            self.session.child(Voice([self.language])).nav.open(self.piece.route)
 
     def poll(self) -> bool:
         if self is not self.session.top:
@@ -286,7 +267,7 @@ class TranslatingPresenter(Presenter):
 
     def back(self) -> None:
         self._desk.retry()
-        self._unless_unsaved(msg("Back"), self.session.pop)
+        self._unless_unsaved(msg("Back"), self.session.nav.pop)
 
     def lets_quit(self) -> bool:
         self._desk.retry()

@@ -44,7 +44,7 @@ def messages_with(typed: str, language: str) -> list[Message]:
 
 def _on_one_page(messages: Sequence[Message]) -> Iterator[Meeting]:
     walk, filled = Walk(), [sample_of(message).message for message in messages]
-    walk.session.push(NoticePresenter(walk.session, "", filled))
+    walk.session.nav.show(NoticePresenter(walk.session, "", filled))
     page = walk.page()
     return (Meeting(Heard(message, message), Way.FOUND, page) for message in filled)
 
@@ -55,9 +55,9 @@ def find_item(session: Session, language: str) -> Item:
         if not messages:
             return msg("No message has those words. Try fewer, and leave out names and numbers.")
         title = excerpt(typed["words"])
-        piece = Piece("", "found", "", title, (), walk=partial(_on_one_page, messages[:MOST_FOUND]))
-        session.replace(open_editor(session, language, piece))
+        piece = Piece("", "found", "", title, None, walk=partial(_on_one_page, messages[:MOST_FOUND]))
+        session.nav.show(open_editor(session, language, piece), in_place=True)
         return None
 
     labels = {"words": msg("A few of its words, in English, Chinese or your language")}
-    return Item(_FIND, lambda: session.push(FormPresenter(session, _FIND, labels, find, button=msg("Find"))))
+    return Item(_FIND, lambda: session.nav.show(FormPresenter(session, _FIND, labels, find, button=msg("Find"))))

@@ -6,9 +6,9 @@ from functools import partial
 from tutor.games import game_ids
 from tutor.i18n import Words, msg, shipped_languages
 from tutor.i18n.voice import own_name
+from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.translator.counting import Counter
 from tutor.presenters.translator.desk import Files
 from tutor.presenters.translator.finding import find_item
@@ -24,10 +24,6 @@ class GoalsPresenter(Presenter):
         super().__init__(session)
         self._language, self._chapter, self._files = language, chapter, Files(language)
         self._counter = Counter(chapter.parts if chapter else [each for game in game_ids() for each in outline(game)])
-
-    @property
-    def route(self) -> Route:
-        return ("pieces", self._language, *([self._chapter.id] if self._chapter else []))
 
     def trail(self) -> Sequence[Words]:
         title = msg("{title}: {text}", title=msg("Translate"), text=own_name(self._language))
@@ -74,14 +70,16 @@ class GoalsPresenter(Presenter):
 
     def _open(self, piece: Piece) -> None:
         self._counter.stop()
-        opener = GoalsPresenter if piece.parts and piece != self._chapter else open_editor
-        self.session.push(opener(self.session, self._language, piece))
+        route = routes.Pieces if piece.parts and piece != self._chapter else routes.Piece
+        self.session.nav.open(route(self._language, piece.id))
 
 
-def open_goals(session: Session, language: str, chapter: str = "") -> Presenter | None:
+@opens(routes.Pieces)
+def open_goals(session: Session, language: str, chapter: str = "") -> GoalsPresenter | None:
     return GoalsPresenter(session, language, piece_named(chapter)) if language in shipped_languages()[1:] else None
 
 
-def open_piece(session: Session, language: str, name: str) -> Presenter | None:
-    piece = piece_named(name)
+@opens(routes.Piece)
+def open_piece(session: Session, language: str, piece_id: str) -> Presenter | None:
+    piece = piece_named(piece_id)
     return open_editor(session, language, piece) if piece and language in shipped_languages()[1:] else None

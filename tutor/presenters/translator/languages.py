@@ -9,13 +9,12 @@ from tutor.i18n import SOURCE_LANGUAGE, Words, msg, shipped_languages
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import locale_folders
 from tutor.i18n.voice import own_name
+from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.translator.desk import sources
 from tutor.presenters.translator.framing import OWN_NAME
-from tutor.presenters.translator.goals import GoalsPresenter
 from tutor.presenters.translator.sharing import import_item
 from tutor.translating.catalogues import set_fallback, update
 from tutor.translating.editing import read_entry, save_entry
@@ -31,15 +30,12 @@ def _name(code: str) -> None:
         save_entry(sources(), read_entry(sources(), code, OWN_NAME.domain, key), [name])
 
 
+@opens(routes.Translate)
 class LanguagesPresenter(Presenter):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         use_own_folder()
         forget_catalogues()
-
-    @property
-    def route(self) -> Route:
-        return ("translate",)
 
     def trail(self) -> Sequence[Words]:
         return [msg("Translate")]
@@ -54,11 +50,11 @@ class LanguagesPresenter(Presenter):
         return ListPage([Group(languages, msg("Which language?")), Group(others, msg("More"))], advice)
 
     def _open(self, code: str) -> None:
-        self.session.push(GoalsPresenter(self.session, code))
+        self.session.nav.open(routes.Pieces(code))
 
     def _ask_code(self) -> None:
         label = msg("Its name or code, such as Japanese, Taiwanese or pt_BR")
-        self.session.push(FormPresenter(self.session, _START, {"code": label}, self._start, button=msg("Start")))
+        self.session.nav.show(FormPresenter(self.session, _START, {"code": label}, self._start, button=msg("Start")))
 
     def _start(self, typed: Mapping[str, str]) -> Words | None:
         code = folder_for(code_named(typed["code"]) or typed["code"], shipped_languages())
@@ -79,6 +75,6 @@ class LanguagesPresenter(Presenter):
                 return error
             except OSError as error:
                 return cannot_save(error.filename or "")
-        self.session.pop()
+        self.session.nav.pop()
         self._open(code)
         return None

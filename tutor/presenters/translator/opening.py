@@ -5,21 +5,21 @@ from concurrent.futures import Future, wait
 from threading import Thread
 
 from tutor.i18n import Words, msg
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.page import Timer
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.routes import Route
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.desk import sources
-from tutor.presenters.translator.editor import TranslatingPresenter, route_of
+from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.pieces import Piece, Showing, each_need, is_done
 
 #: In seconds: a wait too short to need a screen, and how often that screen changes.
 UNNOTICED, TICK = 0.4, 0.7
 
 
-class OpeningPresenter(Presenter):
+class OpeningPresenter(Presenter, Aside):
     def __init__(self, session: Session, language: str, piece: Piece) -> None:
         super().__init__(session)
         self._language, self._piece = language, piece
@@ -45,12 +45,8 @@ class OpeningPresenter(Presenter):
         showing[next((each for each in needs if not is_done(each, self._language)), needs[0])]
         self.showing.set_result(showing)
 
-    def editor(self) -> Presenter:
+    def editor(self) -> TranslatingPresenter:
         return TranslatingPresenter(self.session, self._language, self._piece, self.showing.result())
-
-    @property
-    def route(self) -> Route | None:
-        return route_of(self._language, self._piece)
 
     def trail(self) -> Sequence[Words]:
         return [msg("Translate"), self._piece.title]
@@ -70,7 +66,7 @@ class OpeningPresenter(Presenter):
     def _tick(self) -> None:
         self._ticks += 1
         if self.showing.done():
-            self.session.replace(self.editor())
+            self.session.nav.show(self.editor(), in_place=True)
 
     def leave(self) -> None:
         self._is_wanted = False
@@ -78,6 +74,6 @@ class OpeningPresenter(Presenter):
     close = leave
 
 
-def open_editor(session: Session, language: str, piece: Piece) -> Presenter:
+def open_editor(session: Session, language: str, piece: Piece) -> TranslatingPresenter | OpeningPresenter:
     opening = OpeningPresenter(session, language, piece)
     return opening.editor() if wait([opening.showing], UNNOTICED).done else opening

@@ -16,6 +16,7 @@ from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import load_catalogue
 from tutor.learning.content.course import Chapter, Material, course
+from tutor.presenters import routes
 from tutor.presenters.box.host import TITLE as BOX
 from tutor.presenters.routes import Route
 from tutor.presenters.translator.box_walk import BoxWalk
@@ -48,7 +49,7 @@ class Piece:
     game: str
     title: Words = field(compare=False)
     #: Where a learner plays it. What a search found has no route, id or game.
-    route: Route
+    route: Route | None
     #: A chapter has parts, and anything else a walk.
     parts: Sequence["Piece"] = field(default=(), compare=False)
     walk: Callable[[], Iterable[Meeting]] = field(default=tuple, compare=False)
@@ -64,10 +65,7 @@ _KNOWN: dict[Piece, Needs] = {}
 def _of_material(material: Material) -> Piece:
     is_lesson, is_opening = material.kind == "lesson", material == course(material.game).opening
     kind: Literal["guided game", "scenario", "lesson"] = "guided game" if is_opening else material.kind
-    name, route = (
-        f"{material.game}/{material.path.name.removesuffix('.toml')}",
-        (material.kind, material.game, material.id),
-    )
+    name, route = f"{material.game}/{material.path.name.removesuffix('.toml')}", routes.to(material)
     walk: Callable[[], Iterable[Meeting]] = (
         partial(walk_lesson, material) if is_lesson else partial(ScenarioWalk, material)
     )
@@ -83,7 +81,7 @@ def _of_chapter(game: str, chapter: Chapter) -> Piece:
 def outline(game: str) -> list[Piece]:
     """The guided game, the companion, and the chapters after the guided game's own."""
     opening, *chapters = (_of_chapter(game, chapter) for chapter in course(game).chapters)
-    box = Piece(f"{game}/box", "box", game, BOX, ("box", game), walk=partial(BoxWalk, game))
+    box = Piece(f"{game}/box", "box", game, BOX, routes.Box(game), walk=partial(BoxWalk, game))
     return [*opening.parts, box, *chapters]
 
 

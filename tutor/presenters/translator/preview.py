@@ -8,11 +8,10 @@ from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, translator
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues, load_catalogue
 from tutor.i18n.voice import Voice
-from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.store import Store
 from tutor.presenters.course.lesson import LessonPresenter
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.dialogs import ask
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.blocks import Comparison
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.text import ReadingPage
@@ -34,14 +33,13 @@ def _names_first(domain: str) -> tuple[bool, str]:
     return not domain.endswith("-names"), domain
 
 
-class PreviewPresenter(Presenter):
+class PreviewPresenter(Presenter, Aside):
     def __init__(self, session: Session, sources: Sources, language: str) -> None:
         super().__init__(session)
         self.sources, self.language = sources, language
         self.messages = [uses[0] for domain in sorted(sources, key=_names_first) for uses in sources[domain].values()]
         self._files = {domain: catalogue_paths(language, domain)[0] for domain in sources}
         self.filter, self.index = "all", 0
-        self._own_voice: Voice | None = None
         self._load()
 
     def _stamps(self) -> list[int]:
@@ -64,10 +62,6 @@ class PreviewPresenter(Presenter):
         if is_saved := self._stamps() != self._loaded:
             self._load()
         return is_saved
-
-    def arrive(self) -> None:
-        if self._own_voice:
-            self.session.voice, self._own_voice = self._own_voice, None
 
     def _file_of(self, found: FoundMessage) -> Path:
         return self._files[found.message.domain]
@@ -166,11 +160,9 @@ class PreviewPresenter(Presenter):
         return stop_for(Path(found.origin))
 
     def _show(self, make: Maker) -> None:
-        self._own_voice, self.session.voice = self.session.voice, Voice([self.language])
-        self.session.push(make(self.session))
+        """A sample of any screen, made with no route, since nothing of a child session is opened again."""
+        self.session.nav.stack.append(make(self.session.child(Voice([self.language]))))
 
 
 def open_preview(session: Session, sources: Sources, language: str) -> None:
-    # Looking at a screen must not count as the learner's progress, or replace their saved game.
-    session.progress = Progress(Store(None))
-    session.push(PreviewPresenter(session, sources, language))
+    session.nav.show(PreviewPresenter(session.child(session.voice), sources, language))

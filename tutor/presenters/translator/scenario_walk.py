@@ -51,7 +51,7 @@ class ScenarioWalk(Walk):
     def __init__(self, material: Material) -> None:
         super().__init__()
         self._screen = ScenarioPresenter(self.session, material)
-        self.session.push(self._screen)
+        self.session.nav.stack.append(self._screen)
         self._waiting: dict[int, deque[Playthrough]] = defaultdict(deque)
         self._known: set[Hashable] = set()
         self._whys: dict[Hashable, Action] = {}
@@ -163,7 +163,7 @@ class ScenarioWalk(Walk):
             self._asides += [self.behind(page.tools[use].action) for use in (Use.WHY, Use.LOG)]
 
     def _watch(self, play: Playthrough) -> Iterator[Meeting]:
-        self.session.push(ViewpointPresenter(self.session, play.match, play.narrator))
+        self.session.nav.stack.append(ViewpointPresenter(self.session, play.match, play.narrator))
         page = self.page()
         yield from self.hear(page)
         assert isinstance(page.body, ListPage)
@@ -172,5 +172,5 @@ class ScenarioWalk(Walk):
             replay = self.session.top
             assert isinstance(replay, TablePresenter)
             yield from self._beats(replay, 0)
-            self.session.pop()
-        self.session.pop()
+            self.session.nav.pop()
+        self.session.nav.pop()

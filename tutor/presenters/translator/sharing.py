@@ -32,11 +32,13 @@ def export_item(session: Session, language: str) -> Item:
             return NOTHING_TO_HAND_IN
         onward = msg('Send it to whoever is to use it. They choose "{label}" in their own app.', label=_IMPORT)
         told = session.give(stem, ".zip", content, then=[how_many(count), onward])
-        session.replace(NoticePresenter(session, _EXPORT, told))
+        session.nav.show(NoticePresenter(session, _EXPORT, told), in_place=True)
         return None
 
     labels = {"name": msg("Your name, for the credit")}
-    return Item(_EXPORT, lambda: session.push(FormPresenter(session, _EXPORT, labels, export, button=msg("Export"))))
+    return Item(
+        _EXPORT, lambda: session.nav.show(FormPresenter(session, _EXPORT, labels, export, button=msg("Export")))
+    )
 
 
 def import_item(session: Session) -> FileChoice:
@@ -56,4 +58,4 @@ def _merge_in(session: Session, given: Sequence[Given]) -> None:
     except OSError as error:
         told = [cannot_save(error.filename or "")]
     forget_catalogues()
-    session.push(NoticePresenter(session, _IMPORT, told))
+    session.nav.show(NoticePresenter(session, _IMPORT, told))

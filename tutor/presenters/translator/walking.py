@@ -9,12 +9,13 @@ from tutor.i18n import SOURCE_LANGUAGE
 from tutor.learning.content.course import Material
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
-from tutor.presenters.course.lesson import LessonPresenter
+from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.pages.page import Body, Page
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session
+from tutor.presenters.surroundings import ON_THE_SITE
 from tutor.presenters.translator.hearing import Heard, Needed, on_page
 
 
@@ -43,7 +44,7 @@ class Walk:
     """It has a session of its own, so nobody's progress is touched."""
 
     def __init__(self) -> None:
-        self.session = Session(Progress(Store(None)), [SOURCE_LANGUAGE], _OursAlone())
+        self.session = Session(Progress(Store(None)), [SOURCE_LANGUAGE], _OursAlone(), ON_THE_SITE)
         self.way = Way.STRAIGHT
         self._met: set[Needed] = set()
 
@@ -58,16 +59,16 @@ class Walk:
 
     def behind(self, action: Action) -> Page[Body]:
         """The page that an action opens, which is then closed again."""
-        depth = len(self.session.stack)
+        depth = len(self.session.nav.stack)
         action()
         page = self.page()
-        del self.session.stack[depth:]
+        del self.session.nav.stack[depth:]
         return page
 
 
 def walk_lesson(material: Material) -> Iterator[Meeting]:
     walk = Walk()
-    walk.session.push(LessonPresenter(walk.session, material))
+    walk.session.nav.open(routes.to(material))
     yield from walk.hear(page := walk.page())
     assert isinstance(page.body, ReadingPage)
     assert page.body.follow

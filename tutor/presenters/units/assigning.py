@@ -9,9 +9,10 @@ from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Listing, Words, msg
 from tutor.learning.content.unit import Unit
+from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.units.trouble import attempt, trouble_with
 
 ASSIGN = msg("Assign to a class")
@@ -41,7 +42,7 @@ class AssignPresenter(Presenter):
 
     def body(self) -> ListPage:
         form = FormPresenter(self.session, ASSIGN, {"name": msg("The class's name")}, self._new_class)
-        others = [Item(msg("A new class"), partial(self.session.push, form)), Item(msg("Done"), self.back)]
+        others = [Item(msg("A new class"), partial(self.session.nav.show, form)), Item(msg("Done"), self.back)]
         advice = msg("A class has one unit at a time, at the top of each pupil's home page.")
         return ListPage([Group([self._class(*each) for each in assignments()]), Group(others)], advice)
 
@@ -61,5 +62,10 @@ class AssignPresenter(Presenter):
         if not typed["name"]:
             return msg("Type a name.")
         if not (trouble := trouble_with(lambda: Roster.named(typed["name"]).assign_unit(self._unit.id))):
-            self.session.pop()
+            self.session.nav.pop()
         return trouble
+
+
+@opens(routes.Assign)
+def open_assigning(session: Session, unit_id: str) -> AssignPresenter | None:
+    return AssignPresenter(session, unit) if (unit := session.library.unit(unit_id)) else None

@@ -8,6 +8,7 @@ from tutor.learning.authoring.checks.checking import breakage
 from tutor.learning.content.unit import UnitItem
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import picture_of
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.rulebook import rule_groups
@@ -16,7 +17,7 @@ from tutor.wording.rulebook import rule_groups
 Shelves = Sequence[tuple[Words, Sequence[UnitItem]]]
 
 
-class PickerPresenter(Presenter):
+class PickerPresenter(Presenter, Aside):
     """First the chapters, then one chapter's items, each of which is put in or taken out at once."""
 
     def __init__(
@@ -46,7 +47,7 @@ class PickerPresenter(Presenter):
         self._shelves, self.offer = shelves, self.offer + 1
 
     def body(self) -> ListPage:
-        done = Item(msg("Done"), self.session.pop, is_main=True)
+        done = Item(msg("Done"), self.session.nav.pop, is_main=True)
         if not self._shelves:
             return ListPage([*self._chapters(), Group([done])], msg("Which chapter?"))
         chosen = self._chosen()

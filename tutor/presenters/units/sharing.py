@@ -43,7 +43,7 @@ def _export(session: Session, pack: Pack, unit: Unit | None) -> None:
     if missing := [item.id for week in (unit.weeks if unit else ()) for item in week.items if item.is_missing]:
         then.append(msg("These are missing or broken, and are not in the zip: {files}", files=Listing(missing)))
     told = session.give(stem, ".zip", unit_zip(unit, pack) if unit else pack_zip(pack), then=then)
-    session.push(NoticePresenter(session, UNITS, told))
+    session.nav.show(NoticePresenter(session, UNITS, told))
 
 
 def import_item(session: Session) -> FileChoice:
@@ -67,7 +67,7 @@ def _open(session: Session, given: Given) -> None:
         told = incoming.carry_out(replacing=replacing)
         session.library.reload()
         broken = pack.broken if (pack := session.library.pack) else []
-        session.push(NoticePresenter(session, IMPORT, [*told, *broken[:_MOST_NAMED]]))
+        session.nav.show(NoticePresenter(session, IMPORT, [*told, *broken[:_MOST_NAMED]]))
 
     clashes = read().clashes
     if not clashes:

@@ -25,4 +25,4 @@ def trouble_with(action: Callable[P, object], /, *values: P.args, **named: P.kwa
 
 def attempt(session: Session, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> None:
     if trouble := trouble_with(action, *values, **named):
-        session.push(NoticePresenter(session, UNITS, [trouble]))
+        session.nav.show(NoticePresenter(session, UNITS, [trouble]))

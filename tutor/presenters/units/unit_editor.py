@@ -16,14 +16,15 @@ from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.unit_editing import UnitDraft, create_unit, delete_unit
 from tutor.learning.content.unit import Unit, UnitItem
 from tutor.learning.content.unit_file import read_unit
+from tutor.presenters import routes
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import week_heading
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask, confirm
 from tutor.presenters.editing import FilePresenter, versions_item
 from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Session
-from tutor.presenters.units.assigning import ASSIGN, AssignPresenter, assigned_note, assignments
+from tutor.presenters.session import Session, opens
+from tutor.presenters.units.assigning import ASSIGN, assigned_note, assignments
 from tutor.presenters.units.picking import PickerPresenter
 from tutor.presenters.units.sharing import export_zip
 from tutor.presenters.units.trouble import UNITS, attempt, trouble_with
@@ -42,19 +43,19 @@ def ask_new_unit(session: Session, original: Unit | None = None) -> None:
         unit_id = create_unit(library.pack_folder, title, draft)
         library.reload()
         for _ in range(2 if original else 1):
-            session.pop()
-        if unit := library.unit(unit_id):
-            session.push(UnitPresenter(session, unit))
+            session.nav.pop()
+        session.nav.open(routes.EditUnit(unit_id))
 
     def send(typed: dict[str, str]) -> Words | None:
         return trouble_with(create, typed["title"]) if typed["title"] else msg("Type a name.")
 
     texts = {"title": _said(session, msg("{title} (copy)", title=original.title))} if original else {}
-    session.push(FormPresenter(session, UNITS, {"title": _NAME}, send, texts))
+    session.nav.show(FormPresenter(session, UNITS, {"title": _NAME}, send, texts))
 
 
-def open_unit(session: Session, unit: Unit) -> None:
-    attempt(session, lambda: session.push(UnitPresenter(session, unit)))
+@opens(routes.EditUnit)
+def open_unit(session: Session, unit_id: str) -> "UnitPresenter | None":
+    return UnitPresenter(session, unit) if (unit := session.library.unit(unit_id)) else None
 
 
 def _said(session: Session, words: Words) -> str:
@@ -90,7 +91,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
     def body(self) -> ListPage:
         session, unit = self.session, self.unit
         assigned = assigned_note(unit, assignments())
-        assign = Item(ASSIGN, partial(self._if_saved, session.push, AssignPresenter(session, unit)), assigned)
+        assign = Item(ASSIGN, partial(self._if_saved, session.nav.open, routes.Assign(unit.id)), assigned)
         copy = Item(msg("Make a copy"), partial(self._if_saved, ask_new_unit, session, unit))
         weeks = [self._week(at) for at in range(len(unit.weeks))]
         if unit.is_shipped:
@@ -111,7 +112,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         """For what reads the file, and so would leave out the changes that are waiting."""
         self.poll()
         if self.is_unsaved:
-            self.session.push(NoticePresenter(self.session, UNITS, [self.warning]))
+            self.session.nav.show(NoticePresenter(self.session, UNITS, [self.warning]))
         else:
             attempt(self.session, action, *values)
 
@@ -156,7 +157,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
 
     def _save_form(self, change: Change) -> Words | None:
         if not (trouble := trouble_with(self._change, change)):
-            self.session.pop()
+            self.session.nav.pop()
         return trouble
 
     def _undo(self) -> None:
@@ -164,7 +165,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         if self.file.can_undo:
             self.undo()
         else:
-            self.session.push(NoticePresenter(self.session, UNITS, [_CHANGED]))
+            self.session.nav.show(NoticePresenter(self.session, UNITS, [_CHANGED]))
         self._reread()
 
     def _ask_to_delete(self, assigned: Words) -> None:
@@ -186,7 +187,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
             )
 
         texts = {"title": _said(self.session, self.unit.title)}
-        self.session.push(FormPresenter(self.session, msg("Rename"), {"title": _NAME}, send, texts))
+        self.session.nav.show(FormPresenter(self.session, msg("Rename"), {"title": _NAME}, send, texts))
 
     def _pick(self, at: int) -> None:
         def chosen() -> Sequence[UnitItem]:
@@ -198,7 +199,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
             else:
                 self._try(lambda draft: draft.add_item(at, item))
 
-        self.session.push(PickerPresenter(self.session, self.unit.weeks[at].title, chosen, toggle))
+        self.session.nav.show(PickerPresenter(self.session, self.unit.weeks[at].title, chosen, toggle))
 
     def _ask(self, title: Words, changes: Sequence[tuple[Words, Change]], *first: tuple[Words, Action]) -> None:
         answers: list[tuple[Words, Action]] = [(label, partial(self._try, change)) for label, change in changes]
@@ -233,7 +234,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
             return self._save_form(change)
 
         labels = {"due": msg("Due date, as month/day (optional)"), "title": msg("The week's name (optional)")}
-        self.session.push(FormPresenter(self.session, week.title, labels, send, texts))
+        self.session.nav.show(FormPresenter(self.session, week.title, labels, send, texts))
 
     def _ask_item(self, week: int, at: int) -> None:
         weeks, move = self.unit.weeks, partial(UnitDraft.move_item, week=week, at=at)

@@ -11,16 +11,18 @@ from tutor.learning.authoring.summaries import summary
 from tutor.learning.authoring.unit_editing import delete_unit, deleted_units, restore_unit
 from tutor.learning.authoring.versions import Version
 from tutor.learning.content.unit import is_unit_file
+from tutor.presenters import routes
 from tutor.presenters.dialogs import CANCEL, ChoicePresenter
 from tutor.presenters.editing import versions_item, when_words
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, opens
 from tutor.presenters.units.assigning import assigned_note, assignments
 from tutor.presenters.units.sharing import export_zip, import_item
 from tutor.presenters.units.trouble import UNITS, attempt
-from tutor.presenters.units.unit_editor import ask_new_unit, open_unit
+from tutor.presenters.units.unit_editor import ask_new_unit
 
 
+@opens(routes.Units)
 class UnitsPresenter(Presenter):
     def trail(self) -> Sequence[Words]:
         return [msg("Teacher"), UNITS]
@@ -35,7 +37,12 @@ class UnitsPresenter(Presenter):
             is_broken = any(breakage(each.material) for each in unit.items)
             broken = msg("A scenario in it has a step that does not work.") if is_broken else ""
             note = Sentences([size, assigned_note(unit, classes), broken])
-            item = Item(unit.title, partial(open_unit, session, unit), note, is_flagged=is_broken)
+            item = Item(
+                unit.title,
+                partial(attempt, session, session.nav.open, routes.EditUnit(unit.id)),
+                note,
+                is_flagged=is_broken,
+            )
             (ours if unit.is_shipped else own).append(item)
         pack = library.pack
         own += [self._broken(error) for error in (pack.broken if pack else ()) if is_unit_file(error.file)]
@@ -58,14 +65,10 @@ class UnitsPresenter(Presenter):
         delete = partial(attempt, self.session, delete_unit, path)
         answers = [CANCEL, *versions_item(self.session, path), Item(msg("Delete this unit"), delete)]
         choice = ChoicePresenter(self.session, UNITS, error, [Group(answers)])
-        return Item(path.name, partial(self.session.push, choice), error.problems[0])
+        return Item(path.name, partial(self.session.nav.show, choice), error.problems[0])
 
     def _deleted(self, version: Version) -> Item:
         folder = self.session.library.pack_folder
         title, _ = summary(version.path, folder / version.path.name)
         restore = partial(attempt, self.session, restore_unit, folder, version.path)
         return Item(msg("Bring back {title}", title=title), restore, when_words(version))
-
-
-def open_units(session: Session) -> UnitsPresenter | None:
-    return None if session.is_pupil else UnitsPresenter(session)

@@ -47,7 +47,7 @@ class PageScreen(TidyScreen, Generic[B]):
 
     @property
     def voice(self) -> Voice:
-        return self.session.voice
+        return self.presenter.session.voice
 
     @property
     def canvas(self) -> Size:

@@ -16,8 +16,8 @@ from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import SharedLibrary
-from tutor.presenters.outlets import CannotStart
-from tutor.presenters.pupil import PupilSession
+from tutor.presenters.pupil import pupil_session
+from tutor.presenters.surroundings import CannotStart
 from tutor.web.serving import replies
 from tutor.web.serving.addresses import network_addresses
 from tutor.web.serving.attendance import Attendance, Attendee
@@ -107,9 +107,7 @@ class ClassServer(BaseServer):
 
     def _open_visit(self, pupil: Pupil, store: Store) -> Visit:
         wait([self._warm])
-        session = PupilSession(
-            self.roster, pupil, self.languages, self._library, directions=lambda: self._directions, store=store
-        )
+        session = pupil_session(pupil, store, self.languages, self._library, lambda: self._directions)
         return Visit(session, pupil.name)
 
     async def _patrol(self) -> None:

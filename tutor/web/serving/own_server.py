@@ -7,8 +7,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tutor.i18n import Words, msg
-from tutor.presenters.outlets import CannotStart
 from tutor.presenters.session import Session
+from tutor.presenters.surroundings import CannotStart
 from tutor.web.serving import replies
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.hosting import HostedVisit
@@ -28,7 +28,7 @@ class OwnServer(BaseServer):
         """The session is closed when the server stops, or fails to start."""
         # A browser has no spare time in which to read a pack, and the home page tells of its broken files.
         session.library.courses()
-        session.change(session.reopen)
+        session.reopen()
         self._key, visit = secrets.token_urlsafe(16), Visit(session)
         self._session, self._visit = session, HostedVisit(lambda: visit, visit)
         routes = [

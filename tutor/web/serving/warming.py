@@ -8,21 +8,24 @@ from tutor.learning.content.course import course
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.learning.search.lookup import indexes
+from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
+from tutor.presenters.surroundings import in_a_class
 from tutor.web.visit import Visit
 
 
 def warm_up(languages: Sequence[str], library: Library) -> None:
     """It also makes markdown-it compile its rules, which two threads must not do together."""
-    session = Session(Progress(Store(None)), languages, library)
+    session = Session(Progress(Store(None)), languages, library, in_a_class(None))
     visit = Visit(session)
     visit.document()
     for game_id in game_ids("teaching"):
         load_game(game_id)
         for kind in ("lesson", "scenario"):
             session.change(
-                session.open_material, next(material for material in course(game_id).materials if material.kind == kind)
+                session.nav.open,
+                routes.to(next(material for material in course(game_id).materials if material.kind == kind)),
             )
             visit.document()
     visit.close()

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from tutor.i18n import msg, shipped_languages, translator
 from tutor.learning.content.pack import Pack
+from tutor.presenters import routes
 from tutor.presenters.library import Library
-from tutor.presenters.outlets import CannotStart
+from tutor.presenters.surroundings import CannotStart
 from tutor.web.static import runtime
-from tutor.web.static.addresses import HOME, address_of
+from tutor.web.static.addresses import address_of
 from tutor.web.static.gathering import gather, licences
 from tutor.web.static.plain_pages import plain_pages
 from tutor.web.text import language_tag
@@ -69,7 +70,7 @@ def site_files(pack: Pack | None, first_language: str) -> dict[str, bytes]:
     kept = {
         "version": version,
         "files": [*files],
-        "pages": ["index.html", *(address_of(HOME, each) for each in languages)],
+        "pages": ["index.html", *(address_of(routes.Home(), each) for each in languages)],
     }
     files[_WORKER] = service_worker.replace(b'JSON.parse("{}")', json.dumps(kept).encode())
     return {**files, **{name: page.encode() for name, page in pages.items()}, "licences.txt": licences().encode()}

@@ -1,7 +1,6 @@
 """What the worker calls. Its script keeps the home folder in the browser's storage, and carries the messages."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
 
 from jinja2 import FileSystemBytecodeCache
@@ -12,6 +11,7 @@ from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
+from tutor.presenters.surroundings import ON_THE_SITE
 from tutor.web.drawing import templates
 from tutor.web.static.addresses import route_at
 from tutor.web.visit import Visit
@@ -19,10 +19,6 @@ from tutor.web.visit import Visit
 #: In the worker's own file system.
 APP = Path("/app")
 PACK, COMPILED_TEMPLATES = APP / "pack", APP / "templates"
-
-
-class SiteSession(Session):
-    may_teach = has_documents = False
 
 
 class Site:
@@ -34,12 +30,11 @@ class Site:
         progress = Progress(Store(store_path(), name_of=lambda path: path.name))
         language = match_language(came["language"]) or SOURCE_LANGUAGE
         saved = [code for code in (progress.setting("languages") or "").split("+") if match_language(code) == code]
-        session = SiteSession(progress, saved or [language], Library(PACK if PACK.is_dir() else None))
+        session = Session(progress, saved or [language], Library(PACK if PACK.is_dir() else None), ON_THE_SITE)
         if came["isReturn"]:
-            session.change(session.reopen)
+            session.reopen()
         elif route := route_at(came["address"], session.library):
-            with suppress(KeyError):
-                session.change(session.visit, *route)
+            session.change(session.nav.open, route)
         self._visit = Visit(session)
 
     def answer(self, message: str) -> str:

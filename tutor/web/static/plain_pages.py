@@ -10,11 +10,13 @@ from markupsafe import Markup
 from tutor.i18n.voice import Voice
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
+from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.routes import Route
+from tutor.presenters.session import Session
+from tutor.presenters.surroundings import ON_THE_SITE
 from tutor.web.drawing import Drawing, templates
-from tutor.web.static.addresses import HOME, address_of
-from tutor.web.static.in_worker import SiteSession
+from tutor.web.static.addresses import address_of
 from tutor.wording.rulebook import rulebook
 
 _ACTING = re.compile(r'<(button|a)(?: href="#")?([^<>]*) data-act="(\d+)"([^<>]*)>(.*?)</\1>', re.S)
@@ -23,29 +25,24 @@ _ACTING = re.compile(r'<(button|a)(?: href="#")?([^<>]*) data-act="(\d+)"([^<>]*
 def _stacks(library: Library) -> Iterator[Sequence[Route]]:
     """Each page's route, after those that Back leads to."""
     yield []
-    yield [("lookup",)]
+    yield [routes.Lookup()]
     for course in library.courses():
-        map_route = ("course", course.game) if course.opening.is_shipped else ("course",)
+        map_route = routes.Course(course.game if course.opening.is_shipped else "")
         yield [map_route]
-        yield from (
-            [map_route, ("lesson", material.game, material.id)]
-            for material in course.materials
-            if material.kind == "lesson"
-        )
+        yield from ([map_route, routes.to(material)] for material in course.materials if material.kind == "lesson")
         if course.opening.is_shipped:
-            yield from ([("lookup",), ("rule", course.game, rule)] for rule in rulebook(course.game))
+            yield from ([routes.Lookup(), routes.Rule(course.game, rule)] for rule in rulebook(course.game))
 
 
-def _destinations(session: SiteSession, drawing: Drawing) -> Iterator[tuple[Route | None, Voice]]:
+def _destinations(session: Session, drawing: Drawing) -> Iterator[tuple[Route | None, Voice]]:
     """Where each action leads, found by doing it."""
-    stack, voice = session.stack[:], session.voice
+    stack, voice = session.nav.stack[:], session.voice
     for offer in drawing.offers:
         if offer.takes == "nothing":
             session.change(offer.action)
-        route = HOME if len(session.stack) == 1 else session.top.route
         has_moved = session.top is not stack[-1] or session.voice is not voice
-        yield route if has_moved else None, session.voice
-        session.stack[:], session.voice = stack, voice
+        yield session.top.route if has_moved else None, session.voice
+        session.nav.stack[:], session.voice = stack, voice
 
 
 def _linked(html: str, here: str, leads: list[tuple[Route | None, Voice]]) -> str:
@@ -65,11 +62,11 @@ def plain_pages(library: Library, languages: list[str], about: Mapping[str, obje
     """Each page's address and text. The first language's home page is also the site's."""
     for language in languages:
         for stack in _stacks(library):
-            session = SiteSession(Progress(Store(None)), [language], library)
+            session = Session(Progress(Store(None)), [language], library, ON_THE_SITE)
             for route in stack:
-                session.change(session.visit, *route)
+                session.change(session.nav.open, route)
             drawing = Drawing(session, session.page(), None)
-            leads, address = list(_destinations(session, drawing)), address_of([HOME, *stack][-1], language)
+            leads, address = list(_destinations(session, drawing)), address_of([routes.Home(), *stack][-1], language)
             for here in [str(address), *["index.html"] * (not stack and language == languages[0])]:
                 body, root = _linked(str(drawing.html), here, leads), "../" * here.count("/") or "./"
                 yield (

@@ -12,7 +12,7 @@ from pathlib import Path
 from tutor.files.saving import save_whole
 from tutor.folders import store_path
 from tutor.i18n import Lines, msg
-from tutor.presenters.outlets import CannotStart
+from tutor.presenters.surroundings import CannotStart
 
 VERSION = "314.0.8"
 _SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="

@@ -127,7 +127,7 @@ class KeptDrills:
     @classmethod
     def resume(cls, progress: Progress, game_id: str, *, is_review: bool) -> "KeptDrills | None":
         run = SavedDrills.read(_place(progress, game_id, is_review).saved.text, game_id)
-        return cls(progress, game_id, run, is_review=is_review) if run and not run.is_finished else None
+        return cls(progress, game_id, run, is_review=is_review) if run else None
 
     def _take_up(self, run: SavedDrills) -> None:
         chance = Chance(run.seed)

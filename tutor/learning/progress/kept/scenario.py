@@ -40,8 +40,8 @@ class SavedScenario(NamedTuple):
 
 
 class KeptScenario:
-    def __init__(self, progress: Progress, material: Material, *, visiting: bool = False) -> None:
-        """`visiting`: opened in passing, so that it does not displace what "Go on" offers."""
+    def __init__(self, progress: Progress, material: Material, ending: str = "", *, visiting: bool = False) -> None:
+        """An `ending` is shown again, unless a new try has been begun. A visit leaves what "Go on" offers alone."""
         self.material, self._store = material, progress.store
         self._place, self._attempts = progress.place_in(material), progress.attempts(material.game)
         saved = self._place.saved
@@ -52,6 +52,9 @@ class KeptScenario:
         self._is_restart = is_at_last_verdict and not saved.is_open and not saved.is_under_way
         if self._is_restart:
             self.play = Playthrough(material.scenario)
+        if ending and not saved.text:
+            ended = Playthrough(material.scenario, *SavedScenario.read(ending))
+            self.play = ended if ended.stage is Stage.FINISHED else self.play
         self._settle()
 
     def _stored(self) -> Playthrough:

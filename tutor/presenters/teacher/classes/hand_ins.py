@@ -9,11 +9,12 @@ from tutor.files.given import Given
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.carried.progress_file import MOST_BYTES, SUFFIX
+from tutor.presenters import routes
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, ask
 from tutor.presenters.pages.lists import FilesWanted, Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.teacher.choosing import TEACHER
 from tutor.presenters.teacher.classes.taken_files import TAKEN_FILES, TakenFilesPresenter, contents_of, whose_groups
 
@@ -21,9 +22,9 @@ COLLECT = msg("Collect homework")
 
 
 class HandInsPresenter(Presenter):
-    def __init__(self, session: Session, roster: Roster, show_grid: Action) -> None:
+    def __init__(self, session: Session, roster: Roster) -> None:
         super().__init__(session)
-        self._roster, self._show_grid, self._batch = roster, show_grid, HandIns(roster)
+        self._roster, self._batch = roster, HandIns(roster)
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER, self._roster.name, COLLECT]
@@ -54,7 +55,7 @@ class HandInsPresenter(Presenter):
         self._batch = HandIns(self._roster, given)
 
     def _tell(self, error: InvalidFile) -> None:
-        self.session.push(NoticePresenter(self.session, COLLECT, [error]))
+        self.session.nav.show(NoticePresenter(self.session, COLLECT, [error]))
 
     def _guarded(self, action: Action) -> None:
         try:
@@ -73,12 +74,12 @@ class HandInsPresenter(Presenter):
             else msg("Nothing new from {name}.", name=name)
         )
         note = msg("{name} is new to the class.", name=name) if taken.is_new_pupil else note
-        return Item(taken.name, partial(self._guarded, self._show_grid), note)
+        return Item(taken.name, partial(self._guarded, partial(self.session.nav.open, routes.Needs())), note)
 
     def _show_taken(self) -> None:
         """What was said of this batch may not hold after that."""
         self._batch.taken.clear()
-        self.session.push(TakenFilesPresenter(self.session, self._roster))
+        self.session.nav.open(routes.TakenFiles())
 
     def _ask(self, doubtful: Doubtful) -> None:
         def settle(pupil: Pupil | None) -> None:
@@ -86,7 +87,7 @@ class HandInsPresenter(Presenter):
 
         groups = whose_groups(self._roster, doubtful.file.nickname, doubtful.likely, settle)
         question = Sentences([doubtful.why, contents_of(doubtful.file), msg("Whose is it?")])
-        self.session.push(ChoicePresenter(self.session, doubtful.name, question, groups))
+        self.session.nav.show(ChoicePresenter(self.session, doubtful.name, question, groups))
 
     def _settle(self, doubtful: Doubtful, pupil: Pupil | None) -> None:
         """The answer may show that this device's earlier files went astray."""
@@ -104,3 +105,9 @@ class HandInsPresenter(Presenter):
                 msg("Earlier files from this device went to {pupils}.", pupils=pupils),
                 answers,
             )
+
+
+@opens(routes.TakenFiles)
+def open_taken_files(session: Session) -> TakenFilesPresenter | None:
+    beneath = session.nav.nearest(HandInsPresenter)
+    return TakenFilesPresenter(session, beneath._roster) if beneath else None

@@ -10,19 +10,20 @@ from tutor.files.problems import InvalidFile
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
+from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, ask, confirm
-from tutor.presenters.outlets import CannotStart, RunningClass
 from tutor.presenters.pages.blocks import Invitation, Paragraph, Wall
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Action, Tile, Tone
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
+from tutor.presenters.surroundings import CannotStart, RunningClass
 from tutor.presenters.teacher.choosing import TEACHER, ask_scenario
 from tutor.presenters.teacher.classes.hand_ins import COLLECT, HandInsPresenter
 from tutor.presenters.teacher.classes.needs import NeedsPresenter
 from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.wall import wall
-from tutor.presenters.teacher.projector import ProjectorPresenter
+from tutor.presenters.teacher.projector import project
 
 #: Seconds between two readings of the pupils' progress.
 REFRESH = 2.0
@@ -76,11 +77,11 @@ class ClassPresenter(Presenter):
             )
             return Invitation(advice, server.url, msg("Class code"), server.code, tally)
         try:
-            return wall(self._report(), server.connected if server else (), is_stale=self.is_unsaved)
+            return wall(self.report(), server.connected if server else (), is_stale=self.is_unsaved)
         except InvalidFile as error:
             return Paragraph(error, Tone.WARM)
 
-    def _report(self) -> Report:
+    def report(self) -> Report:
         return Report(self.roster, self.session.library.courses(), self._unit())
 
     def _unit(self) -> Unit | None:
@@ -91,16 +92,16 @@ class ClassPresenter(Presenter):
 
     def _buttons(self) -> list[tuple[Words, Action]]:
         session = self.session
-        show = partial(self._ask_scenario, lambda material: session.push(ProjectorPresenter(session, material)))
+        show = partial(self._ask_scenario, partial(project, session))
         always: list[tuple[Words, Action]] = [
             (msg("Projector"), show),
             (msg("Pupils…"), self._choose_pupil),
-            (msg("Who needs help"), self._show_needs),
-            (msg("Report"), lambda: session.push(ReportPresenter(session, self._report()))),
+            (msg("Who needs help"), partial(session.nav.open, routes.Needs())),
+            (msg("Report"), partial(session.nav.open, routes.Report())),
             (msg("Homework…"), self._ask_homework),
         ]
         if not self.server:
-            start = [(msg("Start the class"), self._ask_reach)] if session.outlets.start_class else []
+            start = [(msg("Start the class"), self._ask_reach)] if session.surroundings.start_class else []
             return [*start, *always, (msg("Delete the class"), self._ask_delete)]
         send = partial(self._ask_scenario, lambda material: self._guarded(partial(self._send, material))())
         view = msg("Live grid") if self._shows_code else msg("QR code")
@@ -111,16 +112,13 @@ class ClassPresenter(Presenter):
     def _ask_homework(self) -> None:
         """The units are reached from here too, since going back to the teacher's menu would end the class."""
         session, unit = self.session, self._unit()
-        collect = partial(session.push, HandInsPresenter(session, self.roster, self._show_needs))
+        collect = partial(session.nav.open, routes.Collect())
         has = msg("This class's unit: {title}", title=unit.title) if unit else msg("This class has no unit yet.")
         items = [
             Item(COLLECT, collect, msg("Take in the progress files that pupils saved at home.")),
-            Item(msg("Assign a unit"), partial(session.visit, "units"), has),
+            Item(msg("Assign a unit"), partial(session.nav.open, routes.Units()), has),
         ]
-        session.push(ChoicePresenter(session, self._name, "", [Group(items)]))
-
-    def _show_needs(self) -> None:
-        self.session.push(NeedsPresenter(self.session, self._report()))
+        session.nav.show(ChoicePresenter(session, self._name, "", [Group(items)]))
 
     def _guarded(self, action: Action) -> Action:
         def run() -> None:
@@ -147,9 +145,9 @@ class ClassPresenter(Presenter):
 
     def _start(self, host: str) -> None:
         session = self.session
-        assert session.outlets.start_class is not None
+        assert session.surroundings.start_class is not None
         try:
-            self.server = session.outlets.start_class(
+            self.server = session.surroundings.start_class(
                 self.roster, session.voice.languages, host, session.library.pack_folder
             )
         except CannotStart as error:
@@ -175,9 +173,9 @@ class ClassPresenter(Presenter):
                 Item(each.called, self._guarded(partial(self._manage, each)), note if each.id in tickets else "")
                 for each in pupils
             ]
-            self.session.push(ChoicePresenter(self.session, self._name, msg("Which pupil?"), [Group(items)]))
+            self.session.nav.show(ChoicePresenter(self.session, self._name, msg("Which pupil?"), [Group(items)]))
         else:
-            self.session.push(NoticePresenter(self.session, self._name, [msg("Nobody has joined yet.")]))
+            self.session.nav.show(NoticePresenter(self.session, self._name, [msg("Nobody has joined yet.")]))
 
     def _manage(self, pupil: Pupil) -> None:
         delete = msg("Delete this pupil")
@@ -197,7 +195,7 @@ class ClassPresenter(Presenter):
     def _ask_delete(self) -> None:
         def delete() -> None:
             self.roster.delete()
-            self.session.pop()
+            self.session.nav.pop()
 
         warning = msg("All the work of {name} will be deleted for good.", name=self._name)
         self._confirm(warning, msg("Delete the class"), delete)
@@ -240,3 +238,23 @@ class ClassPresenter(Presenter):
 
     def leave(self) -> None:
         self.close()
+
+
+@opens(routes.Class)
+def open_class(session: Session, folder: str) -> ClassPresenter | None:
+    return next((ClassPresenter(session, each) for each in Roster.all() if each.folder.name == folder), None)
+
+
+@opens(routes.Needs)
+def open_needs(session: Session) -> NeedsPresenter | None:
+    return NeedsPresenter(session, live.report()) if (live := session.nav.nearest(ClassPresenter)) else None
+
+
+@opens(routes.Report)
+def open_report(session: Session) -> ReportPresenter | None:
+    return ReportPresenter(session, live.report()) if (live := session.nav.nearest(ClassPresenter)) else None
+
+
+@opens(routes.Collect)
+def open_collecting(session: Session) -> HandInsPresenter | None:
+    return HandInsPresenter(session, live.roster) if (live := session.nav.nearest(ClassPresenter)) else None

@@ -9,6 +9,7 @@ from tutor.i18n import Words, msg
 from tutor.learning.progress.places import Kind
 from tutor.learning.progress.results import WrongAttempt, quoted
 from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter
+from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.projector import SlideShowPresenter
@@ -16,7 +17,7 @@ from tutor.presenters.teacher.projector import SlideShowPresenter
 _TITLE = msg("A wrong attempt")
 
 
-class MistakePresenter(SlideShowPresenter):
+class MistakePresenter(SlideShowPresenter, Aside):
     def __init__(self, session: Session, replay: Replay) -> None:
         super().__init__(session, *replay)
 
@@ -33,7 +34,7 @@ def open_mistakes(session: Session, report: Report, wrongs: Sequence[WrongAttemp
         Item(_where(report, wrong), partial(_open, session, report, wrong), quoted(wrong.quote), status=wrong.day)
         for wrong in distinct.values()
     ]
-    session.push(ChoicePresenter(session, _TITLE, msg("Which mistake?"), [Group(items)], stays=True))
+    session.nav.show(ChoicePresenter(session, _TITLE, msg("Which mistake?"), [Group(items)], stays=True))
 
 
 def _where(report: Report, wrong: WrongAttempt) -> Words:
@@ -44,8 +45,8 @@ def _where(report: Report, wrong: WrongAttempt) -> Words:
 
 def _open(session: Session, report: Report, wrong: WrongAttempt) -> None:
     try:
-        session.push(MistakePresenter(session, replay_of(wrong, report.scenario(wrong.game, wrong.material))))
+        session.nav.show(MistakePresenter(session, replay_of(wrong, report.scenario(wrong.game, wrong.material))))
     except NoReplay as error:
         quote = quoted(wrong.quote)
         said = [msg("{title}: {text}", title=_TITLE, text=quote)] if quote else []
-        session.push(NoticePresenter(session, _TITLE, [error.why, *said]))
+        session.nav.show(NoticePresenter(session, _TITLE, [error.why, *said]))

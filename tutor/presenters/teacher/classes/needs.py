@@ -11,12 +11,13 @@ from tutor.classroom.roster import Pupil, roll_of
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
 from tutor.learning.content.unit import UnitItem
+from tutor.presenters import routes
 from tutor.presenters.dialogs import confirm
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.grid import Cell, Column, GridPage, Row, Sign
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile, Tone
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.teacher.choosing import TEACHER
 from tutor.presenters.teacher.classes.mistakes import open_mistakes
 from tutor.presenters.teacher.classes.reteach import RETEACH, ReteachPresenter, ask_what_to_reteach, send_to
@@ -115,9 +116,8 @@ class NeedsPresenter(Presenter):
             count=len(needs.needy),
         )
         tally = f"{_SIGNS[PupilState.NEEDS_HELP].symbol} {len(needs.needy)}" if needs.needy else ""
-        reteach = partial(ReteachPresenter, session, self._report, needs)
-        column = Column(rule.title, tally, summary, f"{rule.game}/{rule.id}", lambda: session.push(reteach()))
-        return column, needs.standings
+        reteach = partial(session.nav.open, routes.Reteach(rule.full_id))
+        return Column(rule.title, tally, summary, f"{rule.game}/{rule.id}", reteach), needs.standings
 
     def _grid(
         self, columns: Sequence[_Filled], states: Sequence[PupilState], advice: Words, tiles: list[Tile]
@@ -132,3 +132,11 @@ class NeedsPresenter(Presenter):
         summary = msg("{name} · {title}: {text}", name=pupil.called, title=column.label, text=standing.words)
         action = partial(open_mistakes, self.session, self._report, standing.wrongs) if standing.wrongs else None
         return Cell(_SIGNS[standing.state], standing.mistakes, summary, action)
+
+
+@opens(routes.Reteach)
+def open_reteach(session: Session, rule: str) -> ReteachPresenter | None:
+    if not (grid := session.nav.nearest(NeedsPresenter)):
+        return None
+    found = (ReteachPresenter(session, grid._report, each) for each in grid._report.needs if each.rule.full_id == rule)
+    return next(found, None)

@@ -10,6 +10,7 @@ from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg, plural
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import UnitItem
+from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.blocks import Listed, Paragraph
 from tutor.presenters.pages.lists import Group, Item
@@ -18,7 +19,7 @@ from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER, ask_scenario
 from tutor.presenters.teacher.classes.mistakes import open_mistakes
-from tutor.presenters.teacher.projector import ProjectorPresenter
+from tutor.presenters.teacher.projector import project
 
 RETEACH = msg("What to reteach")
 
@@ -49,7 +50,7 @@ class ReteachPresenter(Presenter):
             tiles += [Tile(msg("Send it to them"), partial(self._send, remedy))] if remedy else []
             tiles.append(Tile(msg("Send another"), partial(ask_scenario, session, self._send, self._report.unit)))
         if remedy:
-            tiles.append(Tile(msg("Projector"), lambda: session.push(ProjectorPresenter(session, remedy))))
+            tiles.append(Tile(msg("Projector"), partial(project, session, remedy)))
         if wrongs := [wrong for standing in self._needs.standings.values() for wrong in standing.wrongs]:
             tiles.append(Tile(msg("Wrong attempts"), partial(open_mistakes, session, self._report, wrongs)))
         return [*tiles, Tile(msg("Back"), self.back)]
@@ -73,13 +74,10 @@ def send_to(roster: Roster, pupils: Sequence[Pupil], scenario: Material | UnitIt
 
 
 def ask_what_to_reteach(session: Session, report: Report) -> None:
-    def reteach(needs: RuleNeeds) -> None:
-        session.push(ReteachPresenter(session, report, needs))
-
     items = [
         Item(
             needs.rule.title,
-            partial(reteach, needs),
+            partial(session.nav.open, routes.Reteach(needs.rule.full_id)),
             roll_of(needs.needy),
             status=f"{len(needs.needy)}/{len(report.pupils)}",
             picture=f"{needs.rule.game}/{needs.rule.id}",
@@ -87,4 +85,4 @@ def ask_what_to_reteach(session: Session, report: Report) -> None:
         for needs in report.to_reteach()
     ]
     advice = msg("The rule that most pupils need help with comes first.")
-    session.push(ChoicePresenter(session, RETEACH, advice, [Group(items)], stays=True))
+    session.nav.show(ChoicePresenter(session, RETEACH, advice, [Group(items)], stays=True))

@@ -107,7 +107,7 @@ class TakenFilesPresenter(Presenter):
         ]
         went = msg("Added to the work of {name}.", name=entry.pupil.called)
         question = Sentences([went, contents_of(self._ledger.file_of(entry))])
-        self.session.push(ChoicePresenter(self.session, entry.name, question, [Group(items)]))
+        self.session.nav.show(ChoicePresenter(self.session, entry.name, question, [Group(items)]))
 
     def _ask_whose(self, entry: Entry, alike: Sequence[Entry]) -> None:
         def move(pupil: Pupil | None) -> None:
@@ -118,7 +118,7 @@ class TakenFilesPresenter(Presenter):
         groups = whose_groups(
             self._roster, entry.nickname, [], lambda pupil: self._guarded(partial(move, pupil)), entry.pupil
         )
-        self.session.push(ChoicePresenter(self.session, entry.name, msg("Whose is it?"), groups))
+        self.session.nav.show(ChoicePresenter(self.session, entry.name, msg("Whose is it?"), groups))
 
     def _undo(self, entries: Sequence[Entry]) -> None:
         self._ledger.undo(entries)

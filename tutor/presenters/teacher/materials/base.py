@@ -47,4 +47,4 @@ def ask_for_text(
         return take({**texts, **typed})
 
     advice = Lines([advice, msg("One language is enough.")])
-    session.push(FormPresenter(session, title, labels, save, texts, advice, LONGEST_TEXT))
+    session.nav.show(FormPresenter(session, title, labels, save, texts, advice, LONGEST_TEXT))

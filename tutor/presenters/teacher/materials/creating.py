@@ -11,13 +11,13 @@ from tutor.i18n.voice import USUAL_PARTNER
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.lesson_file import new_lesson
 from tutor.learning.authoring.recording import Recording
-from tutor.learning.authoring.scenario_file import ScenarioFile, as_written, copy_of_ours
+from tutor.learning.authoring.scenario_file import as_written, copy_of_ours
 from tutor.learning.content.course import Material
+from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, NoticePresenter
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.editor import EditorPresenter, Onward
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, ask_for_text, attempt, shelf_of
-from tutor.presenters.teacher.materials.lesson import LessonEditor
 from tutor.presenters.teacher.materials.recorder import StepMaker
 from tutor.presenters.teacher.materials.scenario import STARTING_TABLE, ScenarioEditor, ask_seat
 from tutor.presenters.teacher.referee import Ending
@@ -31,18 +31,14 @@ _OPENING = msg("Look at the table.")
 
 def open_editor(session: Session, path: Path) -> None:
     """Raises InvalidFile."""
-    library = session.library
     shelf_of(session).keep_identity()
-    if path.suffix.lower() == ".toml":
-        session.push(ScenarioEditor(session, ScenarioFile(path, library.pack.rulings if library.pack else {})))
-    elif library.pack:
-        session.push(LessonEditor(session, library.pack.lesson_at(path)))
+    session.nav.open((routes.EditScenario if path.suffix.lower() == ".toml" else routes.Materials)(str(path)))
 
 
 def _add(session: Session, origin: Presenter, kind: str, title: str, text: str) -> Words:
     def add() -> None:
         path = shelf_of(session).add(kind, title, text)
-        session.go_back_to(origin)
+        session.nav.go_back_to(origin)
         open_editor(session, path)
 
     return attempt(add)
@@ -55,7 +51,7 @@ def start_lesson(session: Session, game_id: str) -> None:
         title = typed["title"]
         return _add(session, origin, "lesson", title, new_lesson(game_id, title)) if title else msg("Type a title.")
 
-    session.push(FormPresenter(session, msg("A new lesson"), {"title": TITLE}, save))
+    session.nav.show(FormPresenter(session, msg("A new lesson"), {"title": TITLE}, save))
 
 
 def start_scenario(session: Session, game_id: str) -> None:
@@ -63,7 +59,7 @@ def start_scenario(session: Session, game_id: str) -> None:
     onward = Onward(
         msg("Use this table"), lambda draft: _name_it(session, origin, draft.drawable, None), STARTING_TABLE
     )
-    session.push(EditorPresenter(session, Draft(load_game(game_id)), onward))
+    session.nav.show(EditorPresenter(session, Draft(load_game(game_id)), onward))
 
 
 def as_scenario(session: Session) -> Ending:
@@ -97,4 +93,4 @@ def copy_scenario(session: Session, material: Material) -> None:
         return _add(session, session.top, "scenario", title, text)
 
     if problem := copy():
-        session.push(NoticePresenter(session, MATERIALS, [problem]))
+        session.nav.show(NoticePresenter(session, MATERIALS, [problem]))

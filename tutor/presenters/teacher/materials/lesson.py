@@ -1,6 +1,7 @@
 """Typing a lesson beside its preview."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,13 +16,13 @@ from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import Material
 from tutor.learning.content.lessons.lesson import MAX_BYTES
 from tutor.learning.content.lessons.reference import reference
+from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.editing import FilePresenter
 from tutor.presenters.pages.blocks import Block, Listed
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.text import Picker, WritingPage
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.presenters.teacher.editor import EditorPresenter, to_referee
 from tutor.presenters.teacher.materials.base import MATERIALS
 from tutor.presenters.teacher.referee import Ending
@@ -40,6 +41,7 @@ class LessonEditor(FilePresenter[LessonFile]):
         """Raises InvalidFile."""
         super().__init__(session, LessonFile(material.path))
         self._material, self.game_id, self._course = material, material.game, session.library.course_of(material)
+        self.route = routes.Materials(str(material.path))
         #: As it was typed, where the file's has no blank lines at the top.
         self._text = self.file.body
         self._cursor = len(self._text)
@@ -51,10 +53,6 @@ class LessonEditor(FilePresenter[LessonFile]):
 
     def trail(self) -> Sequence[Words]:
         return [MATERIALS, msg("Write a lesson")]
-
-    @property
-    def route(self) -> Route:
-        return "materials", str(self.file.path)
 
     def take_late(self, text: str) -> None:
         """Text that was typed on a page which had been left or overtaken. What it replaces is kept."""
@@ -96,14 +94,14 @@ class LessonEditor(FilePresenter[LessonFile]):
     def _pick(self, groups: Callable[[], list[Group]], typed: Mapping[str, str]) -> None:
         self._show(typed.get("text", self._text), len(typed.get("before", self._text)))
         question = msg("What shall go in?")
-        self.session.push(ChoicePresenter(self.session, msg("Write a lesson"), question, groups(), stays=True))
+        self.session.nav.show(ChoicePresenter(self.session, msg("Write a lesson"), question, groups(), stays=True))
 
     def _insert(self, piece: str) -> None:
         before, after = self._text[: self._cursor], self._text[self._cursor :]
         if piece.startswith("```"):
             before, piece, after = f"{before.rstrip()}\n\n", f"{piece}\n", after.lstrip("\n")
         self._show(before + piece + after, len(before + piece))
-        self.session.go_back_to(self)
+        self.session.nav.go_back_to(self)
 
     def _rules(self) -> list[Group]:
         say = translator(self.session.voice.languages[0])
@@ -141,7 +139,7 @@ class LessonEditor(FilePresenter[LessonFile]):
             Item(material.title, partial(self._insert, text), picture=material.picture)
             for material, text in our_examples(self.game_id)
         ]
-        own = Item(msg("Set up my own"), lambda: self.session.push(editor()), is_main=True)
+        own = Item(msg("Set up my own"), lambda: self.session.nav.show(editor()), is_main=True)
         return [Group([own]), Group(ours, msg("From our lessons"))]
 
     def _insert_own(self, recording: Recording) -> None:
@@ -150,18 +148,22 @@ class LessonEditor(FilePresenter[LessonFile]):
         self._insert(f"```example\n{text}```\n")
 
 
-def resume_writing(session: Session, path: Path, typed: str | None) -> LessonEditor | None:
-    """None if the lesson has gone, or its editor is open already."""
+def open_lesson_editor(session: Session, path: Path) -> LessonEditor | None:
+    """Raises InvalidFile."""
     session.library.reload()
     if not (pack := session.library.pack) or path not in pack.material_files or path.suffix.lower() != ".md":
         return None
-    opened = next((each for each in session.stack if isinstance(each, LessonEditor) and each.file.path == path), None)
-    try:
-        editor = opened or LessonEditor(session, pack.lesson_at(path))
-    except InvalidFile:
-        return None
-    if opened:
-        session.go_back_to(opened)
-    if typed is not None:
-        editor.take_late(typed)
-    return None if opened else editor
+    return LessonEditor(session, pack.lesson_at(path))
+
+
+@opens(routes.LateText)
+def take_late_text(session: Session, lesson: str, typed: str) -> None:
+    """It goes to the lesson's editor, which may be open already."""
+    route = routes.Materials(lesson)
+    with suppress(InvalidFile):
+        if opened := next((each for each in session.nav.stack if each.route == route), None):
+            session.nav.go_back_to(opened)
+        elif lesson:
+            session.nav.open(route)
+        if isinstance(editor := session.top, LessonEditor) and editor.route == route:
+            editor.take_late(typed)

@@ -12,16 +12,16 @@ from tutor.learning.authoring.lesson_file import LessonFile
 from tutor.learning.authoring.shelf import Shelf
 from tutor.learning.authoring.versions import Version, replaced_images, swap_back
 from tutor.learning.content.course import Material
+from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter, confirm
 from tutor.presenters.editing import version_item, versions_item, when_words
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.page import Tool, Use
-from tutor.presenters.routes import Route
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
 from tutor.presenters.teacher.materials import creating
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, attempt, shelf_of
-from tutor.presenters.teacher.materials.lesson import resume_writing
+from tutor.presenters.teacher.materials.lesson import LessonEditor, open_lesson_editor
 from tutor.presenters.teacher.materials.scenario import ScenarioEditor
 from tutor.wording.glossary import cover_pictures, glossary
 
@@ -39,10 +39,6 @@ class MaterialsPresenter(Presenter):
         self._pointed: Path | None = None
         #: What has just been deleted, and where it stood.
         self._gone: tuple[Path, int] | None = None
-
-    @property
-    def route(self) -> Route:
-        return ("materials",)
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER, MATERIALS]
@@ -80,7 +76,7 @@ class MaterialsPresenter(Presenter):
 
     def _open(self, path: Path) -> None:
         self.news, self._gone, self._pointed = "", None, path
-        self.session.push(MaterialPresenter(self.session, path, self._ask_to_delete))
+        self.session.nav.open(routes.OwnMaterial(str(path)))
 
     def _ask_to_delete(self, path: Path) -> None:
         units = self.session.library.units()
@@ -96,7 +92,7 @@ class MaterialsPresenter(Presenter):
     def _delete(self, path: Path) -> None:
         shelf = shelf_of(self.session)
         at = shelf.files.index(path) if path in shelf.files else 0
-        self.session.go_back_to(self)
+        self.session.nav.go_back_to(self)
 
         def delete() -> None:
             self._gone = shelf.delete(path), at
@@ -113,7 +109,9 @@ class MaterialsPresenter(Presenter):
             Item(path.name, partial(self._restore_image, path, version), when_words(version))
             for path, version in replaced_images(shelf.folder)
         ]
-        self.session.push(ChoicePresenter(self.session, MATERIALS, msg("Which one shall come back?"), [Group(items)]))
+        self.session.nav.show(
+            ChoicePresenter(self.session, MATERIALS, msg("Which one shall come back?"), [Group(items)])
+        )
 
     def _restore_image(self, path: Path, version: Version) -> None:
         try:
@@ -191,12 +189,12 @@ class MaterialPresenter(Presenter):
                 return msg("Type a title.")
             problem, self._problem = self._do(lambda _: LessonFile(self._path).retitle(typed["title"])), ""
             if not problem:
-                session.pop()
+                session.nav.pop()
             return problem
 
         if material.kind == "lesson":
             title = {"title": say(material.title)}
-            session.push(FormPresenter(session, msg("Rename"), {"title": creating.TITLE}, save, title))
+            session.nav.show(FormPresenter(session, msg("Rename"), {"title": creating.TITLE}, save, title))
         elif not self._do(lambda _: creating.open_editor(session, self._path)) and isinstance(
             session.top, ScenarioEditor
         ):
@@ -206,13 +204,18 @@ class MaterialPresenter(Presenter):
         def copy(shelf: Shelf) -> None:
             title = translator(self.session.voice.languages[0])(material.title)
             self._path = shelf.add(material.kind, title, read_text(material.path), material.path)
+            self.route = routes.OwnMaterial(str(self._path))
 
         if not self._do(copy) and (twin := self._material):
             self._rename(twin)
 
 
-def open_materials(session: Session, lesson: str = "", typed: str | None = None) -> Presenter | None:
-    """With a lesson's path, its editor."""
-    if session.is_pupil:
-        return None
-    return resume_writing(session, Path(lesson), typed) if lesson else MaterialsPresenter(session)
+@opens(routes.Materials)
+def open_materials(session: Session, lesson: str = "") -> MaterialsPresenter | LessonEditor | None:
+    return open_lesson_editor(session, Path(lesson)) if lesson else MaterialsPresenter(session)
+
+
+@opens(routes.OwnMaterial)
+def open_material(session: Session, path: str) -> MaterialPresenter | None:
+    listing = session.nav.nearest(MaterialsPresenter)
+    return MaterialPresenter(session, Path(path), listing._ask_to_delete) if listing else None

@@ -49,7 +49,7 @@ class StepMaker:
         return msg("Step {number}", number=self._index + 1)
 
     def _choose(self, question: Words, items: Sequence[Item]) -> None:
-        self._session.push(ChoicePresenter(self._session, self._title, question, [Group(items)], stays=True))
+        self._session.nav.show(ChoicePresenter(self._session, self._title, question, [Group(items)], stays=True))
 
     def _play(self, kind: Kind, recording: Recording | None) -> None:
         if kind == "tell":
@@ -60,7 +60,9 @@ class StepMaker:
             who = self._scenario.narrator.fact(self._scenario.you)
             advice = msg("Play the step for every seat, as it should go. The pupil will be {who}.", who=who)
             ending = Ending(msg("End the step"), partial(self._ask_end, kind), advice, self._title)
-            self._session.push(RefereePresenter(self._session, Recording(self._scenario.table, self._start), ending))
+            self._session.nav.show(
+                RefereePresenter(self._session, Recording(self._scenario.table, self._start), ending)
+            )
 
     def _ask_end(self, kind: Kind, recording: Recording) -> None:
         ends, names = recording.ends(), self._scenario.narrator.glossary
@@ -83,7 +85,7 @@ class StepMaker:
             self._refuse(msg("A step stops between two phases. Go back, and play to the end of this one."))
 
     def _refuse(self, why: Words) -> None:
-        self._session.push(NoticePresenter(self._session, msg("Step {number}", number=self._index + 1), [why]))
+        self._session.nav.show(NoticePresenter(self._session, msg("Step {number}", number=self._index + 1), [why]))
 
     def _ask_aim(self, kind: Kind, recording: Recording, end: End | None) -> None:
         you = self._scenario.you
@@ -122,5 +124,5 @@ class StepMaker:
             return msg("The scenario has been changed in another window. Go back, and record the step again.")
         problem = attempt(partial(self._file.edit, change))
         if not problem:
-            self._session.go_back_to(self._from)
+            self._session.nav.go_back_to(self._from)
         return problem

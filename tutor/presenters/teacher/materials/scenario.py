@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.position import Position
@@ -9,16 +10,18 @@ from tutor.games import load_teaching
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.proving import findings_for_teachers
 from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.scenario_file import ScenarioFile
 from tutor.learning.content.scenario import MAX_STEPS
+from tutor.presenters import routes
 from tutor.presenters.box.players import ask_for_names
 from tutor.presenters.dialogs import ask
 from tutor.presenters.editing import versions_item
 from tutor.presenters.pages.lists import Group, Item, ListPage
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.presenters.teacher.editor import EditorPresenter, Onward
-from tutor.presenters.teacher.materials.base import MATERIALS
+from tutor.presenters.teacher.materials.base import MATERIALS, shelf_of
 from tutor.presenters.teacher.materials.recorder import StepMaker
-from tutor.presenters.teacher.materials.step import ScenarioFilePresenter, StepPresenter, step_summary
+from tutor.presenters.teacher.materials.step import ScenarioFilePresenter, step_summary
 from tutor.tables.table_file import MAX_NAME_LENGTH
 
 WHICH_SEAT = msg("Which seat will the pupil play?")
@@ -76,7 +79,7 @@ class ScenarioEditor(ScenarioFilePresenter):
         self.ask_text(msg("Title"), lambda text: text.top, "title")
 
     def _open(self, step_id: str) -> None:
-        self.session.push(StepPresenter(self.session, self.file, step_id))
+        self.session.nav.open(routes.EditStep(step_id))
 
     def _add_step(self) -> None:
         StepMaker(self.session, self.file, len(self.file.scenario.steps)).begin()
@@ -90,7 +93,7 @@ class ScenarioEditor(ScenarioFilePresenter):
         start: Position = (
             load_teaching(table.game.id).starter(table.position.names) if table.position.is_new_game else table.position
         )
-        self.session.push(
+        self.session.nav.show(
             EditorPresenter(self.session, Draft(table.game, start), Onward(msg("Save"), keep, STARTING_TABLE))
         )
 
@@ -107,3 +110,10 @@ class ScenarioEditor(ScenarioFilePresenter):
 
     def _seat(self, seat: Seat) -> None:
         self.edit(lambda text: text.give_seat(self.file.scenario, seat))
+
+
+@opens(routes.EditScenario)
+def open_scenario_editor(session: Session, path: str) -> ScenarioEditor | None:
+    if Path(path) not in shelf_of(session).files:
+        return None
+    return ScenarioEditor(session, ScenarioFile(Path(path), pack.rulings if (pack := session.library.pack) else {}))

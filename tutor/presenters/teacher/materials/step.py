@@ -13,11 +13,12 @@ from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, a
 from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play.scenarios.verdicts import rule_titles
+from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask
 from tutor.presenters.editing import FilePresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option, Remark, Row, Setting
 from tutor.presenters.pages.page import Tool, Use
-from tutor.presenters.session import Session
+from tutor.presenters.session import Session, opens
 from tutor.presenters.teacher.materials.base import Texts, ask_for_text, attempt
 from tutor.presenters.teacher.materials.recorder import KINDS, SAY, StepMaker
 from tutor.presenters.teacher.materials.trial import TrialPresenter
@@ -60,15 +61,15 @@ class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
         """From a screen above this one, which stays to show what is wrong."""
         problem, self.problem = self.edit(change), ""
         if not problem:
-            self.session.go_back_to(self)
+            self.session.nav.go_back_to(self)
         return problem
 
     def try_from(self, index: int) -> None:
         self.session.library.reload()
         if self.is_unsaved:
-            self.session.push(NoticePresenter(self.session, msg("Try it as the pupil"), [self.warning]))
+            self.session.nav.show(NoticePresenter(self.session, msg("Try it as the pupil"), [self.warning]))
         elif material := self.session.library.material_at(self.file.path):
-            self.session.push(TrialPresenter(self.session, material, index))
+            self.session.nav.show(TrialPresenter(self.session, material, index))
 
     def ask_text(self, title: Words, table_in: Callable[[ScenarioText], Any], key: str) -> None:
         def take(texts: Texts) -> Words:
@@ -174,3 +175,9 @@ class StepPresenter(ScenarioFilePresenter):
     def _delete(self, index: int) -> None:
         if not self.edit(lambda text: text.remove(index)):
             self.back()
+
+
+@opens(routes.EditStep)
+def open_step(session: Session, step_id: str) -> StepPresenter | None:
+    editor = session.nav.nearest(ScenarioFilePresenter)
+    return StepPresenter(session, editor.file, step_id) if editor else None

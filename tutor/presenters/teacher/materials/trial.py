@@ -2,23 +2,18 @@
 
 from tutor.learning.content.course import Material
 from tutor.learning.play.playback import Playback
-from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.store import Store
 from tutor.presenters.course.scenario import ScenarioPresenter
+from tutor.presenters.navigation import Aside
 from tutor.presenters.session import Session
 
 
-class TrialPresenter(ScenarioPresenter):
+class TrialPresenter(ScenarioPresenter, Aside):
     """Nothing that happens here is saved."""
 
     def __init__(self, session: Session, material: Material, first_step: int = 0) -> None:
-        super().__init__(session, material, visiting=True, progress=Progress(Store(None)))
+        super().__init__(session.child(session.voice), material, visiting=True)
         play = self.play
         play.skip_to(min(first_step, len(play.scenario.steps) - 1))
         self._kept.rewound()
         self.playback = Playback(play.match, play.scenario.you, play.attempt.first_record)
         self.next_beat()
-
-    @property
-    def route(self) -> None:
-        return None

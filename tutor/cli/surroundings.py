@@ -1,13 +1,14 @@
-"""The things that a session may ask for but may not import. Each is loaded only when it is asked for."""
+"""The surroundings of a session on this computer. What it may ask for is loaded only when it does."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.presenters.outlets import CannotStart, Outlets, RunningClass
+from tutor.presenters.surroundings import CannotStart, Permit, RunningClass, Surroundings
 
 if TYPE_CHECKING:
     from tutor.classroom.roster import Roster
@@ -24,13 +25,27 @@ def start_class(roster: "Roster", languages: Sequence[str], host: str, pack: Pat
         return BackgroundClass(ClassServer(roster, languages, host, 0, pack))
 
 
-IN_A_TERMINAL = Outlets(start_class, draws_symbols=True, can_quit=True)
-IN_A_BROWSER = Outlets(start_class)
+IN_A_BROWSER = Surroundings(
+    permits=tuple(Permit),
+    teacher=None,
+    start_class=start_class,
+    open_in_browser=None,
+    can_quit=False,
+    draws_symbols=False,
+    has_downloads=True,
+    has_documents=True,
+)
+
+
+def in_a_terminal(open_in_browser: Callable[[], str]) -> Surroundings:
+    return replace(
+        IN_A_BROWSER, open_in_browser=open_in_browser, can_quit=True, draws_symbols=True, has_downloads=False
+    )
 
 
 @contextmanager
-def with_a_browser(new_session: Callable[[Outlets], "Session"]) -> Iterator[Outlets]:
-    """A terminal's outlets, which can also open the app in a browser. That server stops on the way out."""
+def with_a_browser(new_session: Callable[[Surroundings], "Session"]) -> Iterator[Surroundings]:
+    """A terminal's surroundings, which can also open the app in a browser. That server stops on the way out."""
     with ExitStack() as running:
 
         @cache
@@ -53,4 +68,4 @@ def with_a_browser(new_session: Callable[[Outlets], "Session"]) -> Iterator[Outl
             open_browser(address())
             return address()
 
-        yield IN_A_TERMINAL._replace(open_in_browser=open_in_browser)
+        yield in_a_terminal(open_in_browser)
