@@ -161,7 +161,7 @@ def test_a_scenario_goes_once_to_just_those_who_need_it_even_in_a_later_lesson(r
     roster.send_everyone_to(COP.game, *COP.key)
     late = pupils_session(roster, cal)
     assert [each.material.id for each in late.nav.stack[1:]] == [COP.id, "four-at-the-fence"]
-    late.change(late.go_home)
+    late.change(late.nav.go_home)
     assert len(pupils_session(roster, cal).nav.stack) == 1
     roster.delete_pupil(cal)
     assert [each.pupil for each in roster.sendings()] == [amy.id]
