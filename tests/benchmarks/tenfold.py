@@ -14,7 +14,7 @@ from tests.support import ROOT
 from tutor.engine.moves import PASS, Move
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
-from tutor.learning.play.whole_game import new_table
+from tutor.learning.play.new_table import new_table
 from tutor.learning.progress.attempts import Outcome, Subject
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store

@@ -4,11 +4,13 @@ import pytest
 
 from tests.browser.device import PHONE, SPEECH, TABLET
 from tests.presenters.visitor import loose_scenario
+from tests.rooms.inside import match_of
 from tests.support import ROOT, town
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
+from tutor.learning.play.new_table import new_table
 from tutor.learning.play.scenarios.playthrough import Stage
-from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.rooms.room import Room
 from tutor.presenters import routes
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.practice.game import start_game
@@ -42,8 +44,8 @@ def test_a_guided_game_is_won_by_touch(device, game_id, size):
 def test_a_whole_game_is_played_with_the_coach_and_reviewed(device, game_id, size):
     ann, game = device(size=size), load_game(game_id)
     ann.session.progress.remember("pace", "manual")
-    ann.do(start_game, ann.session, WholeGame(new_table(game, game.players[0], 4, {})))
-    while ann.session.page().body.is_beat or not ann.session.top.game.match.over:
+    ann.do(start_game, ann.session, Room(new_table(game, game.players[0], 4, {})))
+    while ann.session.page().body.is_beat or not match_of(ann.session.top.room).over:
         ann.press("Skip ahead") if ann.session.page().body.is_beat else ann.follow_hint()
     ann.press("Review the game", "Move")
     assert "With every card face up" in ann.sees

@@ -4,31 +4,27 @@ import re
 import pytest
 
 from tests.games.test_contract import decisions
+from tests.rooms.inside import follow_advice, make, match_of, played, to_move
 from tests.support import EN, ZH, run
 from tests.sweeps import sampled
 from tutor.engine.chance import Chance
 from tutor.engine.moves import SEATS
-from tutor.engine.viewers import ALL_SECRETS
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC
 from tutor.files.source import Source
 from tutor.games import game_ids, load_game, load_teaching
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.drills import make_drill
-from tutor.learning.play.review import Review
-from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.play.new_table import new_table
 from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
+from tutor.learning.rooms.review import Review
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
-
-
-def played(game_id, seed=1, moves=10**6):
-    game, chance = WholeGame(new_table(load_game(game_id), 4, seed, {})), Chance(seed)
-    while not game.match.over and len(game.match.moves) < moves:
-        game.make(chance.pick(game.match.legal_moves(game.to_move)))
-    return game
 
 
 @pytest.mark.parametrize("game_id", sampled(game_ids(), 0))
@@ -98,36 +94,36 @@ def test_bad_arguments_are_explained(argv):
 def test_any_playable_role_can_be_picked(game_id):
     game = load_game(game_id)
     for role in game.playable_roles(game.players[-1], {}):
-        match = WholeGame(new_table(game, game.players[-1], 0, {}, role)).match
+        match = match_of(Room(new_table(game, game.players[-1], 0, {}, role)))
         assert SEATS[0] in load_teaching(game.id).holders(game.view(match.frames[-1], ALL_SECRETS), role)
 
 
 @each_game
 def test_a_saved_game_resumes_and_explain_replays_it(game_id, tmp_path):
     game = played(game_id, moves=25)
-    assert WholeGame.read(Source("", game.as_text())).match.state == game.match.state
+    assert match_of(Room.read(Source("", game.as_text()))).state == match_of(game).state
     (tmp_path / "g.toml").write_text(game.as_text(), "utf-8")
     status, out, _ = run("explain", "--json", tmp_path / "g.toml")
-    assert (status, len(json.loads(out)["events"])) == (0, len(game.match.log))
+    assert (status, len(json.loads(out)["events"])) == (0, len(match_of(game).log))
 
 
 @each_game
 def test_undo_goes_back_to_the_last_real_choice(game_id):
     game = played(game_id, moves=15)
-    before = game.match.state.copy()
-    game.make(game.advice(game.to_move).move)
-    assert game.undone().match.state == before
+    before = match_of(game).state.copy()
+    follow_advice(game)
+    assert (game.undo(), match_of(game).state) == (True, before)
 
 
 def test_at_one_keyboard_a_power_is_offered_aloud_whoever_holds_it():
     def calls(seed):
-        game, heard = WholeGame(new_table(load_game("animals-night"), 4, seed, {}), SEATS[:4]), []
-        while game.match.state.round == 1 and not game.match.over:
-            if question := game.open_question:
-                heard.append((question[0].facts["role"], bool(game.match.waiting())))
+        game, heard = Room(new_table(load_game("animals-night"), 4, seed, {}), Seating(SEATS[:4])), []
+        while match_of(game).state.round == 1 and not match_of(game).over:
+            if question := game.sight(PUBLIC).call:
+                heard.append((question[0].facts["role"], bool(match_of(game).waiting())))
                 game.nobody_answers()
             else:
-                game.make(game.match.legal_moves(game.to_move)[0])
+                make(game, match_of(game).legal_moves(to_move(game))[0])
         return heard
 
     assert {("mouse", True), ("mouse", False)} <= {call for seed in range(10) for call in calls(seed)}
@@ -135,17 +131,17 @@ def test_at_one_keyboard_a_power_is_offered_aloud_whoever_holds_it():
 
 @each_game
 def test_a_review_finds_moments_and_branches_from_them(game_id):
-    game = played(game_id)
-    moments = Review(game).moments()
+    review = Review(played(game_id).finished())
+    moments = review.moments()
     assert 2 <= len(moments) <= 3
     for moment in moments:
-        assert game.branch(moment.choice.moves).match.state == moment.choice.before.state
+        assert match_of(review.branch(moment.choice.moves)).state == moment.choice.before.state
 
 
 def test_another_reading_branches_where_it_first_matters():
-    review = Review(played("zombie-town"))
+    review = Review(played("zombie-town").finished())
     other = review.under("dealing", "may")
-    assert (other.match.state.rulings["dealing"], other.refusal, other.match.over) == ("may", None, False)
+    assert (match_of(other).state.rulings["dealing"], other.refused_move, match_of(other).over) == ("may", None, False)
     assert review.under("dealing", "must") is None
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.learning.keeping import answer, miss, window
+from tests.rooms.inside import follow_advice
 from tests.support import EN, ROOT, town
 from tutor.engine.chance import Chance
 from tutor.folders import store_path
@@ -13,13 +14,14 @@ from tutor.games import load_game
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.pack_identity import ID_FILE
+from tutor.learning.play.new_table import new_table
 from tutor.learning.play.scenarios.playthrough import Stage
-from tutor.learning.play.whole_game import WholeGame, new_table
 from tutor.learning.progress import results
 from tutor.learning.progress.kept.drills import KeptDrills, has_unfinished_review
 from tutor.learning.progress.kept.game import KeptGame, has_saved_game
 from tutor.learning.progress.kept.scenario import KeptScenario
 from tutor.learning.progress.mastery import Mastery
+from tutor.learning.rooms.room import Room
 
 TOWN = "zombie-town"
 COURSE = course(TOWN)
@@ -31,12 +33,12 @@ COUNT = '[[step]]\nsay = "Which cards?"\nask = { seat = "A", about = "hand" }\nu
 
 
 def start_game(seed=1):
-    return KeptGame.start(window(), WholeGame(new_table(load_game(TOWN), 3, seed, {})))
+    return KeptGame.start(window(), Room(new_table(load_game(TOWN), 3, seed, {})))
 
 
 def move(kept, times=1):
     for _ in range(times):
-        kept.game.make(kept.game.advice(kept.game.to_move).move)
+        follow_advice(kept.room)
         kept.save()
 
 
@@ -56,13 +58,13 @@ def test_an_older_window_never_rolls_a_game_back():
     move(newer, 4)
     older.arrive()
     move(older, 2)
-    assert KeptGame.load(window(), TOWN).game.as_text() == newer.game.as_text()
-    assert (newer.catch_up(), older.catch_up(), older.game.as_text()) == (False, True, newer.game.as_text())
+    assert KeptGame.load(window(), TOWN).room.as_text() == newer.room.as_text()
+    assert (newer.catch_up(), older.catch_up(), older.room.as_text()) == (False, True, newer.room.as_text())
     move(older)
-    assert (newer.catch_up(), newer.game.as_text()) == (True, older.game.as_text())
+    assert (newer.catch_up(), newer.room.as_text()) == (True, older.room.as_text())
     fresh = start_game(2)
     move(newer)
-    assert KeptGame.load(window(), TOWN).game.as_text() == fresh.game.as_text()
+    assert KeptGame.load(window(), TOWN).room.as_text() == fresh.room.as_text()
 
 
 def test_an_older_window_never_rolls_a_scenario_back_or_reopens_it():

@@ -6,12 +6,15 @@ from pathlib import Path
 import pytest
 
 from tests.presenters.visitor import Visitor
+from tests.rooms.inside import match_of
 from tests.support import EN
 from tutor.engine.moves import SEATS
 from tutor.files.typed_text import split_list
 from tutor.games import game_ids, load_game
 from tutor.i18n import translator
-from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.play.new_table import new_table
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.learning.search.answers import TableContext
 from tutor.learning.search.asking import question_words
 from tutor.learning.search.lookup import look_up
@@ -112,19 +115,19 @@ def test_a_scenario_tells_the_lookup_who_is_asking():
 
 
 def test_a_game_tells_the_lookup_its_size_and_only_the_animals_that_the_asker_knows():
-    ann, game = Visitor(), WholeGame(new_table(load_game(NIGHT), 7, 1, {}, "goose"))
+    ann, game = Visitor(), Room(new_table(load_game(NIGHT), 7, 1, {}, "goose"))
     ann.open(GamePresenter, game)
     ann.catch_up()
     assert ask(ann, "要幾分才贏").endswith("is 15 points.")
     assert ask(ann, "can I score with the wolf").endswith("You are the Goose.")
-    roles = dict(zip(game.table.position.names, game.table.game.roles_held(game.match.state), strict=True))
+    roles = dict(zip(match_of(game).state.names, game.game.roles_held(match_of(game).state), strict=True))
     known = [role for name, role in roles.items() if ask(ann, f"what does {name} score with the wolf")]
     assert sorted(known) == ["goose", "rooster"]
 
 
 def test_a_covered_screen_tells_the_lookup_nobody_s_animal():
     ann = Visitor()
-    ann.open(GamePresenter, WholeGame(new_table(load_game(NIGHT), 7, 1, {}, "goose"), SEATS[:2]))
+    ann.open(GamePresenter, Room(new_table(load_game(NIGHT), 7, 1, {}, "goose"), Seating(SEATS[:2])))
     assert ann.body.style == "cover"
     assert [ask(ann, f"can {who} score with the wolf") for who in ("I", "Ann")] == ["", ""]
     assert ask(ann, "how many points to win").endswith("is 15 points.")

@@ -1,12 +1,14 @@
-from tests.learning.test_practice import played
 from tests.presenters.visitor import Visitor
+from tests.rooms.inside import match_of, played
 from tests.support import EN, night, read
 from tutor.engine.moves import SEATS
 from tutor.engine.records import seen_by
 from tutor.games import load_game
-from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.play.new_table import new_table
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Level, Mastery
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.presenters.pages.lists import ListPage
 from tutor.presenters.practice.game import GamePresenter, start_game
 
@@ -20,13 +22,13 @@ def playing(game):
 
 
 def saved_moves():
-    return KeptGame.load(Visitor().progress, TOWN.id).game.match.moves
+    return match_of(KeptGame.load(Visitor().progress, TOWN.id).room).moves
 
 
 def test_a_new_rule_pauses_once_and_a_mastered_one_never(monkeypatch):
     levels = Mastery.levels
     monkeypatch.setattr(Mastery, "levels", lambda self: levels(self) | {"setup": Level.MASTERED})
-    ann = playing(WholeGame(new_table(TOWN, 3, 1, {}, "worker")))
+    ann = playing(Room(new_table(TOWN, 3, 1, {}, "worker")))
     assert ann.host.startswith("A new rule. What is in the box")
     ann.press("Next")
     assert ann.host.startswith("A new rule. Turns and phases")
@@ -40,7 +42,7 @@ def test_rules_that_are_skipped_past_have_been_met():
     ann.open(lambda session: GamePresenter(session, game, from_start=True))
     ann.catch_up()
     levels = Mastery(ann.progress, TOWN.id).levels()
-    assert {levels[entry.rule] for entry in seen_by(game.match.log, SEATS[0])} == {Level.MET}
+    assert {levels[entry.rule] for entry in seen_by(match_of(game).log, SEATS[0])} == {Level.MET}
 
 
 def test_a_window_that_is_merely_looked_at_rolls_nothing_back():
@@ -51,7 +53,7 @@ def test_a_window_that_is_merely_looked_at_rolls_nothing_back():
         ann.follow_hint()
     twin.use("rules", "rules", "back")
     twin.session.close()
-    assert saved_moves() == ann.top.game.match.moves
+    assert saved_moves() == match_of(ann.top.room).moves
 
 
 def test_a_new_game_replaces_an_unfinished_one_only_after_asking():
@@ -68,14 +70,14 @@ def test_a_new_game_replaces_an_unfinished_one_only_after_asking():
 
 def test_the_owl_cannot_peek_undo_and_peek_again():
     text = night("rooster", "wolf", "owl", "goose", phase="dawn")
-    ann = playing(WholeGame(read(text), SEATS[:4]))
+    ann = playing(Room(read(text), Seating(SEATS[:4])))
     assert isinstance(ann.body, ListPage)
     ann.press("I am C")
     ann.catch_up()
     ann.press("B")
-    moves = ann.top.game.match.moves[:]
+    moves = match_of(ann.top.room).moves[:]
     ann.use("undo")
-    assert ("a secret has been seen" in ann.host, ann.top.game.match.moves) == (True, moves)
+    assert ("a secret has been seen" in ann.host, match_of(ann.top.room).moves) == (True, moves)
 
 
 def test_a_review_is_resumed_and_a_hint_leaves_its_question_in_sight():
@@ -90,3 +92,19 @@ def test_a_review_is_resumed_and_a_hint_leaves_its_question_in_sight():
     ann.use("back")
     ann.press("Go on with your five-minute review")
     assert (ann.host, EN(ann.session.page().corner)) == (question, "question 2 of 10")
+
+
+def test_a_review_its_replay_and_a_what_if_survive_a_reload():
+    ann = playing(played(TOWN.id))
+    finished = saved_moves()
+    ann.catch_up()
+    ann.press("Review the game")
+    assert Visitor().labels == ann.labels
+    ann.press("Move")
+    assert (Visitor().title, EN(Visitor().body.prompt)) == (ann.title, EN(ann.body.prompt))
+    ann.press("What if")
+    ann.follow_hint()
+    again = Visitor()
+    assert (again.title, again.top.room.as_text()) == ("What if…", ann.top.room.as_text())
+    again.use("back", "back")
+    assert (again.title, saved_moves()) == ("Review the game", finished)

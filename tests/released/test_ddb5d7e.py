@@ -82,8 +82,8 @@ def test_the_count_of_mistakes_for_each_rule_is_carried_over():
 
 
 def test_the_saved_game_is_the_one_that_was_exported_and_plays_as_it_did():
-    game = KeptGame.load(as_learner("Ann"), TOWN).game
-    assert (game.refusal, game.as_text()) == (None, (RELEASED / "exported.toml").read_text("utf-8"))
+    game = KeptGame.load(as_learner("Ann"), TOWN).room
+    assert (game.refused_move, game.as_text()) == (None, (RELEASED / "exported.toml").read_text("utf-8"))
     status, out, _ = run("explain", RELEASED / "exported.toml", "--json")
     was = json.loads((RELEASED / "exported.json").read_text("utf-8"))
     assert (status, json.loads(out)["table"]) == (0, was["table"])

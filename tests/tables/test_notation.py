@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.games.test_contract import decisions, wild_move
+from tests.rooms.inside import make, match_of, to_move
 from tests.support import file_text, read
 from tests.sweeps import sampled
 from tutor.engine.chance import Chance
@@ -13,7 +14,7 @@ from tutor.files.problems import InvalidFile
 from tutor.files.source import Source
 from tutor.games import game_ids, load_game
 from tutor.i18n import shipped_languages
-from tutor.learning.play.whole_game import WholeGame
+from tutor.learning.rooms.room import Room
 from tutor.tables.notation import BadMove, Notation
 from tutor.wording.glossary import glossary
 
@@ -88,9 +89,9 @@ def test_names_that_overlap_in_countless_ways_are_not_all_tried():
 
 
 def test_a_released_game_with_a_seat_called_ann_done_opens():
-    game = WholeGame.read(Source.read(Path(__file__).with_name("released") / "seat-name.toml"))
-    assert (game.refusal, Move(SEATS[0], PASS) in game.table.moves) == (None, True)
+    game = Room.read(Source.read(Path(__file__).with_name("released") / "seat-name.toml"))
+    assert (game.refused_move, Move(SEATS[0], PASS) in match_of(game).moves) == (None, True)
     chance = Chance(0)
     for _ in range(5):
-        game.make(chance.pick(game.match.legal_moves(game.to_move)))
-    assert WholeGame.read(Source("", game.as_text())).match.state == game.match.state
+        make(game, chance.pick(match_of(game).legal_moves(to_move(game))))
+    assert match_of(Room.read(Source("", game.as_text()))).state == match_of(game).state

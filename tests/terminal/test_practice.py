@@ -3,15 +3,17 @@ import re
 
 import pytest
 
-from tests.learning.test_practice import played
+from tests.rooms.inside import match_of, played
 from tests.support import run
 from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.moves import SEATS
 from tutor.games import game_ids, load_game
-from tutor.learning.play.whole_game import WholeGame, new_table
+from tutor.learning.play.new_table import new_table
 from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Mastery
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.presenters import routes
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.presenters.practice.game import GamePresenter, start_game
@@ -41,9 +43,9 @@ async def test_a_game_is_set_up_saved_resumed_and_exported(home):
         await ann.click("Start the game")
         await ann.click("Skip ahead")
         assert "Ann (you) · Firefighter" in ann.sees
-        state = ann.top.game.match.state
+        state = match_of(ann.top.room).state
     async with learner() as ann:
-        assert ann.top.game.match.state == state
+        assert match_of(ann.top.room).state == state
         await ann.click("Export")
         assert "Saved as" in ann.sees
     assert run("explain", next(home.glob("documents/*.toml")))[0] == 0
@@ -82,19 +84,19 @@ async def test_the_coach_plays_a_move_and_undo_takes_it_back(game_id):
         await open_game(ann, played(game_id, moves=12))
         screen = ann.top
         await catch_up(ann)
-        before = screen.game.match.state.copy()
+        before = match_of(screen.room).state.copy()
         await ann.press("f3")
         assert "Coach: " in ann.sees
-        while screen.game.match.state == before:
+        while match_of(screen.room).state == before:
             await ann.press("enter")
         await ann.press("ctrl+z")
-        assert screen.game.match.state == before
+        assert match_of(screen.room).state == before
 
 
 @in_event_loop
 async def test_people_at_one_keyboard_get_a_cover_between_seats():
     async with learner() as ann:
-        await open_game(ann, WholeGame(new_table(TOWN, 3, 7, {}), SEATS[:2]))
+        await open_game(ann, Room(new_table(TOWN, 3, 7, {}), Seating(SEATS[:2])))
         assert "look away" in ann.sees
         assert "Scientist" not in ann.sees
         await ann.press("enter", "enter", "space")
@@ -122,9 +124,9 @@ async def test_a_finished_game_is_reviewed_and_branched(game_id):
         await ann.press("enter")
         await ann.click("What if")
         branch = ann.top
-        assert ("› What if…" in ann.lines[0], branch.game.match.over, branch.playback.beat) == (True, False, None)
+        assert ("› What if…" in ann.lines[0], match_of(branch.room).over, branch.playback.beat) == (True, False, None)
         await ann.press("enter", "escape", "escape", "escape")
-        assert KeptGame.load(ann.progress, game_id).game.as_text() == screen.game.as_text()
+        assert KeptGame.load(ann.progress, game_id).room.as_text() == screen.room.as_text()
 
 
 @in_event_loop

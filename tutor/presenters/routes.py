@@ -138,6 +138,21 @@ class Game(Route, name="game", module="practice.game", needs=Permit.LEARN):
     game_id: str
 
 
+class WhatIf(Game, name="what-if", module="practice.game", needs=Permit.LEARN):
+    #: 1 for one that branched from the learner's own game, 2 for one that branched from that, and so on.
+    depth: int
+
+
+class Review(Route, name="review", module="practice.game", needs=Permit.LEARN):
+    """Of the finished game beneath."""
+
+
+class Moment(Route, name="moment", module="practice.review", needs=Permit.LEARN):
+    """The game of the review beneath, watched from after so many records."""
+
+    shown: int
+
+
 class Drills(Route, name="drills", module="practice.drill", needs=Permit.LEARN):
     game_id: str
     kind: str

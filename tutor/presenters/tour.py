@@ -6,17 +6,18 @@ from string import ascii_uppercase
 
 from tutor.engine.moves import SEATS
 from tutor.engine.position import Position
-from tutor.games import game_ids, load_game
+from tutor.games import game_ids, load_coach, load_game
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import course
 from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.play.playback import Playback
-from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.kept.game import KeptGame
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.presenters import dialogs
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario
@@ -34,11 +35,14 @@ from tutor.presenters.units import assigning, picking, unit_editor, unit_list
 Maker = Callable[[Session], Presenter]
 
 
-def _coached(game_id: str, moves: int, people: int = 1) -> WholeGame:
-    played = WholeGame(new_table(load_game(game_id), USUAL_PLAYERS, 1, {}), SEATS[:people])
-    while played.to_move is not None and len(played.match.moves) < moves:
-        played.make(played.advice(played.to_move).move)
-    return played
+def _coached(game_id: str, moves: int, people: int = 1) -> Room:
+    room = Room(new_table(load_game(game_id), USUAL_PLAYERS, 1, {}), Seating(SEATS[:people]))
+    for _ in range(moves):
+        choice = next(filter(None, (room.sight(seat).choice for seat in SEATS[:people])), None)
+        if not choice or not (advice := choice.advice()):
+            break
+        room.submit(advice.move.seat, choice.decision, advice.move)
+    return room
 
 
 def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
@@ -49,12 +53,17 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
         lessons.opening,
     )
 
-    def saved(session: Session, people: int) -> Presenter:
-        return game.SavedGamePresenter(session, KeptGame.start(session.progress, _coached(game_id, 10, people)))
+    def saved(session: Session, people: int, depth: int = 0) -> Presenter:
+        return game.SavedGamePresenter(session, KeptGame.start(session.progress, _coached(game_id, 3, people), depth))
 
     def known(session: Session) -> Presenter:
-        played = _coached(game_id, 10)
-        return clues.CluesPresenter(session, played.narrator, Playback(played.match, SEATS[0]).insights())
+        played = _coached(game_id, 3)
+        return clues.CluesPresenter(session, played.narrator, load_coach(game_id).insights(played.sight(SEATS[0]).view))
+
+    def reviewed(session: Session) -> Presenter:
+        finished = _coached(game_id, 10**4).finished()
+        assert finished
+        return review.ReviewPresenter(session, finished, lambda _: None)
 
     def drills(session: Session) -> Presenter:
         return drill.DrillPresenter(session, KeptDrills.start(session.progress, game_id, lessons.worksheet, seed=1))
@@ -95,10 +104,10 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "mastery", lambda session: mastery.MasteryPresenter(session, game_id)
     yield "new_game", lambda session: new_game.NewGamePresenter(session, game_id)
     yield "game", lambda session: saved(session, 1)
-    yield "what_if", lambda session: game.GamePresenter(session, _coached(game_id, 10))
+    yield "what_if", lambda session: saved(session, 1, depth=1)
     yield "dialogs", lambda session: dialogs.NoticePresenter(session, lessons.name, [opening.title])
     yield "cover", lambda session: saved(session, 2)
-    yield "review", lambda session: review.ReviewPresenter(session, _coached(game_id, 10**4), lambda _: None)
+    yield "review", reviewed
     yield "replay", viewpoints
     yield "drill", drills
     yield "lobby", lambda session: lobby.LobbyPresenter(session, game_id)

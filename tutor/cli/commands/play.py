@@ -22,13 +22,14 @@ def run(options: Namespace) -> int:
     from tutor.files.reading import unknown
     from tutor.files.source import Source
     from tutor.games import game_ids, load_game
-    from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+    from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
+    from tutor.learning.rooms.room import Room
     from tutor.presenters.practice.game import start_game
     from tutor.tables.table_file import find_game
 
     if game_id := find_game(options.what):
         players = check_players(load_game(game_id), USUAL_PLAYERS if options.players is None else options.players)
-        game = WholeGame(
+        room = Room(
             new_table(load_game(game_id), players, time.time_ns() % 10**9 if options.seed is None else options.seed, {})
         )
     elif not (path := Path(options.what)).suffix and not path.exists():
@@ -36,5 +37,5 @@ def run(options: Namespace) -> int:
     elif options.players is not None or options.seed is not None:
         raise UsageError(msg("A table file has its own seats and seed. Leave out --players and --seed."))
     else:
-        game = WholeGame.read(Source.read(path))
-    return launch(options, lambda session: start_game(session, game))
+        room = Room.read(Source.read(path))
+    return launch(options, lambda session: start_game(session, room))

@@ -35,7 +35,7 @@ def _bots(options: Namespace, game: "AnyGame") -> list[str]:
     from tutor.files.reading import unknown
     from tutor.files.typed_text import words_of
     from tutor.learning.play.bots import usual_bot
-    from tutor.learning.play.whole_game import USUAL_PLAYERS
+    from tutor.learning.play.new_table import USUAL_PLAYERS
 
     bots = list(words_of(options.bots or ""))
     players = check_players(game, (len(bots) or USUAL_PLAYERS) if options.players is None else options.players)

@@ -13,9 +13,9 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import load_teaching
 from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Lines, Message, Sentences, Words, msg, translator
+from tutor.learning.play.new_table import new_table
 from tutor.learning.play.scenarios.hints import rule_hint
 from tutor.learning.play.scenarios.verdicts import wrong_answer
-from tutor.learning.play.whole_game import new_table
 from tutor.tables.playing import play_moves
 from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator

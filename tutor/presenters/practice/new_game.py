@@ -9,8 +9,10 @@ from typing import Any
 from tutor.engine.moves import SEATS
 from tutor.games import load_game
 from tutor.i18n import Words, msg
-from tutor.learning.play.whole_game import USUAL_PLAYERS, WholeGame, new_table
+from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
 from tutor.learning.progress.places import fields_of
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.presenters import routes
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row, Setting
@@ -74,4 +76,4 @@ class NewGamePresenter(GameMenuPresenter):
         self.session.progress.remember("pace", self._value("pace"))
         seed = time.time_ns() % 10**9
         table = new_table(self.game, self._value("players"), seed, self._rulings(), self._value("role"))
-        start_game(self.session, WholeGame(table, SEATS[: self._value("people")]), from_menu=True)
+        start_game(self.session, Room(table, Seating(SEATS[: self._value("people")])), from_menu=True)

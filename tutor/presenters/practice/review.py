@@ -7,24 +7,23 @@ from tutor.engine.match import Match
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.play.playback import Playback
-from tutor.learning.play.review import Moment, Review
-from tutor.learning.play.whole_game import WholeGame
+from tutor.learning.rooms.review import Moment, Review
+from tutor.learning.rooms.room import Finished, Room
 from tutor.presenters import routes
-from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, Item, ListPage, Swing
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.table.replay import Replayable, ReplayPresenter
 from tutor.wording.rulebook import rulebook
 
-Branch = Callable[[WholeGame], None]
+Branch = Callable[[Room], None]
 
 
-class ReviewPresenter(Presenter, Replayable, Aside):
-    def __init__(self, session: Session, game: WholeGame, branch: Branch) -> None:
+class ReviewPresenter(Presenter, Replayable):
+    def __init__(self, session: Session, game: Finished, branch: Branch) -> None:
         super().__init__(session)
         self.game, self.narrator, self.game_id = game, game.narrator, game.narrator.game_id
-        self.review, self._branch = Review(game), branch
+        self.review, self.branch = Review(game), branch
         self._moments = self.review.moments()
         self._news: Words = ""
 
@@ -79,24 +78,34 @@ class ReviewPresenter(Presenter, Replayable, Aside):
         )
 
     def _watch(self, records: int) -> None:
-        playback = Playback(self.game.match, ALL_SECRETS, records)
-        self.session.nav.show(BranchingReplayPresenter(self.session, self.review, playback, self._branch))
+        self.session.nav.open(routes.Moment(records))
 
     def _other_reading(self, switch: str, value: str) -> None:
         if other := self.review.under(switch, value):
-            self._branch(other)
+            self.branch(other)
         else:
             self._news = msg("That reading would have changed nothing in this game.")
 
 
-class BranchingReplayPresenter(ReplayPresenter, Aside):
-    def __init__(self, session: Session, review: Review, playback: Playback, branch: Branch) -> None:
-        super().__init__(session, review.game.narrator, playback)
-        self._review, self._branch = review, branch
+class BranchingReplayPresenter(ReplayPresenter):
+    def __init__(self, beneath: ReviewPresenter, shown: int) -> None:
+        super().__init__(beneath.session, beneath.narrator, Playback(beneath.game.match, ALL_SECRETS, shown))
+        self._review, self._branch = beneath.review, beneath.branch
+
+    def changed(self) -> None:
+        super().changed()
+        self.route = routes.Moment(self.playback.shown - bool(self.playback.beat))
 
     def side_buttons(self) -> list[Tile]:
         choice = self._review.choice_before(self.playback.shown)
         if choice is None:
             return []
         info = msg("Go back to your last choice before this point, and play on from there.")
-        return [Tile(msg("What if…"), lambda: self._branch(self._review.game.branch(choice.moves)), info=info)]
+        return [Tile(msg("What if…"), lambda: self._branch(self._review.branch(choice.moves)), info=info)]
+
+
+@opens(routes.Moment)
+def open_moment(session: Session, shown: int) -> BranchingReplayPresenter | None:
+    if isinstance(beneath := session.top, ReviewPresenter) and 0 <= shown <= len(beneath.game.match.log):
+        return BranchingReplayPresenter(beneath, shown)
+    return None

@@ -5,15 +5,15 @@ from dataclasses import replace
 from tutor.engine.viewers import seat_of
 from tutor.games import load_game
 from tutor.i18n import shipped_languages, translator
-from tutor.learning.play.playback import Playback
+from tutor.learning.play.playback import Beats
 from tutor.learning.search.answers import TableContext
 from tutor.presenters.session import Session
 from tutor.wording.narrator import Narrator
 
 
-def seen_table(playback: Playback, narrator: Narrator, *, is_covered: bool) -> TableContext:
+def seen_table(playback: Beats, narrator: Narrator, *, is_covered: bool) -> TableContext:
     """It comes from the viewer's own view, so it holds no secret from them. A name is known in every language."""
-    game = load_game(narrator.game_id)
+    game = playback.game
     seats, own = game.table(playback.view())["seat"], seat_of(playback.viewer)
     if is_covered:
         return TableContext(playback.rulings, len(seats))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from tutor.engine.moves import Move
 from tutor.engine.picking import Pick
 from tutor.engine.records import Record
-from tutor.games import load_game
+from tutor.games import has_job
 from tutor.i18n import Lines, Sentences, Words, msg, msg_in
-from tutor.learning.play.playback import Playback
+from tutor.learning.play.playback import Beats
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
@@ -61,9 +61,10 @@ class TablePresenter(Presenter):
 
     HAS_LOG, HAS_LONG_ANSWERS = True, False
 
-    def __init__(self, session: Session, narrator: Narrator, playback: Playback) -> None:
+    def __init__(self, session: Session, narrator: Narrator, playback: Beats) -> None:
         super().__init__(session)
         self.narrator, self.playback, self.game_id = narrator, playback, narrator.game_id
+        self.is_coached = has_job(narrator.game_id, "coach")
         #: It takes the place of the host's words until something else happens.
         self.news: Words = ""
         #: The pieces of the move that is being picked, one more in each entry.
@@ -131,9 +132,9 @@ class TablePresenter(Presenter):
 
     def own_tools(self) -> list[Tool]:
         return [
-            Tool(Use.HINT, msg("Hint"), self._next_hint),
+            *[Tool(Use.HINT, msg("Hint"), self._next_hint)] * self.is_coached,
             Tool(Use.WHY, msg("Why?"), self.why),
-            Tool(Use.CLUES, msg("Clues"), self._show_clues),
+            *[Tool(Use.CLUES, msg("Clues"), self._show_clues)] * self.is_coached,
             Tool(Use.UNDO, msg("Undo"), self._undo),
             *([Tool(Use.LOG, msg("What happened"), self._show_log)] if self.HAS_LOG else []),
         ]
@@ -196,7 +197,7 @@ class TablePresenter(Presenter):
         if hinted is None or hinted.verb != move.verb:
             return False
         if pick.final and not pick.refusal:
-            describe = load_game(self.narrator.game_id).describe
+            describe = self.playback.game.describe
             return describe(move) == describe(hinted)
         return move.pieces == hinted.pieces[: len(move.pieces)]
 

@@ -7,7 +7,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.play.whole_game import USUAL_PLAYERS
+from tutor.learning.play.new_table import USUAL_PLAYERS
 from tutor.learning.progress.kept import box as kept_box
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.host import HostPresenter

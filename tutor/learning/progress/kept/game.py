@@ -1,66 +1,70 @@
-"""The whole game that a learner has under way. There is one for each game, saved as the text of its table file."""
+"""The whole game that a learner has under way, and its what-ifs. Each is saved as the text of its table file."""
 
 from tutor.files.problems import InvalidFile
 from tutor.files.source import Source
-from tutor.learning.play.whole_game import WholeGame
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.places import Kind, Place
+from tutor.learning.rooms.room import Room
 
 _NAME = "latest"
 
 
-def _place(progress: Progress, game_id: str) -> Place:
-    return progress.place(game_id, Kind.GAME, _NAME)
+def _place(progress: Progress, game_id: str, depth: int) -> Place:
+    return progress.place(game_id, Kind.GAME, f"what-if {depth}" if depth else _NAME)
 
 
-def _read(place: Place, game_id: str) -> WholeGame | None:
+def _read(place: Place, game_id: str) -> Room | None:
     try:
-        game = WholeGame.read(Source(_NAME, place.saved.text)) if place.saved.text else None
+        room = Room.read(Source(_NAME, place.saved.text)) if place.saved.text else None
     except InvalidFile:
         return None
-    return game if game and game.table.game.id == game_id else None
+    return room if room and room.game.id == game_id else None
 
 
 def has_saved_game(progress: Progress, game_id: str) -> bool:
     """It is not played through to find out, so `KeptGame.load` may still give None."""
-    return bool(_place(progress, game_id).saved.text)
+    return bool(_place(progress, game_id, 0).saved.text)
 
 
 class KeptGame:
-    def __init__(self, progress: Progress, place: Place, game: WholeGame) -> None:
-        self.game, self._store, self._place = game, progress.store, place
-        self._text = game.as_text()
+    """At depth 0 is the learner's own game. A what-if is kept one deeper than the game that it branched from."""
+
+    def __init__(self, progress: Progress, place: Place, room: Room, depth: int) -> None:
+        self.room, self.depth, self._store, self._place = room, depth, progress.store, place
+        self._text = room.as_text()
 
     @classmethod
-    def load(cls, progress: Progress, game_id: str) -> "KeptGame | None":
+    def load(cls, progress: Progress, game_id: str, depth: int = 0) -> "KeptGame | None":
         """None if there is none, or if it cannot be read."""
-        place = _place(progress, game_id)
-        game = _read(place, game_id)
-        return cls(progress, place, game) if game else None
+        place = _place(progress, game_id, depth)
+        room = _read(place, game_id)
+        return cls(progress, place, room, depth) if room else None
 
     @classmethod
-    def start(cls, progress: Progress, whole_game: WholeGame) -> "KeptGame":
+    def start(cls, progress: Progress, room: Room, depth: int = 0) -> "KeptGame":
         """It replaces the saved one."""
-        kept = cls(progress, _place(progress, whole_game.table.game.id), whole_game)
+        kept = cls(progress, _place(progress, room.game.id, depth), room, depth)
         with progress.store.together():
             kept._place.save(kept._text, replacing=True)
             kept.arrive()
         return kept
 
     def arrive(self) -> None:
-        self._place.arrive()
+        """A what-if is never offered as the game to go on with."""
+        if not self.depth:
+            self._place.arrive()
 
     def save(self) -> None:
         """Nothing is written if the game has not moved, and a newer save is never overwritten."""
-        if (text := self.game.as_text()) != self._text:
+        if (text := self.room.as_text()) != self._text:
             self._text = text
             with self._store.together():
                 self._place.save(text)
                 self.arrive()
 
     def catch_up(self) -> bool:
-        """Whether another window has moved the game on, or started another. If so, `game` has been replaced."""
-        if not self._place.catch_up() or not (game := _read(self._place, self.game.table.game.id)):
+        """Whether another window has moved the game on, or started another. If so, `room` has been replaced."""
+        if not self._place.catch_up() or not (room := _read(self._place, self.room.game.id)):
             return False
-        self.game, self._text = game, game.as_text()
+        self.room, self._text = room, room.as_text()
         return True

@@ -1,6 +1,6 @@
 """Looking back at a game: the moments that mattered, and where another reading would have changed it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +13,8 @@ from tutor.engine.steps import Interval
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import load_coach
 from tutor.learning.play.bots import advice_for
-from tutor.learning.play.whole_game import WholeGame
+from tutor.learning.rooms.room import Finished, Room
+from tutor.learning.rooms.seating import Seating
 
 MOMENTS = 3
 
@@ -45,7 +46,7 @@ def _share(match: Match, seat: Seat) -> int:
 
 
 class Review:
-    def __init__(self, game: WholeGame) -> None:
+    def __init__(self, game: Finished) -> None:
         self.game = game
         self.choices: list[PlayedDecision] = []
         self._endings: list[Match] = []
@@ -93,7 +94,14 @@ class Review:
     def choice_before(self, records: int) -> PlayedDecision | None:
         return next((choice for choice in reversed(self.choices) if choice.records < records), None)
 
-    def under(self, switch: str, value: str) -> WholeGame | None:
+    def branch(self, moves: int, rulings: Mapping[str, str] | None = None) -> Room:
+        """The game as it was after so many moves, perhaps under other readings."""
+        table = self.game.table
+        position = replace(table.position, rulings={**table.position.rulings, **(rulings or {})})
+        table = replace(table, position=position, moves=tuple(self.game.match.moves[:moves]))
+        return Room(table, Seating(self.game.people), is_seen=not rulings)
+
+    def under(self, switch: str, value: str) -> Room | None:
         """The game up to where this reading would first have changed it, or None if it never would."""
         table, game = self.game.table, self.game.table.game
         other = replace(table, position=replace(table.position, rulings={**table.position.rulings, switch: value}))
@@ -107,7 +115,7 @@ class Review:
                 or real.waiting() != twin.waiting()
                 or (move and real.legal_moves(move.seat) != twin.legal_moves(move.seat))
             ):
-                return self.game.branch(made, {switch: value})
+                return self.branch(made, {switch: value})
             if move:
                 real.make(move)
                 twin.make(move)

@@ -1,0 +1,43 @@
+"""Among people, a secret power is offered to everyone who might hold it: waiting for its holder alone would tell."""
+
+from typing import NamedTuple
+
+from tutor.engine.match import Match
+from tutor.engine.moves import Seat
+from tutor.engine.records import Phrase
+from tutor.engine.steps import Decision
+from tutor.learning.rooms.seating import Seating
+
+#: How long a call stays open among devices, whoever holds the power or if nobody does.
+WINDOW_SECONDS = 4.0
+
+
+class Call(NamedTuple):
+    question: Phrase
+    #: The people who might hold the power, as far as everyone knows.
+    seats: tuple[Seat, ...]
+
+
+class Calls(NamedTuple):
+    """Where the calls stand since the last move. No move records this."""
+
+    #: How many there have been for a power that nobody could use.
+    passed: int = 0
+    #: Who last spoke up for the open one, rightly or not.
+    speaker: Seat | None = None
+
+
+NO_CALLS = Calls()
+
+
+def is_asked_ahead(match: Match, seating: Seating) -> bool:
+    """Whether the next step is the moment of a power that its holder asks for beforehand, and so needs no call."""
+    return seating.has_devices and match.state.stack[-1:] == [match.game.standing_offer(match.state)]
+
+
+def open_call(match: Match, seating: Seating) -> Call | None:
+    step = None if match.over else match.state.stack[-1]
+    if seating.is_alone or not isinstance(step, Decision) or not step.secret or is_asked_ahead(match, seating):
+        return None
+    seats = tuple(seat for seat in step.candidates(match.state) if seat in seating.people)
+    return Call(step.announcement(), seats) if seats else None
