@@ -253,12 +253,14 @@ def open_review(session: Session) -> ReviewPresenter | None:
 
 
 @opens(routes.WhatIf)
-def resume_game(session: Session, game_id: str, depth: int = 0) -> SavedGamePresenter | None:
+def resume_at(session: Session, game_id: str, depth: int) -> SavedGamePresenter | None:
     kept = KeptGame.load(session.progress, game_id, depth)
     return SavedGamePresenter(session, kept) if kept else None
 
 
-opens(routes.Game)(resume_game)
+@opens(routes.Game)
+def resume_game(session: Session, game_id: str) -> SavedGamePresenter | None:
+    return resume_at(session, game_id, 0)
 
 
 def start_game(session: Session, room: Room, *, from_menu: bool = False) -> None:
