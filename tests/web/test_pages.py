@@ -1,6 +1,5 @@
 """The web renderer, without a browser."""
 
-from functools import partial
 from itertools import islice
 
 import pytest
@@ -15,9 +14,6 @@ from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.presenters import routes
 from tutor.presenters.course.scenario import ScenarioPresenter
-from tutor.presenters.pages.page import Use
-from tutor.presenters.pages.text import FormPage
-from tutor.presenters.tour import stops
 from tutor.web import drawing
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
@@ -82,22 +78,6 @@ def test_the_bytes_sent_are_the_same_in_twin_games(game_id, tmp_path):
         assert sent[0] == sent[1], games
         compared += 1
     assert compared == 25
-
-
-@each_game
-def test_every_tool_of_every_screen_has_a_button(game_id):
-    ann, missing = Reader(), {}
-    for name, make in stops(game_id):
-        ann.open(make)
-        page = ann.session.page()
-        offered = {repr(each.action) for each in drawing.Drawing(ann.session, page, None).offers}
-        # "Why?" is beside whatever has a reason, and a form's Back sends its fields.
-        elsewhere = {Use.WHY, *[Use.BACK] * isinstance(page.body, FormPage)}
-        missing[name] = {
-            use for use, tool in page.tools.items() if repr(partial(tool.action)) not in offered
-        } - elsewhere
-        ann.do(ann.session.nav.go_home)
-    assert {name: uses for name, uses in missing.items() if uses} == {}
 
 
 def test_text_from_names_packs_and_catalogues_stays_text(tmp_path, locale_dir):

@@ -16,7 +16,7 @@ from tutor.presenters.boards import board_for
 from tutor.presenters.pages.blocks import Invitation, Wall
 from tutor.presenters.pages.host import SAYING
 from tutor.presenters.pages.lists import FilesWanted, ListPage, item_of
-from tutor.presenters.pages.page import Body, Page, Specimen
+from tutor.presenters.pages.page import Body, Page, Specimen, Tool
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.session import Session
@@ -94,11 +94,19 @@ class Drawing:
         #: A live class fills the screen, to be read from across the room.
         self.is_staged = any(isinstance(block, Invitation | Wall) for block in blocks)
         self.offers: list[Offer] = []
+        self._drawn: set[int] = set()
         self._keys: Counter[str] = Counter()
         self.html = Markup(templates().get_template("page.html").render(d=self, page=page, body=page.body))
 
     def act(self, action: Callable[..., object], *values: Any) -> int:
+        self._drawn.add(id(action))
         return self._offer(Offer(partial(action, *values), "nothing"))
+
+    def tools_left(self, *elsewhere: str) -> list[Tool]:
+        """Those that have no button so far."""
+        return [
+            tool for use, tool in self.page.tools.items() if id(tool.action) not in self._drawn and use not in elsewhere
+        ]
 
     def act_on_text(self, action: Callable[[str], object]) -> int:
         return self._offer(Offer(action, "text"))

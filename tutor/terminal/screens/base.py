@@ -24,6 +24,8 @@ P = ParamSpec("P")
 SMALLEST = (80, 24)
 #: For these the bottom line has no room.
 _IN_CORNER = (Use.EXPORT, Use.PACE)
+#: For tools that a screen has no key for. Terminals keep F11 for themselves. Any more tools can still be clicked.
+_SPARE_KEYS = ("F8", "F9", "F10", "F12")
 
 
 class PageScreen(TidyScreen, Generic[B]):
@@ -33,8 +35,9 @@ class PageScreen(TidyScreen, Generic[B]):
         Binding("f1", "use('rules')"),
         Binding("f2", "use('language')"),
         Binding("escape", "use('back')"),
+        *(Binding(key.lower(), f"spare('{key}')") for key in _SPARE_KEYS),
     ]
-    #: The key that is shown for each tool.
+    #: The key that is shown for each tool, or an empty one if the body draws what the tool would show.
     KEYS: ClassVar[Mapping[Use, str]] = {Use.RULES: "F1", Use.LANGUAGE: "F2", Use.BACK: "Esc", Use.QUIT: "^Q"}
 
     def __init__(self, session: Session, page: Page[B], follow_session: Callable[[], None]) -> None:
@@ -81,8 +84,14 @@ class PageScreen(TidyScreen, Generic[B]):
         return self.is_composed
 
     def action_use(self, use: str) -> None:
-        if tool := self.page.tools.get(Use(use)):
-            self.act(tool.action)
+        self.act(next((tool.action for tool in self.page.tools.values() if tool.use == use), None))
+
+    def action_spare(self, key: str) -> None:
+        self.action_use(next((use for use, name in self._key_names().items() if name == key), ""))
+
+    def _key_names(self) -> dict[Use, str]:
+        spare = iter(_SPARE_KEYS)
+        return {use: self.KEYS[use] if use in self.KEYS else next(spare, "*") for use in self.page.tools}
 
     def compose(self) -> ComposeResult:
         yield KeyBar(id="title")
@@ -111,9 +120,7 @@ class PageScreen(TidyScreen, Generic[B]):
     def _draw_edges(self) -> None:
         voice, page, width = self.voice, self.page, self.canvas.width
         keys = {
-            use: Key(self.KEYS[use], tool.label, f"use('{use}')")
-            for use, tool in page.tools.items()
-            if use in self.KEYS
+            use: Key(name, page.tools[use].label, f"use('{use}')") for use, name in self._key_names().items() if name
         }
         in_corner = [keys.pop(use) for use in _IN_CORNER if use in keys]
         last = [keys.pop(use) for use in (Use.BACK, Use.QUIT) if use in keys]

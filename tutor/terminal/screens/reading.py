@@ -1,5 +1,6 @@
 """A page of text with a few places to go from it."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from textual import events
@@ -27,6 +28,7 @@ class ReadingScreen(PageScreen[ReadingPage]):
         Binding("pagedown", "turn(1)"),
         Binding("ctrl+z,f5", "use('back')"),
     ]
+    KEYS: ClassVar[Mapping[Use, str]] = {**PageScreen.KEYS, Use.PREVIOUS: "PgUp", Use.NEXT: "PgDn"}
 
     def parts(self) -> ComposeResult:
         yield TextView(id="page")

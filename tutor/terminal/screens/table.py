@@ -55,7 +55,7 @@ class TableScreen(PageScreen[TablePage]):
         *(Binding(f"{letter},{letter.lower()},{at + 1}", f"letter('{letter}')") for at, letter in enumerate(LETTERS)),
     ]
     KEYS: ClassVar[Mapping[Use, str]] = {
-        **PageScreen.KEYS, Use.HINT: "F3",
+        **PageScreen.KEYS, Use.LOG: "", Use.HINT: "F3",
         Use.WHY: "F4", Use.CLUES: "F5", Use.EXPORT: "F6", Use.PACE: "F7", Use.UNDO: "^Z",
     }  # fmt: skip
     _status_rows = 2
