@@ -5,31 +5,20 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 from tutor.cli import launch
-from tutor.cli.commands import check, explain, handout, host, locale, play, report, rule, serve, simulate, site, web
 from tutor.files.problems import InvalidFile, Problem
 from tutor.folders import usual_translations
 from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_languages, system_language, translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR, languages_in
 
-COMMANDS = {
-    "web": web,
-    "explain": explain,
-    "rule": rule,
-    "play": play,
-    "host": host,
-    "simulate": simulate,
-    "check": check,
-    "serve": serve,
-    "report": report,
-    "handout": handout,
-    "site": site,
-    "locale": locale,
-}
+COMMANDS = (
+    "web", "explain", "rule", "play", "host", "simulate", "check", "serve", "report", "handout", "site", "locale",
+)  # fmt: skip
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -136,15 +125,15 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_looks_flags()
     parser.set_defaults(pack=None, theme=None, plain=None, run=launch.launch, languages=languages, say=say)
     commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
-    for name, module in COMMANDS.items():
+    wants_help = any(word.startswith(("-h", "--help")) for word in argv)
+    for name in (name for name in COMMANDS if wants_help or name in argv):
+        module = import_module(f"tutor.cli.commands.{name}")
         command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))
-        if name not in argv:
-            continue
         module.add_arguments(command.options, say)
         if getattr(module, "TAKES_PACK", False):
             command.add_pack_flag()
         if getattr(module, "OPENS_APP", False):
-            command.add_looks_flags(draws_symbols=module is not web)
+            command.add_looks_flags(draws_symbols=name != "web")
         command.set_defaults(run=module.run)
     _, extra = parser.parse_known_args(argv, options := argparse.Namespace())
     # argparse stops filling a list at the first option, but people put options anywhere.

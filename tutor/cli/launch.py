@@ -40,9 +40,6 @@ def launch(options: Namespace, first: "Callable[[Session], None] | None" = None)
     from tutor.presenters.session import Session
     from tutor.terminal.app import TutorApp
 
-    gc.freeze()
-    gc.enable()
-
     def in_the_same_language(surroundings: "Surroundings") -> Session:
         other = own_session(options, surroundings)
         other.voice = session.voice
@@ -57,6 +54,8 @@ def launch(options: Namespace, first: "Callable[[Session], None] | None" = None)
         # This is the stream that Textual paints on.
         display = sys.stdout if sys.platform == "win32" else sys.stderr
         app = TutorApp(session, getattr(display, "encoding", "utf-8"))
+        gc.freeze()
+        gc.enable()
         app.run()
     report_broken(session.library.pack if options.pack else None, options.say)
     if app.has_crashed:

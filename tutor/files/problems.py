@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import TYPE_CHECKING
 
-from tutor.engine.position import KeyPath
 from tutor.i18n import Translator, Words, msg, plural
 from tutor.i18n.catalogue import LONGEST_TEXT
+
+if TYPE_CHECKING:
+    from tutor.engine.position import KeyPath
 
 MOST_LISTED = 100
 
@@ -15,7 +18,7 @@ MOST_LISTED = 100
 class Problem:
     what: Words
     line: int | None = None
-    path: KeyPath = ()
+    path: "KeyPath" = ()
 
     def put(self, say: Translator) -> str:
         keys = " ".join(str(key + 1) if isinstance(key, int) else key for key in self.path)

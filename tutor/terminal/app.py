@@ -13,12 +13,8 @@ from textual.filter import LineFilter, NoColor
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
-from tutor.presenters.pages.grid import GridPage
-from tutor.presenters.pages.host import HostPage
-from tutor.presenters.pages.lists import ListPage, SearchPage
-from tutor.presenters.pages.page import Body, TranslatingPage
-from tutor.presenters.pages.table import SlidePage, TablePage
-from tutor.presenters.pages.text import FormPage, ReadingPage, WritingPage
+from tutor.presenters.pages.lists import ListPage
+from tutor.presenters.pages.page import Body
 from tutor.presenters.session import Looks, Session
 from tutor.terminal.internals import wrap_chinese_properly
 from tutor.terminal.looks import THEMES, PlainGlyphs
@@ -36,24 +32,24 @@ _SOON_NEEDED = (
     "tutor.terminal.screens.reading", "tutor.presenters.rules.lookup", "tutor.terminal.screens.search",
 )  # fmt: skip
 #: By module and class, so that each is imported only when it is first shown.
-_SCREENS: dict[object, tuple[str, str]] = {
+_SCREENS: dict[str, tuple[str, str]] = {
     "home": ("lists", "HomeScreen"),
     "path": ("lists", "PathScreen"),
-    ListPage: ("lists", "ListScreen"),
-    SearchPage: ("search", "SearchScreen"),
-    ReadingPage: ("reading", "ReadingScreen"),
-    FormPage: ("form", "FormScreen"),
-    WritingPage: ("writing", "WritingScreen"),
-    TablePage: ("table", "TableScreen"),
-    HostPage: ("host", "HostScreen"),
-    GridPage: ("grid", "GridScreen"),
-    SlidePage: ("slide", "SlideScreen"),
-    TranslatingPage: ("translating", "TranslatingScreen"),
+    "ListPage": ("lists", "ListScreen"),
+    "SearchPage": ("search", "SearchScreen"),
+    "ReadingPage": ("reading", "ReadingScreen"),
+    "FormPage": ("form", "FormScreen"),
+    "WritingPage": ("writing", "WritingScreen"),
+    "TablePage": ("table", "TableScreen"),
+    "HostPage": ("host", "HostScreen"),
+    "GridPage": ("grid", "GridScreen"),
+    "SlidePage": ("slide", "SlideScreen"),
+    "TranslatingPage": ("translating", "TranslatingScreen"),
 }
 
 
 def _screen_for(body: Body) -> type[PageScreen[Any]]:
-    module, name = _SCREENS.get(body.style if isinstance(body, ListPage) else None) or _SCREENS[type(body)]
+    module, name = _SCREENS.get(body.style if isinstance(body, ListPage) else "") or _SCREENS[type(body).__name__]
     screen: type[PageScreen[Any]] = getattr(import_module(f"{__package__}.screens.{module}"), name)
     return screen
 
@@ -70,6 +66,7 @@ class TutorApp(App[None]):
         super().__init__()
         for theme in THEMES.values():
             self.register_theme(theme)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.session = session
         #: Where the games that an unexpected error cut short were saved.
         self.rescued: list[Words] = []

@@ -12,7 +12,7 @@ from textual.screen import Screen
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（「『《〈【"
 _CLOSING = "，。、；：？！）」』》〉】…"
-_WORD = re.compile(rf"\s*(?:[{_OPENING}]*(?:[{_WIDE}]|[^\s{_WIDE}]+))[{_CLOSING}]*\s*")
+_WORD = re.compile(rf"\s*(?:[{_OPENING}]*(?:[^\s{_WIDE}]+|[\S\u3000]))[{_CLOSING}]*\s*")
 
 
 def wrap_chinese_properly() -> None:

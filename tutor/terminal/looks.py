@@ -9,13 +9,14 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+#: They replace Textual's own, since a change of name at launch would have every style parsed twice.
 THEMES = {
     "dark": Theme(
-        "tabletop-dark", primary="#5fa8d3", accent="#ffb454", success="#7ec16e", warning="#e6c15a", error="#ef6f6c",
+        "textual-dark", primary="#5fa8d3", accent="#ffb454", success="#7ec16e", warning="#e6c15a", error="#ef6f6c",
         foreground="#e8e6e3", background="#14181c", surface="#1b2127", panel="#27313a",
     ),
     "light": Theme(
-        "tabletop-light", primary="#1769a0", accent="#a04a00", success="#2b7a1e", warning="#8a6500", error="#c0262d",
+        "textual-light", primary="#1769a0", accent="#a04a00", success="#2b7a1e", warning="#8a6500", error="#c0262d",
         foreground="#000000", background="#fdfcf8", surface="#f1eee4", panel="#e0dccd", dark=False,
     ),
 }  # fmt: skip

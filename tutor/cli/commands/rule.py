@@ -28,6 +28,9 @@ def run(options: Namespace) -> int:
     try:
         return _look_up(options)
     finally:
+        # This makes it all old, or the next allocation would have it looked through.
+        gc.freeze()
+        gc.unfreeze()
         gc.enable()
 
 

@@ -11,8 +11,6 @@ from typing import Any, Literal
 
 from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.reading import Reader
-from tutor.files.source import Source, read_text
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import PACK
@@ -129,6 +127,7 @@ class Pack:
         return material
 
     def _game_of(self, lesson: Path) -> str | None:
+        from tutor.files.source import read_text
         from tutor.learning.content.lessons.game import evident_game, named_game
         from tutor.learning.content.lessons.lesson import MAX_BYTES
 
@@ -205,6 +204,9 @@ def _is_content(path: Path) -> bool:
 
 
 def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> dict[str, Any]:
+    from tutor.files.reading import Reader
+    from tutor.files.source import Source
+
     settings: dict[str, Any] = {}
     try:
         reader = Reader(Source.read(path), f"{PACK}{path.parent.resolve()}")
