@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tutor.cli.surroundings import in_a_terminal
 from tutor.folders import LESSONS
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -16,7 +17,7 @@ from tutor.terminal.app import TutorApp
 
 
 async def open_first_game() -> str:
-    app = TutorApp(Session(Progress(Store(None)), ["zh_Hant"], Library()))
+    app = TutorApp(Session(Progress(Store(None)), ["zh_Hant"], Library(), in_a_terminal(str)))
     async with app.run_test() as pilot:
         await pilot.press("enter")
         await pilot.pause()

@@ -87,6 +87,7 @@ def test_a_cell_replays_that_pupils_moves_and_no_slide_names_them(roster):
         teacher.press("Next")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 def test_a_miss_at_any_kind_of_step_is_replayed_to_the_same_table(game_id):
     roster, replayed = class_of("1"), set()

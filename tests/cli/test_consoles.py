@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import CASES, run
+from tests.sweeps import sampled
 from tutor.cli import main
 
 CASE = str(CASES / "zombie-town" / "molotov-passes.toml")
@@ -17,7 +18,7 @@ COMMANDS = [["--help"], ["rule"], ["rule", "平票"], ["explain", CASE], ["simul
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp950"])
-@pytest.mark.parametrize("language", ["en", "zh_Hant", "zh_Hans"])
+@pytest.mark.parametrize("language", sampled(["en", "zh_Hant", "zh_Hans"], 1))
 def test_a_narrow_console_gets_everything_that_it_can_show(encoding, language):
     for command in [*COMMANDS, ["explain", "沒有.toml"], ["rule", "--json"]]:
         console = io.TextIOWrapper(io.BytesIO(), encoding, newline="")

@@ -259,6 +259,7 @@ def test_every_viewer_has_insights_and_they_render(game_id):
         assert not any("{" in translator(code)(narrator.in_full(entry)) for code in shipped_languages())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game_id", "language"), [*product(game_ids(), shipped_languages()), ("orchard", "en")], indirect=["game_id"]
 )

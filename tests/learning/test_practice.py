@@ -145,6 +145,7 @@ def test_another_reading_branches_where_it_first_matters():
     assert review.under("dealing", "must") is None
 
 
+@pytest.mark.sweep
 @each_game
 def test_every_rule_has_fresh_drills_with_one_right_answer(game_id):
     tables = set()

@@ -182,6 +182,7 @@ def mistakes_in_words():
     return [EN(results.quoted(each.quote)) for each in results.Results(store_path()).rule_mistakes()]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("version", [3, 4])
 def test_no_damaged_value_raises_when_it_is_read(home, version):
     home.mkdir()

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from tutor.engine.chance import Chance
 from tutor.learning.progress.store import Store
 
@@ -46,6 +48,7 @@ def test_what_a_killed_writer_confirmed_is_kept(tmp_path):
         assert confirmed <= kept(path)
 
 
+@pytest.mark.sweep
 def test_what_thirty_writers_at_once_confirmed_is_kept(tmp_path):
     path = tmp_path / "progress.sqlite3"
     writers = [writer(path, name, 5) for name in range(30)]

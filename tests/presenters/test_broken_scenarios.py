@@ -1,5 +1,7 @@
 """A scenario that does not work is marked, and the editor offers no question with a wrong answer."""
 
+import pytest
+
 from tests.presenters.test_earlier_versions import UNIT
 from tests.presenters.test_materials import BY_HAND, Teacher
 from tests.presenters.test_units import at_units
@@ -40,6 +42,7 @@ def test_a_broken_step_is_marked_wherever_the_teacher_meets_its_scenario():
     assert teacher.labels == ["Cancel", "Export it anyway"]
 
 
+@pytest.mark.sweep
 def test_none_of_ours_would_be_marked_as_a_copy():
     assert [each.id for game in game_ids() for each in scenarios(game) if broken_steps(each)] == []
 

@@ -211,6 +211,7 @@ def test_dawn_in_the_position_editor_can_be_saved():
     assert teacher.top.file.scenario.steps[1].ask.about == "score"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 def test_every_scenario_of_ours_can_be_copied_with_its_chinese_and_have_its_seats_renamed(game_id, tmp_path):
     for number, material in enumerate(

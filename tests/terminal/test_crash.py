@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import EN, run
+from tests.sweeps import sampled
 from tests.terminal.driving import in_event_loop, learner
 from tutor.folders import documents_folder
 from tutor.games import game_ids
@@ -12,7 +13,7 @@ from tutor.tables.table_file import load_table
 from tutor.terminal.screens.lists import HomeScreen
 
 
-@pytest.mark.parametrize("game_id", game_ids())
+@pytest.mark.parametrize("game_id", sampled(game_ids(), 0))
 @pytest.mark.parametrize("where", ["game", "scenario", "referee"])
 @in_event_loop
 async def test_the_game_is_saved(game_id, where, monkeypatch):

@@ -1,9 +1,12 @@
+import pytest
+
 from tests.classroom.worked import class_of_thirty
 from tests.terminal.driving import in_event_loop, learner
 from tutor.classroom.reports.report import Report
 from tutor.presenters.teacher.classes.needs import NeedsPresenter
 
 
+@pytest.mark.sweep
 @in_event_loop
 async def test_every_cell_of_a_class_of_thirty_is_within_reach_at_80_by_24():
     report = Report(class_of_thirty())

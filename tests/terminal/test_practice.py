@@ -154,6 +154,7 @@ async def test_skipping_ahead_stops_at_a_rounds_result():
         )
 
 
+@pytest.mark.sweep
 @in_event_loop
 async def test_seats_stay_where_they_are_however_much_the_host_says():
     async with learner() as ann:

@@ -75,6 +75,7 @@ async def test_the_projector_pauses_and_keeps_secrets_until_revealed():
         assert "(Wolf)" in ann.sees
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game_id", game_ids())
 def test_every_scenario_can_be_projected(game_id):
     for material in course(game_id).materials[::3]:

@@ -34,6 +34,7 @@ def one_of_each_kind_of_page():
     return kinds.values()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("by_quitting", [True, False], ids=["quit", "closed"])
 @in_event_loop
 async def test_the_app_may_end_while_a_screen_opens(by_quitting):

@@ -27,6 +27,7 @@ def test_the_shipped_catalogues_are_whole_current_and_free_of_errors():
     assert all(each["translated"] == each["total"] > 2000 and each["fuzzy"] == 0 for each in status.values())
 
 
+@pytest.mark.sweep
 def test_the_simplified_is_a_current_conversion_that_keeps_corrections(locale_dir):
     pytest.importorskip("opencc")
     *_, path = changed = regenerate(shipped_sources())
@@ -40,6 +41,7 @@ def test_the_simplified_is_a_current_conversion_that_keeps_corrections(locale_di
     assert [translator("zh_Hans")(msg(text)) for text in ("Undo", "Export")] == ["悔棋", "导出"]
 
 
+@pytest.mark.sweep
 def test_a_language_is_added_translated_and_used_from_a_folder_of_its_own(tmp_path):
     mine = ("--locale-dir", tmp_path / "new")
     assert run("locale", "add", "ru", *mine)[0] == 0

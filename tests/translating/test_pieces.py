@@ -114,6 +114,7 @@ def test_one_message_less_leaves_english(locale_dir):
     assert blunder_through(LESSON, 20)[0]
 
 
+@pytest.mark.sweep
 @in_event_loop
 async def test_no_english_is_left_in_a_terminal(locale_dir):
     translate_only(GAME)

@@ -61,6 +61,7 @@ def test_the_possibilities_are_those_of_trying_every_deal():
             assert chances == pytest.approx(counted)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", shipped_languages())
 def test_every_insight_and_line_of_talk_renders(language):
     for _, view in views(range(40)):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from tutor.i18n import Words
-from tutor.learning.content.rule_entry import Section
 from tutor.presenters.pages.tiles import Tone
 
 if TYPE_CHECKING:
     from tutor.learning.content.lessons.lesson import Lesson
+    from tutor.learning.content.rule_entry import Section
 
 
 class Paragraph(NamedTuple):

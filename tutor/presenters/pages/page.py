@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.i18n import Words
 from tutor.i18n.voice import Voice
-from tutor.presenters.pages.grid import GridPage
-from tutor.presenters.pages.host import HostPage
 from tutor.presenters.pages.lists import InputField, ListPage, SearchPage, Stop
-from tutor.presenters.pages.table import SlidePage, TablePage
-from tutor.presenters.pages.text import FormPage, ReadingPage, WritingPage
 from tutor.presenters.pages.tiles import Action, Tile
+
+if TYPE_CHECKING:
+    from tutor.presenters.pages.grid import GridPage
+    from tutor.presenters.pages.host import HostPage
+    from tutor.presenters.pages.table import SlidePage, TablePage
+    from tutor.presenters.pages.text import FormPage, ReadingPage, WritingPage
 
 
 class Use(StrEnum):
@@ -81,9 +83,9 @@ class TranslatingPage:
 
 
 Body: TypeAlias = (
-    ListPage | SearchPage | ReadingPage | FormPage | WritingPage | TablePage | SlidePage | HostPage | GridPage
-    | TranslatingPage
-)  # fmt: skip
+    "ListPage | SearchPage | ReadingPage | FormPage | WritingPage | TablePage | SlidePage | HostPage | GridPage"
+    " | TranslatingPage"
+)
 
 
 B = TypeVar("B", bound=Body, covariant=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
+from textual.widgets import Input
 
 from tutor.i18n import Lines, Sentences, msg
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Option, Remark, Row, Setting, Stop, item_of
@@ -16,10 +17,8 @@ from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread
 from tutor.terminal.screens.menu import MenuScreen
 from tutor.terminal.widgets.key_bar import Key
 from tutor.terminal.widgets.menu import Menu, MenuRow
+from tutor.terminal.widgets.text_field import TextField
 from tutor.terminal.widgets.text_view import TextView
-
-if TYPE_CHECKING:
-    from textual.widgets import Input
 
 _MARKS = {
     Mark.DONE: "✓ ", Mark.NEXT: "▶ ", Mark.OPEN: "○ ", Mark.MASTERED: "●●● ", Mark.STALE: "●●○ ",
@@ -47,8 +46,6 @@ class ListScreen(MenuScreen[ListPage]):
     WIDEST = 76
 
     def parts(self) -> ComposeResult:
-        from tutor.terminal.widgets.text_field import TextField
-
         field = self.page.body.field
         yield TextView(id="advice")
         yield from [TextField(max_length=field.longest)] if field else []
@@ -112,7 +109,7 @@ class ListScreen(MenuScreen[ListPage]):
             return stacked([label.stylize("bold"), *(Content("  ") + line for line in lines)])
         return spread(label, Content(self.voice.alone.label(item.status)), self.width) if item.status else label
 
-    def on_input_submitted(self, event: "Input.Submitted") -> None:
+    def on_input_submitted(self, event: Input.Submitted) -> None:
         if self.page.body.field and event.value.strip():
             self.act(self.page.body.field.send, event.value)
         else:
