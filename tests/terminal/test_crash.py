@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rooms.inside import match_of
 from tests.support import EN, run
 from tests.sweeps import sampled
 from tests.terminal.driving import in_event_loop, learner
@@ -25,7 +26,8 @@ async def test_the_game_is_saved(game_id, where, monkeypatch):
         async with learner() as ann:
             app, screen = ann.app, await ann.open(dict(stops(game_id))[where])
             await ann.press(*["enter"] * (1 if where == "referee" else 8))
-            moves = getattr(screen, {"game": "game", "scenario": "play", "referee": "recording"}[where]).match.moves
+            held = getattr(screen, {"game": "room", "scenario": "play", "referee": "recording"}[where])
+            moves = (match_of(held) if where == "game" else held.match).moves
             await ann.press("f5")
 
     with pytest.raises(ZeroDivisionError):
