@@ -118,6 +118,29 @@ def test_the_game_ends_when_those_who_stay_are_all_out():
     assert (table.body.is_over, "nobody wins" in table.says) == (True, True)
 
 
+def test_zombie_town_goes_on_below_its_fewest_players_until_one_is_left():
+    table = town()
+    table.press("No zombies")
+    seat(table, "Ann, Mei")
+    assert "The last one alive wins" in EN(table.body.warning)
+    table.press("Next player", "Next", *QUIET_TURN)
+    assert (Table().says[:10], totals(table)) == ("Ann's turn", {"Ann": 5, "Mei": 3})
+    assert table.ask("can Ann kill a cop with the fireaxe")
+    seat(table, "Mei")
+    assert (table.body.is_over, [EN(each.name) for each in table.body.totals if each.is_winner]) == (True, ["Mei"])
+
+
+def test_animals_stops_with_no_winner_below_its_fewest_players_and_goes_on_when_someone_joins():
+    table = scored_night()
+    seat(table, "Ann, Kai, Mei")
+    assert "the game stops" in EN(table.body.warning)
+    table.press("Next round")
+    assert (Table().body.is_over, "no winner" in table.says, table.totals) == (True, True, [2, 2, 0])
+    seat(table, "Ann, Kai, Mei, Lin")
+    table.go_on_to("Who is the Rooster")
+    assert (table.title, table.totals) == ("Round 2", [2, 2, 0, 2])
+
+
 def test_a_score_that_is_set_shows_at_once_and_can_win_or_unwin_the_game():
     table = scored_night()
     change(table, "Set a total", "Kai", total="１０")
@@ -200,7 +223,7 @@ def test_no_change_rewrites_what_was_played_and_each_is_saved_and_undone_exactly
                 continue
             if (kind := chance.pick(range(3))) == 0:
                 people = chance.shuffled([*enumerate(before.names), (None, f"N{step}")])
-                hosted.seat(people[: chance.pick(range(4, 7))])
+                hosted.seat(people[: chance.pick(range(2, 7))])
             elif kind == 1 and not any(
                 "fight" in key for key in list(before.answers)[-30:] + list(before.answers.values())[-30:]
             ):

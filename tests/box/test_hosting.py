@@ -51,7 +51,7 @@ class Table(Visitor):
         self.act(self.body.field.send, question)
         answer = EN(self.body.answer)
         self.use("back")
-        return answer.partition("\n")[2]
+        return answer
 
 
 def night():

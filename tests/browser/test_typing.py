@@ -47,6 +47,28 @@ def test_keys_typed_just_after_enter_go_to_the_next_message(device, slow_server)
     assert screen.page.evaluate("document.activeElement.value") == "Yon"
 
 
+def test_each_tab_of_the_translator_keeps_to_its_own_message(device):
+    screen = device(size=TABLET)
+    screen.open(TranslatingPresenter, "ja", outline("animals-night")[0])
+    editor, first = screen.session.top, screen.page
+    (second := screen.context.new_page()).goto(screen.url)
+
+    def type_in(tab, keys, shown):
+        tab.locator("textarea").first.focus()
+        tab.keyboard.type(keys)
+        tab.wait_for_selector("#app:not([aria-busy]) [data-ahead][hidden]", state="attached")
+        assert tab.locator("textarea").first.input_value() == shown
+
+    type_in(second, "\n\nSan", "San")
+    type_in(first, "Ichi", "Ichi")
+    type_in(second, "!", "San!")
+    for _ in range(2):
+        with first.expect_response("**/act"):
+            pass
+    type_in(first, "\nNi", "Ni")
+    assert [editor._desk.reading(each).forms for each in editor._order[:4]] == [("Ichi",), ("Ni",), ("San!",), ("",)]
+
+
 def test_a_lesson_goes_on_when_a_second_tab_goes_back(device):
     screen, path = writing(device)
     screen.session.change(screen.session.top.back)

@@ -94,7 +94,7 @@ async def test_the_teacher_is_warned_on_every_screen_and_asked_before_work_is_dr
 
 
 @in_event_loop
-async def test_serve_warns_asks_at_ctrl_c_and_says_what_was_lost():
+async def test_serve_gives_one_time_pins_warns_asks_at_ctrl_c_and_says_what_was_lost():
     pipe = asyncio.subprocess.PIPE
     serve = await asyncio.create_subprocess_exec(
         sys.executable, "-m", "tutor", "serve", "--port", "0", stdout=pipe, stderr=pipe, cwd=ROOT
@@ -104,7 +104,12 @@ async def test_serve_warns_asks_at_ctrl_c_and_says_what_was_lost():
             opened = (await serve.stdout.readuntil(b"ends it.")).decode()
             async with Tablet(*re.search(r"(http\S+) .* code (\d+)", opened).groups()) as ann:
                 await ann.join("7")
-                with refusing(Roster.all()[0]):
+                roster = Roster.all()[0]
+                roster.reset_pin(roster.find("7"))
+                await ann.join("7")
+                told = (await serve.stderr.readline()).decode()
+                await ann.join("7", ticket=re.search(r"one-time PIN of .*7 is (\d+)", told)[1])
+                with refusing(roster):
                     await ann.tap("Play your first game")
                     for said in ("saved by itself", "Ctrl+C again", "has been lost"):
                         line = (await serve.stderr.readline()).decode()

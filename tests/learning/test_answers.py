@@ -173,7 +173,7 @@ def test_the_page_leads_with_the_answer_for_its_table():
     ann = Visitor()
     ann.open(LookupPresenter, NIGHT, TableContext(players=7))
     ann.act(ann.body.field.send, "要幾分才贏")
-    question, text = EN(ann.body.answer).splitlines()
+    question, text = EN(ann.body.question), EN(ann.body.answer)
     assert question == "With 7 players, how many points win the game?"
     assert text.endswith("is 15 points.")
     ann.act(ann.body.field.send, "stomp")

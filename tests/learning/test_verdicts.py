@@ -97,7 +97,7 @@ def ask(visitor, query):
     """The question and the answer, as the lookup shows them when it is opened from this screen."""
     visitor.use("rules")
     visitor.act(visitor.body.field.send, query)
-    shown = EN(visitor.body.answer)
+    shown = f"{EN(visitor.body.question)}\n{EN(visitor.body.answer)}".strip()
     visitor.use("back")
     return shown
 

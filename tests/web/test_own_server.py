@@ -13,10 +13,11 @@ import pytest
 
 from tests.classroom.pupils import Tablet
 from tests.presenters.visitor import Visitor, new_session
-from tests.support import ROOT, run
+from tests.support import EN, ROOT, run
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Roster
 from tutor.cli.surroundings import IN_A_BROWSER, with_a_browser
+from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.web.serving import attendance, browser
 from tutor.web.serving.own_server import OwnServer
 
@@ -122,6 +123,22 @@ def test_the_terminal_starts_one_server_and_stops_it_on_the_way_out(monkeypatch)
         url = surroundings.open_in_browser()
         assert (surroundings.open_in_browser(), opened, is_listening(url)) == (url, [url, url], True)
     assert not is_listening(url)
+
+
+def test_the_terminal_asks_before_it_takes_the_browsers_class_with_it(monkeypatch):
+    monkeypatch.setattr(browser, "open_browser", str)
+    there = Visitor(surroundings=IN_A_BROWSER)
+    with with_a_browser(lambda _: there.session) as surroundings:
+        here = Visitor(surroundings=surroundings)
+        here.press("Open in the browser")
+        assert not surroundings.stakes_in_browser()
+        lesson = there.open(ClassPresenter, Roster.named("4A"))
+        there.press("Start", "This computer only")
+        here.act(here.session.quit)
+        assert ("A class is running" in EN(here.body.advice), here.session.is_over) == (True, False)
+        here.press("Quit anyway")
+        assert (here.session.is_over, bool(lesson.server)) == (True, True)
+    assert lesson.server is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for a browser is a shell script")

@@ -58,6 +58,10 @@ def unsaved_work(pupils: Sequence[Pupil]) -> Words | None:
     return why if pupils else None
 
 
+def ticket_words(pupil: Pupil, ticket: str) -> Words:
+    return msg("The one-time PIN of {name} is {pin}. Tell only them.", name=pupil.called, pin=ticket)
+
+
 class Sending(NamedTuple):
     """A scenario for one pupil. It waits for them, from one lesson to the next if need be."""
 

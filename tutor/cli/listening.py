@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from tutor.cli.common import UsageError
@@ -16,6 +17,12 @@ if TYPE_CHECKING:
 WATCH = 1.0
 
 
+def tell_in(say: Translator, *sentences: Words) -> None:
+    # The output may be going to the very disk that is full.
+    with suppress(OSError):
+        print(*map(say, sentences), file=sys.stderr, flush=True)
+
+
 def listen_until_stopped(server: "BaseServer", announce: Callable[[], None], say: Translator) -> int:
     """The status is 1 if work was lost."""
     import asyncio
@@ -23,10 +30,7 @@ def listen_until_stopped(server: "BaseServer", announce: Callable[[], None], say
 
     from tutor.presenters.surroundings import CannotStart
 
-    def tell(*sentences: Words) -> None:
-        # The output may be going to the very disk that is full.
-        with suppress(OSError):
-            print(*map(say, sentences), file=sys.stderr, flush=True)
+    tell = partial(tell_in, say)
 
     async def watch(stopped: asyncio.Event) -> None:
         told, has_asked = None, False

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tutor.i18n import Words, msg
 from tutor.presenters.surroundings import CannotStart, Permit, RunningClass, Surroundings
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ IN_A_BROWSER = Surroundings(
     teacher=None,
     start_class=start_class,
     open_in_browser=None,
+    stakes_in_browser=tuple,
     can_quit=False,
     draws_symbols=False,
     has_downloads=True,
@@ -46,6 +48,12 @@ def in_a_terminal(open_in_browser: Callable[[], str]) -> Surroundings:
 @contextmanager
 def with_a_browser(new_session: Callable[[Surroundings], "Session"]) -> Iterator[Surroundings]:
     """A terminal's surroundings, which can also open the app in a browser. That server stops on the way out."""
+    sessions: list[Session] = []
+
+    def stakes() -> list[Words]:
+        unsaved = [msg("Your latest changes are not saved, and would be lost.") for each in sessions if each.is_unsaved]
+        return [*unsaved, *(stake for each in sessions for stake in each.stakes)]
+
     with ExitStack() as running:
 
         @cache
@@ -60,6 +68,7 @@ def with_a_browser(new_session: Callable[[Surroundings], "Session"]) -> Iterator
 
             background = Background(OwnServer(session := new_session(IN_A_BROWSER)))
             running.callback(stop)
+            sessions.append(session)
             return background.server.url
 
         def open_in_browser() -> str:
@@ -68,4 +77,4 @@ def with_a_browser(new_session: Callable[[Surroundings], "Session"]) -> Iterator
             open_browser(address())
             return address()
 
-        yield in_a_terminal(open_in_browser)
+        yield replace(in_a_terminal(open_in_browser), stakes_in_browser=stakes)

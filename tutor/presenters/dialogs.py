@@ -85,6 +85,11 @@ class FormPresenter(_Dialog):
         self._labels, self._save, self._texts = labels, save, texts or {}
         self._advice, self._longest, self._button = advice, longest, button or msg("Save")
         self._problem: Words = ""
+        self._is_begun = False
+
+    @property
+    def at_stake(self) -> Words:
+        return msg("What you have typed is not saved, and would be lost.") if self._is_begun else ""
 
     def body(self) -> FormPage:
         return FormPage(
@@ -93,6 +98,7 @@ class FormPresenter(_Dialog):
             self._button,
             self._send,
             self._abandon,
+            self._note,
             self._problem,
             self._texts,
             self._advice,
@@ -100,9 +106,14 @@ class FormPresenter(_Dialog):
 
     def _send(self, typed: Mapping[str, str]) -> None:
         self._problem = self._save({key: typed.get(key, "")[: self._longest].strip() for key in self._labels}) or ""
+        self._is_begun = bool(self._problem)
+
+    def _note(self, typed: Mapping[str, str]) -> None:
+        self._is_begun = any(text not in ("", self._texts.get(key)) for key, text in typed.items())
 
     def _abandon(self, typed: Mapping[str, str]) -> None:
-        if self._problem is UNSAVED or all(text in ("", self._texts.get(key)) for key, text in typed.items()):
+        self._note(typed)
+        if self._problem is UNSAVED or not self._is_begun:
             self.back()
         else:
             self._problem = UNSAVED

@@ -65,6 +65,11 @@ class Presenter:
         """Whether it holds work that is not on the disk."""
         return False
 
+    @property
+    def at_stake(self) -> Words:
+        """What quitting would throw away or cut short here, if anything."""
+        return ""
+
     def trail(self) -> Sequence[Words]:
         raise NotImplementedError
 
@@ -122,6 +127,10 @@ class Presenter:
 
     def poll(self) -> bool:
         """Whether something outside has changed what is shown."""
+        return False
+
+    def return_to(self, bookmark: str) -> bool:
+        """Go back to what a window shows, after another has moved on. True if that window's action still fits."""
         return False
 
     def lets_quit(self) -> bool:
@@ -184,6 +193,10 @@ class Session:
     @property
     def is_unsaved(self) -> bool:
         return self.progress.store.is_behind or any(each.is_unsaved for each in self.nav.stack)
+
+    @property
+    def stakes(self) -> list[Words]:
+        return [each.at_stake for each in self.nav.stack if each.at_stake]
 
     def page(self) -> Page[Body]:
         if self._page is None:

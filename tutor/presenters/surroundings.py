@@ -76,6 +76,8 @@ class Surroundings:
     start_class: Callable[["Roster", Sequence[str], str, Path], RunningClass] | None
     #: Shows the app in this computer's browser, and returns its address there. Raises CannotStart.
     open_in_browser: Callable[[], str] | None
+    #: What would be lost in that browser if this program ended.
+    stakes_in_browser: Callable[[], Sequence[Words]]
     can_quit: bool
     #: The renderer draws with characters, which some terminals get wrong.
     draws_symbols: bool
@@ -90,6 +92,7 @@ ON_THE_SITE = Surroundings(
     teacher=None,
     start_class=None,
     open_in_browser=None,
+    stakes_in_browser=tuple,
     can_quit=False,
     draws_symbols=False,
     has_downloads=True,

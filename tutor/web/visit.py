@@ -64,6 +64,8 @@ class Visit:
         fields = message if isinstance(message, dict) else {}
         seen, number = str(fields.get("page")), fields.get("action")
         drawing = self._drawings.get(seen)
+        if isinstance(bookmark := fields.get("bookmark"), str):
+            drawing = self._as_it_was(drawing, bookmark, is_typing="typed" in fields)
         is_done = False
         if drawing and type(number) is int and 0 <= number < len(drawing.offers):
             offer = drawing.offers[number]
@@ -82,6 +84,17 @@ class Visit:
         self._file_went_to = self._file_went_to or (seen, number)
         file = self._file if self._file_went_to == (seen, number) else {}
         return {"page": key} if key == seen else {"page": key, "html": str(drawing.html), **file}
+
+    def _as_it_was(self, drawing: Drawing | None, bookmark: str, *, is_typing: bool) -> Drawing | None:
+        """A translator's keys are for the message in their own tab, wherever another tab has gone since."""
+        session, fits = self.session, []
+        if drawing and drawing.page.revision == session.revision:
+            return drawing
+        session.poll()
+        offer = session.top.offer
+        session.change(lambda: fits.append(session.top.return_to(bookmark)))
+        # A tap for the message that was there already may be one that has been sent twice.
+        return self._current()[1] if any(fits) and (is_typing or session.top.offer != offer) else None
 
     def safely(self, work: Callable[["Visit"], T], after_error: Callable[["Visit"], T]) -> T:
         try:

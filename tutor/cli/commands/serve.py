@@ -1,9 +1,10 @@
 """`tabletop-tutor serve`."""
 
 from argparse import Namespace
+from functools import partial
 
 from tutor.cli.common import Options, add_class_flag, pack_of
-from tutor.cli.listening import listen_until_stopped
+from tutor.cli.listening import listen_until_stopped, tell_in
 from tutor.i18n import Translator, msg
 
 ABOUT = msg("Start a class, which pupils join in their browsers.")
@@ -33,6 +34,7 @@ def run(options: Namespace) -> int:
     roster = last_used or Roster.planned(options.class_name or say(msg("My class")))
     port = USUAL_PORT if options.port is None else options.port
     server = ClassServer(roster, options.languages, options.host, port, pack.folder.resolve() if pack else None)
+    server.door.tell_teacher = partial(tell_in, say)
 
     def announce() -> None:
         if (console := Console()).encoding == "utf-8":

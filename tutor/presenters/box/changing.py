@@ -52,7 +52,8 @@ class _Table:
     def ask_for_players(self) -> None:
         hosted = self._kept.hosted
         advice = msg("Add, delete or move names. Everyone keeps their own total, even if they leave and come back.")
-        ask_for_names(self._session, hosted.players, hosted.game.players, self._recognize, advice=advice)
+        allowed, has_begun = hosted.game.players, bool(hosted.prompt.round)
+        ask_for_names(self._session, hosted.players, allowed, self._recognize, advice=advice, may_be_fewer=has_begun)
 
     def _recognize(self, typed: Sequence[str]) -> None:
         everyone = [*enumerate(self._known), *zip(self._kept.hosted.seating, self._kept.hosted.players, strict=True)]

@@ -53,7 +53,8 @@ class HostPresenter(PromptPresenter):
         names, rulings = self._names, self._kept.hosted.rulings
         roles = {names[each.seat]: each.role for each in self._prompt.standings}
         lives = {each.role: each.figure for each in self._prompt.standings if each.role}
-        return TableContext(rulings, len(names), dict.fromkeys(names, "") | roles, lives)
+        players = len(names) if len(names) in self._kept.hosted.game.players else None
+        return TableContext(rulings, players, dict.fromkeys(names, "") | roles, lives)
 
     def trail(self) -> Sequence[Words]:
         return [glossary(self.game_id).game(), TITLE, round_name(self._narrator, self._prompt.round)]
@@ -82,7 +83,8 @@ class HostPresenter(PromptPresenter):
             msg("When this step is over, the total of {name} will be {total}.", name=names[person], total=total)
             for person, total in dict(changes.totals.waiting).items()
         ]
-        seats = self._narrator.filled("host-seats-wait", names=Listing(hosted.players))
+        key = "host-seats-wait" if len(hosted.players) in hosted.game.players else "host-few-wait"
+        seats = self._narrator.filled(key, names=Listing(hosted.players))
         said = [*[seats] * (hosted.players != hosted.names), *waiting]
         return Sentences(said) if said else ""
 

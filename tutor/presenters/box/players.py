@@ -18,8 +18,10 @@ def typed_names(text: str) -> list[str]:
     return [" ".join(name.split()) for name in names] if len(names) > 1 else "".join(names).split()
 
 
-def wrong_with(names: Sequence[str], allowed: range, longest: int = LONGEST_NAME) -> Words | None:
-    if len(names) not in allowed:
+def wrong_with(
+    names: Sequence[str], allowed: range, longest: int = LONGEST_NAME, *, may_be_fewer: bool = False
+) -> Words | None:
+    if len(names) not in range(1 if may_be_fewer else allowed.start, allowed.stop):
         if len(allowed) == 1:
             return msg("There are {count} seats at this table, so type that many names.", count=allowed[0])
         return msg(
@@ -43,10 +45,12 @@ def ask_for_names(
     take: Callable[[list[str]], object],
     longest: int = LONGEST_NAME,
     advice: Words = "",
+    *,
+    may_be_fewer: bool = False,
 ) -> None:
     def save(typed: Mapping[str, str]) -> Words | None:
         given = typed_names(typed["names"])
-        if not (problem := wrong_with(given, allowed, longest)):
+        if not (problem := wrong_with(given, allowed, longest, may_be_fewer=may_be_fewer)):
             session.nav.pop()
             take(given)
         return problem

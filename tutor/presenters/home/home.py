@@ -40,13 +40,18 @@ class HomePresenter(Presenter):
         self.session.library.reload()
 
     def lets_quit(self) -> bool:
-        store = self.session.progress.store
+        """It is asked last, so it speaks for every screen that has no question of its own."""
+        session, store = self.session, self.session.progress.store
         store.retry()
-        if self._drops_unsaved or not store.is_behind:
-            return True
-        question = Sentences([store.notice or "", msg("If you quit now, what is not saved will be lost.")])
-        confirm(self.session, msg("Quit"), question, msg("Quit and lose it"), self._quit_unsaved)
-        return False
+        stakes = session.stakes
+        if store.is_behind:
+            stakes += [store.notice or "", msg("If you quit now, what is not saved will be lost.")]
+        if elsewhere := session.surroundings.stakes_in_browser():
+            stakes += [msg("Quitting also closes the app in your browser."), *elsewhere]
+        if must_ask := bool(stakes) and not self._drops_unsaved:
+            once = [stake for at, stake in enumerate(stakes) if stake not in stakes[:at]]
+            confirm(session, msg("Quit"), Sentences(once), msg("Quit anyway"), self._quit_unsaved)
+        return not must_ask
 
     def _quit_unsaved(self) -> None:
         self._drops_unsaved = True

@@ -162,3 +162,5 @@ class SearchPage:
     warning: Words = ""
     #: The engine's own answer to the question, which comes before all that was found.
     answer: Words = ""
+    #: The exact question that it answers.
+    question: Words = ""

@@ -80,6 +80,8 @@ class TranslatingPage:
     others: Sequence[Stop]
     #: That of their labels.
     others_language: str
+    #: For `Presenter.return_to`. Before its colon it names the message, and after it the words that are there.
+    bookmark: str
 
 
 Body: TypeAlias = (

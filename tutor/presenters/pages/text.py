@@ -29,6 +29,7 @@ class FormPage:
     #: Each takes what has been typed, under the labels' keys.
     send: Callable[[Mapping[str, str]], object]
     abandon: Callable[[Mapping[str, str]], object]
+    note: Callable[[Mapping[str, str]], object]
     problem: Words = ""
     #: What the fields start with.
     texts: Mapping[str, str] = dataclasses.field(default_factory=dict)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tutor.games import game_ids
-from tutor.i18n import Lines, Words, msg
+from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
 from tutor.learning.search.lessons import opening_of
@@ -44,7 +44,7 @@ class LookupPresenter(Presenter):
             InputField(msg("Type a card, a word or a question"), MAX_QUERY_LENGTH, self._type, self._query),
             found or list(self._index(games)),
             msg("No rule seems to be about that. Here is the index.") if query and not found else "",
-            Lines([answer.question, answer.text]) if answer else "",
+            *((answer.text, answer.question) if answer else ()),
         )
 
     def _lesson(self, material: Material) -> Found:

@@ -10,7 +10,7 @@ from tutor.i18n import Lines, Words, msg
 from tutor.learning.authoring.drafting import Draft, Setting
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
-from tutor.presenters.dialogs import UNSAVED, confirm
+from tutor.presenters.dialogs import UNSAVED
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
@@ -42,7 +42,6 @@ def to_referee(session: Session, ending: Ending) -> Onward:
 
 class EditorPresenter(TablePresenter, Aside):
     HAS_LOG = False
-    _is_given_up = False
 
     def __init__(self, session: Session, draft: Draft, onward: Onward) -> None:
         self.draft, self._onward = draft, onward
@@ -160,15 +159,9 @@ class EditorPresenter(TablePresenter, Aside):
         self.playback = self._playback()
         self._open([])
 
-    def lets_quit(self) -> bool:
-        if self.draft.is_edited and not self._is_given_up:
-            question = msg("The position that you have set up is not saved, and would be lost.")
-            confirm(self.session, msg("Quit"), question, msg("Quit anyway"), self._give_up)
-        return self._is_given_up or not self.draft.is_edited
-
-    def _give_up(self) -> None:
-        self._is_given_up = True
-        self.session.quit()
+    @property
+    def at_stake(self) -> Words:
+        return msg("The position that you have set up is not saved, and would be lost.") if self.draft.is_edited else ""
 
     def back(self) -> None:
         if self._settings:

@@ -9,6 +9,7 @@ from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.play.playback import Playback
+from tutor.presenters.dialogs import UNSAVED
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
@@ -83,6 +84,18 @@ class RefereePresenter(TablePresenter, Aside):
     def _show_what_follows(self) -> None:
         self.playback.viewer = ALL_SECRETS
         self.next_beat()
+
+    @property
+    def at_stake(self) -> Words:
+        return msg("The moves that you have played are not saved, and would be lost.") if self.recording.chosen else ""
+
+    def back(self) -> None:
+        if self.at_stake and not self.is_picking and self.news is not UNSAVED:
+            self.playback = Playback(self.recording.match, ALL_SECRETS)
+            self.changed()
+            self.news = UNSAVED
+        else:
+            super().back()
 
     def take_back(self) -> None:
         self.recording = self.recording.undone()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from zlib import crc32
 
 from tutor.i18n import SOURCE_LANGUAGE, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
@@ -138,7 +139,21 @@ class TranslatingPresenter(Presenter, Aside):
             others_title=msg("On this page"),
             others_language=self._listed_in,
             others=list(map(self._item, self._on_page(meeting))),
+            bookmark=self._bookmark,
         )
+
+    def _mark(self, needed: Needed) -> str:
+        return str(crc32(ascii((self.language, needed)).encode()))
+
+    @property
+    def _bookmark(self) -> str:
+        return f"{self._mark(self.needed)}:{crc32(ascii(self._typed).encode())}"
+
+    def return_to(self, bookmark: str) -> bool:
+        for needed in self._order:
+            if needed != self.needed and bookmark.startswith(f"{self._mark(needed)}:"):
+                self._go_to(needed)
+        return bookmark == self._bookmark
 
     def _on_page(self, meeting: Meeting) -> list[Needed]:
         """From this one on, and then those that were met before it."""

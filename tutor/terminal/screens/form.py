@@ -46,6 +46,9 @@ class FormScreen(PageScreen[FormPage]):
     def _send(self) -> None:
         self.act(self.page.body.send, self._typed())
 
+    def finish_typing(self) -> None:
+        self.act(self.page.body.note, self._typed())
+
     def action_go_on(self) -> None:
         if len(self.page.body.labels) == 1 or not isinstance(self.focused, Input):
             self._send()
@@ -56,4 +59,5 @@ class FormScreen(PageScreen[FormPage]):
         if use == Use.BACK:
             self.act(self.page.body.abandon, self._typed())
         else:
+            self.finish_typing()
             super().action_use(use)

@@ -53,7 +53,8 @@ class SearchScreen(MenuScreen[SearchPage]):
     def draw(self, body: SearchPage, *, is_new: bool) -> None:
         self.query_one(Input).placeholder = self.voice.label(body.field.label)
         lead = paragraph(self.voice, body.answer or body.warning, "bold $foreground" if body.answer else "")
-        self.show("nothing-found", [lead] if body.answer or body.warning else [])
+        asked = [paragraph(self.voice, body.question, "italic $text-primary")] if body.question else []
+        self.show("nothing-found", [*asked, lead] if body.answer or body.warning else [])
         rows = [
             MenuRow(partial(self._label, each), each.action and partial(self.act, each.action)) for each in body.found
         ]

@@ -45,7 +45,7 @@ class ClassServer(BaseServer):
     ) -> None:
         self.roster, self.languages, self.pack = roster, languages, pack
         self.gate, self.attendance = Gate(), Attendance(roster, self._open_visit)
-        self._door = Door(roster, self.gate, lambda: [*self.connected, *(each.id for each in self.attendance.unsaved)])
+        self.door = Door(roster, self.gate, lambda: [*self.connected, *(each.id for each in self.attendance.unsaved)])
         self._library = SharedLibrary(pack)
         #: The address that pupils are shown.
         self.url = ""
@@ -154,7 +154,7 @@ class ClassServer(BaseServer):
             raise web.HTTPBadRequest from None
         self._refuse_if_over()
         tablet = request.cookies.get(TABLET_COOKIE) or secrets.token_hex(8)
-        pupil, token = await self._door.admit(typed, request.remote or "", tablet)
+        pupil, token = await self.door.admit(typed, request.remote or "", tablet)
         self._refuse_if_over()
         self.attendance.sign_in(pupil, token)
         # Whoever had this tablet before has left it.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from tutor.classroom.roster import ClassFull, Pupil, Roster
+from tutor.classroom.roster import ClassFull, Pupil, Roster, ticket_words
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
@@ -97,6 +97,8 @@ class Door:
         """`busy` gives the ids of those whose work may not all be on the disk."""
         self._roster, self._gate, self._busy = roster, gate, busy
         self._newcomers: list[Newcomer] = []
+        #: Hears a pupil's one-time PIN when they are turned away for want of it.
+        self.tell_teacher: Callable[[Words], object] = lambda _: None
         #: Guesses that were checked side by side would all get in under the limit.
         self._turn = asyncio.Lock()
 
@@ -133,6 +135,7 @@ class Door:
             raise Refused(
                 403, msg("That name has another PIN. If it is yours, ask your teacher. If not, use your own.")
             )
+        self.tell_teacher(ticket_words(pupil, due))
         if ticket:
             raise Refused(403, msg("That is not the one-time PIN for this name. Ask your teacher for it."), ticket="")
         raise Refused(

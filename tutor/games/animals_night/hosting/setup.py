@@ -6,6 +6,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.jobs.hosting import Choice, Point, Prompt, Script, button, several
 from tutor.engine.records import names, phrase
 from tutor.games.animals_night.hosting.table import RealFarm, Stage
+from tutor.games.animals_night.rules import GAME
 from tutor.games.animals_night.rules.animals import ANIMALS, BOX, CENTER, REQUIRED, in_box_order, target_score
 from tutor.games.animals_night.rules.phases.setup import draw_roster, roster_pool
 
@@ -14,6 +15,9 @@ def begin_round(table: RealFarm) -> Script[None]:
     table.round += 1
     table.take_totals(Stage.DEAL)
     while table.changes.reseat(table.round):
+        if len(table.seats) < (fewest := GAME.players[0]):
+            way_on = [Point(phrase("host-too-few-way-on"), "setup")]
+            yield table.prompt("", "too-few", phrase("host-too-few", count=fewest), way_on, ())
         if len(table.cards) != len(table.roster):
             yield from set_up(table)
     table.take_rules(Stage.DEAL)

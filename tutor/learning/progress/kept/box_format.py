@@ -52,9 +52,9 @@ def _all(kind: type, stored: object) -> tuple[Any, ...]:
 def _entries(game: AnyGame, saved: Mapping[str, Any]) -> Entries:
     names = _all(str, saved["names"])
 
-    def seating(stored: object) -> Seating:
+    def seating(stored: object, allowed: range = range(1, game.players.stop)) -> Seating:
         people = _all(int, stored)
-        if len(people) not in game.players or len(set(people) & set(range(len(names)))) != len(people):
+        if len(people) not in allowed or len(set(people) & set(range(len(names)))) != len(people):
             raise ValueError(stored)
         return people
 
@@ -69,9 +69,9 @@ def _entries(game: AnyGame, saved: Mapping[str, Any]) -> Entries:
         return [(_all(int, moment), read(change)) for moment, change in saved[key]]
 
     return Entries(
-        names, int(saved["seed"]), seating(saved["seating"]), rulings(saved["rulings"]), dict(saved["answers"]),
-        _frontier(saved.get("frontier")), timeline("seats", seating), timeline("rules", rulings),
-        timeline("totals", total),
+        names, int(saved["seed"]), seating(saved["seating"], game.players), rulings(saved["rulings"]),
+        dict(saved["answers"]), _frontier(saved.get("frontier")), timeline("seats", seating),
+        timeline("rules", rulings), timeline("totals", total),
     )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.classroom.reports.report import Report
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.roster import Pupil, Roster, ticket_words
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Material
@@ -28,10 +28,6 @@ from tutor.presenters.teacher.projector import project
 #: Seconds between two readings of the pupils' progress.
 REFRESH = 2.0
 _THIS_COMPUTER = "127.0.0.1"
-
-
-def _pass_on(pupil: Pupil, ticket: str) -> Words:
-    return msg("The one-time PIN of {name} is {pin}. Tell only them.", name=pupil.called, pin=ticket)
 
 
 class ClassPresenter(Presenter):
@@ -182,7 +178,7 @@ class ClassPresenter(Presenter):
         warning = msg("All the work of {name} will be deleted for good.", name=pupil.called)
         ticket = self.roster.tickets().get(pupil.id)
         self._ask(
-            _pass_on(pupil, ticket) if ticket else pupil.called,
+            ticket_words(pupil, ticket) if ticket else pupil.called,
             (msg("Back"), self._choose_pupil),
             (msg("Reset the PIN, and get a one-time PIN"), partial(self._reset_pin, pupil)),
             (delete, partial(self._confirm, warning, delete, partial(self.roster.delete_pupil, pupil))),
@@ -223,6 +219,10 @@ class ClassPresenter(Presenter):
             self._ask_to_end(lambda: None)
         else:
             super().back()
+
+    @property
+    def at_stake(self) -> Words:
+        return msg("A class is running, and would end for every pupil.") if self.server else ""
 
     def lets_quit(self) -> bool:
         if self.server:

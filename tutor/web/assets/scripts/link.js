@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{name: string, size: number, content: string | null}} SentFile
- * @typedef {{page: string, action?: number, typed?: string | Record<string, string>, lesson?: string, files?: SentFile[]}} Message
+ * @typedef {{page: string, action?: number, typed?: string | Record<string, string>, lesson?: string, bookmark?: string, files?: SentFile[]}} Message
  * @typedef {{page: string, html?: string, file?: string, content?: string}} Reply
  * @typedef {"cut" | "ended" | "signed_out" | null} Trouble
  * @typedef {(message: Message) => Promise<Reply>} Send

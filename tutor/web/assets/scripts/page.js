@@ -8,7 +8,7 @@ import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
 import { isSpeaking, readAloud } from "./speech.js";
-import { insert, isTranslating, noteField, onEnter } from "./translating.js";
+import { insert, isAnotherMessage, isTranslating, noteField, onEnter } from "./translating.js";
 import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } from "./type_ahead.js";
 
 /** @import { Message, Send, Trouble } from "./link.js" */
@@ -35,10 +35,11 @@ const unsentField = () => fieldsIn().find((each) => each.dataset.types && each.v
 /** Whether a lesson or a translation has words that are on this page alone. */
 export const holdsTyping = () => Boolean(lessonField() || isTranslating()) && (isTypingSent || hasTypedAhead() || Boolean(unsentField()));
 
+const hasFilledIn = () => fieldsIn().some((each) => each.closest("form[data-send]") && each.value !== each.defaultValue);
+
 /** @param {Trouble} trouble */
 export function report(trouble) {
-  const hasFilledIn = fieldsIn().some((each) => each.closest("form[data-send]") && each.value !== each.defaultValue);
-  const isUnsaved = holdsTyping() || hasFilledIn || "unsaved" in page().dataset;
+  const isUnsaved = holdsTyping() || hasFilledIn() || "unsaved" in page().dataset;
   const shown = isSignedOut ? "signed_out" : trouble && `${trouble}${isUnsaved ? "_unsaved" : ""}`;
   lastTrouble = trouble;
   page().toggleAttribute("data-cut", Boolean(trouble));
@@ -56,7 +57,7 @@ async function act(message, swap = show) {
   // Letters typed while the lesson's page is being left would go with it.
   const leaving = swap === showFound ? null : lessonField();
   leaving?.toggleAttribute("readonly", true);
-  const reply = await send({ page: app.dataset.page ?? "", ...message });
+  const reply = await send({ page: app.dataset.page ?? "", bookmark: one(".translating")?.dataset.bookmark, ...message });
   leaving?.toggleAttribute("readonly", false);
   isBusy = isTypingSent = false;
   take(reply, swap);
@@ -85,7 +86,7 @@ async function poll() {
   const isFree = () => !isBusy && !isComposing && !isTypingAhead() && !isSignedOut && app.dataset.page === asked;
   if (document.hidden || !isFree()) return;
   const reply = await send({ page: asked });
-  if (isFree()) take(reply, show);
+  if (isFree() && !isAnotherMessage(reply.html ?? "")) take(reply, show);
 }
 
 /** Play waits while the learner is reading or listening to something else. */
@@ -242,7 +243,7 @@ export async function start(carrier) {
   addEventListener("popstate", onHistory);
   addEventListener("pagehide", noteScroll);
   addEventListener("beforeunload", noteScroll);
-  addEventListener("beforeunload", (event) => holdsTyping() && event.preventDefault());
+  addEventListener("beforeunload", (event) => (holdsTyping() || hasFilledIn()) && event.preventDefault());
   document.addEventListener("visibilitychange", poll);
   document.addEventListener("visibilitychange", keepAwake);
   settle(true);

@@ -5,6 +5,12 @@ import { isTypingAhead } from "./type_ahead.js";
 
 export const isTranslating = () => Boolean(one(".translating"));
 
+const parsed = (/** @type {string} */ html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+const messageIn = (/** @type {ParentNode} */ within) => one(".translating", within)?.dataset.bookmark?.split(":")[0];
+
+/** @param {string} html Where another tab has gone, which this one need not follow. */
+export const isAnotherMessage = (html) => isTranslating() && ![undefined, messageIn(document)].includes(messageIn(parsed(html)));
+
 /** @param {HTMLElement} field */
 function grow(field) {
   field.style.minHeight = "";
@@ -96,12 +102,14 @@ function followFields(drawn, takesText) {
 export function showTranslating(html, answersTyping) {
   const main = one(".translating");
   if (!main) return false;
-  const drawn = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+  const drawn = parsed(html);
   const next = one(".translating", drawn);
   const look = (/** @type {HTMLElement} */ each) => `${each.parentElement?.lang} ${each.parentElement?.className}`;
   if (!next || look(next) !== look(main)) return false;
-  const isNew = next.dataset.message !== main.dataset.message;
-  main.dataset.message = next.dataset.message;
+  const given = fieldsIn(drawn);
+  const isEcho = answersTyping && messageIn(drawn) === messageIn(document) && fieldsIn().some((field, at) => field.dataset.sent === given[at]?.value);
+  const isNew = next.dataset.message !== main.dataset.message && !isEcho;
+  Object.assign(main.dataset, next.dataset);
   main.parentElement?.toggleAttribute("data-unsaved", Boolean(one("[data-unsaved]", drawn)));
   for (const selector of ["header", ...all("[data-part]").map((part) => `[data-part="${part.dataset.part}"]`)]) {
     const [part, fresh] = [one(selector), one(selector, drawn)];
