@@ -3,6 +3,7 @@
 import pytest
 
 from tests.box.test_hosting import NIGHT, TOWN, Table, night, play_round, town
+from tests.presenters.visitor import rows
 from tests.support import EN
 from tutor.engine.chance import Chance
 from tutor.engine.position import Position
@@ -10,6 +11,7 @@ from tutor.games import load_game
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.kept.box_format import game_in, text_of
 from tutor.presenters import routes
+from tutor.presenters.pages.lists import Setting
 
 QUIET_TURN = "No zombies", "Next player"
 
@@ -200,7 +202,9 @@ def test_a_house_rule_counts_from_now_on_unless_the_table_asks_and_is_shown_what
     second = [now - was for now, was in zip(table.totals, before, strict=True)]
     assert second != before
     table.use("correct")
-    table.press("House rules", "Use these for")
+    table.press("House rules")
+    assert len(rows(table.body, Setting)) == len(load_game(NIGHT).switches)
+    table.press("Use these for")
     assert f"Kai goes from {before[1] + second[1]} to {2 * second[1]}." in EN(table.body.advice)
     table.press("Work it all out", "Done")
     table.use("back")

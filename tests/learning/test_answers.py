@@ -13,9 +13,10 @@ from tutor.engine.position import Position
 from tutor.games import game_ids, load_game
 from tutor.games.zombie_town.rules.cards import CARDS, CHARACTERS, WEAPON_KINDS
 from tutor.i18n import translator
+from tutor.learning.progress.kept.box import remember_players
 from tutor.learning.search.answers import TableContext, verdict
 from tutor.learning.search.lookup import look_up
-from tutor.presenters.rules.lookup import LookupPresenter
+from tutor.presenters import routes
 from tutor.wording.glossary import glossary
 
 TOWN, NIGHT = "zombie-town", "animals-night"
@@ -171,7 +172,9 @@ def test_a_house_rule_comes_before_the_entry_that_it_overrides():
 
 def test_the_page_leads_with_the_answer_for_its_table():
     ann = Visitor()
-    ann.open(LookupPresenter, NIGHT, TableContext(players=7))
+    remember_players(ann.progress, list("ABCDEFG"))
+    ann.session.change(ann.session.nav.open, routes.Box(NIGHT))
+    ann.use("rules")
     ann.act(ann.body.field.send, "要幾分才贏")
     question, text = EN(ann.body.question), EN(ann.body.answer)
     assert question == "With 7 players, how many points win the game?"

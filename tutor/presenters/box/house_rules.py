@@ -62,7 +62,7 @@ class RunningRulesPresenter(HouseRulesPresenter):
         page, entries = super().body(), self._kept.hosted.entries
         played_by = {tuple(self._in_full(each)) for each in (entries.rulings, *(rules for _, rules in entries.rules))}
         back_date = Item(msg("Use these for what we have played, too"), self._offer_back_dating)
-        *settings, done = page.groups[0].items
+        *settings, done = page.groups[0].rows
         advice = msg(
             "A change counts from now on. What you have played stays as it is, unless you ask at the foot of this list."
         )
