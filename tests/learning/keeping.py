@@ -15,6 +15,10 @@ def window():
     return Progress(Store(store_path()))
 
 
+def open_place():
+    return next(iter(window().store.read("SELECT game, kind, material, visit FROM place WHERE open")), None)
+
+
 def level(rule, game="zombie-town"):
     return Mastery(window(), game).levels()[rule]
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.learning.keeping import open_place
 from tests.support import EN
 from tutor.folders import store_path
 from tutor.learning.content.course import course
@@ -42,11 +43,11 @@ def test_each_learner_has_their_own_results():
 def test_a_finished_lesson_stays_finished_and_is_not_gone_on_with():
     progress = reopened()
     progress.arrive(SECOND)
-    assert (reopened().open_place().material, reopened().go_on_with(COURSE)) == (SECOND.id, SECOND)
+    assert (open_place()[2], reopened().go_on_with(COURSE)) == (SECOND.id, SECOND)
     progress.finish(SECOND)
     progress.arrive(SECOND)
     progress.leave()
-    assert (reopened().done_in(COURSE), reopened().open_place()) == ({SECOND}, None)
+    assert (reopened().done_in(COURSE), open_place()) == ({SECOND}, None)
     assert (reopened().go_on_with(COURSE), progress.has_begun(SECOND), progress.has_begun(FIRST)) == (
         FIRST,
         True,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.learning.keeping import answer, miss, window
+from tests.learning.keeping import answer, miss, open_place, window
 from tests.rooms.inside import follow_advice
 from tests.support import EN, ROOT, town
 from tutor.engine.chance import Chance
@@ -75,7 +75,7 @@ def test_an_older_window_never_rolls_a_scenario_back_or_reopens_it():
     assert KeptScenario(window(), COP).play.actions == newer.play.actions
     assert (older.catch_up(), older.catch_up(), older.play.actions) == (True, False, newer.play.actions)
     answer(newer, go_on=True)
-    assert (window().open_place(), KeptScenario(window(), COP).play.actions) == (None, [])
+    assert (open_place(), KeptScenario(window(), COP).play.actions) == (None, [])
 
 
 def test_a_scenario_left_at_its_last_verdict_reopens_there_but_is_later_begun_afresh():
@@ -92,7 +92,7 @@ def test_a_visit_does_not_displace_go_on_even_after_a_relaunch():
     KeptScenario(window(), COURSE.opening).arrive()
     answer(KeptScenario(window(), COP, visiting=True))
     KeptScenario(window(), COP).arrive()
-    assert (window().open_place(), window().go_on_with(COURSE)) == ((TOWN, "scenario", COP.id, True), COURSE.opening)
+    assert (open_place(), window().go_on_with(COURSE)) == ((TOWN, "scenario", COP.id, True), COURSE.opening)
     window().leave()
     KeptScenario(window(), COP).arrive()
     assert window().go_on_with(COURSE) == COP
@@ -169,7 +169,7 @@ JUNK = (
 
 def read_everything():
     progress = window()
-    progress.learners(), progress.open_place(), progress.go_on_with(COURSE), progress.setting("pace")
+    progress.learners(), progress.go_on_with(COURSE), progress.setting("pace")
     progress.become("Ann")
     KeptGame.load(progress, TOWN), KeptDrills.resume(progress, TOWN, is_review=True)
     results.Results(store_path()).open_step(), results.Results(store_path()).material_results(), mistakes_in_words()

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.learning.keeping import window
+from tests.presenters.visitor import Visitor
 from tests.support import ZH, run
 from tutor.classroom.reports.replays import NoReplay, replay_of
 from tutor.classroom.reports.report import Report
@@ -174,3 +175,7 @@ def test_a_translators_catalogue_is_used(locale_dir):
     shutil.copytree(RELEASED / "mine", locale_dir, dirs_exist_ok=True)
     forget_catalogues()
     assert run("rule", "chainsaw", "--lang", "ru", "--locale-dir", locale_dir)[1].startswith("Бензопила")
+
+
+def test_the_app_reopens_at_the_scenario_that_was_open():
+    assert Visitor().session.top.material is course(TOWN).find("scenario", "cop-at-the-door")

@@ -12,6 +12,7 @@ from tests.presenters.visitor import Visitor, offers
 from tests.support import EN, town
 from tutor.engine.chance import Chance
 from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.results import Results
 from tutor.learning.progress.store import Store
 
 terminal = pytest.importorskip("tests.pty_app")
@@ -47,7 +48,7 @@ def test_every_step_that_a_killed_app_showed_is_kept(tmp_path):
                     pass
         shown = max(map(int, re.findall(rb"step (\d+) of", app.output)), default=kept)
         progress = Progress(Store(home / "progress.sqlite3"))
-        kept = int(progress.place(*progress.open_place()[:3]).saved.step)
+        kept = int(Results(home / "progress.sqlite3").open_step().step)
         assert (progress.store.notice, kept >= shown) == (None, True)
     assert kept > 1
 

@@ -8,10 +8,10 @@ from tutor.i18n.printable import printable
 from tutor.learning.content.course import Course, Material
 from tutor.learning.progress import adopting, places
 from tutor.learning.progress.attempts import Attempts
-from tutor.learning.progress.places import Bookmark, Kind, Place
+from tutor.learning.progress.places import Kind, Place
 from tutor.learning.progress.store import SETTING, Store
 
-__all__ = ["GUEST", "MAX_NAME_LENGTH", "Bookmark", "Kind", "Progress", "as_nickname", "free_name"]
+__all__ = ["GUEST", "MAX_NAME_LENGTH", "Kind", "Progress", "as_nickname", "free_name"]
 
 #: The learner who has not given a name.
 GUEST = ""
@@ -94,9 +94,7 @@ class Progress:
         """The latest unfinished place that was not a mere visit, or else the next material."""
         self.adopt(course.materials)
         materials = {(material.game, *material.key): material for material in course.materials}
-        begun = (
-            materials.get((mark.game, mark.kind, mark.material)) for mark in places.under_way(self.store, self.learner)
-        )
+        begun = map(materials.get, places.under_way(self.store, self.learner))
         return next(filter(None, begun), None) or self.next_in(course)
 
     def has_begun(self, material: Material) -> bool:
@@ -117,9 +115,6 @@ class Progress:
 
     def leave(self) -> None:
         self.store.write(places.close_all(self.learner))
-
-    def open_place(self) -> Bookmark | None:
-        return places.open_place(self.store, self.learner)
 
     def adopt(self, materials: Iterable[Material]) -> None:
         """Before anything is read that is stored by a material's id."""

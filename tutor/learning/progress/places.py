@@ -18,14 +18,6 @@ class Kind(StrEnum):
     BOX = "box"
 
 
-class Bookmark(NamedTuple):
-    game: str
-    kind: Kind
-    material: str
-    #: Opened in passing, so that "Go on" does not lead here.
-    is_visit: bool = False
-
-
 def fields_of(text: str) -> dict[str, Any]:
     """A stored JSON object. One that is damaged has no fields."""
     try:
@@ -43,22 +35,10 @@ def close_all(learner: str) -> Statement:
     return "UPDATE place SET open = 0 WHERE learner = ? AND open", (learner,)
 
 
-def _bookmarks(store: Store, learner: str, column: str) -> list[Bookmark]:
-    query = f"""SELECT CAST(game AS TEXT), kind, CAST(material AS TEXT), visit FROM place
-        WHERE learner = ? AND {column} ORDER BY {column} DESC, at DESC"""
-    rows = store.read(query, learner)
-    return [
-        Bookmark(game, Kind(kind), material, bool(visit)) for game, kind, material, visit in rows if kind in list(Kind)
-    ]
-
-
-def open_place(store: Store, learner: str) -> Bookmark | None:
-    return next(iter(_bookmarks(store, learner, "open")), None)
-
-
-def under_way(store: Store, learner: str) -> list[Bookmark]:
-    """The latest first."""
-    return _bookmarks(store, learner, "under_way")
+def under_way(store: Store, learner: str) -> list[tuple[str, str, str]]:
+    """The game, kind and material of each, the latest first."""
+    query = "SELECT game, kind, material FROM place WHERE learner = ? AND under_way ORDER BY under_way DESC, at DESC"
+    return store.read(query, learner)
 
 
 class Saved(NamedTuple):
