@@ -7,9 +7,14 @@ import sys
 
 import pytest
 
+from tests.presenters.visitor import Visitor
 from tests.support import EN, file_text
 from tutor.cli import main
+from tutor.engine.moves import SEATS
 from tutor.games import game_ids
+from tutor.learning.play.new_table import new_table
+from tutor.learning.rooms.room import Room
+from tutor.presenters.pages.page import Use
 from tutor.translating.extract import seed_messages
 
 
@@ -60,3 +65,35 @@ def test_rules_alone_are_explained_looked_up_and_translated(orchard, tmp_path, c
 def test_a_command_refuses_a_job_that_the_game_lacks(orchard, command, capsys):
     assert main(command.split()) == 2
     assert re.split("[ ,]", command)[-1] in capsys.readouterr().err
+
+
+def test_a_person_plays_random_bots_in_a_room(orchard):
+    room, me = Room(new_table(orchard, 3, 1, {})), SEATS[0]
+    while choice := room.sight(me).choice:
+        assert choice.advice() is None
+        assert room.submit(me, choice.decision, choice.picks(None).options[0].move) is None
+    sight = room.sight(me)
+    assert (bool(sight.winners), sight.own_moves, [*map(len, sight.view.sold)]) == (True, 7, [7, 7, 7])
+
+
+def test_a_game_with_only_rules_is_played_from_home_and_offers_nothing_else(orchard):
+    ann = Visitor()
+    (offered,) = next(group.rows for group in ann.body.groups if EN(group.title) == "Orchard")
+    ann.act(offered.action)
+    assert not any("role" in label for label in ann.labels)
+    ann.press("Start the game")
+    sales = 0
+    while ann.catch_up() or (cards := [tile for tile in ann.body.tiles if tile.kind == "card" and tile.is_pickable]):
+        assert not {Use.HINT, Use.CLUES} & set(ann.session.page().tools)
+        assert "coach" not in ann.host
+        ann.act(cards[0].action)
+        sales += 1
+    assert (sales, "and wins." in ann.host, "Review the game" in ann.labels) == (5, True, False)
+    ann.use("why")
+    assert ann.title == "Winning"
+
+
+def test_a_teacher_is_offered_only_games_that_teach(orchard):
+    ann = Visitor()
+    ann.press("Teacher", "Make a handout")
+    assert ann.labels == ["Zombie Town", "Animals Frightening Night"]

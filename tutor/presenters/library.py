@@ -76,7 +76,10 @@ class Library:
         return pack.rulings if (pack := self.pack or next(iter(self.opened), None)) else {}
 
     def courses(self) -> list[Course]:
-        return [*([pack.course] if (pack := self.pack) and pack.course.materials else []), *map(course, game_ids())]
+        return [
+            *([pack.course] if (pack := self.pack) and pack.course.materials else []),
+            *map(course, game_ids("teaching")),
+        ]
 
     def units(self) -> list[Unit]:
         """The teacher's, then ours."""
@@ -99,7 +102,7 @@ class Library:
         )
 
     def find(self, game: str, kind: str, material_id: str) -> Material | None:
-        shipped = course(game).find(kind, material_id) if game in game_ids() else None
+        shipped = course(game).find(kind, material_id) if game in game_ids("teaching") else None
         own = (pack.course.find(kind, material_id) for pack in self._packs)
         return shipped or next((material for material in own if material and material.game == game), None)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tutor.games import game_ids
+from tutor.games import game_ids, has_job
 from tutor.i18n import Sentences, Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
-from tutor.learning.content.course import course
+from tutor.learning.content.course import Course, course
 from tutor.learning.content.unit import Unit
 from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
@@ -105,23 +105,25 @@ class HomePresenter(Presenter):
         return ListPage([*homework, *groups], advice, warning or "", "home", who=who)
 
     def _game(self, game_id: str) -> Group:
-        session, names, lessons = self.session, glossary(game_id), course(game_id)
-        done, items = len(session.progress.done_in(lessons)), []
-        if material := session.progress.go_on_with(lessons):
-            is_new = material == lessons.opening and not session.progress.has_begun(material)
+        names, lessons, go = glossary(game_id), course(game_id), self.session.nav.open
+        done = len(self.session.progress.done_in(lessons))
+        whole_game = Item(msg("Play a whole game"), partial(go, routes.NewGame(game_id)))
+        items = self._ways_to_learn(lessons, done) if has_job(game_id, "teaching") else [whole_game]
+        if has_job(game_id, "hosting"):
+            items.append(Item(msg("Play with the box"), partial(go, routes.Box(game_id))))
+        tally = (done, len(lessons.materials)) if lessons.materials else None
+        return Group(items, names.game(), names.game("about"), cover_pictures(game_id), tally)
+
+    def _ways_to_learn(self, lessons: Course, done: int) -> list[Item]:
+        progress, go, items = self.session.progress, self.session.nav.open, []
+        if material := progress.go_on_with(lessons):
+            is_new = material == lessons.opening and not progress.has_begun(material)
             words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=material.title)
-            items.append(Item(words, partial(session.nav.open, routes.to(material)), is_main=True))
+            items.append(Item(words, partial(go, routes.to(material)), is_main=True))
         tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.materials))
-        items.append(Item(tally, partial(session.nav.open, routes.Course(game_id)), short=msg("Course")))
-        items.append(
-            Item(
-                msg("Practice: whole games and drills"),
-                partial(session.nav.open, routes.Practice(game_id)),
-                short=msg("Practice"),
-            )
-        )
-        items.append(Item(msg("Play with the box"), partial(session.nav.open, routes.Box(game_id))))
-        return Group(items, names.game(), names.game("about"), cover_pictures(game_id), (done, len(lessons.materials)))
+        practice = msg("Practice: whole games and drills")
+        items.append(Item(tally, partial(go, routes.Course(lessons.game)), short=msg("Course")))
+        return [*items, Item(practice, partial(go, routes.Practice(lessons.game)), short=msg("Practice"))]
 
     def _others(self) -> list[Item]:
         session = self.session

@@ -53,11 +53,14 @@ class NewGamePresenter(GameMenuPresenter):
 
     def body(self) -> ListPage:
         role, rules = self._value("role"), rulebook(self.game.id)
+        casting = self._setting(
+            "role", msg("Your role"), glossary(self.game.id).name(role) if role else msg("as dealt")
+        )
         own: list[Row] = [
             Item(msg("Start the game"), self._start, is_main=True),
             self._setting("players", msg("Players"), self._value("players")),
             self._setting("people", msg("People sharing this screen"), self._value("people")),
-            self._setting("role", msg("Your role"), glossary(self.game.id).name(role) if role else msg("as dealt")),
+            *[casting] * bool(self.game.roles),
             self._setting("pace", msg("Pace"), PACES[self._value("pace")].name),
         ]
         switches = [
@@ -65,7 +68,7 @@ class NewGamePresenter(GameMenuPresenter):
             for switch in self.game.switches
         ]
         groups = [Group(own), Group(switches, msg("House rules, which you can leave as they are"))]
-        return ListPage(groups, msg("Change any setting, then start."))
+        return ListPage(groups if switches else groups[:1], msg("Change any setting, then start."))
 
     def _turn(self, key: str, steps: int) -> None:
         values = self._values(key)

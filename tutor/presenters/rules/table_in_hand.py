@@ -17,7 +17,7 @@ def seen_table(playback: Beats, narrator: Narrator, *, is_covered: bool) -> Tabl
     seats, own = game.table(playback.view())["seat"], seat_of(playback.viewer)
     if is_covered:
         return TableContext(playback.rulings, len(seats))
-    roles = [seat[game.role_key] or "" for seat in seats]
+    roles = [seat.get(game.role_key) or "" for seat in seats]
     named = {
         translator(language)(name): role
         for name, role in zip(narrator.names, roles, strict=False)

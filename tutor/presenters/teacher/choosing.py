@@ -16,7 +16,12 @@ TEACHER = msg("Teacher")
 
 
 def ask_game(session: Session, then: Callable[[str], object]) -> None:
-    ask(session, TEACHER, msg("Which game?"), [(glossary(game).game(), partial(then, game)) for game in game_ids()])
+    ask(
+        session,
+        TEACHER,
+        msg("Which game?"),
+        [(glossary(game).game(), partial(then, game)) for game in game_ids("teaching")],
+    )
 
 
 def _scenarios(chapter: Chapter) -> list[Material]:
