@@ -1,7 +1,5 @@
 """A way into every screen: the tour's, and those that need a class or a catalogue."""
 
-from dataclasses import replace
-from threading import Event
 from types import SimpleNamespace
 
 from tests.classroom.worked import COP, miss_the_cop
@@ -24,7 +22,6 @@ from tutor.presenters.tour import stops
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.goals import GoalsPresenter
 from tutor.presenters.translator.languages import LanguagesPresenter
-from tutor.presenters.translator.opening import OpeningPresenter
 from tutor.presenters.translator.pieces import outline
 from tutor.presenters.translator.preview import PreviewPresenter
 from tutor.translating.starting import use_own_folder
@@ -62,19 +59,12 @@ def beyond_the_tour():
     yield "choice", lambda session: ChoicePresenter(session, msg("Teacher"), msg("Which game?"), choices)
 
 
-def still_opening(session, language):
-    """A piece whose play never ends."""
-    endless = replace(outline(game_ids()[0])[0], id="", walk=Event().wait)
-    return OpeningPresenter(session, language, endless)
-
-
 def for_translators(game_id):
     use_own_folder()
     chapter = outline(game_id)[-1]
     lesson = next(piece for piece in chapter.parts if piece.kind == "lesson")
     yield "languages", LanguagesPresenter
     yield "goals", lambda session: GoalsPresenter(session, "zh_Hant", chapter)
-    yield "opening", lambda session: still_opening(session, "zh_Hant")
     yield "translating", lambda session: TranslatingPresenter(session, "zh_Hant", lesson)
     yield "preview", lambda session: PreviewPresenter(session, {"app": shipped_sources()["app"]}, "zh_Hant")
 

@@ -1,4 +1,4 @@
-"""A unit, a language's settings, a site's list of files and a piece's cache, each from a release's own writer.
+"""A unit, a language's settings and a site's list of files, each from a release's own writer.
 
 They are never made again or edited. The site's list is of a few names, not of a whole build.
 """
@@ -12,7 +12,6 @@ from tests.support import EN
 from tutor.i18n import translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.pack import Pack
-from tutor.presenters.translator import pieces
 from tutor.web.static.building import write_site
 from tutor.wording.glossary import glossary
 
@@ -47,18 +46,3 @@ def test_a_new_build_removes_what_a_released_one_wrote_and_nothing_else(tmp_path
     write_site(site, {"index.html": b"new"})
     assert sorted(path.name for path in site.iterdir()) == ["CNAME", "index.html", "site.json"]
     assert (site / "index.html").read_bytes() == b"new"
-
-
-def test_a_cached_piece_is_read_by_the_edition_that_wrote_it_and_played_afresh_by_any_other(home, monkeypatch):
-    shutil.copytree(HERE / "pieces-1", home / "pieces")
-    path, piece = home / "pieces/zombie-town/draw-phase.md.json", pieces.piece_named("zombie-town/draw-phase.md")
-    was = json.loads(path.read_bytes())
-    with monkeypatch.context() as same:
-        same.setattr(pieces, "_KNOWN", {})
-        same.setattr(pieces, "_edition", lambda: was["edition"])
-        assert pieces.is_counted(piece)
-        assert [[*needed, way] for needed, way in pieces.each_need(piece)] == was["messages"]
-    monkeypatch.setattr(pieces, "_KNOWN", {})
-    assert not pieces.is_counted(piece)
-    assert "Phase 1: draw" in [needed.source for needed, _ in pieces.each_need(piece)]
-    assert json.loads(path.read_bytes())["edition"] != was["edition"]

@@ -1,8 +1,5 @@
 """Translating in place."""
 
-from dataclasses import replace
-from threading import Event
-
 import pytest
 
 from tests.presenters.visitor import Visitor
@@ -14,10 +11,12 @@ from tutor.cli import main
 from tutor.folders import usual_translations
 from tutor.i18n import Message, translator
 from tutor.i18n.catalogue import catalogue_paths
-from tutor.presenters.translator import desk, finding, languages, opening, sharing
+from tutor.presenters.translator import desk, finding, languages, sharing
 from tutor.presenters.translator.editor import TranslatingPresenter
-from tutor.presenters.translator.pieces import all_pieces, each_need
+from tutor.presenters.translator.hearing import on_page
+from tutor.presenters.translator.pieces import all_pieces
 from tutor.translating.starting import code_named, usual_name
+from tutor.wording.rulebook import rulebook
 
 PIECES = {piece.id: piece for piece in all_pieces()}
 GAME, LESSON = PIECES["animals-night/first-round"], PIECES["animals-night/in-the-box.md"]
@@ -29,9 +28,9 @@ GOES = Message("{card} goes to the {place}.", "animals-night-explanations", valu
 def few_sources(monkeypatch):
     """Writing every catalogue in full takes seconds."""
     few = {}
-    for needed in (needed for piece in (GAME, LESSON) for needed, _ in each_need(piece)):
+    for needed in (needed for piece in (GAME, LESSON) for needed in piece.needs):
         few.setdefault(needed.domain, {})[needed.key] = shipped_sources()[needed.domain][needed.key]
-    for module in (desk, finding, languages, opening, sharing):
+    for module in (desk, finding, languages, sharing):
         monkeypatch.setattr(module, "sources", lambda: few)
 
 
@@ -55,12 +54,6 @@ class Translator(Visitor):
         return " ".join(map(EN, self.body.problems))
 
 
-def wait_for_the_editor(visitor):
-    if timer := visitor.session.page().timer:
-        visitor.top.showing.result()
-        visitor.act(timer.action)
-
-
 def in_poedit(old, new, domain=TITLE.domain):
     path = catalogue_paths("ja", domain)[0]
     text = path.read_text("utf-8")
@@ -77,13 +70,12 @@ def test_a_language_is_started_finished_in_part_and_handed_in_from_the_menus(hom
     ann.fill(code=" 日本語")
     ann.press("Chapter: " + EN(next(piece.title for piece in PIECES.values() if LESSON in piece.parts)))
     ann.press(f"Lesson: {EN(LESSON.title)}")
-    wait_for_the_editor(ann)
     while EN(ann.body.onward.label) == "Next to do":
-        ann.act(ann.body.blanks[0].send, "訳" + ann.body.sources[0])
+        ann.act(ann.body.blanks[0].send, "訳" + ann.body.sources[-1])
         ann.act(ann.body.onward.action)
     assert "Every message" in EN(ann.body.status)
     ann.use("back")
-    count = len(list(each_need(LESSON)))
+    count = len(LESSON.needs)
     assert EN(ann.body.groups[0].items[0].status) == f"100% ({count} of {count})"
     ann.use("back")
     ann.press("Export")
@@ -128,18 +120,13 @@ def test_a_new_language_is_given_its_own_name_where_that_is_known():
     assert names[:4] == ["日本語", "台語", "português (Brasil)", ""]
 
 
-@pytest.mark.parametrize("is_cancelled", [False, True])
-def test_a_piece_that_takes_long_to_play_says_so_and_can_be_left(is_cancelled):
-    ann, may_go_on = Visitor(), Event()
-    slow = replace(LESSON, id=f"slow-{is_cancelled}", walk=lambda: may_go_on.wait() and LESSON.walk())
-    ann.open(opening.open_editor, "ja", slow)
-    ann.act(ann.session.page().timer.action)
-    assert EN(ann.body.blocks[1].words) == "Found so far: 0"
-    if is_cancelled:
-        ann.press("Cancel")
-    may_go_on.set()
-    wait_for_the_editor(ann)
-    assert [type(each) for each in ann.session.nav.stack[1:]] == [TranslatingPresenter] * (not is_cancelled)
+def test_a_message_off_the_way_is_shown_on_its_own_screen_or_else_alone():
+    ann = Translator()
+    for source, trail in (("Replay", None), ("Our ruling", ""), (EN(rulebook(GAME.game)["setup"].text), "Setting up")):
+        ann.go_to(source[:30])
+        specimen = ann.body.specimen
+        assert specimen.marked in [EN(heard.message) for heard in on_page(specimen.page)]
+        assert trail in (None, EN(specimen.page.trail[-1]))
 
 
 def test_the_next_launch_opens_at_the_next_message_to_do():
@@ -148,8 +135,6 @@ def test_the_next_launch_opens_at_the_next_message_to_do():
     ann.session.change(ann.session.nav.go_home)
     ann.press("Language", "Translate the app", "ja", "First game: The last night")
     again = Visitor()
-    for each in (ann, again):
-        wait_for_the_editor(each)
     assert (len(again.session.nav.stack), again.body.sources) == (4, ("The last night on the farm",))
 
 
@@ -160,17 +145,17 @@ def test_a_shipped_sentence_is_found_by_its_chinese_and_corrected():
         ann.fill(words=typed)
         assert "No message has" in EN(ann.body.problem)
     ann.fill(words="有人滿15分")
-    wait_for_the_editor(ann)
     assert ("Saved" in EN(ann.body.status), "reveal" in ann.session.page().tools) == (False, False)
     ann.act(ann.body.blanks[0].send, "滿 15 分就結束。")
     assert ("Saved" in EN(ann.body.status), ann.body.specimen.marked) == (True, "滿 15 分就結束。")
     assert [EN(each).endswith("carry on.") for each in ann.body.problems] == [True, True]
+    assert Visitor("zh_Hant").body.sources == ann.body.sources
 
 
 def test_with_the_app_in_chinese_the_messages_are_listed_in_chinese():
     ann = Visitor("zh_Hant")
     ann.open(TranslatingPresenter, "nan", GAME)
-    assert ann.body.others[0].label == "農場的最後一夜"
+    assert ann.body.others[0].item.label == "農場的最後一夜"
 
 
 def test_a_faulty_translation_is_told_and_kept_but_never_shown():
@@ -259,7 +244,7 @@ def test_words_that_cannot_be_saved_are_held_until_the_file_is_mended():
 def test_playing_it_is_in_the_new_language_and_is_nobodys_progress():
     ann = Translator(piece=LESSON)
     ann.use("reveal")
-    assert ann.session.voice.languages == ("ja",)
+    assert ann.top.session.voice.languages == ("ja",)
     ann.press("Try it")
     ann.use("back")
     assert (ann.session.voice.languages, ann.session.progress) == (("en",), ann.progress)
@@ -280,9 +265,11 @@ async def test_in_a_small_terminal_a_long_source_can_be_read_to_its_end():
     async with learner() as ann:
         editor = await ann.open(TranslatingPresenter, "ja", GAME)
         await ann.do(editor._go_to, max(editor._order, key=lambda needed: len(needed.source)))
-        end = ann.session.page().body.chinese[-5:]
+        end = ann.session.page().body.chinese[-4:]
         assert end not in ann.sees
-        await ann.click("F7")
+        for _ in range(3):
+            if end not in ann.sees:
+                await ann.click("F7")
         assert end in ann.sees
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor.presenters
-from tests.presenters.screens import beyond_the_tour, still_opening
+from tests.presenters.screens import beyond_the_tour
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
 from tutor.games import game_ids
@@ -68,7 +68,7 @@ def screen_names():
 async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pseudo_locale):
     faults, seen = [], set()
     goals = ("goals", lambda session: GoalsPresenter(session, PSEUDO, outline(game_ids()[0])[-1]))
-    extras = [*beyond_the_tour(), goals, ("opening", lambda session: still_opening(session, PSEUDO))]
+    extras = [*beyond_the_tour(), goals]
     async with learner(PSEUDO, pack_folder=Path("0")) as ann:
         ann.progress.remember("pace", "manual")
         for name, make in (*(stop for game in game_ids() for stop in stops(game)), *extras):

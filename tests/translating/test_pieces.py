@@ -2,6 +2,8 @@
 
 import json
 import re
+import time
+from itertools import count
 
 import pytest
 
@@ -17,14 +19,18 @@ from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.play.scenarios.solver import find_line
 from tutor.learning.progress.kept import box as kept_box
+from tutor.presenters import routes
 from tutor.presenters.box.host import HostPresenter
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.rules.rule import RulePresenter
-from tutor.presenters.translator import pieces
-from tutor.presenters.translator.pieces import all_pieces, each_need, standing, tally
-from tutor.presenters.translator.walking import Way
+from tutor.presenters.session import Presenter
+from tutor.presenters.tour import stops
+from tutor.presenters.translator.contents import _part_of
+from tutor.presenters.translator.pieces import all_pieces, tally
+from tutor.presenters.translator.showing import Showing, Way
 from tutor.translating.layers import new_catalog
 from tutor.translating.po_catalog import Entry, as_bytes
+from tutor.wording.rulebook import rulebook
 
 PIECES = {piece.id: piece for piece in all_pieces()}
 GAME, LESSON = PIECES["animals-night/first-round"], PIECES["animals-night/in-the-box.md"]
@@ -32,9 +38,9 @@ GAME, LESSON = PIECES["animals-night/first-round"], PIECES["animals-night/in-the
 WAYS_OUT = ("rules", "language", "back")
 
 
-def translate_only(*wanted, but=0):
-    catalogs, needs = {}, [needed for piece in wanted for needed, _ in each_need(piece)]
-    for needed in needs[: len(needs) - but]:
+def translate_only(*wanted, but=None):
+    catalogs, needs = {}, [needed for piece in wanted for needed in piece.needs]
+    for needed in (needed for needed in needs if needed.source != but):
         sources = (needed.source, needed.plural) if needed.plural else needed.source
         entry = Entry(sources, tuple(map(pseudo, sources)) if needed.plural else pseudo(sources), needed.context)
         catalogs.setdefault(needed.domain, new_catalog(PSEUDO)).entries[needed.key] = entry
@@ -89,28 +95,50 @@ def blunder_through(piece, taps, seed=1):
         else:
             onward = [node for node in nodes if {"main", "pointed"} & node.classes or node.inside("answers")]
             reader.send(action=int(chance.pick(chance.pick([nodes, onward or nodes])).attributes["data-act"]))
-        if (material := getattr(session.top, "unit", None)) and (
-            material.kind,
-            material.game,
-            material.id,
-        ) != piece.route:
+        if (material := getattr(session.top, "material", None)) and routes.to(material) != piece.route:
             reader.do(session.nav.go_home)
     return english, stages
 
 
 @pytest.mark.parametrize(
     ("name", "taps"),
-    sampled([(GAME.id, 150), ("zombie-town/first-game", 150), (LESSON.id, 10), ("animals-night/box", 100)], 2),
+    sampled(
+        [
+            (GAME.id, 150),
+            ("zombie-town/first-game", 150),
+            (LESSON.id, 10),
+            ("animals-night/box", 100),
+            ("zombie-town/box", 100),
+            ("animals-night/practice", 100),
+            ("zombie-town/practice", 100),
+            ("lookup", 30),
+        ],
+        2,
+    ),
 )
-def test_no_english_is_left_in_a_browser(locale_dir, name, taps):
+def test_no_english_is_left_in_a_browser(locale_dir, monkeypatch, name, taps):
+    monkeypatch.setattr(time, "time_ns", count(10**18).__next__)  # New games and drills are seeded by the clock.
     translate_only(piece := PIECES[name])
     english, stages = blunder_through(piece, taps)
     assert english == set()
     assert piece is not GAME or stages >= {Stage.MISSED, Stage.WRONG_ANSWER, Stage.FINISHED}
 
 
+@pytest.mark.parametrize("name", [*[name for name in PIECES if not PIECES[name].parts][::9], "menus"])
+def test_all_that_is_met_on_the_way_through_is_listed(name):
+    assert Showing(PIECES[name])._met.keys() <= PIECES[name].needs.keys()
+
+
+def test_no_english_is_left_in_the_menus(locale_dir):
+    translate_only(PIECES["menus"])
+    for name, make in stops(GAME.game):
+        if name in ("home", "display", "learners", "handing_in", "course_map", "homework"):
+            (reader := Reader(PSEUDO)).open(make)
+            assert (name, english_on(reader)) == (name, set())
+
+
 def test_one_message_less_leaves_english(locale_dir):
-    translate_only(LESSON, but=1)
+    translate_only(LESSON, but="Read aloud")
     assert blunder_through(LESSON, 20)[0]
 
 
@@ -133,57 +161,57 @@ async def test_no_english_is_left_in_a_terminal(locale_dir):
     assert english == set()
 
 
-def test_messages_come_in_the_order_met_and_only_those_that_can_be():
-    needs = dict(each_need(GAME))
+def test_messages_come_in_the_order_met_and_leave_out_what_is_not_in_play():
+    needs = Showing(GAME).ways
     ways = {needed.source: way for needed, way in needs.items()}
     assert all(needed.key in shipped_sources()[needed.domain] for needed in needs)
     assert list(ways).index("{card} goes to the {place}.") < list(ways).index("Dawn breaks.")
     assert (ways["Remember who woke with you."], ways["Try again"]) == (Way.STRAIGHT, Way.ASTRAY)
-    assert (ways["From a blogger's write-up"], "Start the game" in ways) == (Way.ASKING, False)
+    assert (ways["From a blogger's write-up"], "Start the game" in ways) == (Way.ASTRAY, False)
+    assert ways[rulebook(GAME.game)["setup"].text.source] is Way.ASKING
+    assert rulebook(GAME.game)["owl"].text.source not in ways
 
 
 def test_a_message_several_odd_moves_away_is_listed():
-    needs = each_need(PIECES["zombie-town/five-at-the-window"])
-    assert any(needed.source.startswith("Only") and "can kill" in needed.source for needed, _ in needs)
+    needs = PIECES["zombie-town/five-at-the-window"].needs
+    assert any(needed.source.startswith("Only") and "can kill" in needed.source for needed in needs)
 
 
 def test_every_piece_has_a_name_of_its_own():
     assert len(PIECES) == len(all_pieces())
 
 
-def test_a_piece_is_played_once_unless_what_was_kept_is_stale_or_broken(home, monkeypatch):
-    def count_afresh():
-        monkeypatch.setattr(pieces, "_KNOWN", {})
-        return pieces.is_counted(LESSON), list(each_need(LESSON))
-
-    was_counted, needs = count_afresh()
-    assert (was_counted, count_afresh()) == (False, (True, needs))
-    (path,) = home.glob("pieces/*/*.json")
-    for text in (json.dumps({**json.loads(path.read_text("utf-8")), "edition": "older"}), "[", "[]"):
-        path.write_text(text, "utf-8")
-        assert count_afresh() == (False, needs)
-
-
-def test_the_standing_names_what_is_playable_and_what_is_nearest(locale_dir):
-    translate_only(LESSON, GAME, but=1)
-    assert standing([GAME, LESSON, PIECES["zombie-town/first-game"]], PSEUDO) == ([LESSON], GAME)
-    assert EN(tally(GAME, PSEUDO).words).startswith("99%")
-
-
-def test_status_plays_nothing_for_json_and_else_as_much_as_its_answer_needs(locale_dir, monkeypatch, capsys):
+def test_every_piece_is_counted_without_opening_a_screen(locale_dir, monkeypatch, capsys):
     translate_only(LESSON)
-    monkeypatch.setattr(pieces, "_KNOWN", {})
-    monkeypatch.setattr(pieces, "all_pieces", lambda: [LESSON, PIECES["animals-night/one-look-is-enough"]])
-    assert (main(["locale", "status", PSEUDO, "--json"]), pieces._KNOWN) == (0, {})
+    monkeypatch.delattr(Presenter, "__init__")
+    assert main(["locale", "status", PSEUDO, "--pieces", "--json"]) == 0
+    counts = json.loads(capsys.readouterr().out)
+    assert counts[LESSON.id] == {"total": len(LESSON.needs), "translated": len(LESSON.needs)}
+    assert {"menus", "lookup", "zombie-town/practice"} < counts.keys()
+
+
+@pytest.mark.parametrize(("name", "most"), [(GAME.id, 700), ("zombie-town/first-game", 900)])
+def test_a_first_game_stays_a_small_part_of_the_whole(name, most):
+    assert len(PIECES[name].needs) < most
+
+
+def test_a_new_screen_joins_the_piece_of_its_folder_or_else_the_menus():
+    files = ["practice/new.py", "box/new.py", "rules/new.py", "new/new.py", "teacher/new.py"]
+    assert [_part_of(f"presenters/{file}") for file in files] == ["practice", "box", "lookup", "menus", "none"]
+
+
+def test_status_names_what_is_playable_and_what_is_nearest(locale_dir, capsys):
+    translate_only(LESSON, GAME, but="Remember who woke with you.")
+    assert EN(tally(GAME.needs, PSEUDO).words).startswith("99%")
     assert main(["locale", "status", PSEUDO]) == 0
-    assert f"Wholly playable: {LESSON.id}\nNearest:\n  animals-night/one-look-is-enough" in capsys.readouterr().out
+    assert f"Wholly playable: {LESSON.id}\nNearest:\n  {GAME.id}" in capsys.readouterr().out
 
 
 def test_status_lists_a_pieces_messages(locale_dir, capsys):
     translate_only(LESSON)
     assert main(["locale", "status", PSEUDO, "--piece", "First-Round", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
-    assert [each["source"] for each in listed] == [needed.source for needed, _ in each_need(GAME)]
+    assert [each["source"] for each in listed] == [needed.source for needed in Showing(GAME).ways]
     assert [each["translated"] for each in listed[:2]] == [True, False]
     assert main(["locale", "status", PSEUDO]) == 0
     assert f"Wholly playable: {LESSON.id}\nNearest:\n" in capsys.readouterr().out

@@ -8,7 +8,7 @@ from tutor.i18n.translator import Words, translator
 from tutor.i18n.words import msg_in
 
 USUAL_PARTNER = "zh_Hant"
-_OWN_NAME = msg_in("the name of your language, in your language", "English")
+OWN_NAME = msg_in("the name of your language, in your language", "English")
 
 
 class Voice:
@@ -46,6 +46,6 @@ class Voice:
 
 
 def own_name(language: str) -> str:
-    name = translator(language)(_OWN_NAME)
-    is_named = name != _OWN_NAME.source and _OWN_NAME.is_in(language)
+    name = translator(language)(OWN_NAME)
+    is_named = name != OWN_NAME.source and OWN_NAME.is_in(language)
     return name if is_named or language == SOURCE_LANGUAGE else language

@@ -262,3 +262,8 @@ class Pieces(Route, name="pieces", module="translator.goals", needs=Permit.TEACH
 class Piece(Route, name="piece", module="translator.goals", needs=Permit.TEACH):
     language: str
     piece_id: str
+
+
+class Found(Route, name="found", module="translator.finding", needs=Permit.TEACH):
+    language: str
+    words: str

@@ -1,6 +1,7 @@
 """A way into every screen, with real content on it. A translator's preview uses it, and so does the tests' walk."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -31,6 +32,8 @@ from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.materials.tour import material_stops
 from tutor.presenters.teacher.menu import TeacherPresenter
 from tutor.presenters.units import assigning, picking, unit_editor, unit_list
+from tutor.translating.extract import FoundMessage
+from tutor.wording.rulebook import rulebook
 
 Maker = Callable[[Session], Presenter]
 
@@ -129,8 +132,12 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "projector", lambda session: projector.ProjectorPresenter(session, opening)
 
 
-def stop_for(module: Path) -> Maker | None:
-    """The screen on which the messages of a source file are seen, if there is one."""
+def screen_of(found: FoundMessage) -> Maker | None:
+    """Where the messages of a rule or of a source file are seen, if there is such a screen."""
+    for game_id in game_ids():
+        if found.message.domain in (f"{game_id}-rules", f"{game_id}-names") and found.origin in rulebook(game_id):
+            return partial(rule.RulePresenter, game_id=game_id, rule_id=found.origin)
+    module = Path(found.origin)
     if module.parts[:1] != ("presenters",):
         return None
     board = module.stem.replace("_", "-")

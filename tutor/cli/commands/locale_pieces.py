@@ -1,6 +1,5 @@
 """What `tabletop-tutor locale status` says of the pieces that a translator can finish."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -20,14 +19,16 @@ def add_piece_arguments(options: Options, say: Translator) -> None:
 def _line(options: Namespace, piece: "Piece", language: str) -> str:
     from tutor.presenters.translator.pieces import tally
 
-    return f"{piece.id:<48} {options.say(tally(piece, language).words):<20} {options.say(piece.title)}"
+    return f"{piece.id:<48} {options.say(tally(piece.needs, language).words):<20} {options.say(piece.title)}"
 
 
 def tell_standing(options: Namespace, language: str, command: Callable[[str], str], *, is_whole: bool) -> None:
-    from tutor.presenters.translator.pieces import PieceStatus, all_pieces, standing
+    from tutor.presenters.translator.pieces import all_pieces, tally
 
     say, pieces = options.say, all_pieces()
-    playable, nearest = PieceStatus(pieces, None) if is_whole else standing(pieces, language)
+    left = {piece: 0 if is_whole else tally(piece.needs, language).left for piece in pieces}
+    playable = [piece for piece in pieces if not left[piece]]
+    nearest = min((piece for piece in pieces if left[piece] and not piece.parts), key=left.__getitem__, default=None)
     if not nearest:
         print(say(msg("Every piece is wholly playable.")))
         return
@@ -43,31 +44,30 @@ def tell_standing(options: Namespace, language: str, command: Callable[[str], st
 
 
 def list_pieces(options: Namespace, language: str) -> int:
-    from tutor.presenters.translator.pieces import all_pieces, is_counted, tally
+    from tutor.presenters.translator.pieces import all_pieces, tally
 
     pieces = all_pieces()
-    if not all(map(is_counted, pieces)):
-        print(options.say(msg("Playing every piece. This takes a few minutes, the first time.")), file=sys.stderr)
     if options.json:
-        counts = {piece.id: tally(piece, language) for piece in pieces}
+        counts = {piece.id: tally(piece.needs, language) for piece in pieces}
         print_json({name: {"total": count.total, "translated": count.done} for name, count in counts.items()})
         return 0
     for piece in pieces:
-        print(_line(options, piece, language), flush=True)
+        print(_line(options, piece, language))
     return 0
 
 
 def list_messages(options: Namespace, language: str) -> int:
     from tutor.files.reading import unknown
     from tutor.files.typed_text import fold
-    from tutor.presenters.translator.pieces import WAYS, all_pieces, each_need, is_done
+    from tutor.presenters.translator.pieces import all_pieces, is_done
+    from tutor.presenters.translator.showing import WAYS, Showing
 
     say, typed, pieces = options.say, fold(options.piece), {piece.id: piece for piece in all_pieces()}
     named = [name for name in pieces if typed in (fold(name), fold(name.partition("/")[2]))]
     if len(named) != 1:
         raise UsageError(unknown(options.piece, named or list(pieces)))
     piece = pieces[named[0]]
-    needs = list(each_need(piece))
+    needs = list(Showing(piece).ways.items())
     if options.json:
         print_json([{**each._asdict(), "way": way, "translated": is_done(each, language)} for each, way in needs])
         return 0

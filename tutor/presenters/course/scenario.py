@@ -12,7 +12,7 @@ from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.learning.play.scenarios.practice_links import taught_by
-from tutor.learning.progress.kept.scenario import KeptScenario, Rehearsal, SavedScenario
+from tutor.learning.progress.kept.scenario import KeptScenario, SavedScenario
 from tutor.presenters import routes
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
@@ -38,7 +38,7 @@ class ScenarioPresenter(TablePresenter, Replayable):
     def __init__(self, session: Session, material: Material, ending: str = "", *, visiting: bool = False) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
         self.material, self._visiting = material, visiting
-        self._kept: KeptScenario | Rehearsal = KeptScenario(session.progress, material, ending, visiting=visiting)
+        self._kept = KeptScenario(session.progress, material, ending, visiting=visiting)
         play = self.play
         playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
         playback.next_beat()
@@ -56,11 +56,6 @@ class ScenarioPresenter(TablePresenter, Replayable):
 
     def played_match(self) -> Match | None:
         return self.play.match if self.play.may_replay else None
-
-    def rehearse(self, play: Playthrough) -> None:
-        """Go on from there, with nothing graded or saved."""
-        self._kept = Rehearsal(play)
-        self._show_afresh()
 
     def arrive(self) -> None:
         self.catch_up()

@@ -7,19 +7,17 @@ from zlib import crc32
 from tutor.i18n import SOURCE_LANGUAGE, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
-from tutor.i18n.voice import Voice, own_name
+from tutor.i18n.voice import OWN_NAME, Voice, own_name
 from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter, confirm
-from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, InputField, Item, Mark, Stop
 from tutor.presenters.pages.page import Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.translator.desk import TranslatorDesk
-from tutor.presenters.translator.framing import OWN_NAME
 from tutor.presenters.translator.hearing import Needed, on_page
-from tutor.presenters.translator.pieces import WAYS, Piece, Showing, each_need, is_done, tally_of
-from tutor.presenters.translator.walking import Meeting
+from tutor.presenters.translator.pieces import Piece, is_done, tally
+from tutor.presenters.translator.showing import WAYS, Meeting, Showing
 from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL, card_names, traditional
 from tutor.translating.editing import Reading
 
@@ -62,13 +60,12 @@ def _gently(warning: Words) -> Words:
     return msg("{problem} If it is right as it is, carry on.", problem=problem) if problem else warning
 
 
-class TranslatingPresenter(Presenter, Aside):
-    def __init__(self, session: Session, language: str, piece: Piece, showing: Showing | None = None) -> None:
+class TranslatingPresenter(Presenter):
+    def __init__(self, session: Session, language: str, piece: Piece) -> None:
         super().__init__(session)
         self.language, self.piece, self.game_id = language, piece, piece.game or None
-        self._desk, self._showing = TranslatorDesk(language), showing or Showing(piece)
-        self._ways = dict(each_need(piece))
-        self._order = list(self._ways)
+        self._desk, self._showing = TranslatorDesk(language), Showing(piece)
+        self._order = list(self._showing.ways)
         self.route = routes.Piece(language, piece.id) if piece.id else None
         self._is_overtaken = False
         self._go_to(next(self._to_do(-1), self._order[0]))
@@ -90,10 +87,10 @@ class TranslatingPresenter(Presenter, Aside):
         return [msg("Translate"), own_name(self.language), self.piece.title]
 
     def corner(self) -> Words:
-        return tally_of(self._order, self.language).words
+        return tally(self._order, self.language).words
 
     def meter(self) -> tuple[int, int]:
-        return tally_of(self._order, self.language)
+        return tally(self._order, self.language)
 
     def own_tools(self) -> list[Tool]:
         return [
@@ -109,7 +106,7 @@ class TranslatingPresenter(Presenter, Aside):
 
     def body(self) -> TranslatingPage:
         needed, say = self.needed, translator(self.language)
-        meeting, reading, tally = self._showing[needed], self._desk.reading(needed), self.corner()
+        meeting, reading, count = self._showing[needed], self._desk.reading(needed), self.corner()
         message, verdict = meeting.heard.message, self._desk.verdict(needed, self._typed)
         # A name may be on the page many times, so it is the sentence round it that is marked.
         sentence = meeting.heard.within if isinstance(meeting.heard.within, Message) else message
@@ -121,7 +118,7 @@ class TranslatingPresenter(Presenter, Aside):
         return TranslatingPage(
             specimen=Specimen(meeting.page, Voice([self.language]), say(sentence)),
             language=self.language,
-            place=msg("{title} · {status}", title=place, status=WAYS[self._ways[needed]]),
+            place=msg("{title} · {status}", title=place, status=WAYS[self._showing.ways[needed]]),
             sources=reading.sources,
             chinese="" if self.language == TRADITIONAL else reading.chinese,
             placeholders={f"{{{name}}}": _gist(say(message.values[name]), 40) for name in names},
@@ -131,7 +128,7 @@ class TranslatingPresenter(Presenter, Aside):
                 for at, (label, text) in enumerate(blanks)
             ],
             problems=[*problems, *verdict.errors, *map(_gently, verdict.warnings)],
-            status=self._status(tally, is_finished=following is None, is_faulty=bool(verdict.errors)),
+            status=self._status(count, is_finished=following is None, is_faulty=bool(verdict.errors)),
             choices=choices,
             onward=Tile(msg("Next to do"), partial(self._go_to, following))
             if following
@@ -172,7 +169,7 @@ class TranslatingPresenter(Presenter, Aside):
             yield msg("Here it reads: {text}", text=sentence)
         yield from reading.comments
 
-    def _status(self, tally: Words, *, is_finished: bool, is_faulty: bool) -> Words:
+    def _status(self, count: Words, *, is_finished: bool, is_faulty: bool) -> Words:
         if self.needed in self._desk.held:
             return ""
         if is_faulty:
@@ -182,7 +179,7 @@ class TranslatingPresenter(Presenter, Aside):
         if is_finished:
             return msg("Saved. Every message here is translated.")
         is_ready = is_done(self.needed, self.language) and not self._desk.reading(self.needed).fuzzy
-        return msg("Saved. This piece: {tally}", tally=tally) if is_ready else ""
+        return msg("Saved. This piece: {tally}", tally=count) if is_ready else ""
 
     def _unsettled(self, reading: Reading) -> tuple[list[Words], list[Tile]]:
         desk, mine = self._desk, self._desk.held.get(self.needed)
@@ -251,8 +248,8 @@ class TranslatingPresenter(Presenter, Aside):
     def _list_all(self) -> None:
         groups = []
         for way, title in WAYS.items():
-            if entries := [needed for needed in self._order if self._ways[needed] is way]:
-                groups.append(Group(list(map(self._item, entries)), title, meter=tally_of(entries, self.language)))
+            if entries := [needed for needed in self._order if self._showing.ways[needed] is way]:
+                groups.append(Group(list(map(self._item, entries)), title, meter=tally(entries, self.language)))
         self.session.nav.show(ChoicePresenter(self.session, _ALL, self.corner(), groups))
 
     def _play(self) -> None:

@@ -9,11 +9,10 @@ from tutor.i18n.voice import own_name
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
 from tutor.presenters.session import Presenter, Session, opens
-from tutor.presenters.translator.counting import Counter
 from tutor.presenters.translator.desk import Files
+from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.finding import find_item
-from tutor.presenters.translator.opening import open_editor
-from tutor.presenters.translator.pieces import KINDS, Piece, is_counted, outline, piece_named, tally
+from tutor.presenters.translator.pieces import KINDS, OF_EVERY_GAME, Piece, outline, piece_named, tally
 from tutor.presenters.translator.sharing import export_item
 from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL
 from tutor.wording.glossary import glossary
@@ -23,19 +22,13 @@ class GoalsPresenter(Presenter):
     def __init__(self, session: Session, language: str, chapter: Piece | None = None) -> None:
         super().__init__(session)
         self._language, self._chapter, self._files = language, chapter, Files(language)
-        self._counter = Counter(chapter.parts if chapter else [each for game in game_ids() for each in outline(game)])
 
     def trail(self) -> Sequence[Words]:
         title = msg("{title}: {text}", title=msg("Translate"), text=own_name(self._language))
         return [title, *([self._chapter.title] if self._chapter else [])]
 
     def poll(self) -> bool:
-        return self is self.session.top and any([self._counter.go_on(), self._files.changed()])
-
-    def leave(self) -> None:
-        self._counter.stop()
-
-    close = leave
+        return self is self.session.top and bool(self._files.changed())
 
     def body(self) -> ListPage:
         if chapter := self._chapter:
@@ -43,6 +36,7 @@ class GoalsPresenter(Presenter):
             whole = whole._replace(item=whole.item._replace(label=msg("The whole chapter")))
             return ListPage([Group([*map(self._item, chapter.parts), whole])])
         games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids()]
+        games.append(Group(list(map(self._item, OF_EVERY_GAME)), msg("Tabletop Tutor")))
         tools = Group([find_item(self.session, self._language), export_item(self.session, self._language)])
         advice = msg(
             "Pick one piece and finish it, and it can be played in your language. A first game is a good start."
@@ -55,21 +49,20 @@ class GoalsPresenter(Presenter):
         return ListPage([*games, tools._replace(title=msg("More"))], advice)
 
     def _item(self, piece: Piece) -> Stop:
-        count = tally(piece, self._language) if is_counted(piece) else None
+        count = tally(piece.needs, self._language)
         return Stop(
             Item(
                 msg("{title}: {text}", title=KINDS[piece.kind], text=piece.title)
                 if piece.kind in KINDS
                 else piece.title,
                 partial(self._open, piece),
-                status=count.words if count else msg("still counting"),
+                status=count.words,
             ),
-            Mark.DONE if count and not count.left else Mark.OPEN,
+            Mark.OPEN if count.left else Mark.DONE,
             count,
         )
 
     def _open(self, piece: Piece) -> None:
-        self._counter.stop()
         route = routes.Pieces if piece.parts and piece != self._chapter else routes.Piece
         self.session.nav.open(route(self._language, piece.id))
 
@@ -80,6 +73,6 @@ def open_goals(session: Session, language: str, chapter: str = "") -> GoalsPrese
 
 
 @opens(routes.Piece)
-def open_piece(session: Session, language: str, piece_id: str) -> Presenter | None:
+def open_piece(session: Session, language: str, piece_id: str) -> TranslatingPresenter | None:
     piece = piece_named(piece_id)
-    return open_editor(session, language, piece) if piece and language in shipped_languages()[1:] else None
+    return TranslatingPresenter(session, language, piece) if piece and language in shipped_languages()[1:] else None

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any, NamedTuple, cast
 
-from tutor.i18n import Listing, Message, Words
+from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import Key
 from tutor.learning.content.lessons.example import Example
 from tutor.learning.content.lessons.lesson import Lesson
 from tutor.presenters.boards import board_for
 from tutor.presenters.pages.page import Body, Page
 from tutor.presenters.pages.table import TablePage
-from tutor.presenters.translator.framing import framing, joins_of
 
 
 class Needed(NamedTuple):
@@ -21,6 +20,10 @@ class Needed(NamedTuple):
     context: str | None
     source: str
     plural: str | None
+
+    @classmethod
+    def of(cls, message: Message) -> "Needed":
+        return cls(message.domain, message.context, message.source, message.plural)
 
     @property
     def key(self) -> Key:
@@ -34,19 +37,24 @@ class Heard(NamedTuple):
 
     @property
     def needed(self) -> Needed:
-        message = self.message
-        return Needed(message.domain, message.context, message.source, message.plural)
+        return Needed.of(self.message)
 
 
-def on_page(page: Page[Body], *, log_from: int = 0) -> list[Heard]:
+def needed_in(thing: object) -> list[Needed]:
+    heard = list[Heard]()
+    _listen(thing, None, heard)
+    return [each.needed for each in heard]
+
+
+def on_page(page: Page[Body]) -> list[Heard]:
     """In reading order, but that a name comes before the sentence that holds it."""
     body, heard = page.body, list[Heard]()
     parts: Any = body
     if isinstance(body, TablePage):
         log = body.log or ()
-        lines = [log[at] for at in range(log_from, len(log))]
+        lines = [log[at] for at in range(len(log))]
         parts = [body.host, body.prompt, body.reason, body.tiles, body.scene, lines]
-    _listen([page.trail, parts, page.corner, [*page.tools.values()], [*framing(page)]], None, heard)
+    _listen([page.trail, parts, page.corner, [*page.tools.values()]], None, heard)
     return heard
 
 
@@ -71,10 +79,5 @@ def _parts_of(thing: Any) -> Iterator[object]:
     if isinstance(thing, Lesson):
         yield thing.parts
         return
-    yield from (list(part.values()) if isinstance(part, dict) else part for part in _fields(thing))
-    if isinstance(thing, Listing):
-        yield joins_of(thing)
-
-
-def _fields(thing: Any) -> Iterator[object]:
-    return (getattr(thing, name) for name in thing.__dataclass_fields__)
+    for part in (getattr(thing, name) for name in thing.__dataclass_fields__):
+        yield list(part.values()) if isinstance(part, dict) else part

@@ -8,13 +8,12 @@ from tutor.files.saving import cannot_save
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, shipped_languages
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import locale_folders
-from tutor.i18n.voice import own_name
+from tutor.i18n.voice import OWN_NAME, own_name
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.translator.desk import sources
-from tutor.presenters.translator.framing import OWN_NAME
 from tutor.presenters.translator.sharing import import_item
 from tutor.translating.catalogues import set_fallback, update
 from tutor.translating.editing import read_entry, save_entry

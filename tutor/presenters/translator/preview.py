@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from tutor.games import game_ids
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, translator
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues, load_catalogue
 from tutor.i18n.voice import Voice
@@ -16,15 +15,13 @@ from tutor.presenters.pages.blocks import Comparison
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.rules.rule import RulePresenter
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.tour import Maker, stop_for
+from tutor.presenters.tour import Maker, screen_of
 from tutor.translating.catalogues import Sources, current_catalog
 from tutor.translating.checks import findings
 from tutor.translating.extract import FoundMessage
 from tutor.translating.notes import notes, sample_of
 from tutor.translating.po_catalog import key_of
-from tutor.wording.rulebook import rulebook
 
 _FILTERS = {"all": msg("All"), "untranslated": msg("Untranslated"), "fuzzy": msg("Fuzzy"), "faulty": msg("Faulty")}
 
@@ -150,14 +147,10 @@ class PreviewPresenter(Presenter, Aside):
         ask(self.session, msg("Preview"), msg("Which file?"), answers)
 
     def _screen_of(self, found: FoundMessage) -> Maker | None:
-        domain = found.message.domain
         for material in (material for course in self.session.library.courses() for material in course.materials):
-            if (material.domain, material.path.name) == (domain, found.origin):
+            if (material.domain, material.path.name) == (found.message.domain, found.origin):
                 return partial(LessonPresenter if material.kind == "lesson" else ScenarioPresenter, material=material)
-        for game_id in game_ids():
-            if domain in (f"{game_id}-rules", f"{game_id}-names") and found.origin in rulebook(game_id):
-                return partial(RulePresenter, game_id=game_id, rule_id=found.origin)
-        return stop_for(Path(found.origin))
+        return screen_of(found)
 
     def _show(self, make: Maker) -> None:
         """A sample of any screen, made with no route, since nothing of a child session is opened again."""

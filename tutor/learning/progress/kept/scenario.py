@@ -133,18 +133,3 @@ class KeptScenario:
             self._place.close()
         else:
             self._place.arrive(visiting=self.visiting, is_done=play.is_complete)
-
-
-class Rehearsal:
-    """Stands in for a KeptScenario where nothing is to be graded or saved."""
-
-    def __init__(self, play: Playthrough) -> None:
-        self.play = play
-
-    def catch_up(self) -> bool:
-        return False
-
-    def _keep_nothing(self) -> None:
-        pass
-
-    arrive = note_help = played = rewound = _keep_nothing
