@@ -160,7 +160,7 @@ def of_practice(game: str) -> Iterable[Needed]:
 def of_lookup() -> Iterable[Needed]:
     """It searches the rules and lessons of every game, and answers by playing."""
     yield from (*_code("lookup", "rule", "table"), *needed_in([*CAST.values()]))
-    for game in game_ids():
+    for game in game_ids("teaching"):
         yield from _whole(f"{game}-names", f"{game}-asking", f"{game}-rules")
         yield from (*_told(game, ()), *_entries(game), *_titles(game))
         yield from needed_in([each.lesson.messages for each in course(game).materials if each.kind == "lesson"])
@@ -168,5 +168,5 @@ def of_lookup() -> Iterable[Needed]:
 
 def of_menus() -> Iterable[Needed]:
     yield from (*_code("menus", "dialogs"), *needed_in([unit.messages for unit in shipped_units()]))
-    for game in game_ids():
+    for game in game_ids("teaching"):
         yield from (*(needed for needed in _names(game) if needed.context == "game"), *_titles(game))

@@ -35,7 +35,7 @@ class GoalsPresenter(Presenter):
             whole = self._item(chapter)
             whole = whole._replace(item=whole.item._replace(label=msg("The whole chapter")))
             return ListPage([Group([*map(self._item, chapter.parts), whole])])
-        games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids()]
+        games = [Group(list(map(self._item, outline(game))), glossary(game).game()) for game in game_ids("teaching")]
         games.append(Group(list(map(self._item, OF_EVERY_GAME)), msg("Tabletop Tutor")))
         tools = Group([find_item(self.session, self._language), export_item(self.session, self._language)])
         advice = msg(

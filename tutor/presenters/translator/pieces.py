@@ -73,17 +73,21 @@ def _of_chapter(game: str, chapter: Chapter) -> Piece:
 def outline(game: str) -> list[Piece]:
     """The guided game, the box, practice, and the chapters after the guided game's own."""
     opening, *chapters = (_of_chapter(game, chapter) for chapter in course(game).chapters)
+    box = Piece(f"{game}/box", "box", game, BOX, routes.Box(game), partial(contents.of_box, game))
     practice = partial(contents.of_practice, game)
     return [
         *opening.parts,
-        Piece(f"{game}/box", "box", game, BOX, routes.Box(game), partial(contents.of_box, game)),
+        *[box] * (game in game_ids("hosting")),
         Piece(f"{game}/practice", "screens", game, msg("Practice"), routes.Practice(game), practice),
         *chapters,
     ]
 
 
 def all_pieces() -> list[Piece]:
-    return [*(each for game in game_ids() for piece in outline(game) for each in (piece, *piece.parts)), *OF_EVERY_GAME]
+    return [
+        *(each for game in game_ids("teaching") for piece in outline(game) for each in (piece, *piece.parts)),
+        *OF_EVERY_GAME,
+    ]
 
 
 def piece_named(name: str) -> Piece | None:

@@ -10,9 +10,9 @@ from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.i18n import SOURCE_LANGUAGE, msg
 from tutor.learning.play.hosted_game import HostedGame
+from tutor.learning.play.new_table import USUAL_PLAYERS
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.play.scenarios.solver import find_line
-from tutor.learning.play.whole_game import USUAL_PLAYERS
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
