@@ -12,9 +12,11 @@ import tutor.presenters
 from tests.classroom.worked import COP, TOWN, class_of, miss_the_cop
 from tests.presenters.visitor import Visitor
 from tests.support import EN
+from tests.translating.catalogues import shipped_sources
 from tutor.presenters import routes, session
 from tutor.presenters.navigation import Aside
 from tutor.presenters.surroundings import Surroundings
+from tutor.presenters.translator.preview import open_preview
 
 
 def looks(visitor):
@@ -134,3 +136,15 @@ def test_a_material_and_its_editor_outlast_a_restart_and_a_trial_leaves_nothing(
     ann.play_scenario()
     assert ann.progress.attempts(TOWN).all() == []
     assert "Try it as the pupil" in Visitor().labels
+
+
+def test_a_preview_speaks_the_translation_and_leaves_the_learners_place_and_language():
+    Visitor().press("Display")
+    ann = Visitor()
+    ann.act(open_preview, ann.session, {"app": shipped_sources()["app"]}, "zh_Hant")
+    while "On its screen" not in ann.labels:
+        ann.press("Next")
+    ann.press("On its screen")
+    assert (ann.top.session.voice.languages[0], ann.session.voice.languages[0]) == ("zh_Hant", "en")
+    ann.use("language")
+    assert (Visitor().title, ann.progress.setting("languages")) == ("Display", None)

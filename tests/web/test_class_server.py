@@ -17,7 +17,7 @@ from tutor.learning.content.pack import Pack
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters.practice.menu import PracticePresenter
-from tutor.presenters.surroundings import Permit, in_a_class
+from tutor.presenters.surroundings import in_a_class
 from tutor.web.serving import attendance, class_server
 from tutor.web.visit import Visit
 
@@ -36,7 +36,7 @@ def closed(monkeypatch):
 
     def noting(visit):
         close(visit)
-        visits.extend([visit] if not visit.session.may(Permit.OWN_DEVICE) else [])
+        visits.extend([visit] if visit.session.surroundings.teacher else [])
 
     monkeypatch.setattr(Visit, "close", noting)
     return visits
