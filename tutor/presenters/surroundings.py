@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tutor.i18n import Words
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tutor.classroom.roster import Roster
     from tutor.learning.content.course import Material
     from tutor.learning.content.unit import Unit
+    from tutor.learning.rooms.party.party import Party
 
 
 class CannotStart(Exception):
@@ -19,17 +20,40 @@ class CannotStart(Exception):
         self.why = why
 
 
-class RunningClass(Protocol):
+class Running(Protocol):
+    """A server that other devices can join."""
+
     @property
     def url(self) -> str:
-        """The address that pupils are shown."""
+        """The address that people are shown."""
 
     @property
     def addresses(self) -> Sequence[str]:
-        """One for each network that this computer is on, the likeliest first. The class answers at all of them."""
+        """One for each network that this computer is on, the likeliest first. It answers at all of them."""
 
     def switch_to(self, address: str) -> None: ...
 
+    def stop(self) -> None: ...
+
+
+class RunningParty(Running, Protocol):
+    """It keeps the party's time, whatever the host is looking at."""
+
+    @property
+    def link(self) -> str:
+        """For a QR code: the join form, with the code filled in."""
+
+    @property
+    def table_link(self) -> str:
+        """Makes a browser the table's own screen."""
+
+
+class Guest(NamedTuple):
+    party: "Party"
+    member: str
+
+
+class RunningClass(Running, Protocol):
     @property
     def code(self) -> str: ...
 
@@ -40,8 +64,6 @@ class RunningClass(Protocol):
     @property
     def unsaved(self) -> Words | None:
         """Whose work the disk has refused. It is tried again until the class stops, and is then lost."""
-
-    def stop(self) -> None: ...
 
 
 class Teacher(Protocol):
@@ -60,6 +82,8 @@ class Permit(Enum):
     LOOK_UP = auto()
     #: Courses, practice and the box.
     LEARN = auto()
+    #: A game with friends, each on their own device.
+    PLAY_TOGETHER = auto()
     #: Files, and the other learners of this device.
     OWN_DEVICE = auto()
     #: The screens of teachers and translators.
@@ -74,6 +98,10 @@ class Surroundings:
     teacher: Teacher | None
     #: Takes the class, its languages, the host to listen on and the pack. Raises CannotStart.
     start_class: Callable[["Roster", Sequence[str], str, Path], RunningClass] | None
+    #: Takes the party, the languages for a browser that asks for none of ours, and the host. Raises CannotStart.
+    start_party: Callable[["Party", Sequence[str], str], RunningParty] | None
+    #: Whose session this is, on a device that has joined a party.
+    guest: Guest | None
     #: Shows the app in this computer's browser, and returns its address there. Raises CannotStart.
     open_in_browser: Callable[[], str] | None
     #: What would be lost in that browser if this program ended.
@@ -91,6 +119,8 @@ ON_THE_SITE = Surroundings(
     permits=(Permit.LOOK_UP, Permit.LEARN, Permit.OWN_DEVICE),
     teacher=None,
     start_class=None,
+    start_party=None,
+    guest=None,
     open_in_browser=None,
     stakes_in_browser=tuple,
     can_quit=False,
@@ -102,3 +132,7 @@ ON_THE_SITE = Surroundings(
 
 def in_a_class(teacher: Teacher | None) -> Surroundings:
     return replace(ON_THE_SITE, permits=(Permit.LOOK_UP, Permit.LEARN), teacher=teacher)
+
+
+def at_a_party(guest: Guest) -> Surroundings:
+    return replace(ON_THE_SITE, permits=(Permit.LOOK_UP, Permit.PLAY_TOGETHER), guest=guest)
