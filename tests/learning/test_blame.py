@@ -69,7 +69,7 @@ def test_teaches_chooses_among_the_rules_at_fault():
 
 def lost_lines(play, chance):
     for _ in range(6):
-        trial = play.copy()
+        trial = Playthrough(play.scenario, play.actions)
         while trial.stage is Stage.CHOOSING:
             trial.pick(chance.pick(trial.match.legal_moves(trial.scenario.you)))
         if trial.stage is Stage.MISSED:

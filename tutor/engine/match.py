@@ -122,13 +122,6 @@ class Match:
         """A match with no history, to try things on."""
         return Match(self.game, state or self.state.copy())
 
-    def copy(self) -> "Match":
-        """With its history. What is played on one leaves the other as it was."""
-        twin = self.fork()
-        twin.log, twin.moves, twin.first_frame = self.log[:], self.moves[:], self.first_frame
-        twin.frames = None if self.frames is None else self.frames[:]
-        return twin
-
     def _follow_with(self, steps: Steps) -> None:
         state = self.state
         if steps:

@@ -91,7 +91,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "learners", learners.LearnersPresenter
     yield "handing_in", handing_in.HandingInPresenter
     yield "course_map", lambda session: course_map.CoursePresenter(session, lessons)
-    unit = shipped_units()[game_ids().index(game_id)]
+    unit = shipped_units()[game_ids("teaching").index(game_id)]
     yield "homework", lambda session: homework.HomeworkPresenter(session, unit)
     yield "unit_list", unit_list.UnitsPresenter
     yield "unit_editor", lambda session: unit_editor.UnitPresenter(session, unit)
@@ -134,14 +134,14 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
 
 def screen_of(found: FoundMessage) -> Maker | None:
     """Where the messages of a rule or of a source file are seen, if there is such a screen."""
-    for game_id in game_ids():
+    for game_id in game_ids("teaching"):
         if found.message.domain in (f"{game_id}-rules", f"{game_id}-names") and found.origin in rulebook(game_id):
             return partial(rule.RulePresenter, game_id=game_id, rule_id=found.origin)
     module = Path(found.origin)
     if module.parts[:1] != ("presenters",):
         return None
     board = module.stem.replace("_", "-")
-    makers = dict(stops(board if board in game_ids() else game_ids()[0]))
+    makers = dict(stops(board if board in game_ids("teaching") else game_ids("teaching")[0]))
     if module.parent.name in ("teacher", "classes"):
         return makers.get("teacher" if module.stem == "menu" else module.stem)
     return makers.get(module.stem) or makers["game"]

@@ -84,10 +84,8 @@ def outline(game: str) -> list[Piece]:
 
 
 def all_pieces() -> list[Piece]:
-    return [
-        *(each for game in game_ids("teaching") for piece in outline(game) for each in (piece, *piece.parts)),
-        *OF_EVERY_GAME,
-    ]
+    outlines = [piece for game in game_ids("teaching") for piece in outline(game)]
+    return [*(each for piece in outlines for each in (piece, *piece.parts)), *OF_EVERY_GAME]
 
 
 def piece_named(name: str) -> Piece | None:

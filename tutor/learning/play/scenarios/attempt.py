@@ -110,15 +110,10 @@ class Attempt:
             return self._fork_at(reguessed_by.pick(self._lookalikes()))
         return self._fork_at(self.match.game.reguess(self.match.state, self.you, reguessed_by))
 
-    def carried_to(self, match: Match) -> "Attempt":
-        """The same attempt, on a copy of its match."""
-        twin = copy.copy(self)
-        twin.match = match
-        twin.moves, twin._others, twin._chance = self.moves[:], self._others[:], self._chance.copy()
-        return twin
-
     def _fork_at(self, state: Any) -> "Attempt":
-        twin = self.carried_to(self.match.fork(state))
+        twin = copy.copy(self)
+        twin.match = self.match.fork(state)
+        twin.moves, twin._others, twin._chance = self.moves[:], self._others[:], self._chance.copy()
         twin._earlier_records, twin.first_record = self.records, 0
         return twin
 

@@ -1,6 +1,5 @@
 """A learner's way through a scenario. It is a list of actions, so undo and resume are both replays."""
 
-import copy
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
@@ -57,15 +56,6 @@ class Playthrough:
             playthrough = cls(scenario)
             playthrough.skip_to(ids.index(step_id))
         return playthrough
-
-    def copy(self) -> "Playthrough":
-        """Far quicker than playing its actions again."""
-        twin = copy.copy(self)
-        twin.match = self.match.copy()
-        twin.attempt = self.attempt.carried_to(twin.match)
-        twin.actions, twin.fingerprints, twin.missed = self.actions[:], self.fingerprints[:], self.missed[:]
-        twin._turnings = self._turnings[:]
-        return twin
 
     def _replay(self, actions: Sequence[str], fingerprints: Sequence[str] | None = None) -> None:
         self.match = self.scenario.start(filmed=True)
