@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from tutor.i18n import Words
+from tutor.presenters.pages.host import Call
 from tutor.presenters.pages.scene import Scene
 from tutor.presenters.pages.tiles import Action, Tile
 
@@ -28,6 +29,14 @@ class Log(Protocol):
 Mood: TypeAlias = Literal["", "right", "wrong", "hint", "aside", "triumph"]
 
 
+class Countdown(NamedTuple):
+    """A clock that the whole table shares. A renderer counts it down, so the page stays as it is."""
+
+    #: By `time.monotonic`.
+    ends: float
+    seconds: float
+
+
 @dataclass(frozen=True)
 class TablePage:
     scene: Scene
@@ -47,6 +56,13 @@ class TablePage:
     lifted: str = ""
     #: The answers are whole sentences.
     has_long_answers: bool = False
+    #: Among devices: what the whole table is doing, and how long is left for it.
+    banner: Words = ""
+    countdown: Countdown | None = None
+    #: It is the table's own screen, to be read from across a room.
+    is_far: bool = False
+    #: What that screen says aloud, once, as soon as it is shown.
+    call: Call | None = None
 
 
 @dataclass(frozen=True)
