@@ -9,7 +9,7 @@ from tutor.games.animals_night.rules.insights import insights
 from tutor.games.animals_night.rules.talk import table_talk
 from tutor.games.animals_night.rules.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
-from tutor.presenters.boards.board import Board, Offered, piece_id
+from tutor.presenters.boards.board import Board, Offered, face_at, piece_id
 from tutor.presenters.pages.scene import Area, Areas, Member, Scene, SeatNote
 from tutor.presenters.pages.tiles import Tile, Tone
 
@@ -85,6 +85,7 @@ class NightBoard(Board[NightView]):
             is_you=card == view.seat,
             is_winner=card in view.winners,
             notes=list(self._notes(view, card)),
+            face=face_at(card),
         )
 
     def _name(self, card: Piece) -> Words:

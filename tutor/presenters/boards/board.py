@@ -9,6 +9,7 @@ from tutor.games import load_game
 from tutor.i18n import Words, msg
 from tutor.presenters.pages.scene import Areas, Phase, Ring, Scene
 from tutor.presenters.pages.tiles import Tile
+from tutor.wording.faces import FACES
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
@@ -23,6 +24,11 @@ class Offered(NamedTuple):
 
 def piece_id(piece: Piece) -> str:
     return f"seat-{piece}" if isinstance(piece, Seat) else piece
+
+
+def face_at(seat: Seat) -> str:
+    """The face of a player who has not picked one."""
+    return FACES[seat % len(FACES)]
 
 
 class Board(ABC, Generic[V]):

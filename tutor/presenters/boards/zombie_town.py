@@ -8,7 +8,7 @@ from tutor.engine.picking import Pick, Picks
 from tutor.games.zombie_town.rules.cards import CARDS, CHARACTERS, DIRECTIONS, WEAPON_KINDS, WEAPONS, ZOMBIES, resists
 from tutor.games.zombie_town.rules.view import TownView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
-from tutor.presenters.boards.board import Board, Offered, piece_id
+from tutor.presenters.boards.board import Board, Offered, face_at, piece_id
 from tutor.presenters.pages.scene import Ring, SeatedPlayer, SeatNote
 from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.wording.rulebook import rulebook
@@ -62,6 +62,7 @@ class TownBoard(Board[TownView]):
             cards=zombies,
             without_cards=msg("no zombies") if player.life else "",
             notes=list(self._notes(view, seat)),
+            face=face_at(seat),
         )
 
     def _notes(self, view: TownView, seat: Seat) -> Iterator[SeatNote]:

@@ -1,10 +1,27 @@
 """A table as one viewer sees it. A game's board describes it once, and each renderer draws it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple, TypeVar
 
 from tutor.i18n import Words
 from tutor.presenters.pages.tiles import Tile, Tone
+
+
+class Presence(StrEnum):
+    """What everyone may know of how a player stands with the table."""
+
+    HERE = ""
+    CHOSEN = auto()
+    AWAITED = auto()
+    #: A bot plays for them meanwhile.
+    AWAY = auto()
+
+
+class Person(NamedTuple):
+    #: A picture. Without one, the seat keeps the face that goes with its number.
+    face: str = ""
+    presence: Presence = Presence.HERE
 
 
 class SeatNote(NamedTuple):
@@ -39,6 +56,8 @@ class SeatedPlayer(NamedTuple):
     cards: Sequence[Tile]
     without_cards: Words
     notes: Sequence[SeatNote]
+    face: str = ""
+    presence: Presence = Presence.HERE
 
 
 class Ring(NamedTuple):
@@ -64,6 +83,12 @@ class Member(NamedTuple):
     is_you: bool = False
     is_winner: bool = False
     notes: Sequence[SeatNote] = ()
+    face: str = ""
+    presence: Presence = Presence.HERE
+    #: The viewer sees them with their eyes open in the night.
+    is_awake: bool = False
+    #: How the round ended for them, if one of them ate another.
+    fate: Literal["", "fed", "eaten"] = ""
 
 
 class Area(NamedTuple):
@@ -91,6 +116,23 @@ class Areas(NamedTuple):
     card_back: str
     talk: Sequence[Words]
     known: Sequence[Words]
+    sky: Literal["dusk", "night", "dawn"] = "dusk"
+
+    @property
+    def members(self) -> list[Member]:
+        return [member for area in (*self.places, self.elsewhere) for member in area.members]
+
+
+_Player = TypeVar("_Player", SeatedPlayer, Member)
+
+
+def _as_people(players: Sequence[_Player], people: Mapping[str, Person]) -> list[_Player]:
+    return [
+        each._replace(face=person.face or each.face, presence=person.presence)
+        if (person := people.get(each.piece)) is not None
+        else each
+        for each in players
+    ]
 
 
 class Phase(NamedTuple):
@@ -107,3 +149,13 @@ class Scene(NamedTuple):
     #: What the viewer holds.
     hand: Sequence[Tile]
     is_dark: bool
+
+    def with_people(self, people: Mapping[str, Person]) -> "Scene":
+        """With the faces and the presence of those who sit at it, by their seats' pieces."""
+        layout = self.layout
+        if isinstance(layout, Ring):
+            return self._replace(layout=layout._replace(players=_as_people(layout.players, people)))
+        *places, elsewhere = (
+            area._replace(members=_as_people(area.members, people)) for area in (*layout.places, layout.elsewhere)
+        )
+        return self._replace(layout=layout._replace(places=places, elsewhere=elsewhere))
