@@ -16,7 +16,8 @@ _HAIR = {
     "spiky": ("", "M15 30l-3-17 8 3 2-11 7 7 5-9 4 9 8-6v10l7-2-4 16-5-8H20z"),
     "bunches": ("M17 20C2 14 0 34 5 42q11-4 12-22zM47 20c15-6 17 14 12 22q-11-4-12-22z", _PARTED),
     "curly": (
-        "M15 38a7 7 0 0 1-6-12 8 8 0 0 1 5-13 9 9 0 0 1 12-7 9 9 0 0 1 12 0 9 9 0 0 1 12 7 8 8 0 0 1 5 13 7 7 0 0 1-6 12z",
+        "M15 38a7 7 0 0 1-6-12 8 8 0 0 1 5-13 9 9 0 0 1 12-7 9 9 0 0 1 12 0"
+        " 9 9 0 0 1 12 7 8 8 0 0 1 5 13 7 7 0 0 1-6 12z",
         "",
     ),
     "buns": ("M22 13a8 8 0 1 0-8 7zM42 13a8 8 0 1 1 8 7z", _FRINGE),
@@ -56,7 +57,8 @@ _CHILDREN = (
     ("long", _BLACK, _BROWN, "#2aa876", ""),
 )
 _ROBOT = (
-    '<path d="M12 62q1-14 20-14t20 14z" fill="#7f93b2"/><path d="M32 14V8"/><circle cx="32" cy="6" r="4" fill="#e4572e"/>'
+    '<path d="M12 62q1-14 20-14t20 14z" fill="#7f93b2"/><path d="M32 14V8"/>'
+    '<circle cx="32" cy="6" r="4" fill="#e4572e"/>'
     '<path d="M8 26h48v11H8z" fill="#ffc83d"/><rect x="13" y="14" width="38" height="34" rx="9" fill="#cfdcec"/>'
     '<rect x="18" y="21" width="28" height="13" rx="6" fill="#2b2233"/><path d="M26 39q6 5 12 0"/>'
     '<path d="M26 27.5h.1M38 27.5h.1" stroke="#7df0ff" stroke-width="6"/>'
@@ -67,14 +69,16 @@ def _child(style: str, hair: str, skin: str, shirt: str, extra: str) -> str:
     behind, over = (f'<path d="{path}" fill="{hair}"/>' if path else "" for path in _HAIR[style])
     return (
         f'{behind}<path d="M12 62q1-15 20-15t20 15z" fill="{shirt}"/><circle cx="32" cy="32" r="17" fill="{skin}"/>'
-        '<path d="M21 39h.1M43 39h.1" stroke-width="5" stroke="#f79a9a"/><path d="M25 33h.1M39 33h.1" stroke-width="4.5"/>'
+        '<path d="M21 39h.1M43 39h.1" stroke-width="5" stroke="#f79a9a"/>'
+        '<path d="M25 33h.1M39 33h.1" stroke-width="4.5"/>'
         f'<path d="M27 40q5 5 10 0"/>{over}{extra.format(shirt)}'
     )
 
 
 def _picture(shapes: str) -> str:
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><g fill="none" stroke="#2b2233" stroke-width="2.5" '
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">'
+        '<g fill="none" stroke="#2b2233" stroke-width="2.5" '
         f'stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
     )
 
