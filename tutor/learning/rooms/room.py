@@ -40,6 +40,8 @@ class Room:
         """If it `is_seen`, all that leads up to the next choice counts as history."""
         self.game, self.narrator = table.game, Narrator(table.game.id, shown_names(table.position.names))
         self._lock = RLock()
+        #: It rises whenever a sight or `as_text` may have changed. It counts secrets too, so it is for no page.
+        self.changes = 0
         self._sights: dict[Witness, Sight] = {}
         self._open(Proceedings(table, seating, calls), is_seen=is_seen)
         #: The number of the file's first illegal move, just before which the game goes on.
@@ -116,17 +118,25 @@ class Room:
                 return None
             if not (refusal := play.match.check(move)):
                 play.make(move)
+                self.changes += 1
             return refusal
 
     def tick(self, now: float) -> None:
         """Among devices, bots move and windows close only here. `now` is in seconds, on any steady clock."""
         with self._lock:
             self._play.tick(now)
+            self.changes += 1
 
     def reseat(self, seating: Seating) -> None:
         """Someone has gone away, come back, or taken over from a bot."""
         with self._lock:
             self._play.reseat(seating)
+
+    def ready(self, seat: Seat) -> None:
+        """This person has talked or looked enough, or wants their seat back from a bot."""
+
+    def pause(self, is_paused: bool) -> None:
+        """Every clock stands still, and nobody can move."""
 
     def speak_up(self, seat: Seat) -> None:
         """Answer the open call. If the power is this seat's, everyone sees the table wait for its move."""

@@ -12,8 +12,10 @@ class Seating(NamedTuple):
     people: tuple[Seat, ...] = SEATS[:1]
     #: Nobody sees another's screen, and the room goes on by its clock.
     has_devices: bool = False
-    #: People for whom a bot plays until they are back.
+    #: People whose device is not answering. After a visible wait, a bot plays until they are back.
     away: frozenset[Seat] = frozenset()
+    #: By seat, what people call themselves. A seat with "", or beyond the end, keeps the name that the table gives it.
+    names: tuple[str, ...] = ()
 
     @property
     def is_alone(self) -> bool:

@@ -17,6 +17,7 @@ from tutor.games import has_job
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.playback import Beats
 from tutor.learning.rooms.calls import Call
+from tutor.learning.rooms.clock import Clock
 from tutor.learning.rooms.seating import Seating
 
 #: The decision of a power that may be asked for at any time.
@@ -79,6 +80,20 @@ class Sight:
     waiting: tuple[Seat, ...]
     #: None until the game is over.
     winners: tuple[Seat, ...] | None
+    #: The rest is for devices. The move that this seat has asked for with `standing`, until its moment comes.
+    asked: Move | None = None
+    #: Which of the beats every screen is now showing: a public one, and this viewer's own that go with it.
+    playing: range = range(0)
+    clock: Clock | None = None
+    ready: frozenset[Seat] = frozenset()
+    #: People for whom the wait has run out. A bot plays for them until they come back or say that they are ready.
+    covered: frozenset[Seat] = frozenset()
+    is_paused: bool = False
+
+    @property
+    def cue(self) -> int:
+        """How many beats the room has released. A sight holds no others."""
+        return len(self.beats)
 
 
 class SightPlayback(Beats):

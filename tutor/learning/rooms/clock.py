@@ -1,0 +1,25 @@
+"""How long things take among devices. No length here may depend on a secret."""
+
+from typing import Literal, NamedTuple
+
+#: A beat that is not quiet, unless its game gives it a length.
+BEAT_SECONDS = 2.5
+#: A call, whoever holds the power or if nobody does.
+WINDOW_SECONDS = 4.0
+#: What bots are given to think in, so that how long they really take never shows.
+THINKING_SECONDS = 0.4
+TALK_SECONDS = 60.0
+#: A finished round stays on the table for so long.
+ROUND_SECONDS = 20.0
+#: Someone who is here may take this long over a choice. Then, or at once if they are away, the visible wait begins.
+IDLE_SECONDS = 45.0
+AWAY_SECONDS = 15.0
+
+
+class Clock(NamedTuple):
+    """A countdown that every screen shows. Talk, and the pause after a round, end early when all are ready."""
+
+    kind: Literal["talk", "window", "away", "round"]
+    #: On the clock that `Room.tick` is given.
+    ends: float
+    seconds: float
