@@ -17,6 +17,7 @@ from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.navigation import Navigation
 from tutor.presenters.pages.page import Body, Page, Timer, Tool, Use
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.surroundings import Permit, Surroundings
 
 if TYPE_CHECKING:
@@ -68,6 +69,11 @@ class Presenter:
     @property
     def at_stake(self) -> Words:
         """What quitting would throw away or cut short here, if anything."""
+        return ""
+
+    @property
+    def summons(self) -> Words:
+        """What to tell someone who is reading a screen above this one while others wait for them here."""
         return ""
 
     def trail(self) -> Sequence[Words]:
@@ -206,9 +212,10 @@ class Session:
     def fresh_page(self) -> Page[Body]:
         top = self.top
         body, tools = top.body(), {tool.use: tool for tool in top.tools()}
-        return Page(
-            self.revision, top.trail(), top.corner(), top.meter(), tools, body, top.offer, top.timer(), self.is_unsaved
-        )
+        waiting = next((each for each in self.nav.stack[:-1] if each.summons), None)
+        summons = Tile(waiting.summons, partial(self.nav.go_back_to, waiting)) if waiting else None
+        edges = top.trail(), top.corner(), top.meter(), tools
+        return Page(self.revision, *edges, body, top.offer, top.timer(), self.is_unsaved, summons)
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:
         """Do what a page offered. A double tap, a stale tab and a replayed request all do nothing, and get False."""

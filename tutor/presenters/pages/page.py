@@ -113,3 +113,5 @@ class Page(Generic[B]):
     offer: int
     timer: Timer | None
     is_unsaved: bool
+    #: Other people are waiting on a screen beneath, and this leads back to it.
+    summons: Tile | None

@@ -126,7 +126,9 @@ class PageScreen(TidyScreen, Generic[B]):
         last = [keys.pop(use) for use in (Use.BACK, Use.QUIT) if use in keys]
         self.query_one("#keys", KeyBar).show_keys([*keys.values(), *self.own_keys(), *last], voice, width)
         unsaved = styled(voice.alone.label(msg("not saved") if page.is_unsaved else ""), "$text-warning")
-        corner = joined([unsaved, Content(voice.alone.label(page.corner)), keys_text(in_corner, voice.alone, "  ")])
+        summons = styled(voice.alone.label(page.summons.label if page.summons else ""), "$text-warning bold reverse")
+        own = summons or Content(voice.alone.label(page.corner))
+        corner = joined([unsaved, own, keys_text(in_corner, voice.alone, "  ")])
         titles = (
             Content(" › ".join(speaker.label(part) for part in parts))
             for speaker, parts in ((voice, page.trail), (voice, page.trail[-1:]), (voice.alone, page.trail[-1:]))

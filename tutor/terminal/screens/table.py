@@ -1,5 +1,7 @@
 """The drawn table: the board, the log, the host's words and the tray."""
 
+import math
+import time
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
@@ -8,12 +10,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
+from textual.timer import Timer
 
 from tutor.i18n import Lines, Words, msg
 from tutor.presenters.pages.page import Use
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.tiles import Tile
-from tutor.terminal.drawing import Block, first_that_fits, height_of, paragraph, styled
+from tutor.terminal.drawing import ACCENT, Block, first_that_fits, height_of, paragraph, spread, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.key_bar import KeyBar
@@ -28,6 +31,8 @@ LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 40, 3, 4
 #: The most of the screen's height that the host's words may take: as a rule, and with the answers among them.
 HOST_SHARE, QUIZ_SHARE = 0.34, 0.5
 LETTERS = "ABC"
+#: Seconds between two looks at a shared clock.
+CLOCK_STEP = 0.25
 
 
 def _lettered(body: TablePage) -> tuple[Words, Sequence[Tile]]:
@@ -59,12 +64,14 @@ class TableScreen(PageScreen[TablePage]):
         Use.WHY: "F4", Use.CLUES: "F5", Use.EXPORT: "F6", Use.PACE: "F7", Use.UNDO: "^Z",
     }  # fmt: skip
     _status_rows = 2
+    _clock: Timer | None = None
 
     def parts(self) -> ComposeResult:
         yield TextView(id="phases", wraps=False)
         with Container(id="table"):
             yield TextView(id="board", wraps=False)
             yield LogView()
+        yield TextView(id="banner", wraps=False)
         yield TextView(id="host")
         yield TextView(id="prompt")
         yield Tray()
@@ -81,12 +88,28 @@ class TableScreen(PageScreen[TablePage]):
         self.show("phases", phase_strip(body.scene.phases, body.scene.tally, self.voice, width - 2))
         self.query_one("#status").styles.height = self._status_rows = self._status_height(tiles)
         below = self._draw_host(body, host) + self._draw_prompt(body.prompt) + self._draw_tray(tiles, is_new=is_new)
+        below += self._draw_banner()
         self._draw_table(body, height - 2 - below - self._status_rows - self.query_one("#keys", KeyBar).rows)
         self._draw_status()
 
     @property
     def _is_tall(self) -> bool:
         return self.canvas.height >= TALL
+
+    def _draw_banner(self) -> int:
+        body, width = self.page.body, self.canvas.width - 2
+        if self._clock:
+            self._clock.stop()
+        self.query_one("#banner").display = is_shown = bool(body.banner or body.countdown)
+        clock = Content()
+        if body.countdown:
+            left = max(0, math.ceil(body.countdown.ends - time.monotonic()))
+            clock = styled(f"{left // 60}:{left % 60:02}", ACCENT)
+            self._clock = self.set_timer(CLOCK_STEP, self._draw_banner) if left else None
+        if is_shown:
+            wordings = (Content(voice.label(body.banner)) for voice in (self.voice, self.voice.alone))
+            self.show("banner", spread(first_that_fits(wordings, width - clock.cell_length - 1), clock, width))
+        return is_shown
 
     def _draw_host(self, body: TablePage, words: Words) -> int:
         text, host = paragraph(self.voice, words), self.query_one("#host", TextView)
