@@ -1,0 +1,1 @@
+"""Friends with a device each: who is there, their seats, and the games that they play one after another."""

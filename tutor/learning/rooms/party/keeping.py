@@ -1,0 +1,76 @@
+"""A party as a file, from which it goes on after the app has been closed or killed."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.engine.moves import SEATS
+from tutor.files.saving import save_whole
+from tutor.folders import store_path
+from tutor.learning.rooms.party.members import Member
+
+FORMAT = 1
+
+
+class Kept(NamedTuple):
+    game: str
+    code: str
+    #: What it listened on. The port is 0 until it has.
+    host: str
+    port: int
+    members: list[Member]
+    #: For the SHA-256 of each token, whose it is.
+    tokens: dict[str, str]
+    seats: int
+    rulings: dict[str, str]
+    games: int
+    has_hints: bool
+    is_paused: bool
+    #: The game, as a table file. It is empty in the lobby.
+    table: str
+
+
+def path_of(game_id: str, code: str) -> Path:
+    return store_path().parent / "parties" / f"{game_id}-{code}.json"
+
+
+def write(kept: Kept) -> None:
+    """Raises OSError."""
+    path, members = path_of(kept.game, kept.code), [each._asdict() for each in kept.members]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    save_whole(path, json.dumps({"format": FORMAT, **kept._asdict(), "members": members}, indent=1).encode())
+
+
+def forget(game_id: str, code: str) -> None:
+    with suppress(OSError):
+        path_of(game_id, code).unlink()
+
+
+def _read(path: Path) -> Kept:
+    fields = json.loads(path.read_text(encoding="utf-8-sig"))
+    if fields.pop("format") != FORMAT:
+        raise ValueError(path)
+    kept = Kept(**fields)
+    if any(type(getattr(kept, key)) is not getattr(kind, "__origin__", kind) for key, kind in _TYPES.items()):
+        raise ValueError(path)
+    members = [Member(**each) for each in fields["members"]]
+    seats = [each.seat for each in members if each.seat is not None]
+    if sorted(seats) != list(SEATS[: len(seats)]) or path != path_of(kept.game, kept.code):
+        raise ValueError(path)
+    return kept._replace(members=[each._replace(is_away=False) for each in members])
+
+
+_TYPES = Kept.__annotations__
+
+
+def all_kept(game_id: str = "*") -> Iterator[Kept]:
+    """The latest first. One that is damaged, or is from a later version, is left where it is."""
+    with suppress(OSError):
+        pattern = path_of(game_id, "*")
+        for path in sorted(pattern.parent.glob(pattern.name), key=lambda each: -each.stat().st_mtime_ns):
+            try:
+                yield _read(path)
+            except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+                continue
