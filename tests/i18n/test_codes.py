@@ -13,7 +13,7 @@ from tutor.web.text import language_tag
 def locale(locale_dir, monkeypatch):
     """Runs `locale` on two messages."""
     found = [FoundMessage(msg("Undo"), "a test"), FoundMessage(msg("Back"), "a test")]
-    monkeypatch.setattr("tutor.translating.extract.all_messages", lambda: found)
+    monkeypatch.setattr("tutor.cli.commands.locale.all_messages", lambda: found)
     return lambda *words: run("locale", *words, "--locale-dir", locale_dir)
 
 

@@ -136,7 +136,7 @@ def test_converting_without_opencc_says_what_is_needed(locale_dir, monkeypatch):
         raise ImportError
 
     monkeypatch.setattr("tutor.translating.simplified._tools", missing)
-    monkeypatch.setattr("tutor.translating.extract.all_messages", lambda: [FoundMessage(msg("Undo"), "a test")])
+    monkeypatch.setattr("tutor.cli.commands.locale.all_messages", lambda: [FoundMessage(msg("Undo"), "a test")])
     status, _, told = run("locale", "convert", "--locale-dir", locale_dir)
     assert (status, "needs OpenCC" in told, list(locale_dir.iterdir())) == (2, True, [])
 

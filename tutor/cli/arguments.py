@@ -16,9 +16,20 @@ from tutor.i18n import Listing, Translator, Words, match_language, msg, shipped_
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR, languages_in
 
-COMMANDS = (
-    "web", "explain", "rule", "play", "host", "simulate", "check", "serve", "report", "handout", "site", "locale",
-)  # fmt: skip
+COMMANDS = {
+    "web": msg("Open the app in this computer's browser, with pictures."),
+    "explain": msg("Play table files, and give the reason for everything that happens."),
+    "rule": msg("Look a rule up by its id, its name or a question. With no query, list every rule."),
+    "play": msg("Play a whole game against bots, or go on from a table file."),
+    "host": msg("Host a game that you play with the real box."),
+    "simulate": msg("Play many games between bots, and count the wins."),
+    "check": msg("Prove every lesson and scenario by playing it."),
+    "serve": msg("Start a class, which pupils join in their browsers."),
+    "report": msg("Show how a class did, and which rules it gets wrong most."),
+    "handout": msg("Make a page to print: a player aid, role cards, the host's script and a worksheet."),
+    "site": msg("Build a website that needs no server. Building it needs Node.js and npm."),
+    "locale": msg("Add, update, check, preview or hand in a translation."),
+}
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -29,28 +40,35 @@ class _Formatter(argparse.HelpFormatter):
 class _Parser(argparse.ArgumentParser):
     """argparse's own headings and errors are English only, so ours stand in for them."""
 
-    def __init__(self, say: Translator, **options: Any) -> None:
+    def __init__(self, say: Translator, command: str = "", **options: Any) -> None:
         super().__init__(add_help=False, allow_abbrev=False, formatter_class=_Formatter, **options)
-        self.say = say
-        self.options = self.add_argument_group(say(msg("options")))
-        self.options.add_argument("-h", "--help", action="help", help=say(msg("show this help")))
-        languages = msg("the language, such as en or zh_Hant; en+zh shows both in the app")
-        self.options.add_argument("--lang", metavar="CODE", help=say(languages))
-        catalogues = msg("a folder of catalogues that come before the shipped ones")
-        self.options.add_argument("--locale-dir", metavar="DIR", help=say(catalogues))
+        self.say, self._command = say, command
+        self._options = self.add_argument_group(say(msg("options")))
+        self.add("-h", "--help", action="help", help=msg("show this help"))
+        self.add("--lang", metavar="CODE", help=msg("the language, such as en or zh_Hant; en+zh shows both in the app"))
+        self.add("--locale-dir", metavar="DIR", help=msg("a folder of catalogues that come before the shipped ones"))
 
-    def add_pack_flag(self) -> None:
-        about = msg("a folder or zip of your own lessons, scenarios and units")
-        self.options.add_argument("--pack", type=Path, default=argparse.SUPPRESS, metavar="DIR", help=self.say(about))
+    def add(self, *names: str, help: Words, **how: Any) -> None:
+        self._options.add_argument(*names, help=self.say(help), **how)
 
-    def add_looks_flags(self, *, draws_symbols: bool = True) -> None:
-        colours, plain = msg("the colours"), msg("plain symbols, if boxes look crooked")
-        add = partial(self.options.add_argument, default=argparse.SUPPRESS)
-        add("--theme", choices=("dark", "light"), type=str.lower, help=self.say(colours))
-        if draws_symbols:
-            add("--plain", action="store_true", help=self.say(plain))
+    def add_shared_flags(self, *, takes_pack: bool = True, opens_app: bool = True) -> None:
+        """They may come before the command or after it."""
+        add = partial(self.add, default=argparse.SUPPRESS)
+        if takes_pack:
+            add(
+                "--pack", type=Path, metavar="DIR", help=msg("a folder or zip of your own lessons, scenarios and units")
+            )
+        if opens_app:
+            add("--theme", choices=("dark", "light"), type=str.lower, help=msg("the colours"))
+        if opens_app and self._command != "web":
+            add("--plain", action="store_true", help=msg("plain symbols, if boxes look crooked"))
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        if self._command:
+            module = import_module(f"tutor.cli.commands.{self._command}")
+            module.add_arguments(self.add)
+            self.add_shared_flags(takes_pack=hasattr(module, "TAKES_PACK"), opens_app=hasattr(module, "OPENS_APP"))
+            self.set_defaults(run=module.run)
         self._given = namespace or argparse.Namespace()
         return super().parse_known_args(args, self._given)
 
@@ -121,20 +139,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     say = translator(languages[0])
     about = msg("Learn a board game by playing it. With no command, this opens the app.")
     parser = _Parser(say, prog="tabletop-tutor", description=say(about))
-    parser.add_pack_flag()
-    parser.add_looks_flags()
+    parser.add_shared_flags()
     parser.set_defaults(pack=None, theme=None, plain=None, run=launch.launch, languages=languages, say=say)
     commands = parser.add_subparsers(title=say(msg("commands")), metavar="COMMAND", prog=parser.prog)
     wants_help = any(word.startswith(("-h", "--help")) for word in argv)
     for name in (name for name in COMMANDS if wants_help or name in argv):
-        module = import_module(f"tutor.cli.commands.{name}")
-        command = commands.add_parser(name, say=say, help=say(module.ABOUT), description=say(module.ABOUT))
-        module.add_arguments(command.options, say)
-        if getattr(module, "TAKES_PACK", False):
-            command.add_pack_flag()
-        if getattr(module, "OPENS_APP", False):
-            command.add_looks_flags(draws_symbols=name != "web")
-        command.set_defaults(run=module.run)
+        commands.add_parser(name, say=say, command=name, help=say(COMMANDS[name]), description=say(COMMANDS[name]))
     _, extra = parser.parse_known_args(argv, options := argparse.Namespace())
     # argparse stops filling a list at the first option, but people put options anywhere.
     if extra and hasattr(options, "operands") and not any(word.startswith("-") for word in extra):

@@ -1,7 +1,8 @@
 """What the commands share."""
 
 import sys
-from argparse import Namespace, _ArgumentGroup
+from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
     from tutor.learning.content.pack import Pack
 
-Options: TypeAlias = _ArgumentGroup
+#: As `add_argument` of argparse, but its help is words in no language yet.
+AddArgument: TypeAlias = Callable[..., None]
 
 
 class UsageError(Exception):
@@ -41,12 +43,12 @@ def check_players(game: "AnyGame", players: int) -> int:
     return players
 
 
-def add_json_flag(options: Options, say: Translator) -> None:
-    options.add_argument("--json", action="store_true", help=say(msg("print JSON, for programs")))
+def add_json_flag(add: AddArgument) -> None:
+    add("--json", action="store_true", help=msg("print JSON, for programs"))
 
 
-def add_class_flag(options: Options, say: Translator) -> None:
-    options.add_argument("--class", dest="class_name", metavar="NAME", help=say(msg("default: the class last used")))
+def add_class_flag(add: AddArgument) -> None:
+    add("--class", dest="class_name", metavar="NAME", help=msg("default: the class last used"))
 
 
 def pack_of(options: Namespace, *, or_usual: bool = False) -> "Pack | None":

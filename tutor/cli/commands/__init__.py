@@ -1,1 +1,1 @@
-"""A file for each command. Heavy imports are inside `run`."""
+"""A file for each command. Only the one that is run is imported."""

@@ -2,29 +2,27 @@
 
 from argparse import Namespace
 
-from tutor.cli.common import Options, add_json_flag, print_json
-from tutor.i18n import Translator, msg, plural
+from tutor.cli.common import AddArgument, add_json_flag, print_json
+from tutor.files.problems import InvalidFile
+from tutor.games import game_ids
+from tutor.i18n import msg, plural
+from tutor.learning.authoring.checks.checking import course_problems, pack_problems
+from tutor.learning.authoring.checks.unit_checking import unit_problems
+from tutor.learning.content.course import course
+from tutor.learning.content.pack import Pack
+from tutor.learning.content.unit_file import shipped_units
+from tutor.translating.extract import all_messages
+from tutor.translating.gaps import untranslated
+from tutor.wording.glossary import glossary
 
-ABOUT = msg("Prove every lesson and scenario by playing it.")
 TAKES_PACK = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    add_json_flag(options, say)
+def add_arguments(add: AddArgument) -> None:
+    add_json_flag(add)
 
 
 def run(options: Namespace) -> int:
-    from tutor.files.problems import InvalidFile
-    from tutor.games import game_ids
-    from tutor.learning.authoring.checks.checking import course_problems, pack_problems
-    from tutor.learning.authoring.checks.unit_checking import unit_problems
-    from tutor.learning.content.course import course
-    from tutor.learning.content.pack import Pack
-    from tutor.learning.content.unit_file import shipped_units
-    from tutor.translating.extract import all_messages
-    from tutor.translating.gaps import untranslated
-    from tutor.wording.glossary import glossary
-
     say = options.say
     if options.pack:
         pack = Pack(options.pack)

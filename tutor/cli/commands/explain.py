@@ -4,22 +4,19 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.cli.common import Options, add_json_flag, print_json
-from tutor.i18n import Translator, msg
+from tutor.cli.common import AddArgument, add_json_flag, print_json
+from tutor.files.problems import InvalidFile
+from tutor.i18n import msg
+from tutor.tables.account import Account
 
-ABOUT = msg("Play table files, and give the reason for everything that happens.")
 
-
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("operands", nargs="+", metavar="FILE", help=say(msg("a table file")))
-    options.add_argument("--seat", metavar="NAME", help=say(msg("print only what this seat may know")))
-    add_json_flag(options, say)
+def add_arguments(add: AddArgument) -> None:
+    add("operands", nargs="+", metavar="FILE", help=msg("a table file"))
+    add("--seat", metavar="NAME", help=msg("print only what this seat may know"))
+    add_json_flag(add)
 
 
 def run(options: Namespace) -> int:
-    from tutor.files.problems import InvalidFile
-    from tutor.tables.account import Account
-
     say, status = options.say, 0
     for file in options.operands:
         try:

@@ -3,24 +3,20 @@
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.cli.common import Options, game_named, pack_of, write_file
-from tutor.i18n import Translator, msg
+from tutor.classroom.printing.handout import handout
+from tutor.cli.common import AddArgument, game_named, pack_of, write_file
+from tutor.games import load_game
+from tutor.i18n import msg
 
-ABOUT = msg("Make a page to print: a player aid, role cards, the host's script and a worksheet.")
 TAKES_PACK = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("game", metavar="GAME", help=say(msg("a game's id")))
-    options.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE.html", help=say(msg("where to save it"))
-    )
+def add_arguments(add: AddArgument) -> None:
+    add("game", metavar="GAME", help=msg("a game's id"))
+    add("-o", "--output", type=Path, required=True, metavar="FILE.html", help=msg("where to save it"))
 
 
 def run(options: Namespace) -> int:
-    from tutor.classroom.printing.handout import handout
-    from tutor.games import load_game
-
     write_file(
         options.output,
         handout(

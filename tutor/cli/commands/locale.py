@@ -4,41 +4,38 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tutor.cli.commands.locale_pieces import add_piece_arguments, list_messages, list_pieces, tell_standing
 from tutor.cli.commands.locale_sharing import add_sharing_arguments, export, merge_in
-from tutor.cli.common import Options, UsageError, add_json_flag, pack_of, print_json
+from tutor.cli.common import AddArgument, UsageError, add_json_flag, pack_of, print_json
+from tutor.cli.launch import launch
 from tutor.files.problems import InvalidFile, Problem
-from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Translator, Words, match_language, msg, shipped_languages
+from tutor.files.reading import unknown
+from tutor.folders import IS_CHECKOUT
+from tutor.i18n import SOURCE_LANGUAGE, Lines, Listing, Words, match_language, msg, shipped_languages
+from tutor.i18n.catalogue import catalogue_paths
+from tutor.i18n.languages import languages_in, locale_folders
+from tutor.translating.catalogues import Sources, by_domain, set_fallback, update
+from tutor.translating.checks import findings, progress
+from tutor.translating.chinese import SIMPLIFIED
+from tutor.translating.extract import all_messages, pack_messages
+from tutor.translating.po_catalog import read_catalog
+from tutor.translating.simplified import corrections, regenerate
+from tutor.translating.starting import IS_THE_SOURCE, folder_for, not_a_code, usual_fallback
 
-if TYPE_CHECKING:
-    from tutor.translating.catalogues import Sources
-
-ABOUT = msg("Add, update, check, preview or hand in a translation.")
 TAKES_PACK = OPENS_APP = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument(
-        "action", choices=_RUNNERS, help=say(msg("convert remakes the Simplified Chinese from the Traditional"))
-    )
-    options.add_argument(
-        "operands", nargs="*", metavar="CODE", help=say(msg("a language, such as ja or pt_BR; default: all"))
-    )
-    options.add_argument(
-        "--fallback", metavar="CODE", help=say(msg("for add: the language to show where yours has no translation yet"))
-    )
-    add_piece_arguments(options, say)
-    add_sharing_arguments(options, say)
-    add_json_flag(options, say)
+def add_arguments(add: AddArgument) -> None:
+    add("action", choices=_RUNNERS, help=msg("convert remakes the Simplified Chinese from the Traditional"))
+    add("operands", nargs="*", metavar="CODE", help=msg("a language, such as ja or pt_BR; default: all"))
+    add("--fallback", metavar="CODE", help=msg("for add: the language to show where yours has no translation yet"))
+    add_piece_arguments(add)
+    add_sharing_arguments(add)
+    add_json_flag(add)
 
 
 def run(options: Namespace) -> int:
-    from tutor.folders import IS_CHECKOUT
-    from tutor.translating.catalogues import by_domain
-    from tutor.translating.extract import all_messages, pack_messages
-
     if options.action in ("add", "preview", "export") and len(options.operands) != 1:
         example = _command(options, f"{options.action} ja")
         raise UsageError(msg("Name one language, as in: {example}", example=example))
@@ -64,8 +61,6 @@ def _command(options: Namespace, words: str) -> str:
 
 
 def _canonical(typed: str, known: Sequence[str]) -> str:
-    from tutor.translating.starting import folder_for, not_a_code
-
     if folder := folder_for(typed, known):
         return folder
     raise UsageError(not_a_code(typed))
@@ -73,9 +68,6 @@ def _canonical(typed: str, known: Sequence[str]) -> str:
 
 def _languages(options: Namespace, *, writable: bool = False) -> list[str]:
     """Those named, or all. With `writable`, all is those that have a folder where the catalogues are being kept."""
-    from tutor.files.reading import unknown
-    from tutor.i18n.languages import languages_in, locale_folders
-
     own = languages_in(options.pack / "locale" if options.pack else locale_folders()[0])
     known = own if options.pack else list(shipped_languages()[1:])
     named = [_canonical(code, known) for code in options.operands]
@@ -109,9 +101,6 @@ def _report_changes(options: Namespace, changed: list[Path], broken: list[Path])
 
 def _fallback(options: Namespace, code: str) -> str | None:
     """The one to write down, if any."""
-    from tutor.files.reading import unknown
-    from tutor.translating.starting import usual_fallback
-
     if options.fallback is None:
         return None if options.pack else usual_fallback(code)
     if options.pack:
@@ -121,10 +110,7 @@ def _fallback(options: Namespace, code: str) -> str | None:
     raise UsageError(unknown(options.fallback, shipped_languages()))
 
 
-def _add(options: Namespace, sources: "Sources") -> int:
-    from tutor.translating.catalogues import set_fallback, update
-    from tutor.translating.starting import IS_THE_SOURCE
-
+def _add(options: Namespace, sources: Sources) -> int:
     code = _canonical(options.operands[0], shipped_languages())
     if code == SOURCE_LANGUAGE and not options.pack:
         raise UsageError(IS_THE_SOURCE)
@@ -138,9 +124,7 @@ def _add(options: Namespace, sources: "Sources") -> int:
     return status
 
 
-def _update(options: Namespace, sources: "Sources") -> int:
-    from tutor.translating.catalogues import update
-
+def _update(options: Namespace, sources: Sources) -> int:
     results = [update(sources, code) for code in _languages(options, writable=True)]
     return _report_changes(
         options,
@@ -149,12 +133,7 @@ def _update(options: Namespace, sources: "Sources") -> int:
     )
 
 
-def _convert(options: Namespace, sources: "Sources") -> int:
-    from tutor.i18n.catalogue import catalogue_paths
-    from tutor.translating.chinese import SIMPLIFIED
-    from tutor.translating.po_catalog import read_catalog
-    from tutor.translating.simplified import corrections, regenerate
-
+def _convert(options: Namespace, sources: Sources) -> int:
     paths = (catalogue_paths(SIMPLIFIED, domain)[0] for domain in sources)
     broken = [path for path in paths if path.is_file() and read_catalog(path)[1]]
     if broken:
@@ -176,9 +155,7 @@ def _convert(options: Namespace, sources: "Sources") -> int:
     return 0
 
 
-def _status(options: Namespace, sources: "Sources") -> int:
-    from tutor.translating.checks import findings, progress
-
+def _status(options: Namespace, sources: Sources) -> int:
     counts = {
         code: {domain: progress(code, domain, messages) for domain, messages in sorted(sources.items())}
         for code in _languages(options)
@@ -214,9 +191,7 @@ def _tally(counts: dict[str, int]) -> Words:
     )
 
 
-def _check(options: Namespace, sources: "Sources") -> int:
-    from tutor.translating.checks import findings
-
+def _check(options: Namespace, sources: Sources) -> int:
     codes = _languages(options, writable=True)
     found = [each for code in codes for each in findings(sources, code)]
     for each in sorted(found, key=lambda each: each.is_error):
@@ -228,15 +203,14 @@ def _check(options: Namespace, sources: "Sources") -> int:
     return int(bool(errors))
 
 
-def _preview(options: Namespace, sources: "Sources") -> int:
-    from tutor.cli.launch import launch
+def _preview(options: Namespace, sources: Sources) -> int:
     from tutor.presenters.translator.preview import open_preview
 
     (code,) = _languages(options)
     return launch(options, lambda session: open_preview(session, sources, code))
 
 
-_RUNNERS: dict[str, Callable[[Namespace, "Sources"], int]] = {
+_RUNNERS: dict[str, Callable[[Namespace, Sources], int]] = {
     "add": _add,
     "update": _update,
     "status": _status,

@@ -2,29 +2,24 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from tutor.cli.common import Options, UsageError, print_json
-from tutor.i18n import Listing, Translator, msg
-
-if TYPE_CHECKING:
-    from tutor.presenters.translator.pieces import Piece
-
-
-def add_piece_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("--pieces", action="store_true", help=say(msg("for status: each piece, with its percentage")))
-    options.add_argument("--piece", metavar="ID", help=say(msg("for status: one piece's messages, in the order met")))
+from tutor.cli.common import AddArgument, UsageError, print_json
+from tutor.files.reading import unknown
+from tutor.files.typed_text import fold
+from tutor.i18n import Listing, msg
+from tutor.presenters.translator.pieces import Piece, all_pieces, is_done, tally
 
 
-def _line(options: Namespace, piece: "Piece", language: str) -> str:
-    from tutor.presenters.translator.pieces import tally
+def add_piece_arguments(add: AddArgument) -> None:
+    add("--pieces", action="store_true", help=msg("for status: each piece, with its percentage"))
+    add("--piece", metavar="ID", help=msg("for status: one piece's messages, in the order met"))
 
+
+def _line(options: Namespace, piece: Piece, language: str) -> str:
     return f"{piece.id:<48} {options.say(tally(piece.needs, language).words):<20} {options.say(piece.title)}"
 
 
 def tell_standing(options: Namespace, language: str, command: Callable[[str], str], *, is_whole: bool) -> None:
-    from tutor.presenters.translator.pieces import all_pieces, tally
-
     say, pieces = options.say, all_pieces()
     left = {piece: 0 if is_whole else tally(piece.needs, language).left for piece in pieces}
     playable = [piece for piece in pieces if not left[piece]]
@@ -44,8 +39,6 @@ def tell_standing(options: Namespace, language: str, command: Callable[[str], st
 
 
 def list_pieces(options: Namespace, language: str) -> int:
-    from tutor.presenters.translator.pieces import all_pieces, tally
-
     pieces = all_pieces()
     if options.json:
         counts = {piece.id: tally(piece.needs, language) for piece in pieces}
@@ -57,9 +50,6 @@ def list_pieces(options: Namespace, language: str) -> int:
 
 
 def list_messages(options: Namespace, language: str) -> int:
-    from tutor.files.reading import unknown
-    from tutor.files.typed_text import fold
-    from tutor.presenters.translator.pieces import all_pieces, is_done
     from tutor.presenters.translator.showing import WAYS, Showing
 
     say, typed, pieces = options.say, fold(options.piece), {piece.id: piece for piece in all_pieces()}

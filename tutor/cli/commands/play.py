@@ -4,29 +4,27 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.cli.common import Options, UsageError, check_players
+from tutor.cli.common import AddArgument, UsageError, check_players
 from tutor.cli.launch import launch
-from tutor.i18n import Translator, msg
+from tutor.files.reading import unknown
+from tutor.files.source import Source
+from tutor.games import game_ids, load_game
+from tutor.i18n import msg
+from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
+from tutor.learning.rooms.room import Room
+from tutor.presenters.practice.game import start_game
+from tutor.tables.table_file import find_game
 
-ABOUT = msg("Play a whole game against bots, or go on from a table file.")
 OPENS_APP = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("what", metavar="GAME|FILE", help=say(msg("a game's id, or a table file")))
-    options.add_argument("--players", type=int, metavar="N", help=say(msg("how many seats")))
-    options.add_argument("--seed", type=int, metavar="N", help=say(msg("the same number gives the same deal")))
+def add_arguments(add: AddArgument) -> None:
+    add("what", metavar="GAME|FILE", help=msg("a game's id, or a table file"))
+    add("--players", type=int, metavar="N", help=msg("how many seats"))
+    add("--seed", type=int, metavar="N", help=msg("the same number gives the same deal"))
 
 
 def run(options: Namespace) -> int:
-    from tutor.files.reading import unknown
-    from tutor.files.source import Source
-    from tutor.games import game_ids, load_game
-    from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
-    from tutor.learning.rooms.room import Room
-    from tutor.presenters.practice.game import start_game
-    from tutor.tables.table_file import find_game
-
     if game_id := find_game(options.what):
         players = check_players(load_game(game_id), USUAL_PLAYERS if options.players is None else options.players)
         room = Room(

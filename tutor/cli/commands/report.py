@@ -3,25 +3,23 @@
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.cli.common import Options, UsageError, add_class_flag, pack_of, write_file
-from tutor.i18n import Translator, msg
+from tutor.classroom.reports.report import Report
+from tutor.classroom.roster import Roster
+from tutor.cli.common import AddArgument, UsageError, add_class_flag, pack_of, write_file
+from tutor.files.reading import unknown
+from tutor.files.typed_text import fold
+from tutor.i18n import msg
+from tutor.learning.content.unit_file import shipped_units
 
-ABOUT = msg("Show how a class did, and which rules it gets wrong most.")
 TAKES_PACK = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("--csv", type=Path, metavar="FILE", help=say(msg("save it for a spreadsheet")))
-    add_class_flag(options, say)
+def add_arguments(add: AddArgument) -> None:
+    add("--csv", type=Path, metavar="FILE", help=msg("save it for a spreadsheet"))
+    add_class_flag(add)
 
 
 def run(options: Namespace) -> int:
-    from tutor.classroom.reports.report import Report
-    from tutor.classroom.roster import Roster
-    from tutor.files.reading import unknown
-    from tutor.files.typed_text import fold
-    from tutor.learning.content.unit_file import shipped_units
-
     say, rosters, pack = options.say, Roster.all(), pack_of(options, or_usual=True)
     if not rosters:
         raise UsageError(

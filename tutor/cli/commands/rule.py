@@ -6,20 +6,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tutor.cli.common import Options, add_json_flag, game_named, print_json
+from tutor.cli.common import AddArgument, add_json_flag, game_named, print_json
 from tutor.i18n import Listing, Translator, msg
 
 if TYPE_CHECKING:
     from tutor.wording.rulebook import Rule
 
-ABOUT = msg("Look a rule up by its id, its name or a question. With no query, list every rule.")
 TAKES_PACK = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("operands", nargs="*", metavar="QUERY", help=say(msg("what to look for")))
-    options.add_argument("--game", metavar="ID", help=say(msg("look in this game only")))
-    add_json_flag(options, say)
+def add_arguments(add: AddArgument) -> None:
+    add("operands", nargs="*", metavar="QUERY", help=msg("what to look for"))
+    add("--game", metavar="ID", help=msg("look in this game only"))
+    add_json_flag(add)
 
 
 def run(options: Namespace) -> int:

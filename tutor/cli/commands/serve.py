@@ -3,37 +3,37 @@
 from argparse import Namespace
 from functools import partial
 
-from tutor.cli.common import Options, add_class_flag, pack_of
-from tutor.cli.listening import listen_until_stopped, tell_in
-from tutor.i18n import Translator, msg
+from rich.console import Console
 
-ABOUT = msg("Start a class, which pupils join in their browsers.")
+from tutor.classroom.qr import qr_lines
+from tutor.classroom.roster import Roster
+from tutor.cli.common import AddArgument, add_class_flag, pack_of
+from tutor.cli.listening import listen_until_stopped, tell_in
+from tutor.i18n import msg
+from tutor.web.serving import class_server
+
 TAKES_PACK = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument(
+def add_arguments(add: AddArgument) -> None:
+    add(
         "--host",
         default="127.0.0.1",
         metavar="H",
-        help=say(msg("0.0.0.0 lets other devices in; by default only this computer can connect")),
+        help=msg("0.0.0.0 lets other devices in; by default only this computer can connect"),
     )
-    options.add_argument("--port", type=int, metavar="N", help=say(msg("default 8000")))
-    add_class_flag(options, say)
+    add("--port", type=int, metavar="N", help=msg("default 8000"))
+    add_class_flag(add)
 
 
 def run(options: Namespace) -> int:
-    from rich.console import Console
-
-    from tutor.classroom.qr import qr_lines
-    from tutor.classroom.roster import Roster
-    from tutor.web.serving.class_server import USUAL_PORT, ClassServer
-
     say, pack = options.say, pack_of(options)
     last_used = None if options.class_name else next(iter(Roster.all()), None)
     roster = last_used or Roster.planned(options.class_name or say(msg("My class")))
-    port = USUAL_PORT if options.port is None else options.port
-    server = ClassServer(roster, options.languages, options.host, port, pack.folder.resolve() if pack else None)
+    port = class_server.USUAL_PORT if options.port is None else options.port
+    server = class_server.ClassServer(
+        roster, options.languages, options.host, port, pack.folder.resolve() if pack else None
+    )
     server.door.tell_teacher = partial(tell_in, say)
 
     def announce() -> None:

@@ -2,41 +2,36 @@
 
 import re
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
-from tutor.cli.common import Options, UsageError, add_json_flag, check_players, game_named, print_json
+from rich.cells import set_cell_size
+from rich.console import Console
+from rich.progress import track
+
+from tutor.cli.common import AddArgument, UsageError, add_json_flag, check_players, game_named, print_json
+from tutor.engine.game import AnyGame
+from tutor.files.reading import unknown
+from tutor.files.typed_text import fold, words_of
+from tutor.games import load_game
 from tutor.i18n import Translator, Words, msg
+from tutor.learning.play.bots import usual_bot
+from tutor.learning.play.new_table import USUAL_PLAYERS
+from tutor.learning.play.simulation import Simulation
+from tutor.wording.glossary import glossary
 
-if TYPE_CHECKING:
-    from tutor.engine.game import AnyGame
-    from tutor.learning.play.simulation import Simulation
-
-ABOUT = msg("Play many games between bots, and count the wins.")
 MOST_GAMES, BAR = 1_000_000, 30
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("game", metavar="GAME", help=say(msg("a game's id")))
-    options.add_argument("--players", type=int, metavar="N", help=say(msg("how many seats")))
-    options.add_argument("--games", type=int, default=200, metavar="N", help=say(msg("how many games; default 200")))
-    options.add_argument(
-        "--seed", type=int, default=0, metavar="N", help=say(msg("the same number gives the same deal"))
-    )
-    options.add_argument(
-        "--bots", metavar="LIST", help=say(msg("coach or random for each seat, with commas; seats rotate"))
-    )
-    options.add_argument(
-        "--ruling", action="append", default=[], metavar="SWITCH=VALUE", help=say(msg("play under another reading"))
-    )
-    add_json_flag(options, say)
+def add_arguments(add: AddArgument) -> None:
+    add("game", metavar="GAME", help=msg("a game's id"))
+    add("--players", type=int, metavar="N", help=msg("how many seats"))
+    add("--games", type=int, default=200, metavar="N", help=msg("how many games; default 200"))
+    add("--seed", type=int, default=0, metavar="N", help=msg("the same number gives the same deal"))
+    add("--bots", metavar="LIST", help=msg("coach or random for each seat, with commas; seats rotate"))
+    add("--ruling", action="append", default=[], metavar="SWITCH=VALUE", help=msg("play under another reading"))
+    add_json_flag(add)
 
 
-def _bots(options: Namespace, game: "AnyGame") -> list[str]:
-    from tutor.files.reading import unknown
-    from tutor.files.typed_text import words_of
-    from tutor.learning.play.bots import usual_bot
-    from tutor.learning.play.new_table import USUAL_PLAYERS
-
+def _bots(options: Namespace, game: AnyGame) -> list[str]:
     bots = list(words_of(options.bots or ""))
     players = check_players(game, (len(bots) or USUAL_PLAYERS) if options.players is None else options.players)
     known = {usual_bot(game.id), "random"}
@@ -47,10 +42,7 @@ def _bots(options: Namespace, game: "AnyGame") -> list[str]:
     return bots if len(bots) == players else (bots or [usual_bot(game.id)]) * players
 
 
-def _rulings(options: Namespace, game: "AnyGame") -> dict[str, str]:
-    from tutor.files.reading import unknown
-    from tutor.files.typed_text import fold
-
+def _rulings(options: Namespace, game: AnyGame) -> dict[str, str]:
     rulings = {}
     for typed in options.ruling:
         switch, value = (fold(part) for part in [*re.split("[=＝]", typed), ""][:2])
@@ -63,12 +55,6 @@ def _rulings(options: Namespace, game: "AnyGame") -> dict[str, str]:
 
 
 def run(options: Namespace) -> int:
-    from rich.console import Console
-    from rich.progress import track
-
-    from tutor.games import load_game
-    from tutor.learning.play.simulation import Simulation
-
     game = load_game(game_named(options.game))
     if not 1 <= options.games <= MOST_GAMES:
         raise UsageError(msg("--games must be from 1 to {most}.", most=MOST_GAMES))
@@ -84,11 +70,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _print_rates(simulation: "Simulation", say: Translator) -> None:
-    from rich.cells import set_cell_size
-
-    from tutor.wording.glossary import glossary
-
+def _print_rates(simulation: Simulation, say: Translator) -> None:
     by_role = {role: simulation.role_wins[role] / games for role, games in simulation.role_games.items()}
     charts: list[tuple[Words, list[tuple[Words, float]]]] = [
         (

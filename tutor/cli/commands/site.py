@@ -3,21 +3,19 @@
 from argparse import Namespace
 from pathlib import Path
 
-from tutor.cli.common import Options, UsageError, pack_of
-from tutor.i18n import Translator, msg
+from tutor.cli.common import AddArgument, UsageError, pack_of
+from tutor.i18n import msg
+from tutor.presenters.surroundings import CannotStart
+from tutor.web.static.building import earlier_files, site_files, write_site
 
-ABOUT = msg("Build a website that needs no server. Building it needs Node.js and npm.")
 TAKES_PACK = True
 
 
-def add_arguments(options: Options, say: Translator) -> None:
-    options.add_argument("folder", type=Path, metavar="DIR", help=say(msg("where to save it")))
+def add_arguments(add: AddArgument) -> None:
+    add("folder", type=Path, metavar="DIR", help=msg("where to save it"))
 
 
 def run(options: Namespace) -> int:
-    from tutor.presenters.surroundings import CannotStart
-    from tutor.web.static.building import earlier_files, site_files, write_site
-
     pack = pack_of(options)
     try:
         earlier_files(options.folder)
