@@ -94,3 +94,9 @@ def test_an_open_table_keeps_its_own_readings(folder):
     ann.act(ann.session.nav.open, routes.Scenario(TOWN, "cop-at-the-door"))
     rulings = table_in_hand(ann.session).rulings
     assert (rulings["hand-limit"], rulings["center-cards"]) == ("current-life", "ignored")
+
+
+@pytest.mark.parametrize("seed", [5, 12])
+def test_one_that_seldom_comes_up_is_still_drilled_by_them(seed):
+    drill = make_drill(load_game(TOWN), "hand-limit", Chance(seed), {"hand-limit": "printed-life"})
+    assert drill.match.state.rulings["hand-limit"] == "printed-life"

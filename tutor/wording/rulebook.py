@@ -31,6 +31,8 @@ class Rule:
     #: For a switch: why it is open, and what each value means, the default first.
     reason: Message | None
     readings: Mapping[str, Message]
+    #: The value, if any, under which a switch has nothing to say.
+    silenced_by: str | None
     note: Message | None
     phase: str | None
     #: For a card or a role, the heading that it is listed under.
@@ -79,6 +81,7 @@ def _read_rule(game_id: str, rule_id: str, entry: Mapping[str, Any]) -> Rule:
         ),
         reason=optional("reason"),
         readings={value: Message(meaning, domain) for value, meaning in entry.get("readings", {}).items()},
+        silenced_by=entry.get("silenced-by"),
         note=optional("note"),
         phase=entry.get("phase"),
         card_type=load_game(game_id).card_types.get(rule_id),

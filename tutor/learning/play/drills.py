@@ -23,8 +23,6 @@ from tutor.wording.rulebook import rulebook
 
 OPTIONS = 3
 MOST_GAMES, MOST_COMPLETIONS = 400, 40
-#: For a drill on a switch that a house rule has changed, and may have turned off.
-FEW_GAMES = 30
 #: One in so many of the questions found is used, so that they are not all from the first turn.
 SPREAD = 3
 
@@ -83,11 +81,12 @@ def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, s
     house = {switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]}
     if not house:
         return _search(game, rule, chance, {}, MOST_GAMES)
-    if not (drill := _search(game, rule, chance, house, FEW_GAMES if rule in house else MOST_GAMES)):
+    rules = rulebook(game.id)
+    is_silenced = rule in house and house[rule] == rules[rule].silenced_by
+    if not (drill := None if is_silenced else _search(game, rule, chance, house, MOST_GAMES)):
         # The house rules have done away with this rule, so it can be asked about only as it is usually played.
         house = {switch: game.switches[switch][0] for switch in house}
         drill = _search(game, rule, chance, {}, MOST_GAMES)
-    rules = rulebook(game.id)
     readings = [
         msg("At this table: {reading}", reading=rules[switch].readings[value])
         for switch, value in house.items()
