@@ -20,7 +20,8 @@ Branch = Callable[[Room], None]
 
 
 class ReviewPresenter(Presenter, Replayable):
-    def __init__(self, session: Session, game: Finished, branch: Branch) -> None:
+    def __init__(self, session: Session, game: Finished, branch: Branch | None) -> None:
+        """Without a `branch`, the game can be watched but not played on."""
         super().__init__(session)
         self.game, self.narrator, self.game_id = game, game.narrator, game.narrator.game_id
         self.review, self.branch = Review(game), branch
@@ -45,11 +46,10 @@ class ReviewPresenter(Presenter, Replayable):
             for value, meaning in rules[switch].readings.items()
             if value != current[switch]
         ]
-        groups = [
-            Group(list(map(self._item, self._moments))),
-            Group(watching, msg("Watch it all again")),
-            Group(readings, msg("What if we had played another reading?")),
-        ]
+        groups = [Group(list(map(self._item, self._moments))), Group(watching, msg("Watch it all again"))]
+        if not self.branch:
+            return ListPage(groups, msg("Pick a moment to watch it with the secrets shown."))
+        groups.append(Group(readings, msg("What if we had played another reading?")))
         advice = msg("Pick a moment to watch it with the secrets shown, and to play on from it differently.")
         return ListPage(groups, self._news or advice)
 
@@ -81,7 +81,7 @@ class ReviewPresenter(Presenter, Replayable):
         self.session.nav.open(routes.Moment(records))
 
     def _other_reading(self, switch: str, value: str) -> None:
-        if other := self.review.under(switch, value):
+        if self.branch and (other := self.review.under(switch, value)):
             self.branch(other)
         else:
             self._news = msg("That reading would have changed nothing in this game.")
@@ -97,11 +97,11 @@ class BranchingReplayPresenter(ReplayPresenter):
         self.route = routes.Moment(self.playback.shown - bool(self.playback.beat))
 
     def side_buttons(self) -> list[Tile]:
-        choice = self._review.choice_before(self.playback.shown)
-        if choice is None:
+        choice, branch = self._review.choice_before(self.playback.shown), self._branch
+        if choice is None or branch is None:
             return []
         info = msg("Go back to your last choice before this point, and play on from there.")
-        return [Tile(msg("What if…"), lambda: self._branch(self._review.branch(choice.moves)), info=info)]
+        return [Tile(msg("What if…"), lambda: branch(self._review.branch(choice.moves)), info=info)]
 
 
 @opens(routes.Moment)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tutor.engine.moves import Move
-from tutor.engine.picking import Pick
+from tutor.engine.picking import Pick, Picks
 from tutor.engine.records import Record
 from tutor.games import has_job
 from tutor.i18n import Lines, Sentences, Words, msg, msg_in
@@ -13,6 +13,7 @@ from tutor.learning.play.playback import Beats
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
+from tutor.presenters.boards.board import Offered
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.page import Body, Tool, Use
@@ -175,10 +176,13 @@ class TablePresenter(Presenter):
         if not self.is_choosing():
             return self.question(), [*hand, *self.buttons()]
         picks = self.playback.menu(self._begun[-1] if self._begun else None)
-        offered = board_for(self.narrator).offered(self.playback.view(), picks)
-        tiles = [self._for_pick(tile, pick) if pick else tile for tile, pick in offered]
+        tiles = [tile for tile, _ in self.offered(picks)]
         cancel = [Tile(msg("Cancel"), self._drop_piece)] if self._begun else []
         return self.narrator.phrase(picks.prompt), [*tiles, *cancel]
+
+    def offered(self, picks: Picks) -> list[Offered]:
+        on_board = board_for(self.narrator).offered(self.playback.view(), picks)
+        return [Offered(self._for_pick(tile, pick) if pick else tile, pick) for tile, pick in on_board]
 
     def _for_pick(self, tile: Tile, pick: Pick) -> Tile:
         move = pick.move

@@ -1,0 +1,1 @@
+"""A game among devices, as a player, a watcher and the table's own screen see it."""

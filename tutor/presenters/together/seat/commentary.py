@@ -1,0 +1,116 @@
+"""What the table is doing, in words. It reads one viewer's sight, and so can tell them no secret."""
+
+from collections.abc import Collection, Sequence
+
+from tutor.engine.moves import Seat
+from tutor.engine.records import Record
+from tutor.i18n import Lines, Listing, Sentences, Words, msg
+from tutor.learning.rooms.party.members import Member
+from tutor.learning.rooms.sight import Sight
+from tutor.presenters.boards import board_for
+from tutor.presenters.boards.board import piece_id
+from tutor.presenters.pages.host import Call
+from tutor.presenters.pages.scene import Areas, Person, Presence, Ring, Scene
+from tutor.presenters.pages.table import Countdown
+from tutor.wording.narrator import Narrator
+
+#: More names than this are counted, not listed.
+MOST_NAMES = 3
+#: A call stays on the page for so many more beats, since a routine one may pass between two drawings.
+CALL_LASTS = 3
+
+
+class Commentary:
+    def __init__(self, sight: Sight, narrator: Narrator) -> None:
+        self.sight, self.narrator, self._board = sight, narrator, board_for(narrator)
+        self.kind = sight.clock.kind if sight.clock else None
+        #: Talk, and the pause after a round, end when these are ready.
+        self.is_gathering = self.kind in ("talk", "round")
+        self._present = [seat for seat in sight.seating.people if seat not in sight.covered | sight.seating.away]
+        self._unready = [seat for seat in self._present if seat not in sight.ready]
+        self.chosen: Collection[Seat] = self._board.have_chosen(sight.view) if sight.waiting and not sight.call else ()
+
+    @property
+    def playing(self) -> list[Record]:
+        return [self.sight.beats[at].record for at in self.sight.playing]
+
+    @property
+    def countdown(self) -> Countdown | None:
+        clock = self.sight.clock
+        return Countdown(clock.ends, clock.seconds) if clock and not self.sight.is_paused else None
+
+    @property
+    def call(self) -> Call | None:
+        latest = (self._board.call(self.sight.view, beat.record) for beat in self.sight.beats[: -CALL_LASTS - 1 : -1])
+        return next(filter(None, latest), None)
+
+    def _names(self, seats: Sequence[Seat]) -> Words:
+        return Listing([self.narrator.fact(seat) for seat in seats])
+
+    def _waiting_for(self, seats: Sequence[Seat]) -> Words:
+        if len(seats) > MOST_NAMES:
+            return msg("Waiting for {count} players.", count=len(seats))
+        return msg("Waiting for {names}.", names=self._names(seats)) if seats else ""
+
+    def banner(self, scene: Scene) -> Words:
+        sight, layout = self.sight, scene.layout
+        if sight.is_paused:
+            return msg("Paused")
+        if sight.winners is not None:
+            return msg("The game is over")
+        if sight.call:
+            return msg("A moment for a secret power")
+        if self.is_gathering:
+            ready, count = len(self._present) - len(self._unready), len(self._present)
+            if self.kind == "talk":
+                return msg("Time to talk · {ready} of {count} ready", ready=ready, count=count)
+            return msg("The round is over · {ready} of {count} ready", ready=ready, count=count)
+        voting = [area for area in layout.places if area.activity] if isinstance(layout, Areas) else []
+        if voting and sight.waiting and not sight.playing and (self.chosen or len(sight.waiting) > 1):
+            chosen, count = len(self.chosen), len(self.chosen) + len(sight.waiting)
+            return msg(
+                "{place} votes · {chosen} of {count} have chosen", place=voting[0].title, chosen=chosen, count=count
+            )
+        phase = next((each.name for each in scene.phases if each.is_now), "")
+        if isinstance(layout, Ring) and phase and (mover := next((p for p in layout.players if p.has_turn), None)):
+            if mover.is_you:
+                return msg("Your turn · {phase}", phase=phase)
+            return msg("{name}'s turn · {phase}", name=mover.name, phase=phase)
+        return phase or msg("Play together")
+
+    def line(self) -> Words:
+        """For a viewer who has no choice to make: what is happening, and what they can do."""
+        sight, seat = self.sight, self.sight.viewer
+        if sight.is_paused:
+            return msg("The host has paused the game.")
+        if sight.winners is not None:
+            return ""
+        if sight.call and not sight.waiting:
+            return self.narrator.phrase(sight.call.question)
+        if self.is_gathering and seat in sight.ready:
+            return Sentences([msg("You are ready."), self._waiting_for(self._unready)])
+        if self.kind == "talk":
+            return msg("Talk it over, out loud. Who should be voted out?")
+        if self.kind == "round":
+            return msg("See how everyone scored. The next round starts soon.")
+        if playing := self.playing:
+            return Lines([*map(self.narrator.text, playing)])
+        if self.kind == "away":
+            late = [each for each in sight.waiting if each in sight.seating.people]
+            return msg("Waiting for {names}. When the time is up, a bot plays for them.", names=self._names(late))
+        return Sentences([msg("You have chosen.") if seat in self.chosen else "", self._waiting_for(sight.waiting)])
+
+    def with_people(self, scene: Scene, members: Sequence[Member]) -> Scene:
+        """They speak for themselves, so no made-up talk is put in their mouths."""
+        if isinstance(scene.layout, Areas):
+            scene = scene._replace(layout=scene.layout._replace(talk=[]))
+        seated = {each.seat: each.face for each in members if each.seat is not None}
+        return scene.with_people({piece_id(seat): Person(face, self._presence(seat)) for seat, face in seated.items()})
+
+    def _presence(self, seat: Seat) -> Presence:
+        sight = self.sight
+        if seat in sight.covered:
+            return Presence.AWAY
+        if seat in self.chosen or (self.is_gathering and seat in sight.ready):
+            return Presence.CHOSEN
+        return Presence.AWAITED if seat in sight.waiting else Presence.HERE

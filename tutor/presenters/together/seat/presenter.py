@@ -1,0 +1,251 @@
+"""One member's page during a party's game: a player's, a watcher's, or the table's own screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from tutor.engine.viewers import PUBLIC, Witness
+from tutor.i18n import Lines, Listing, Sentences, Words, msg
+from tutor.learning.rooms.party.members import PartySight
+from tutor.learning.rooms.party.party import Party
+from tutor.presenters.boards import board_for
+from tutor.presenters.navigation import Aside
+from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.scene import Scene
+from tutor.presenters.pages.table import Mood, TablePage
+from tutor.presenters.pages.tiles import Action, Tile, Tone
+from tutor.presenters.practice.playing import KnownRules
+from tutor.presenters.practice.review import ReviewPresenter
+from tutor.presenters.session import Session
+from tutor.presenters.surroundings import Permit
+from tutor.presenters.together.seat.backing import Backing
+from tutor.presenters.together.seat.choosing import ChoosingPresenter
+from tutor.presenters.together.seat.commentary import Commentary
+
+#: A note on a new rule stays while so many more things happen, since the table does not wait for its reader.
+NOTE_LASTS = 3
+
+
+def _viewer(company: PartySight) -> Witness:
+    return PUBLIC if company.me is None or company.me.seat is None else company.me.seat
+
+
+class SeatPresenter(ChoosingPresenter, Aside):
+    def __init__(
+        self,
+        session: Session,
+        party: Party,
+        member: str,
+        *,
+        far: bool = False,
+        on_back: Action | None = None,
+        host_tool: Tool | None = None,
+        notice: Callable[[], Words] = str,
+    ) -> None:
+        """The party has a room. Without `on_back` there is no way out. `notice` is a line for this member alone."""
+        self.party, self.member, self._is_far = party, member, far
+        self._on_back, self._host_tool, self._notice = on_back, host_tool, notice
+        room, self.company = party.room, party.sight(member)
+        assert room
+        self._known, self._backing = KnownRules(session, room.game.id), Backing()
+        self._note, self._note_left, self._noted = "", 0, range(0)
+        super().__init__(session, room, PUBLIC if far else _viewer(self.company))
+        self._shown = self._state()
+
+    @property
+    def is_far(self) -> bool:
+        return self._is_far or bool(self.company.me and self.company.me.kind == "screen")
+
+    @property
+    def commentary(self) -> Commentary:
+        return Commentary(self.sight, self.narrator)
+
+    def _state(self) -> object:
+        return self.room, self.sight.viewer, self.sight.version, self.company, self._notice()
+
+    def _refresh(self) -> None:
+        # A seat is this member's only in the game that it was given for, and the next game may have begun meanwhile.
+        room, company = self.party.room, self.party.sight(self.member)
+        if room is None or room is not self.party.room:
+            return
+        if room is not self.room:
+            self._backing, self._note = Backing(), ""
+            self.changed()
+        self.company = company
+        self.look(room, PUBLIC if self.is_far else _viewer(company))
+        if not company.has_hints:
+            self._hints, self._hints_given = [], 0
+        if self.session.top is self and not self.is_far:
+            self._take_note()
+        self._shown = self._state()
+
+    def follow(self) -> None:
+        self.party.notice()
+        self._refresh()
+
+    def arrive(self) -> None:
+        self._refresh()
+
+    def poll(self) -> bool:
+        """A screen above is redrawn only for a summons, so that its reader is left in peace."""
+        shown, summons = self._shown, self.summons
+        self._refresh()
+        return self._shown != shown if self.session.top is self else self.summons != summons
+
+    def _take_note(self) -> None:
+        if self.sight.choice or self.sight.clock:
+            self._note = ""
+        elif self.sight.playing and self.sight.playing != self._noted:
+            self._noted, self._note_left = self.sight.playing, self._note_left - 1
+            if not self._note or self._note_left < 0:
+                new = [record.rule for record in self.commentary.playing if self._known.is_new(record.rule)][-1:]
+                self._known.meet(new)
+                self._note, self._note_left = "".join(new), NOTE_LASTS
+
+    @property
+    def summons(self) -> Words:
+        sight = self.sight
+        if sight.choice and self.is_in_window:
+            return msg("You can use your power now. Back to the table")
+        if sight.viewer in sight.covered and sight.winners is None:
+            return msg("A bot is playing for you. Back to the table")
+        return msg("Everyone is waiting for you. Back to the table") if sight.choice or self._is_last() else ""
+
+    def _is_last(self) -> bool:
+        """Whether nothing but this person's word holds up the vote, the next round or the next game."""
+        here = [each for each in self.company.seated if not (each.is_bot or each.is_away)]
+        if self.sight.winners is not None:
+            owing = [each.id for each in here if not each.wants_again]
+        else:
+            owing = [each.id for each in here if each.seat not in self.sight.ready and self.commentary.is_gathering]
+        return owing == [self.member] and len(here) > 1
+
+    def trail(self) -> Sequence[Words]:
+        return [msg("Play together"), self.narrator.glossary.game()]
+
+    def tools(self) -> list[Tool]:
+        has_back = self._on_back is not None or self.is_picking
+        return [tool for tool in super().tools() if tool.use is not Use.BACK or has_back]
+
+    def own_tools(self) -> list[Tool]:
+        is_over = self.sight.winners is not None
+        unused = {Use.UNDO, Use.WHY}
+        if self.seat is None or is_over or not self.company.has_hints:
+            unused.add(Use.HINT)
+        if self.seat is None or is_over:
+            unused.add(Use.CLUES)
+        # It is about what this page shows, which may be old by the time that it is asked.
+        shown = self.commentary.playing or self.playback.records()
+        why = Tool(Use.WHY, msg("Why?"), partial(self.explain, shown[-1]) if shown else self.why)
+        may_export = is_over and (self.session.may(Permit.OWN_DEVICE) or self.session.surroundings.has_downloads)
+        return [
+            *(tool for tool in super().own_tools() if tool.use not in unused),
+            why,
+            *[Tool(Use.EXPORT, msg("Export"), self.export)] * may_export,
+            *filter(None, [self._host_tool]),
+        ]
+
+    def back(self) -> None:
+        if self.is_picking:
+            self._drop_piece()
+        elif self._on_back:
+            self._on_back()
+
+    def _scene(self) -> Scene:
+        return board_for(self.narrator).scene(self.sight.view)
+
+    def body(self) -> TablePage:
+        page, told = super().body(), self.commentary
+        assert isinstance(page, TablePage)
+        is_beat = bool(told.playing) and not (self.sight.choice or self.sight.clock or self.sight.is_paused)
+        notice = self._notice()
+        return replace(
+            page,
+            scene=told.with_people(page.scene, self.company.members),
+            host=Lines([notice, page.host]) if notice else page.host,
+            mood="hint" if notice and page.mood in ("", "aside") else page.mood,
+            is_beat=is_beat,
+            reason=self.narrator.because(told.playing[-1]) if is_beat and not self.is_far else "",
+            is_begun=page.is_begun and self.is_choosing(),
+            banner=told.banner(page.scene),
+            countdown=told.countdown,
+            is_far=self.is_far,
+            call=told.call if self.is_far else None,
+        )
+
+    def question(self) -> Words:
+        return self.commentary.line()
+
+    def host_says(self) -> tuple[Words, Mood]:
+        sight, told, me = self.sight, self.commentary, self.company.me
+        if sight.winners is not None:
+            result, mood = self.result_for(self.seat)
+            return Sentences([result, self._backing.words(self._scene()), self._waiting_to_play_again()]), mood
+        if self.is_far or sight.is_paused:
+            return "", ""
+        if sight.viewer in sight.covered:
+            return msg("A bot is playing for you. You can take your seat back."), "hint"
+        if sight.choice and self.is_in_window:
+            return self.narrator.phrase(sight.choice.picks(None).prompt), ""
+        if self.is_in_window and self.seat is not None:
+            return msg("There is nothing for you to do. Keep a straight face!"), ""
+        if sight.choice and told.kind == "away" and sight.viewer in sight.waiting:
+            return msg("Choose before the time is up, or a bot will choose for you."), "hint"
+        if sight.choice and told.playing:
+            return Sentences([*map(self.narrator.text, told.playing)]), ""
+        if sight.choice:
+            return self.coach_reminder() if self.company.has_hints else ("", "")
+        if self._note:
+            return self.note_on(self._note)
+        if sight.asked:
+            return msg("You have asked to use your power. It will happen in a moment."), ""
+        if me and me.asks_for is not None:
+            return msg("You have asked the host for a seat."), ""
+        return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self._scene()), "")
+
+    def _waiting_to_play_again(self) -> Words:
+        others = [each.called for each in self.company.seated if not (each.is_bot or each.is_away or each.wants_again)]
+        if not (others and self.company.me and self.company.me.wants_again):
+            return ""
+        return msg("The next game starts when these players are ready too: {names}.", names=Listing(others))
+
+    def buttons(self) -> list[Tile]:
+        sight, me, told = self.sight, self.company.me, self.commentary
+        if self.is_far or sight.is_paused or me is None:
+            return []
+        if sight.winners is not None:
+            again = Tile(msg("Play again"), self._doing(self.party.play_again, self.member), tone=Tone.GOOD)
+            return [*[again] * (self.seat is not None and not me.wants_again), *self.review_buttons()]
+        if self.seat is None:
+            bots = [each.seat for each in self.company.seated if each.is_bot and me.asks_for is None]
+            return [Tile(msg("Take over a bot"), self._doing(self.party.ask_for, self.member, at)) for at in bots[:1]]
+        if self.seat in sight.covered:
+            return [Tile(msg("I am back"), self._doing(self.room.ready, self.seat), tone=Tone.GOOD)]
+        if told.is_gathering and self.seat not in sight.ready:
+            label = msg("Ready to vote") if told.kind == "talk" else msg("Next round")
+            return [Tile(label, partial(self._ready, sight.cue, told.kind), tone=Tone.GOOD)]
+        return self._backing.tiles(self._scene())
+
+    def side_buttons(self) -> list[Tile]:
+        return self.power_buttons()
+
+    def _doing(self, action: Callable[..., object], *values: object) -> Action:
+        def do() -> None:
+            action(*values)
+            self.follow()
+
+        return do
+
+    def _ready(self, cue: int, kind: object) -> None:
+        """A tap from a page that has slept through a round is not for this one's talk."""
+        self.follow()
+        since = self.sight.beats[cue:]
+        if self.seat is not None and kind == self.commentary.kind and not any(beat.round_is_over for beat in since):
+            self.room.ready(self.seat)
+            self.follow()
+
+    def review(self) -> ReviewPresenter | None:
+        finished = self.room.finished() if self.is_coached and self.sight.winners is not None else None
+        if finished is None:
+            return None
+        return ReviewPresenter(self.session, finished._replace(people=() if self.seat is None else (self.seat,)), None)
