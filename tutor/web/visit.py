@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import FilesWanted
@@ -19,7 +19,15 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 ASSETS = Path(__file__).with_name("assets")
 #: A live page is redrawn under the same revision, and a tap on one of its last few drawings still counts.
-DRAWINGS_KEPT = 3
+#: A whole table may vote while one tap is on its way.
+DRAWINGS_KEPT = 16
+
+
+class Offered(NamedTuple):
+    """What is kept of a drawing."""
+
+    revision: int
+    offers: list[Offer]
 
 
 def _values_for(offer: Offer, fields: dict[str, object]) -> list[object] | None:
@@ -40,19 +48,26 @@ class Visit:
         self.session, self._account = session, account
         # A page that outlives its server must not pass for one of the next server's.
         self._epoch, self._drawn = secrets.token_hex(4), 0
-        self._drawings: dict[str, Drawing] = {}
+        self._latest: Drawing | None = None
+        self._drawings: dict[str, Offered] = {}
         #: The last action's file, and the message whose reply took it. If that reply is lost, the message comes again.
         self._file: dict[str, str] = {}
         self._file_went_to: tuple[str, object] | None = None
 
     def _current(self) -> tuple[str, Drawing]:
-        page, key = self.session.page(), f"{self._epoch}.{self._drawn}"
-        if key not in self._drawings or self._drawings[key].page is not page:
-            self._drawn += 1
-            key = f"{self._epoch}.{self._drawn}"
-            alive = [(old, each) for old, each in self._drawings.items() if each.page.revision == page.revision]
-            self._drawings = dict([*alive, (key, Drawing(self.session, page, self._account))][-DRAWINGS_KEPT:])
-        return key, self._drawings[key]
+        """A drawing that looks like the last keeps its key, or the mere coming of a reply could tell a secret."""
+        page, last = self.session.page(), self._latest
+        if last and last.page is page:
+            return self._key, last
+        drawing = self._latest = Drawing(self.session, page, self._account)
+        self._drawn += not (last and last.page.revision == page.revision and last.html == drawing.html)
+        alive = [(old, each) for old, each in self._drawings.items() if each.revision == page.revision]
+        self._drawings = dict([*alive, (self._key, Offered(page.revision, drawing.offers))][-DRAWINGS_KEPT:])
+        return self._key, drawing
+
+    @property
+    def _key(self) -> str:
+        return f"{self._epoch}.{self._drawn}"
 
     def document(self) -> str:
         self.session.poll()
@@ -71,7 +86,7 @@ class Visit:
             offer = drawing.offers[number]
             if (values := _values_for(offer, fields)) is not None:
                 self._file = {}
-                is_done = self.session.act(drawing.page.revision, offer.action, *values)
+                is_done = self.session.act(drawing.revision, offer.action, *values)
         else:
             self.session.poll()
         if not is_done and isinstance(lesson := fields.get("lesson"), str) and isinstance(fields.get("typed"), str):
@@ -85,16 +100,19 @@ class Visit:
         file = self._file if self._file_went_to == (seen, number) else {}
         return {"page": key} if key == seen else {"page": key, "html": str(drawing.html), **file}
 
-    def _as_it_was(self, drawing: Drawing | None, bookmark: str, *, is_typing: bool) -> Drawing | None:
+    def _as_it_was(self, drawing: Offered | None, bookmark: str, *, is_typing: bool) -> Offered | None:
         """A translator's keys are for the message in their own tab, wherever another tab has gone since."""
         session, fits = self.session, []
-        if drawing and drawing.page.revision == session.revision:
+        if drawing and drawing.revision == session.revision:
             return drawing
         session.poll()
         offer = session.top.offer
         session.change(lambda: fits.append(session.top.return_to(bookmark)))
         # A tap for the message that was there already may be one that has been sent twice.
-        return self._current()[1] if any(fits) and (is_typing or session.top.offer != offer) else None
+        if not (any(fits) and (is_typing or session.top.offer != offer)):
+            return None
+        key, _ = self._current()
+        return self._drawings[key]
 
     def safely(self, work: Callable[["Visit"], T], after_error: Callable[["Visit"], T]) -> T:
         try:

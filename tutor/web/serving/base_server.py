@@ -1,19 +1,26 @@
-"""What both servers do alike: listening, refusing other sites, and the headers that keep a page to itself."""
+"""What all servers do alike: listening, answering a page, refusing other sites, and keeping a page to itself."""
 
+import asyncio
 import ipaddress
 import socket
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from tutor.i18n import Words
+from tutor.web.serving import replies
+from tutor.web.serving.hosting import HostedVisit
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+#: In seconds: how long a page's asking for news is held open, and how often a session is looked at meanwhile.
+HOLD, GLANCE = 20.0, 2.0
 
 
 class BaseServer:
@@ -30,18 +37,63 @@ class BaseServer:
         app.add_routes(routes)
         app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        self._is_over = False
+        self._held: list[HostedVisit] = []
 
     async def start(self) -> None:
         """Raises CannotStart."""
         raise NotImplementedError
 
     async def stop(self) -> None:
+        self._end_holds()
         await self._runner.cleanup()
 
     @property
     def unsaved(self) -> Words | None:
         """What stopping would lose, or has lost."""
         raise NotImplementedError
+
+    def _end_holds(self) -> None:
+        self._is_over = True
+        for visit in self._held:
+            visit.stir()
+
+    def _visit_for(self, request: web.Request, *, is_arriving: bool) -> HostedVisit:
+        """Raises the refusal, if any. It is asked again whenever a held request wakes."""
+        raise NotImplementedError
+
+    def _patience(self, visit: HostedVisit) -> float:
+        """The seconds for which a visit that nothing stirs is left alone."""
+        return GLANCE
+
+    async def _act(self, request: web.Request) -> web.Response:
+        """A message that only waits is answered when its page has changed, or at a time that depends on nothing."""
+        message = await replies.message_in(request)
+        visit = self._visit_for(request, is_arriving=True)
+        if not (isinstance(message, dict) and message.keys() == {"page", "waits"}):
+            reply = await visit.answer(message)
+            if "html" in reply:
+                visit.stir()
+            return replies.json_reply(reply)
+        until = time.monotonic() + HOLD
+        while True:
+            stirred = visit.stirred
+            reply = await visit.answer(message)
+            if "html" in reply or self._is_over or (left := until - time.monotonic()) <= 0:
+                return replies.json_reply(reply)
+            await self._hold(visit, stirred, min(left, self._patience(visit)))
+            if request.transport is None:
+                return replies.json_reply(reply)
+            visit = self._visit_for(request, is_arriving=False)
+
+    async def _hold(self, visit: HostedVisit, stirred: asyncio.Event, seconds: float) -> None:
+        self._held.append(visit)
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await stirred.wait()
+        finally:
+            self._held.remove(visit)
 
     async def _listen(self) -> bool:
         await self._runner.setup()

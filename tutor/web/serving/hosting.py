@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from tutor.presenters.session import Session
 from tutor.web.visit import Visit
 
 T = TypeVar("T")
@@ -18,6 +19,17 @@ class HostedVisit:
     def __init__(self, open_visit: Callable[[], Visit], already_open: Visit | None = None) -> None:
         self._open_visit, self._visit = open_visit, already_open
         self._thread = ThreadPoolExecutor(1, "visit")
+        #: Set, and replaced, when its page may have changed.
+        self.stirred = asyncio.Event()
+
+    def stir(self) -> None:
+        stirred, self.stirred = self.stirred, asyncio.Event()
+        stirred.set()
+
+    @property
+    def session(self) -> Session | None:
+        """Only to be glanced at, since it belongs to the visit's thread."""
+        return visit.session if (visit := self._visit) else None
 
     async def document(self) -> str:
         return await self._call(Visit.document, Visit.document)
@@ -27,6 +39,7 @@ class HostedVisit:
 
     def close(self) -> "asyncio.Future[None]":
         """After the calls that have been made, and before any that follow."""
+        self.stir()
         return self.in_turn(self._close)
 
     def in_turn(self, work: Callable[[], None]) -> "asyncio.Future[None]":

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tutor.i18n import Words, msg
-from tutor.presenters.session import Session
+from tutor.presenters.session import AMONG_FRIENDS, Session
 from tutor.presenters.surroundings import CannotStart
 from tutor.web.serving import replies
 from tutor.web.serving.base_server import BaseServer
@@ -85,5 +85,8 @@ class OwnServer(BaseServer):
     async def _front(self, request: web.Request) -> web.Response:
         return replies.reply(await self._visit.document())
 
-    async def _act(self, request: web.Request) -> web.Response:
-        return replies.json_reply(await self._visit.answer(await replies.message_in(request)))
+    def _visit_for(self, request: web.Request, *, is_arriving: bool) -> HostedVisit:
+        return self._visit
+
+    def _patience(self, visit: HostedVisit) -> float:
+        return AMONG_FRIENDS if self._session.is_among_friends else super()._patience(visit)

@@ -2,14 +2,16 @@
 
 /**
  * @typedef {{name: string, size: number, content: string | null}} SentFile
- * @typedef {{page: string, action?: number, typed?: string | Record<string, string>, lesson?: string, bookmark?: string, files?: SentFile[]}} Message
+ * @typedef {{page: string, waits?: true, action?: number, typed?: string | Record<string, string>, lesson?: string, bookmark?: string, files?: SentFile[]}} Message
  * @typedef {{page: string, html?: string, file?: string, content?: string}} Reply
- * @typedef {"cut" | "ended" | "signed_out" | null} Trouble
- * @typedef {(message: Message) => Promise<Reply>} Send
+ * @typedef {"cut" | "ended" | "hurried" | "signed_out" | null} Trouble
+ * @typedef {(message: Message, unwanted?: AbortSignal) => Promise<Reply>} Send
  */
 
 const PATIENCE = 2500;
 const RETRY = 1000;
+/** While the server holds a message, a ping this often shows each that the other is there. It holds none for so many. */
+const HELD = { pause: 2500, pings: 12 };
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -31,14 +33,17 @@ async function isThere() {
 /**
  * One try. It is given up when the server stops answering, or after so long that the request must have been lost.
  * @param {Message} message
+ * @param {AbortSignal} [unwanted]
  * @returns {Promise<Reply | number>} The reply, or else the status, which is 0 for a cut.
  */
-async function post(message) {
+async function post(message, unwanted) {
   const stop = new AbortController();
+  const { pause, pings } = message.waits ? HELD : { pause: RETRY, pings: 10 };
+  if (unwanted) unwanted.onabort = () => stop.abort();
   let isPending = true;
   (async () => {
-    for (let waits = 0; waits < 10; waits++) {
-      await sleep(RETRY);
+    for (let waits = 0; waits < pings; waits++) {
+      await sleep(pause);
       if (!isPending || !(await isThere())) break;
     }
     if (isPending) stop.abort();
@@ -61,19 +66,24 @@ async function post(message) {
  * @returns {Send}
  */
 export function overHttp(report, holdsTyping) {
-  return async (message) => {
+  let isTroubled = false;
+  return async (message, unwanted) => {
     let hasEnded = false;
-    for (;;) {
-      const reply = await post(message);
+    while (!unwanted?.aborted) {
+      // The notice of a trouble must go as soon as the server is back, so that try is not held.
+      const reply = await post(isTroubled ? { ...message, waits: undefined } : message, unwanted);
+      if (unwanted?.aborted) break;
+      isTroubled = typeof reply === "number";
       if (typeof reply !== "number") {
         report(null);
         return reply;
       }
       if (reply === 401 && !holdsTyping()) location.reload();
       hasEnded ||= reply === 410;
-      report(hasEnded ? "ended" : "cut");
+      report(hasEnded ? "ended" : reply === 429 ? "hurried" : "cut");
       await sleep(RETRY);
     }
+    return { page: message.page };
   };
 }
 

@@ -4,6 +4,7 @@ import { keepAwake, playCalls, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { dropDraft, keepDraft, keptDraft, lessonField } from "./drafts.js";
 import { download, filesIn } from "./files.js";
+import { fingerLifted } from "./finger.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
@@ -13,6 +14,7 @@ import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } f
 
 /** @import { Message, Send, Trouble } from "./link.js" */
 
+/** The least time between two askings for news that bring none. A server holds each for longer, and a worker does not. */
 const POLL = 2000;
 /** A second tap this soon and this near is part of the first. */
 const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
@@ -24,6 +26,8 @@ let isComposing = false;
 let isSignedOut = false;
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 let timer = 0;
+/** Ends the present asking for news, or the pause after it, so that the next begins. */
+let asking = new AbortController();
 /** The key of a button that was pressed while typing was on its way. */
 let pressedMeanwhile = "";
 let isTypingSent = false;
@@ -40,7 +44,7 @@ const hasFilledIn = () => fieldsIn().some((each) => each.closest("form[data-send
 /** @param {Trouble} trouble */
 export function report(trouble) {
   const isUnsaved = holdsTyping() || hasFilledIn() || "unsaved" in page().dataset;
-  const shown = isSignedOut ? "signed_out" : trouble && `${trouble}${isUnsaved ? "_unsaved" : ""}`;
+  const shown = isSignedOut ? "signed_out" : trouble && `${trouble}${isUnsaved && trouble !== "hurried" ? "_unsaved" : ""}`;
   lastTrouble = trouble;
   page().toggleAttribute("data-cut", Boolean(trouble));
   for (const notice of all("[data-notice]")) notice.hidden = notice.dataset.notice !== shown;
@@ -53,6 +57,7 @@ export function report(trouble) {
 async function act(message, swap = show) {
   if (isBusy || isSignedOut) return;
   isBusy = true;
+  asking.abort();
   app.setAttribute("aria-busy", "true");
   // Letters typed while the lesson's page is being left would go with it.
   const leaving = swap === showFound ? null : lessonField();
@@ -61,6 +66,7 @@ async function act(message, swap = show) {
   leaving?.toggleAttribute("readonly", false);
   isBusy = isTypingSent = false;
   take(reply, swap);
+  asking.abort();
   if (lessonField()?.dataset.lesson === message.lesson) dropDraft(message);
   if (reply.file) download(reply.file, reply.content ?? "");
   app.removeAttribute("aria-busy");
@@ -81,12 +87,28 @@ function take(reply, swap) {
 
 const startCalls = () => playCalls((action) => act({ action }));
 
-async function poll() {
+/** @param {AbortSignal} unwanted */
+async function poll(unwanted) {
   const asked = app.dataset.page ?? "";
   const isFree = () => !isBusy && !isComposing && !isTypingAhead() && !isSignedOut && app.dataset.page === asked;
   if (document.hidden || !isFree()) return;
-  const reply = await send({ page: asked });
-  if (isFree() && !isAnotherMessage(reply.html ?? "")) take(reply, show);
+  const reply = await send({ page: asked, waits: true }, unwanted);
+  await fingerLifted();
+  if (unwanted.aborted || !isFree() || isAnotherMessage(reply.html ?? "")) return;
+  take(reply, show);
+  if (reply.html !== undefined) asking.abort();
+}
+
+async function followNews() {
+  for (;;) {
+    const { signal } = (asking = new AbortController());
+    const pause = new Promise((done) => {
+      setTimeout(done, POLL);
+      signal.addEventListener("abort", done);
+    });
+    await poll(signal);
+    await pause;
+  }
 }
 
 /** Play waits while the learner is reading or listening to something else. */
@@ -244,14 +266,12 @@ export async function start(carrier) {
   addEventListener("pagehide", noteScroll);
   addEventListener("beforeunload", noteScroll);
   addEventListener("beforeunload", (event) => (holdsTyping() || hasFilledIn()) && event.preventDefault());
-  document.addEventListener("visibilitychange", poll);
+  document.addEventListener("visibilitychange", () => asking.abort());
+  addEventListener("online", () => asking.abort());
   document.addEventListener("visibilitychange", keepAwake);
   settle(true);
   startTimer();
   const draft = keptDraft();
   if (draft) await act(draft);
-  for (;;) {
-    await new Promise((done) => setTimeout(done, POLL));
-    await poll();
-  }
+  await followNews();
 }

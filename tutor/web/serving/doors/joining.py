@@ -1,35 +1,26 @@
-"""The join form, and what it takes to get past it."""
+"""What it takes to get into a class."""
 
 import asyncio
-import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from aiohttp import web
-
 from tutor.classroom.roster import ClassFull, Pupil, Roster, ticket_words
-from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
-from tutor.i18n.voice import Voice
 from tutor.learning.progress import results
-from tutor.learning.progress.learner import MAX_NAME_LENGTH
-from tutor.web.drawing import templates
-from tutor.web.serving import replies
-from tutor.web.serving.gate import Gate, plain
-from tutor.web.text import Text, language_tag
+from tutor.web.serving.doors.form import WAIT, Refused, fault_in_name, name_in
+from tutor.web.serving.doors.gate import Gate, plain
 
 PIN_LENGTH = 4
 #: In one lesson. It is enough for a table that shares a tablet, with a few typing slips.
 NAMES_FROM_ONE_TABLET = 8
-_WAIT = msg("Too many wrong tries. Wait a minute, then try again.")
-_JOINER, _AS_PICTURE = "\u200d", "\ufe0f"
-
-
-class Refused(Exception):
-    def __init__(self, status: int, why: Words, name: str = "", code: str = "", ticket: str | None = None) -> None:
-        """The rest is put back in the form, which asks for a one-time PIN unless `ticket` is None."""
-        self.status, self.why, self.name, self.code, self.ticket = status, why, name, code, ticket
+FORM = {
+    "code": msg("Class code"),
+    "name": msg("Seat number or nickname"),
+    "ticket": msg("One-time PIN from your teacher"),
+    "pin": msg("PIN: four digits"),
+    "note": msg("The first time, make up a PIN and remember it."),
+}
 
 
 class Admitted(NamedTuple):
@@ -37,48 +28,9 @@ class Admitted(NamedTuple):
     token: str
 
 
-def form(languages: Sequence[str], refusal: Refused | None = None) -> web.Response:
-    refusal, voice = refusal or Refused(200, ""), Voice(languages)
-    words = {
-        "title": msg("Tabletop Tutor"),
-        "code": msg("Class code"),
-        "name": msg("Seat number or nickname"),
-        "ticket": msg("One-time PIN from your teacher"),
-        "pin": msg("PIN: four digits"),
-        "note": msg("The first time, make up a PIN and remember it."),
-        "join": msg("Join"),
-    }
-    values = {"words": words, "refusal": refusal, "longest": MAX_NAME_LENGTH, "language": language_tag(languages[0])}
-    page = templates().get_template("join.html").render(values, text=Text(voice), say=voice.label)
-    return replies.reply(page, status=refusal.status)
-
-
-def _is_emoji(character: str) -> bool:
-    """One that is newer than Python's tables has no category yet."""
-    return character == _AS_PICTURE or "\U0001f000" <= character < "\U0001fb00" or _is_symbol(character)
-
-
-def _is_symbol(character: str) -> bool:
-    return not character.isascii() and unicodedata.category(character) in ("So", "Sm")
-
-
-def _can_be_seen(name: str) -> bool:
-    """A joiner is invisible, but between two emoji it makes one picture of them."""
-    return all(
-        _is_emoji(before) and _is_emoji(after)
-        if character == _JOINER
-        else character.isprintable() or _is_emoji(character)
-        for before, character, after in zip(f" {name}", name, f"{name[1:]} ", strict=False)
-    )
-
-
 def _fault_in(name: str, pin: str) -> Words | None:
-    if not fold(name):
-        return msg("Type your seat number or a nickname.")
-    if len(name) > MAX_NAME_LENGTH:
-        return msg("That nickname is too long. Use {most} characters at most.", most=MAX_NAME_LENGTH)
-    if not _can_be_seen(name):
-        return msg("That nickname has a hidden character in it. Type it again with letters, numbers or simple emoji.")
+    if fault := fault_in_name(name, msg("Type your seat number or a nickname.")):
+        return fault
     if len(pin) != PIN_LENGTH or not pin.isdecimal():
         return msg("A PIN is four digits.")
     return None
@@ -104,10 +56,10 @@ class Door:
 
     async def admit(self, typed: Mapping[str, object], address: str, tablet: str) -> Admitted:
         """Raises Refused, or InvalidFile."""
-        name = " ".join(str(typed.get("name", "")).split())
+        name = name_in(typed)
         pin, code, ticket = (plain(typed.get(field, "")) for field in ("pin", "code", "ticket"))
         if self._gate.at_code.must_wait(address):
-            raise Refused(429, _WAIT, name)
+            raise Refused(429, WAIT, name)
         if not self._gate.has_code(code):
             self._gate.at_code.note_wrong(address)
             raise Refused(403, msg("That is not the class code. It is on your teacher's screen."), name)
@@ -125,7 +77,7 @@ class Door:
     def _let_back(self, pupil: Pupil, name: str, pin: str, ticket: str, address: str) -> Admitted:
         guesses, due = self._gate.at_pin_of(pupil.id), self._roster.tickets().get(pupil.id)
         if guesses.must_wait(address):
-            raise Refused(429, _WAIT)
+            raise Refused(429, WAIT)
         if pin == due:
             raise Refused(403, msg("That one-time PIN is right. Now make up a different PIN of your own."), ticket=pin)
         if token := self._roster.sign_in(name, pin, ticket):

@@ -1,4 +1,4 @@
-"""Who may join a class: its code, and the limits on wrong guesses."""
+"""A code, and the limits on wrong guesses."""
 
 import hmac
 import secrets
@@ -16,6 +16,10 @@ PINS_FROM_ONE_ADDRESS, PINS_IN_ALL = 5, 15
 
 def plain(typed: object) -> str:
     return "".join(unicodedata.normalize("NFKC", str(typed)[:100]).split())
+
+
+def is_code(typed: object, code: str) -> bool:
+    return hmac.compare_digest(plain(typed).upper().encode(errors="replace"), code.encode())
 
 
 class Guesses:
@@ -42,7 +46,7 @@ class Gate:
         self._at_pins: dict[str, Guesses] = {}
 
     def has_code(self, typed: str) -> bool:
-        return hmac.compare_digest(plain(typed).encode(errors="replace"), self.code.encode())
+        return is_code(typed, self.code)
 
     def at_pin_of(self, pupil_id: str) -> Guesses:
         return self._at_pins.setdefault(pupil_id, Guesses(PINS_FROM_ONE_ADDRESS, PINS_IN_ALL))
