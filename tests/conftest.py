@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def any_free_port(monkeypatch):
     """Tests run side by side, and only one could have the usual port."""
-    monkeypatch.setattr("tutor.web.serving.class_server.USUAL_PORT", 0)
+    monkeypatch.setattr("tutor.web.serving.open_server.USUAL_PORT", 0)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tests.classroom.pupils import running_class, until
 from tests.support import run
 from tests.terminal.driving import in_event_loop
 from tutor.games import game_ids
-from tutor.web.serving.class_server import TABLET_COOKIE
+from tutor.web.serving.open_server import TABLET_COOKIE
 
 pytestmark = pytest.mark.browser
 

@@ -18,10 +18,12 @@ from tests.terminal.driving import in_event_loop
 from tutor.classroom.roster import Pupil, Roster
 from tutor.cli.commands import serve
 from tutor.cli.surroundings import IN_A_BROWSER
-from tutor.web.serving import addresses, gate, joining
+from tutor.web.serving import addresses
 from tutor.web.serving.background import BackgroundClass
 from tutor.web.serving.base_server import BaseServer
-from tutor.web.serving.class_server import LEAVE_COOKIE, TABLET_COOKIE, USUAL_PORT, ClassServer
+from tutor.web.serving.class_server import LEAVE_COOKIE, ClassServer
+from tutor.web.serving.doors import gate, joining
+from tutor.web.serving.open_server import TABLET_COOKIE, USUAL_PORT
 
 
 def cookies_of(pupil):
@@ -260,7 +262,7 @@ def two_networks(monkeypatch):
 
     pretend_network(monkeypatch, "10.1.1.5", WiFi="172.20.10.2", Ethernet="10.1.1.5")
     monkeypatch.setattr(BaseServer, "_listen", pretend_to_listen)
-    monkeypatch.setattr("tutor.web.serving.class_server.USUAL_PORT", USUAL_PORT)
+    monkeypatch.setattr("tutor.web.serving.open_server.USUAL_PORT", USUAL_PORT)
 
 
 def test_the_teacher_switches_the_address_in_the_qr_code(two_networks):

@@ -21,6 +21,7 @@ COMMANDS = {
     "explain": msg("Play table files, and give the reason for everything that happens."),
     "rule": msg("Look a rule up by its id, its name or a question. With no query, list every rule."),
     "play": msg("Play a whole game against bots, or go on from a table file."),
+    "invite": msg("Start a game that friends join on their own phones."),
     "host": msg("Host a game that you play with the real box."),
     "simulate": msg("Play many games between bots, and count the wins."),
     "check": msg("Prove every lesson and scenario by playing it."),

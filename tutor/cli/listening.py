@@ -6,11 +6,12 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor.cli.common import UsageError
+from tutor.cli.common import AddArgument, UsageError
 from tutor.i18n import Translator, Words, msg
 
 if TYPE_CHECKING:
     from tutor.web.serving.base_server import BaseServer
+    from tutor.web.serving.open_server import OpenServer
 
 
 #: Seconds between two looks at whether everything is saved.
@@ -23,7 +24,28 @@ def tell_in(say: Translator, *sentences: Words) -> None:
         print(*map(say, sentences), file=sys.stderr, flush=True)
 
 
-def listen_until_stopped(server: "BaseServer", announce: Callable[[], None], say: Translator) -> int:
+def add_address_flags(add: AddArgument) -> None:
+    who = msg("0.0.0.0 lets other devices in; by default only this computer can connect")
+    add("--host", default="127.0.0.1", metavar="H", help=who)
+    add("--port", type=int, metavar="N", help=msg("default 8000"))
+
+
+def invite_to(server: "OpenServer", link: str, is_open: Words, say: Translator) -> None:
+    from rich.console import Console
+
+    from tutor.classroom.qr import qr_lines
+
+    if (console := Console()).encoding == "utf-8":
+        console.print("\n".join(qr_lines(link)), style="#000000 on #ffffff", highlight=False)
+    print(say(is_open), flush=True)
+    if others := [address for address in server.addresses if address != server.url]:
+        advice = msg("If a tablet cannot open that address, try: {addresses}", addresses=" ".join(others))
+        print(say(advice), flush=True)
+
+
+def listen_until_stopped(
+    server: "BaseServer", announce: Callable[[], None], say: Translator, on_ctrl_c: Callable[[], None] = lambda: None
+) -> int:
     """The status is 1 if work was lost."""
     import asyncio
     import signal
@@ -41,6 +63,7 @@ def listen_until_stopped(server: "BaseServer", announce: Callable[[], None], say
                 has_asked = True
                 tell(unsaved, msg("Press Ctrl+C again to stop anyway, and lose it."))
             else:
+                on_ctrl_c()
                 stopped.set()
 
         loop = asyncio.get_running_loop()

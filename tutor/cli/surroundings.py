@@ -6,31 +6,48 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tutor.i18n import Words, msg
-from tutor.presenters.surroundings import CannotStart, Permit, RunningClass, Surroundings
+from tutor.presenters.surroundings import CannotStart, Permit, RunningClass, RunningParty, Surroundings
 
 if TYPE_CHECKING:
     from tutor.classroom.roster import Roster
+    from tutor.learning.rooms.party.party import Party
     from tutor.presenters.session import Session
+
+T = TypeVar("T")
 
 
 def start_class(roster: "Roster", languages: Sequence[str], host: str, pack: Path) -> RunningClass:
     from tutor.web.serving.background import BackgroundClass
-    from tutor.web.serving.class_server import USUAL_PORT, ClassServer
+    from tutor.web.serving.class_server import ClassServer
+
+    return _on_a_free_port(lambda port: BackgroundClass(ClassServer(roster, languages, host, port, pack)))
+
+
+def start_party(party: "Party", languages: Sequence[str], host: str) -> RunningParty:
+    """One that goes on wants the port that its phones are still trying."""
+    from tutor.web.serving.background import BackgroundParty
+    from tutor.web.serving.party_server import PartyServer
+
+    return _on_a_free_port(lambda port: BackgroundParty(PartyServer([party], languages, host, port)), party.port)
+
+
+def _on_a_free_port(start: Callable[[int], T], wanted: int = 0) -> T:
+    from tutor.web.serving.open_server import USUAL_PORT
 
     try:
-        return BackgroundClass(ClassServer(roster, languages, host, USUAL_PORT, pack))
+        return start(wanted or USUAL_PORT)
     except CannotStart:
-        return BackgroundClass(ClassServer(roster, languages, host, 0, pack))
+        return start(0)
 
 
 IN_A_BROWSER = Surroundings(
     permits=tuple(Permit),
     teacher=None,
     start_class=start_class,
-    start_party=None,
+    start_party=start_party,
     guest=None,
     open_in_browser=None,
     stakes_in_browser=tuple,

@@ -23,6 +23,8 @@ from tutor.presenters.surroundings import Permit, Surroundings
 if TYPE_CHECKING:
     from tutor.learning.search.answers import TableContext
 
+#: Seconds between a renderer's polls while others are at the table, so that all screens show a beat together.
+AMONG_FRIENDS = 0.1
 P = ParamSpec("P")
 M = TypeVar("M", bound="Presenter | None")
 _OPENERS: dict[object, Callable[..., "Presenter | None"]] = {}
@@ -178,7 +180,7 @@ class Session:
         self._page: Page[Body] | None = None
         self._follow_zips()
         self.nav = Navigation[Presenter]([], self._make)
-        self.nav.open(routes.Home())
+        self.nav.open(routes.Together() if surroundings.guest else routes.Home())
 
     def child(self, voice: Voice) -> "Session":
         """For a trial or a preview. Its screens lie over this one's, and nothing that is done on them is kept."""
@@ -199,6 +201,10 @@ class Session:
     @property
     def is_unsaved(self) -> bool:
         return self.progress.store.is_behind or any(each.is_unsaved for each in self.nav.stack)
+
+    @property
+    def is_among_friends(self) -> bool:
+        return any(each.route and each.route.needs is Permit.PLAY_TOGETHER for each in self.nav.stack)
 
     @property
     def stakes(self) -> list[Words]:

@@ -15,7 +15,7 @@ from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.presenters.pages.lists import ListPage
 from tutor.presenters.pages.page import Body
-from tutor.presenters.session import Looks, Session
+from tutor.presenters.session import AMONG_FRIENDS, Looks, Session
 from tutor.terminal.internals import wrap_chinese_properly
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
@@ -97,6 +97,7 @@ class TutorApp(App[None]):
     def on_mount(self) -> None:
         self.follow_session()
         self.set_interval(POLL, self._poll)
+        self.set_interval(AMONG_FRIENDS, lambda: self._poll() if self.session.is_among_friends else None)
         self.call_after_refresh(lambda: self.run_worker(self._get_ready()))
 
     async def _get_ready(self) -> None:

@@ -38,6 +38,8 @@ LABELS: Mapping[str, Words] = {
         "No connection: your latest work is not saved. Keep this page open, or copy what you typed somewhere safe."
     ),
     "ended_unsaved": msg("Class has ended, and your latest work may not be saved. Tell your teacher."),
+    "closed": msg("This game has been closed."),
+    "hurried": msg("That is too many taps at once. Wait a moment."),
     "typed_ahead": msg("For the next message"),
     "connected": msg_in("a pupil", "here"),
     "away": msg_in("a pupil", "away"),

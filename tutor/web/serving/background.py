@@ -8,8 +8,11 @@ from typing import Any, Generic, TypeVar
 from tutor.i18n import Words
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.class_server import ClassServer
+from tutor.web.serving.open_server import OpenServer
+from tutor.web.serving.party_server import PartyServer
 
 S = TypeVar("S", bound=BaseServer)
+J = TypeVar("J", bound=OpenServer)
 
 
 class Background(Generic[S]):
@@ -38,7 +41,7 @@ class Background(Generic[S]):
         self._loop.close()
 
 
-class BackgroundClass(Background[ClassServer]):
+class _Open(Background[J]):
     @property
     def url(self) -> str:
         return self.server.url
@@ -50,6 +53,8 @@ class BackgroundClass(Background[ClassServer]):
     def switch_to(self, address: str) -> None:
         self.server.url = address
 
+
+class BackgroundClass(_Open[ClassServer]):
     @property
     def unsaved(self) -> Words | None:
         return self.server.unsaved
@@ -61,3 +66,13 @@ class BackgroundClass(Background[ClassServer]):
     @property
     def connected(self) -> Collection[str]:
         return self.server.connected
+
+
+class BackgroundParty(_Open[PartyServer]):
+    @property
+    def link(self) -> str:
+        return self.server.link
+
+    @property
+    def table_link(self) -> str:
+        return self.server.table_link

@@ -1,11 +1,9 @@
 """What all servers do alike: listening, answering a page, refusing other sites, and keeping a page to itself."""
 
-import asyncio
 import ipaddress
 import socket
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -71,27 +69,18 @@ class BaseServer:
         message = await replies.message_in(request)
         visit = self._visit_for(request, is_arriving=True)
         if not (isinstance(message, dict) and message.keys() == {"page", "waits"}):
-            reply = await visit.answer(message)
-            if "html" in reply:
-                visit.stir()
-            return replies.json_reply(reply)
-        until = time.monotonic() + HOLD
-        while True:
-            stirred = visit.stirred
-            reply = await visit.answer(message)
-            if "html" in reply or self._is_over or (left := until - time.monotonic()) <= 0:
-                return replies.json_reply(reply)
-            await self._hold(visit, stirred, min(left, self._patience(visit)))
-            if request.transport is None:
-                return replies.json_reply(reply)
-            visit = self._visit_for(request, is_arriving=False)
-
-    async def _hold(self, visit: HostedVisit, stirred: asyncio.Event, seconds: float) -> None:
+            return replies.json_reply(await visit.answer(message))
+        seen, until = message["page"], time.monotonic() + HOLD
         self._held.append(visit)
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await stirred.wait()
+            while True:
+                if not self._is_over:
+                    await visit.wait(seen, self._patience(visit), until)
+                if request.transport is None:
+                    return web.Response(status=204)
+                reply = await self._visit_for(request, is_arriving=False).look(seen)
+                if "html" in reply or self._is_over or time.monotonic() >= until:
+                    return replies.json_reply(reply)
         finally:
             self._held.remove(visit)
 

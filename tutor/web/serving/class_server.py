@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 from tutor.classroom.roster import Directions, Pupil, Roster, unsaved_work
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
+from tutor.learning.progress.learner import MAX_NAME_LENGTH
 from tutor.learning.progress.store import Store
 from tutor.presenters.library import SharedLibrary
 from tutor.presenters.pupil import pupil_session
@@ -117,7 +118,7 @@ class ClassServer(OpenServer):
             raise Refused(410, msg("The class is over."))
 
     def _form(self, request: web.Request, refusal: Refused) -> web.Response:
-        return form(self.languages, FORM, refusal)
+        return form(self.languages, FORM, MAX_NAME_LENGTH, refusal)
 
     async def _let_in(
         self, request: web.Request, typed: Mapping[str, object], tablet: str, response: web.Response

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 from tutor.presenters.session import Session
@@ -19,12 +22,29 @@ class HostedVisit:
     def __init__(self, open_visit: Callable[[], Visit], already_open: Visit | None = None) -> None:
         self._open_visit, self._visit = open_visit, already_open
         self._thread = ThreadPoolExecutor(1, "visit")
-        #: Set, and replaced, when its page may have changed.
-        self.stirred = asyncio.Event()
+        #: The key of its latest page, and when its session was last asked for news.
+        self._key, self._looked_at = "", -math.inf
+        self._woken = asyncio.Event()
 
     def stir(self) -> None:
-        stirred, self.stirred = self.stirred, asyncio.Event()
-        stirred.set()
+        """Its page may have changed."""
+        self._looked_at = -math.inf
+        self._wake()
+
+    def _wake(self) -> None:
+        woken, self._woken = self._woken, asyncio.Event()
+        woken.set()
+
+    async def wait(self, seen: object, patience: float, until: float) -> None:
+        """For there to be reason to look for a page after `seen`. Unstirred, a look is due each `patience` seconds."""
+        if seen == self._key and (seconds := min(self._looked_at + patience, until) - time.monotonic()) > 0:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self._woken.wait()
+
+    async def look(self, seen: object) -> dict[str, str]:
+        self._looked_at = time.monotonic()
+        return await self.answer({"page": seen})
 
     @property
     def session(self) -> Session | None:
@@ -35,7 +55,11 @@ class HostedVisit:
         return await self._call(Visit.document, Visit.document)
 
     async def answer(self, message: object) -> dict[str, str]:
-        return await self._call(lambda visit: visit.answer(message), lambda visit: visit.answer({}))
+        reply = await self._call(lambda visit: visit.answer(message), lambda visit: visit.answer({}))
+        if reply["page"] != self._key:
+            self._key = reply["page"]
+            self._wake()
+        return reply
 
     def close(self) -> "asyncio.Future[None]":
         """After the calls that have been made, and before any that follow."""

@@ -1,4 +1,4 @@
 import { overHttp } from "./link.js";
 import { holdsTyping, report, start } from "./page.js";
 
-start(overHttp(report, holdsTyping));
+start(overHttp(report, holdsTyping), true);

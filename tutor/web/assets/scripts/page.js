@@ -6,7 +6,7 @@ import { dropDraft, keepDraft, keptDraft, lessonField } from "./drafts.js";
 import { download, filesIn } from "./files.js";
 import { fingerLifted } from "./finger.js";
 import { signOut } from "./link.js";
-import { closeSheet, keepFocusInSheet, look, openSheet } from "./sheet.js";
+import { closeSheet, keepFocusInSheet, keepingSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
 import { isSpeaking, readAloud } from "./speech.js";
 import { insert, isAnotherMessage, isTranslating, noteField, onEnter } from "./translating.js";
@@ -14,13 +14,15 @@ import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } f
 
 /** @import { Message, Send, Trouble } from "./link.js" */
 
-/** The least time between two askings for news that bring none. A server holds each for longer, and a worker does not. */
+/** The least time between two askings for news, unless the first was held and brought some. */
 const POLL = 2000;
 /** A second tap this soon and this near is part of the first. */
 const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
 
 /** @type {Send} */
 let send;
+/** Whether the carrier keeps an asking for news until there is some. */
+let isHeld = false;
 let isBusy = false;
 let isComposing = false;
 let isSignedOut = false;
@@ -57,7 +59,7 @@ export function report(trouble) {
 async function act(message, swap = show) {
   if (isBusy || isSignedOut) return;
   isBusy = true;
-  asking.abort();
+  askAgain();
   app.setAttribute("aria-busy", "true");
   // Letters typed while the lesson's page is being left would go with it.
   const leaving = swap === showFound ? null : lessonField();
@@ -66,7 +68,7 @@ async function act(message, swap = show) {
   leaving?.toggleAttribute("readonly", false);
   isBusy = isTypingSent = false;
   take(reply, swap);
-  asking.abort();
+  askAgain();
   if (lessonField()?.dataset.lesson === message.lesson) dropDraft(message);
   if (reply.file) download(reply.file, reply.content ?? "");
   app.removeAttribute("aria-busy");
@@ -95,9 +97,11 @@ async function poll(unwanted) {
   const reply = await send({ page: asked, waits: true }, unwanted);
   await fingerLifted();
   if (unwanted.aborted || !isFree() || isAnotherMessage(reply.html ?? "")) return;
-  take(reply, show);
-  if (reply.html !== undefined) asking.abort();
+  take(reply, (html) => keepingSheet(() => show(html)));
+  if (reply.html !== undefined) askAgain();
 }
+
+const askAgain = () => isHeld && asking.abort();
 
 async function followNews() {
   for (;;) {
@@ -249,8 +253,9 @@ function onHistory() {
 }
 
 /** @param {Send} carrier */
-export async function start(carrier) {
+export async function start(carrier, holds = false) {
   send = carrier;
+  isHeld = holds;
   app.addEventListener("click", onClick);
   app.addEventListener("submit", onSubmit);
   app.addEventListener("change", onFiles);

@@ -22,6 +22,20 @@ export function look(thing) {
   inside.focus();
 }
 
+/**
+ * What someone else does must not close the sheet that this reader has open, while its thing is still there.
+ * @param {() => void} redraw
+ */
+export function keepingSheet(redraw) {
+  const screen = () => one("[data-screen]")?.dataset.screen;
+  const [key, before, top] = [openSheet() && opener?.dataset.key, screen(), one(".sheet .inside")?.scrollTop];
+  redraw();
+  const thing = key && screen() === before && all("[data-look]").find((each) => each.dataset.key === key);
+  if (!thing) return;
+  look(thing);
+  one(".sheet .inside")?.scrollTo({ top });
+}
+
 export function closeSheet() {
   const sheet = openSheet();
   if (!sheet) return;

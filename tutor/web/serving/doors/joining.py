@@ -6,9 +6,12 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from tutor.classroom.roster import ClassFull, Pupil, Roster, ticket_words
+from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
 from tutor.learning.progress import results
-from tutor.web.serving.doors.form import WAIT, Refused, fault_in_name, name_in
+from tutor.learning.progress.learner import MAX_NAME_LENGTH
+from tutor.learning.rooms.party.names import can_be_seen
+from tutor.web.serving.doors.form import WAIT, Refused, name_in
 from tutor.web.serving.doors.gate import Gate, plain
 
 PIN_LENGTH = 4
@@ -29,8 +32,12 @@ class Admitted(NamedTuple):
 
 
 def _fault_in(name: str, pin: str) -> Words | None:
-    if fault := fault_in_name(name, msg("Type your seat number or a nickname.")):
-        return fault
+    if not fold(name):
+        return msg("Type your seat number or a nickname.")
+    if len(name) > MAX_NAME_LENGTH:
+        return msg("That nickname is too long. Use {most} characters at most.", most=MAX_NAME_LENGTH)
+    if not can_be_seen(name):
+        return msg("That nickname has a hidden character in it. Type it again with letters, numbers or simple emoji.")
     if len(pin) != PIN_LENGTH or not pin.isdecimal():
         return msg("A PIN is four digits.")
     return None
