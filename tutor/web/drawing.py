@@ -78,7 +78,7 @@ class Drawing:
         self._session, voice = session, voice or session.top.session.voice
         self.page, self.account, self.say = page, account, Text(voice)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
-        self.route, self.is_guest = session.top.route, bool(session.surroundings.guest)
+        self.route = session.top.route
         self.theme = session.looks.theme or ""
         #: How deep the screen is and what it is called, which is the same in every language.
         depth, title = len(session.nav.stack), translator(SOURCE_LANGUAGE)(page.trail[-1])

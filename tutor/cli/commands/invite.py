@@ -56,7 +56,9 @@ def run(options: Namespace) -> int:
             code=party.code,
         )
         invite_to(server, server.link, is_open, say)
-        starts = plural("It starts when {count} person has joined.", "It starts when {count} people have joined.", people)
+        starts = plural(
+            "It starts when {count} person has joined.", "It starts when {count} people have joined.", people
+        )
         goes_on = msg("The game that was cut short goes on. Its phones come back by themselves.")
         news = [
             goes_on if earlier and party.room else starts,

@@ -23,9 +23,7 @@ THREAD_TURN = 0.0005
 
 
 class OpenServer(BaseServer):
-    def __init__(
-        self, host: str, port: int, fronts: Iterable[str] = ("/",), more: Iterable[web.RouteDef] = ()
-    ) -> None:
+    def __init__(self, host: str, port: int, fronts: Iterable[str] = ("/",), more: Iterable[web.RouteDef] = ()) -> None:
         """Each of `fronts` is a join form, and then the page of whoever has joined there."""
         #: The address that people are shown.
         self.url = ""

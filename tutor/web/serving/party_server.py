@@ -57,7 +57,7 @@ class PartyServer(OpenServer):
             )
             raise CannotStart(why)
         for party in self.parties:
-            party.listens_at(self.host, self.port)
+            party.host, party.port = self.host, self.port
         self._open(lambda: warm_up(self.languages, self._library))
         self._tables = [Guests(party) for party in self.parties]
 
