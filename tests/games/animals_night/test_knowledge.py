@@ -9,7 +9,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import SEATS
 from tutor.engine.position import Position
 from tutor.games import load_coach
-from tutor.games.animals_night.coach.forecast import quick_scores
+from tutor.games.animals_night.coach.forecast import World
 from tutor.games.animals_night.rules import GAME
 from tutor.games.animals_night.rules.animals import WAKERS
 from tutor.games.animals_night.rules.knowledge import Deals, possibilities
@@ -97,9 +97,10 @@ def test_the_coachs_quick_scores_are_the_engines():
     scored = [match.state for match in finished(GAME.id, range(30)) if match.over]
     for state in scored:
         state.named = frozenset()
-        assert quick_scores(state.animals, state.places, state.seats, state.rulings) == [
-            round_sum(state, seat).points for seat in state.seats
-        ]
+        animals, places = ([table[card] for card in state.cards] for table in (state.animals, state.places))
+        as_dealt, moved = (World(animals, at, len(state.seats), state.rulings) for at in (places, places[::-1]))
+        points = [round_sum(state, seat).points for seat in state.seats]
+        assert as_dealt.scores() == moved.scores(enumerate(places)) == points
     assert len(scored) > 20
 
 

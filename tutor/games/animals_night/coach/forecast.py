@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from tutor.engine.chance import Chance
@@ -23,54 +24,74 @@ class Outlook(NamedTuple):
     points: float
 
 
-def quick_scores(
-    animals: Mapping[Piece, str], places: Mapping[Piece, str], seats: Sequence[Seat], rulings: Mapping[str, str]
-) -> list[int]:
-    """scoring.py without its reasons or the Leopard, fast enough to run thousands of times. A test holds them equal."""
-    herds = dict.fromkeys(PLACES, 0)
-    spot = {}
-    for card, animal in animals.items():
-        spot[animal] = places[card]
-        if animal in _FARM_ANIMALS and (rulings["center-cards"] == "counted" or isinstance(card, Seat)):
-            herds[places[card]] += 1
-    den = spot["wolf"]
-    safe = 0 if rulings["safe-score"] == "copy-rooster" and spot["rooster"] == den else herds[other_place(den)]
-    with_wolf, away = (
-        {"wolf": herds[den], "cub": herds[den]},
-        {"fox": herds[den], "cub": 0, "leopard": 0, "goose": safe + 1},
-    )
-    return [with_wolf.get(animals[seat], 0) if places[seat] == den else away.get(animals[seat], safe) for seat in seats]
+@cache
+def _payoffs(den: str, prey: int, safe: int) -> dict[tuple[str, str], int]:
+    """What each animal scores at each place."""
+    with_wolf, away = {"wolf": prey, "cub": prey}, {"fox": prey, "cub": 0, "leopard": 0, "goose": safe + 1}
+    return {
+        (animal, place): with_wolf.get(animal, 0) if place == den else away.get(animal, safe)
+        for animal in ANIMALS
+        for place in PLACES
+    }
+
+
+class World:
+    """One guess at every card's animal and place, with the seats first."""
+
+    def __init__(self, animals: Sequence[str], places: Sequence[str], seats: int, rulings: Mapping[str, str]) -> None:
+        self._cards, self._seats = list(zip(animals, places, strict=True)), seats
+        self._wolf, self._rooster = animals.index("wolf"), animals.index("rooster")
+        self._copies_rooster = rulings["safe-score"] == "copy-rooster"
+        counted = len(animals) if rulings["center-cards"] == "counted" else seats
+        self._herd = {at for at in range(counted) if animals[at] in _FARM_ANIMALS}
+        self._at_farm = sum(places[at] == "farm" for at in self._herd)
+
+    def scores(self, moved: Iterable[tuple[int, str]] = ()) -> list[int]:
+        """scoring.py without its reasons or the Leopard, to be run thousands of times. A test holds them equal."""
+        cards, at_farm = self._cards[:], self._at_farm
+        for at, place in moved:
+            animal, old = cards[at]
+            cards[at] = animal, place
+            if place != old and at in self._herd:
+                at_farm += 1 if place == "farm" else -1
+        den = cards[self._wolf][1]
+        prey = at_farm if den == "farm" else len(self._herd) - at_farm
+        safe = 0 if self._copies_rooster and cards[self._rooster][1] == den else len(self._herd) - prey
+        return list(map(_payoffs(den, prey, safe).__getitem__, cards[: self._seats]))
+
+
+def _leaders(tally: Mapping[Piece, int]) -> tuple[int, frozenset[Piece]]:
+    """The most votes that any card has, and the cards that have them."""
+    most = max((votes for card, votes in tally.items() if card != SKY), default=0)
+    return most, frozenset([card for card, votes in tally.items() if votes == most and card != SKY])
 
 
 class Forecast:
     def __init__(self, view: NightView, me: Seat, chance: Chance) -> None:
         self.view, self.me, self.chance, self.seats = view, me, chance, view.seats
         self.deals = Deals(view)
-        self._worlds: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = Counter()
         self._outlooks: dict[tuple[tuple[Piece, str], ...], Outlook] = {}
 
-    def _sample(self) -> None:
+    @cached_property
+    def _worlds(self) -> list[tuple[World, int]]:
+        """Each with how often it came up."""
+        guesses = list(map(self._guesses, self.view.cards))
+        worlds: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = Counter()
         for _ in range(DEALS_SAMPLED):
-            animals, places = (
-                tuple(self.deals.random(self.chance).values()),
-                tuple(map(self._guess_place, self.view.cards)),
-            )
-            self._worlds[animals, places] += 1
-            # Each guess at the unknown places comes with its mirror image, which halves the noise.
-            mirror = (
-                place if self._is_told(card) else other_place(place)
-                for card, place in zip(self.view.cards, places, strict=True)
-            )
-            self._worlds[animals, tuple(mirror)] += 1
+            animals = tuple(self.deals.random(self.chance).values())
+            places = tuple([self.chance.pick(guess) if len(guess) > 1 else guess[0] for guess in guesses])
+            # Each guess at the places of which nothing is known comes with its mirror image, which halves the noise.
+            mirror = [other_place(at) if guess is PLACES else at for guess, at in zip(guesses, places, strict=True)]
+            worlds[animals, places] += 1
+            worlds[animals, tuple(mirror)] += 1
+        return [(World(*world, len(self.seats), self.view.rulings), weight) for world, weight in worlds.items()]
 
-    def _is_told(self, card: Piece) -> bool:
-        return bool(self.view.cards[card].place) or card in self.view.claims
-
-    def _guess_place(self, card: Piece) -> str:
+    def _guesses(self, card: Piece) -> Sequence[str]:
+        """Where a card may be, each entry as likely as any other."""
         claim = self.view.claims.get(card) if isinstance(card, Seat) else None
         if place := self.view.cards[card].place:
-            return place
-        return self.chance.pick([claim] * HONEST + [other_place(claim)] if claim else PLACES)
+            return [place]
+        return [claim] * HONEST + [other_place(claim)] if claim else PLACES
 
     def wolf_chance(self, cards: Iterable[Piece]) -> int:
         return round(100 * sum(self.deals.odds[card].get("wolf", 0) for card in cards))
@@ -90,15 +111,14 @@ class Forecast:
         """If these cards end at these places, and the rest stay where they are."""
         key = tuple(sorted(fixed.items(), key=str))
         if key not in self._outlooks:
-            if not self._worlds:
-                self._sample()
-            cards, lead, points = self.view.cards, 0.0, 0.0
-            for (animals, places), weight in self._worlds.items():
-                where = dict(zip(cards, places, strict=True)) | dict(fixed)
-                scores = quick_scores(dict(zip(cards, animals, strict=True)), where, self.seats, self.view.rulings)
+            moved = [(at, fixed[card]) for at, card in enumerate(self.view.cards) if card in fixed]
+            points = everyones = 0
+            for world, weight in self._worlds:
+                scores = world.scores(moved)
                 points += weight * scores[self.me]
-                lead += weight * (scores[self.me] - (sum(scores) - scores[self.me]) / (len(scores) - 1))
-            self._outlooks[key] = Outlook(lead / self._worlds.total(), points / self._worlds.total())
+                everyones += weight * sum(scores)
+            lead = points - (everyones - points) / (len(self.seats) - 1)
+            self._outlooks[key] = Outlook(lead / (2 * DEALS_SAMPLED), points / (2 * DEALS_SAMPLED))
         return self._outlooks[key]
 
     def moving(self, cards: Iterable[Piece]) -> Outlook:
@@ -113,13 +133,19 @@ class Forecast:
         targets = [*(card for card, shown in self.view.cards.items() if shown.place == place), SKY]
         others = len(self.seats if self.view.rulings["voters"] == "everyone" else players) - 1
         tallies = [Counter(self.chance.pick(targets) for _ in range(others)) for _ in range(BALLOTS_SAMPLED)]
+        leaders = list(map(_leaders, tallies))
+
+        @cache
+        def after(top: frozenset[Piece]) -> Outlook:
+            return self._after(evicted(dict.fromkeys(top, 1), players))
+
         outlooks = {}
         for target in targets:
-            results = Counter(
-                evicted({card: n for card, n in (tally + Counter([target])).items() if card != SKY}, players)
-                for tally in tallies
-            )
-            weighted = [(self._after(leaving), count) for leaving, count in results.items()]
+            results: Counter[frozenset[Piece]] = Counter()
+            for tally, (most, top) in zip(tallies, leaders, strict=True):
+                votes = -1 if target == SKY else tally.get(target, 0) + 1
+                results[frozenset([target]) if votes > most else top | {target} if votes == most else top] += 1
+            weighted = [(after(top), count) for top, count in results.items()]
             outlooks[target] = Outlook(
                 *(sum(outlook[part] * count for outlook, count in weighted) / len(tallies) for part in (0, 1))
             )
