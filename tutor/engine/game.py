@@ -36,6 +36,10 @@ class Game(ABC, Generic[S, V]):
     pieces: Sequence[str]
     table_fields: Mapping[str, Field] = {}
     seat_fields: Mapping[str, Field] = {}
+    #: By key, the public records that a table of devices looks at for longer or less than usual.
+    beat_seconds: Mapping[str, float] = {}
+    #: The keys of the public records after which the table talks.
+    talk_after: Sequence[str] = ()
 
     def rulings_of(self, position: Position) -> dict[str, str]:
         return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}

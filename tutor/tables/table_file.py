@@ -22,7 +22,7 @@ from tutor.wording.narrator import Narrator
 FORMAT = 1
 MAX_NAME_LENGTH = 40
 UNTIL_CHOICE = "choice"
-#: Scenarios and saved games are table files too, so their `you`, `step`, `people` and `calls` are let through.
+#: Scenarios and saved games are table files too, so their `you`, `step`, `people` and the like are let through.
 TOP_KEYS = (
     "format",
     "game",
@@ -40,6 +40,7 @@ TOP_KEYS = (
     "habits",
     "people",
     "calls",
+    "nicknames",
 )
 EXPECT_KEYS = ("refused", "refused_by", "fired", "winners", "waiting", "deck", "discard", "center")
 
@@ -147,9 +148,13 @@ def _read_game(reader: Reader, job: Job) -> AnyGame:
     return load_game(str(game_id))
 
 
+def reserved_names(game: AnyGame) -> set[str]:
+    return {*EXPECT_KEYS, *game.pieces, *game.verbs}
+
+
 def _read_names(reader: Reader, game: AnyGame, seats: list[tuple[KeyPath, dict[str, Any]]]) -> list[str]:
     names: dict[str, str] = {}
-    reserved = {*EXPECT_KEYS, *game.pieces, *game.verbs}
+    reserved = reserved_names(game)
     for number, (place, seat) in enumerate(seats, 1):
         path, typed = (*place, "name"), seat.get("name", "")
         name = " ".join(

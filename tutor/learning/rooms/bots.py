@@ -17,8 +17,8 @@ def luck(match: Match, seat: Seat, seed: int) -> Chance:
     return Chance(seed * 7919 + moves_by(match, seat) * len(SEATS) + seat)
 
 
-def bot_move(match: Match, seat: Seat, seed: int) -> Move:
-    return BOTS[usual_bot(match.game.id)](match, seat, luck(match, seat, seed))
+def bot_move(match: Match, seat: Seat, chance: Chance) -> Move:
+    return BOTS[usual_bot(match.game.id)](match, seat, chance)
 
 
 def needless_pass(match: Match) -> Move | None:

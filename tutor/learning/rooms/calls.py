@@ -3,13 +3,10 @@
 from typing import NamedTuple
 
 from tutor.engine.match import Match
-from tutor.engine.moves import Seat
+from tutor.engine.moves import Move, Seat
 from tutor.engine.records import Phrase
 from tutor.engine.steps import Decision
 from tutor.learning.rooms.seating import Seating
-
-#: How long a call stays open among devices, whoever holds the power or if nobody does.
-WINDOW_SECONDS = 4.0
 
 
 class Call(NamedTuple):
@@ -25,6 +22,9 @@ class Calls(NamedTuple):
     passed: int = 0
     #: Who last spoke up for the open one, rightly or not.
     speaker: Seat | None = None
+    #: In a game that was saved among devices, how many records had been released, and the moves asked for ahead.
+    shown: int | None = None
+    asks: tuple[Move, ...] = ()
 
 
 NO_CALLS = Calls()

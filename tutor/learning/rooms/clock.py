@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 #: A beat that is not quiet, unless its game gives it a length.
 BEAT_SECONDS = 2.5
-#: A call, whoever holds the power or if nobody does.
-WINDOW_SECONDS = 4.0
+#: A call, whoever holds the power or if nobody does. A round of five has four at most.
+WINDOW_SECONDS = 3.5
 #: What bots are given to think in, so that how long they really take never shows.
 THINKING_SECONDS = 0.4
 TALK_SECONDS = 60.0
@@ -23,3 +23,19 @@ class Clock(NamedTuple):
     #: On the clock that `Room.tick` is given.
     ends: float
     seconds: float
+
+
+class Stopwatch:
+    """A game's own time, which starts at its first tick and stands still while the game does."""
+
+    def __init__(self) -> None:
+        self.now, self.has_started, self._offset = 0.0, False, 0.0
+
+    def tick(self, now: float, *, is_running: bool) -> None:
+        if is_running and self.has_started:
+            self.now = now - self._offset
+        else:
+            self._offset, self.has_started = now - self.now, True
+
+    def outside(self, moment: float) -> float:
+        return moment + self._offset

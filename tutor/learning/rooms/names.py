@@ -1,0 +1,35 @@
+"""What the seats are called once people have brought their own names."""
+
+from collections.abc import Sequence
+from itertools import chain, count
+
+from tutor.files.typed_text import fold
+from tutor.i18n import Words
+from tutor.i18n.printable import printable
+from tutor.tables.table_file import MAX_NAME_LENGTH, TableFile, reserved_names
+from tutor.wording.cast import CAST
+
+
+def _own(table: TableFile, names: Sequence[str]) -> list[str]:
+    seats = len(table.position.names)
+    return [" ".join(printable(name).split())[:MAX_NAME_LENGTH].strip() for name in (*names, *[""] * seats)[:seats]]
+
+
+def filed_names(table: TableFile, names: Sequence[str]) -> tuple[str, ...]:
+    """Names that a table file accepts. People keep theirs, with a number if need be, and a bot gives way."""
+    own, reserved = _own(table, names), reserved_names(table.game)
+    filed, taken = list(table.position.names), {""}
+    for seat in sorted(range(len(own)), key=lambda seat: not own[seat]):
+        numbered = (f"{own[seat][: MAX_NAME_LENGTH - 3].strip()} {number}".strip() for number in count(2))
+        spare = (name for name in reversed(CAST) if name not in table.position.names)
+        tries = chain([own[seat]] if own[seat] else [filed[seat], *spare], numbered)
+        filed[seat] = next(name for name in tries if fold(name) not in taken and name not in reserved)
+        taken.add(fold(filed[seat]))
+    return tuple(filed)
+
+
+def spoken_names(table: TableFile, names: Sequence[str]) -> tuple[Words, ...]:
+    """Only the cast is translated: a person called Ann is Ann in every language."""
+    return tuple(
+        own or CAST.get(name, name) for own, name in zip(_own(table, names), filed_names(table, names), strict=True)
+    )
