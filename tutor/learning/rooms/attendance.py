@@ -63,7 +63,8 @@ class Attendance:
             if not (present if is_away else present.difference(seats)):
                 self.stop_waiting_for(seat)
             elif is_away or now >= self._since.setdefault(seat, now) + IDLE_SECONDS:
-                if now >= self._ends.setdefault(seat, now + AWAY_SECONDS):
-                    self.covered.add(seat)
-                    self.stop_waiting_for(seat)
+                self._ends.setdefault(seat, now + AWAY_SECONDS)
+            if seat in self._ends and now >= self._ends[seat]:
+                self.covered.add(seat)
+                self.stop_waiting_for(seat)
         return len(self.covered) > covered

@@ -32,7 +32,8 @@ class AnimalsNight(Game[Night, NightView]):
     # The first four leave time for the private records that go with them.
     beat_seconds = {  # noqa: RUF012
         "dealt": 5, "rooster-hosts": 4, "night-falls": 7, "peeks": 4,
-        "roster": 5, "stomping": 4, "claims": 2, "places-shown": 4, "ballots-shown": 4, "dawn-breaks": 4, "wolf-found": 6,
+        "roster": 5, "stomping": 4, "claims": 2, "places-shown": 4,
+        "ballots-shown": 4, "dawn-breaks": 4, "wolf-found": 6,
     }  # fmt: skip
     talk_after = ("discussion",)
 
