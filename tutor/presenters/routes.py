@@ -104,15 +104,15 @@ class Try(Scenario, name="try", module="course.scenario", needs=Permit.LEARN):
     """A scenario opened in passing."""
 
 
-class Clues(Route, name="clues", module="table.clues", needs=Permit.LEARN):
+class Clues(Route, name="clues", module="table.clues", needs=Permit.LOOK_UP):
     """Those of the table beneath."""
 
 
-class Viewpoints(Route, name="viewpoints", module="table.replay", needs=Permit.LEARN):
+class Viewpoints(Route, name="viewpoints", module="table.replay", needs=Permit.LOOK_UP):
     """The ways to watch what was played on the screen beneath."""
 
 
-class Replay(Route, name="replay", module="table.replay", needs=Permit.LEARN):
+class Replay(Route, name="replay", module="table.replay", needs=Permit.LOOK_UP):
     #: With no seat, every card is face up.
     seat: int = -1
     shown: int = 0
@@ -134,6 +134,10 @@ class NewGame(Route, name="new-game", module="practice.new_game", needs=Permit.L
     game_id: str
 
 
+class NewSharedGame(NewGame, name="new-shared-game", module="practice.new_game", needs=Permit.LEARN):
+    """For friends at one screen."""
+
+
 class Game(Route, name="game", module="practice.game", needs=Permit.LEARN):
     game_id: str
 
@@ -143,11 +147,11 @@ class WhatIf(Game, name="what-if", module="practice.game", needs=Permit.LEARN):
     depth: int
 
 
-class Review(Route, name="review", module="practice.game", needs=Permit.LEARN):
+class Review(Route, name="review", module="practice.playing", needs=Permit.LOOK_UP):
     """Of the finished game beneath."""
 
 
-class Moment(Route, name="moment", module="practice.review", needs=Permit.LEARN):
+class Moment(Route, name="moment", module="practice.review", needs=Permit.LOOK_UP):
     """The game of the review beneath, watched from after so many records."""
 
     shown: int
