@@ -28,20 +28,15 @@ class Refusal(NamedTuple):
         return record("turn-order", "refused-unseen", who=self.move.seat)
 
 
-class PlayedTable(NamedTuple):
-    match: Match
-    refusal: Refusal | None = None
-
-
-def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS, *, filmed: bool = False) -> PlayedTable:
-    match = table.start(filmed=filmed)
+def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS) -> tuple[Match, Refusal | None]:
+    match = table.start()
     if refusal := play_moves(match, table.moves, watcher):
-        return PlayedTable(match, refusal)
+        return match, refusal
     if table.until == UNTIL_CHOICE:
         match.run(watcher)
     else:
         advance(match, pass_if_optional, ends_with=lambda step: _ends_stretch(step, table.until))
-    return PlayedTable(match)
+    return match, None
 
 
 def play_moves(match: Match, moves: Sequence[Move], watcher: Viewer = ALL_SECRETS) -> Refusal | None:

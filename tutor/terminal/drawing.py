@@ -43,26 +43,23 @@ def joined(parts: Iterable[Content], between: str = "  ") -> Content:
 
 
 def box(
-    title: Content, lines: Sequence[Content], width: int, *,
-    right: Content = EMPTY, edge: str = ROUND, style: str = MUTED, height: int = 0,
-) -> Block:  # fmt: skip
+    title: Content, lines: Sequence[Content], width: int, *, edge: str = ROUND, style: str = MUTED, height: int = 0
+) -> Block:
     top_left, top_right, bottom_left, bottom_right, across, down = tuple(edge)
-    right = Content.assemble(" ", right, " ") if right.plain else right
-    room = width - 4 - right.cell_length
-    title = Content.assemble(" ", fit(title, min(title.cell_length, room)), " ") if title.plain else title
-    rule = across * (width - 2 - title.cell_length - right.cell_length)
+    title = Content.assemble(" ", fit(title, min(title.cell_length, width - 4)), " ") if title.plain else title
+    rule = across * (width - 2 - title.cell_length)
     body = [*lines, *[EMPTY] * (height - 2 - len(lines))]
     return [
-        Content.assemble((top_left, style), title, (rule, style), right, (top_right, style)),
+        Content.assemble((top_left, style), title, (rule, style), (top_right, style)),
         *(Content.assemble((f"{down} ", style), fit(line, width - 4), (f" {down}", style)) for line in body),
         Content.styled(bottom_left + across * (width - 2) + bottom_right, style),
     ]
 
 
-def card(title: Content, lines: Sequence[Content], *, edge: str = SQUARE, style: str = MUTED, height: int = 0) -> Block:
+def card(title: Content, lines: Sequence[Content], *, edge: str = SQUARE, style: str = MUTED) -> Block:
     """A box just wide enough for what is on it."""
     width = 4 + max(line.cell_length for line in (title, *lines))
-    return box(title, lines, width, edge=edge, style=style, height=height)
+    return box(title, lines, width, edge=edge, style=style)
 
 
 def width_of(block: Block) -> int:

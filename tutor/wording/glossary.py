@@ -49,11 +49,9 @@ class Glossary:
             dict.fromkeys([say(self.name(term)), say(self.short(term)), *split_list(say(self._form(term, "also")))])
         )
 
+    @cache_until_retranslated
     def spellings(self, term: str, language: str) -> Sequence[str]:
         """The current ones first. A translator's correction must not break the files that use the shipped name."""
-        return _spellings(self, term, language)
-
-    def _find_spellings(self, term: str, language: str) -> list[str]:
         names = [*self.name(term).wordings(language), *self.short(term).wordings(language)]
         names += [name for text in self._form(term, "also").wordings(language) for name in split_list(text)]
         return list(dict.fromkeys([*self.current_spellings(term, language), *names]))
@@ -67,7 +65,11 @@ class Glossary:
 
     def _typed_names(self, term: str, languages: Sequence[str]) -> Iterator[str]:
         for language in languages if term in self.terms else ():
-            yield from _folded_spellings(self, term, language)
+            yield from self._folded_spellings(term, language)
+
+    @cache_until_retranslated
+    def _folded_spellings(self, term: str, language: str) -> list[str]:
+        return [fold(name) for name in self.spellings(term, language)]
 
     def typed_verbs(self, languages: Sequence[str]) -> dict[str, str]:
         return {
@@ -85,14 +87,6 @@ class Glossary:
         for term, forms in self.terms.items():
             for form in forms:
                 yield term, self.counted(term, 2) if form == "several" else self._form(term, form)
-
-
-_spellings = cache_until_retranslated(Glossary._find_spellings)
-
-
-@cache_until_retranslated
-def _folded_spellings(names: Glossary, term: str, language: str) -> list[str]:
-    return [fold(name) for name in names.spellings(term, language)]
 
 
 @cache

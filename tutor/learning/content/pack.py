@@ -44,7 +44,8 @@ class Pack:
         files = [path for path in files if not is_unit_file(path.name)]
         self._settings = _read_manifest(manifest, files, self._broken) if manifest else {}
         order = {name: at for at, name in reversed(list(enumerate(self._settings.get("order", []))))}
-        self._files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
+        #: Its lessons and scenarios in order, whether or not they can be read.
+        self.material_files = sorted(files, key=lambda path: order.get(path.name, order.get(path.stem, MOST_FILES)))
         self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
         self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
         self.language: str = self._settings.get("language") or ""
@@ -61,12 +62,7 @@ class Pack:
     @property
     def has_materials(self) -> bool:
         """As far as is known yet."""
-        return bool(self._materials if self.is_read else self._files)
-
-    @property
-    def material_files(self) -> list[Path]:
-        """Its lessons and scenarios in order, whether or not they can be read."""
-        return self._files
+        return bool(self._materials if self.is_read else self.material_files)
 
     def lesson_at(self, path: Path) -> Material:
         """Even one that is broken, so that it can be mended."""
@@ -75,7 +71,7 @@ class Pack:
 
     @cached_property
     def identity(self) -> PackIdentity:
-        return PackIdentity.of(self._root, self._files or self.unit_files)
+        return PackIdentity.of(self._root, self.material_files or self.unit_files)
 
     @cached_property
     def course(self) -> Course:
@@ -97,7 +93,7 @@ class Pack:
         return self._broken
 
     def _read(self) -> Iterator[None]:
-        for path in sorted(self._files, key=lambda path: _KINDS[path.suffix.lower()] == "lesson"):
+        for path in sorted(self.material_files, key=lambda path: _KINDS[path.suffix.lower()] == "lesson"):
             try:
                 self._materials[path] = self._load(path)
             except InvalidFile as error:
@@ -114,7 +110,7 @@ class Pack:
         self.is_read = True
 
     def _in_order(self) -> tuple[Material, ...]:
-        return tuple(self._materials[path] for path in self._files if path in self._materials)
+        return tuple(self._materials[path] for path in self.material_files if path in self._materials)
 
     def _load(self, path: Path) -> Material:
         kind, name, domain = _KINDS[path.suffix.lower()], f"{self.identity.id}/{path.stem}", f"{PACK}{self._root}"
@@ -139,8 +135,8 @@ class Pack:
 
     def _game_near(self, lesson: Path) -> str:
         """A guess: that of the nearest scenario after it, or before it."""
-        at = self._files.index(lesson)
-        nearest = (self._materials.get(path) for path in (*self._files[at:], *self._files[:at][::-1]))
+        at = self.material_files.index(lesson)
+        nearest = (self._materials.get(path) for path in (*self.material_files[at:], *self.material_files[:at][::-1]))
         games = (material.game for material in nearest if material and material.kind == "scenario")
         return next(games, game_ids("teaching")[0])
 
