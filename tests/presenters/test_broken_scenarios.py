@@ -11,9 +11,9 @@ from tutor.engine.match import Match
 from tutor.games import game_ids
 from tutor.learning.authoring.aims import Aims
 from tutor.learning.authoring.checks.proving import broken_steps
-from tutor.learning.authoring.recording import state_before
 from tutor.learning.content.course import course
 from tutor.learning.content.question import Question, Topic
+from tutor.learning.play.scenarios.attempt import solved_up_to
 from tutor.presenters import routes
 from tutor.tables.playing import comes_after_the_round
 
@@ -50,7 +50,7 @@ def test_none_of_ours_would_be_marked_as_a_copy():
 def test_a_move_of_the_next_round_is_neither_offered_nor_allowed_at_dawn():
     tried = 0
     for scenario, index in ((each, at) for each in scenarios("animals-night") for at in range(len(each.steps))):
-        game, state = scenario.table.game, state_before(scenario, index)
+        game, state = scenario.table.game, solved_up_to(scenario, index).state
         ahead = Match(game, state.copy())
         ahead.run()
         for move in ahead.legal_moves(scenario.you)[:1]:

@@ -13,10 +13,11 @@ from tutor.games import game_ids, load_game
 from tutor.learning.authoring.aims import Aims
 from tutor.learning.authoring.checks.proving import findings_for_teachers
 from tutor.learning.authoring.drafting import Draft
-from tutor.learning.authoring.recording import Recording, state_before
+from tutor.learning.authoring.recording import Recording
 from tutor.learning.authoring.scenario_file import ScenarioFile, ScenarioText, copy_of_ours
 from tutor.learning.authoring.toml_editing import put
 from tutor.learning.content.course import course
+from tutor.learning.play.scenarios.attempt import solved_up_to
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.tables.writing import table_text
 
@@ -252,10 +253,10 @@ def test_any_recording_replays_as_it_was_played(game_id, tmp_path):
             while not recording.finished:
                 recording.make(chance.pick(recording.match.legal_moves(recording.match.waiting()[0])))
         played = recording.keys(0, recording.ends()[-1])
-        aims = Aims(file.scenario, state_before(file.scenario, 0), played)
+        aims = Aims(file.scenario, solved_up_to(file.scenario, 0).state, played)
         for keys in (played, *(aim.keys for aim in (*aims.goals()[:1], *aims.questions()[:1]))):
             file.edit(lambda text, keys=keys: put(text.steps[0], {"goal": None, **keys}))
-            after, real = (game.view(each, 0) for each in (state_before(file.scenario, 1), recording.match.state))
+            after, real = (game.view(each, 0) for each in (solved_up_to(file.scenario, 1).state, recording.match.state))
             assert game.table(after) == game.table(real)
             assert all("hidden card" in EN(each) for each in findings_for_teachers(file.scenario).get(0, []))
 

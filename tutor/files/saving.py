@@ -1,5 +1,6 @@
 """Writes a file whole or not at all."""
 
+from itertools import count
 from pathlib import Path
 
 from tutor.i18n import Words, msg
@@ -24,6 +25,13 @@ def save_whole(path: Path, content: bytes) -> None:
         if draft != path and draft.exists():
             draft.unlink()
         raise NotSaved(error.errno, error.strerror, str(path)) from None
+
+
+def unused_name(stem: str, suffix: str, *folders: Path) -> str:
+    """With a number after the stem, if one of the folders has that name in any letter case."""
+    taken = {path.name.casefold() for folder in folders for path in folder.glob("*")}
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def file_trouble(error: OSError) -> Words:

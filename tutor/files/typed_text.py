@@ -24,10 +24,10 @@ def nearest(typed: str, known: Iterable[str]) -> str | None:
     return next(iter(difflib.get_close_matches(fold(typed)[:60], list(known), n=1, cutoff=cutoff)), None)
 
 
-def excerpt(value: object) -> str:
-    """Enough of a bad value to recognise it by."""
+def excerpt(value: object, longest: int = 60) -> str:
+    """Enough of a value to recognise it by."""
     text = " ".join(str(value).split())
-    return text if len(text) <= 60 else f"{text[:59]}…"
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def split_list(text: str) -> list[str]:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tutor.files.given import NO_SUCH_FILE, files_at_hand, files_in, on_disk, typed_path
 from tutor.i18n import Words, msg
-from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
-from tutor.presenters.pages.lists import FileChoice, FilesWanted, Group, Item
+from tutor.presenters.dialogs import FormPresenter, choose_from
+from tutor.presenters.pages.lists import FileChoice, FilesWanted, Item
 from tutor.presenters.session import Session
 
 MOST_OFFERED = 12
@@ -40,7 +40,7 @@ def _ask_where(session: Session, title: Words, wanted: FilesWanted) -> None:
     elsewhere = Item(msg("It is somewhere else"), partial(_ask_path, session, title, wanted))
     nothing = msg("There is no {kind} file in Downloads, Documents or on the desktop.", kind=wanted.suffix)
     question = msg("Which file?") if paths else nothing
-    session.nav.show(ChoicePresenter(session, title, question, [Group([*folders, *files, elsewhere])]))
+    choose_from(session, title, question, [*folders, *files, elsewhere])
 
 
 def _ask_path(session: Session, title: Words, wanted: FilesWanted) -> None:

@@ -50,9 +50,12 @@ class ChoicePresenter(_Dialog):
         action()
 
 
+def choose_from(session: Session, title: Words, question: Words, items: Sequence[Row], *, stays: bool = False) -> None:
+    session.nav.show(ChoicePresenter(session, title, question, [Group(items)], stays=stays))
+
+
 def ask(session: Session, title: Words, question: Words, answers: Sequence[tuple[Words, Action | None]]) -> None:
-    items = [Item(label, action or CANCEL.action) for label, action in answers]
-    session.nav.show(ChoicePresenter(session, title, question, [Group(items)]))
+    choose_from(session, title, question, [Item(label, action or CANCEL.action) for label, action in answers])
 
 
 def confirm(session: Session, title: Words, question: Words, yes: Words, action: Action) -> None:
@@ -66,6 +69,10 @@ class NoticePresenter(_Dialog):
 
     def body(self) -> ReadingPage:
         return ReadingPage([Paragraph(words) for words in self._paragraphs], [Tile(msg("Back"), self.back)])
+
+
+def tell(session: Session, title: Words, *paragraphs: Words) -> None:
+    session.nav.show(NoticePresenter(session, title, paragraphs))
 
 
 class FormPresenter(_Dialog):

@@ -11,8 +11,8 @@ from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.summaries import summary
 from tutor.learning.authoring.versions import Version, versions_of
-from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, confirm
-from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.dialogs import choose_from, confirm, tell
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.dates import Day
@@ -129,11 +129,11 @@ def versions_item(session: Session, path: Path, restore: Callable[[str], object]
         except InvalidFile as error:
             told = error
         session.library.reload(surely=True)
-        session.nav.show(NoticePresenter(session, VERSIONS, [told]))
+        tell(session, VERSIONS, told)
 
     def ask_which(versions: Sequence[Version]) -> None:
         items = [version_item(version, path, partial(bring_back, version)) for version in versions]
-        session.nav.show(ChoicePresenter(session, VERSIONS, msg("Which one shall come back?"), [Group(items)]))
+        choose_from(session, VERSIONS, msg("Which one shall come back?"), items)
 
     versions = versions_of(path)
     return [Item(VERSIONS, partial(ask_which, versions), status=str(len(versions)))] if versions else []

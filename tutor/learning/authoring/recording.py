@@ -9,7 +9,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.state import State
 from tutor.engine.steps import Interval, PhaseStart, Step
 from tutor.learning.content.scenario import MAX_TURNS, Scenario
-from tutor.learning.play.scenarios.attempt import Attempt, moves_on, play_solution
+from tutor.learning.play.scenarios.attempt import play_solution, solved_up_to
 from tutor.learning.play.scenarios.blame import rule_of_phase, rule_of_step
 from tutor.tables.notation import Notation
 from tutor.tables.table_file import TableFile
@@ -26,20 +26,10 @@ class End(NamedTuple):
     until: str | None
 
 
-def state_before(scenario: Scenario, index: int) -> State:
-    """Where the earlier steps' solutions leave the table."""
-    match = scenario.start()
-    for step in scenario.steps[:index]:
-        attempt = Attempt(scenario, step, match)
-        if moves_on(step):
-            attempt.follow(step.solution)
-    return match.state
-
-
 def rules_in_step(scenario: Scenario, index: int) -> tuple[list[str], list[str]]:
     """Those that a right answer counts towards, and all that it could."""
     step = scenario.steps[index]
-    solved = play_solution(scenario, step, Match(scenario.table.game, state_before(scenario, index)))
+    solved = play_solution(scenario, step, solved_up_to(scenario, index).fork())
     counted = [*step.teaches] or [rule_of_step(solved) or rule_of_phase(solved)]
     at_work = (rule for entry in solved.evidence if not entry.quiet for rule in entry.rules)
     return counted, list(dict.fromkeys((*counted, *at_work)))

@@ -3,13 +3,12 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 import tomlkit
 
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.saving import cannot_save
+from tutor.files.saving import cannot_save, unused_name
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.learning.authoring.material_file import write_text
@@ -51,9 +50,7 @@ class Shelf:
 
     def _free(self, stem: str, suffix: str) -> Path:
         """Nor a deleted file's name, whose results would then count for this one."""
-        names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-        folders = (self.folder, self.folder / DELETED)
-        return self.folder / next(name for name in names if not any((each / name).exists() for each in folders))
+        return self.folder / unused_name(stem, suffix, self.folder, self.folder / DELETED)
 
     def move(self, path: Path, steps: int) -> None:
         files, at = self.files[:], self.files.index(path)

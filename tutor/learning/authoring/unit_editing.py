@@ -1,9 +1,7 @@
 """Makes, changes and deletes a teacher's units. A change keeps the comments in a hand-written file."""
 
 import re
-from collections.abc import Iterator
 from datetime import date
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +9,11 @@ import tomlkit
 from tomlkit.items import AoT, Array
 
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.saving import save_whole
+from tutor.files.saving import save_whole, unused_name
 from tutor.files.source import read_text
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, shipped_languages, translator
+from tutor.learning.authoring.toml_editing import key_in
 from tutor.learning.authoring.versions import Version, dated
 from tutor.learning.content.pack import DELETED, MOST_FILES, too_many_files
 from tutor.learning.content.pack_zip import count_content
@@ -45,13 +44,13 @@ class UnitDraft:
 
     @property
     def _weeks(self) -> Any:
-        return self._top.setdefault(_key(self._top, "week"), tomlkit.aot())
+        return self._top.setdefault(key_in(self._top, "week"), tomlkit.aot())
 
     def _items(self, week: int) -> Any:
         table = self._weeks[week]
-        if _key(table, "items") not in table:
+        if key_in(table, "items") not in table:
             table["items"] = tomlkit.array().multiline(True)
-        return table[_key(table, "items")]
+        return table[key_in(table, "items")]
 
     def rename(self, title: str) -> None:
         _put(self._top, "title", title)
@@ -95,15 +94,11 @@ def _gap(found: re.Match[str]) -> str:
     return "\n" if found.string[: found.start()].rpartition("\n")[2].startswith("#") else "\n\n"
 
 
-def _key(table: Any, key: str) -> str:
-    return next((typed for typed in table if fold(typed) == key), key)
-
-
 def _put(table: Any, key: str, value: object) -> None:
     if value:
-        table[_key(table, key)] = value
+        table[key_in(table, key)] = value
     else:
-        table.pop(_key(table, key), None)
+        table.pop(key_in(table, key), None)
 
 
 def _inline(entry: dict[str, Any]) -> Any:
@@ -126,15 +121,6 @@ def _written(item: UnitItem) -> dict[str, Any]:
     return {"game": item.game, item.kind: list(item.rules) if item.kind == "drills" else item.id}
 
 
-def _names(stem: str) -> Iterator[str]:
-    return (f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-
-
-def _free(stem: str, *folders: Path) -> str:
-    taken = {path.name.casefold() for folder in folders for path in folder.glob("*")}
-    return next(name for name in _names(stem) if name.casefold() not in taken)
-
-
 def _make_room(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if (files := count_content([path.name for path in folder.iterdir()])) >= MOST_FILES:
@@ -151,7 +137,7 @@ def create_unit(folder: Path, title: str, draft: UnitDraft) -> str:
     """Returns its id, which is not that of a deleted unit either: a class may still have that one assigned."""
     _make_room(folder)
     draft.rename(title)
-    name = _free(file_stem(title), folder, folder / _BIN)
+    name = unused_name(file_stem(title), SUFFIX, folder, folder / _BIN)
     save_whole(folder / name, draft.content)
     return OWN + stem_of(Path(name))
 
@@ -162,7 +148,7 @@ def stem_of(path: Path) -> str:
 
 def delete_unit(path: Path) -> None:
     (bin_folder := path.parent / _BIN).mkdir(parents=True, exist_ok=True)
-    path.rename(bin_folder / _free(stem_of(path), bin_folder)).touch()
+    path.rename(bin_folder / unused_name(stem_of(path), SUFFIX, bin_folder)).touch()
 
 
 def deleted_units(folder: Path) -> list[Version]:
@@ -171,4 +157,4 @@ def deleted_units(folder: Path) -> list[Version]:
 
 def restore_unit(folder: Path, deleted: Path) -> None:
     _make_room(folder)
-    deleted.rename(folder / _free(stem_of(deleted), folder))
+    deleted.rename(folder / unused_name(stem_of(deleted), SUFFIX, folder))

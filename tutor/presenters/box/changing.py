@@ -10,8 +10,8 @@ from tutor.i18n import Words, msg
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.box.house_rules import RunningRulesPresenter, house_rules_item
 from tutor.presenters.box.players import ask_for_names, players_item
-from tutor.presenters.dialogs import ChoicePresenter, FormPresenter, NoticePresenter, ask
-from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.dialogs import FormPresenter, ask, choose_from, tell
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.session import Session
 
 HIGHEST_TOTAL = 99
@@ -28,13 +28,9 @@ def table_items(session: Session, kept: KeptBox) -> list[Item]:
     ]
     if hosted.is_going_over:
         # The page is in the past, where a change would reach all that was played after it.
-        wait = [msg("First finish going over the earlier answer, or undo the correction.")]
-        return [item._replace(action=partial(_tell, session, item.label, wait)) for item in items]
+        wait = msg("First finish going over the earlier answer, or undo the correction.")
+        return [item._replace(action=partial(tell, session, item.label, wait)) for item in items]
     return items
-
-
-def _tell(session: Session, title: Words, paragraphs: Sequence[Words]) -> None:
-    session.nav.show(NoticePresenter(session, title, paragraphs))
 
 
 class _Table:
@@ -46,7 +42,7 @@ class _Table:
         """Another window may have gone on with the game. If it has changed who is who, the table must look again."""
         self._kept.catch_up()
         if not (is_current := self._kept.hosted.entries.names == self._known and not self._kept.hosted.is_going_over):
-            _tell(self._session, msg("The table"), [msg("Another window has changed this game. Please try again.")])
+            tell(self._session, msg("The table"), msg("Another window has changed this game. Please try again."))
         return is_current
 
     def ask_for_players(self) -> None:
@@ -71,7 +67,7 @@ class _Table:
             answers = [(label, partial(self._seat, typed, {**people, name: who})) for who, label in labels.items()]
             ask(session, msg("Who is playing?"), msg("Who is {name}?", name=name), answers)
         elif all(people.get(name) in out for name in typed):
-            _tell(session, msg("Who is playing?"), [msg("All of those players are out, so nobody could play on.")])
+            tell(session, msg("Who is playing?"), msg("All of those players are out, so nobody could play on."))
         elif self._is_current():
             self._kept.hosted.seat([(people.get(name), name) for name in typed])
             self._kept.save()
@@ -86,7 +82,7 @@ class _Table:
             )
             for each in hosted.prompt.standings
         ]
-        self._session.nav.show(ChoicePresenter(self._session, SET_TOTAL, msg("Whose total is wrong?"), [Group(items)]))
+        choose_from(self._session, SET_TOTAL, msg("Whose total is wrong?"), items)
 
     def _ask_total(self, person: Person, standing: Standing) -> None:
         most = standing.most if standing.is_capped else HIGHEST_TOTAL

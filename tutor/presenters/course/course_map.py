@@ -17,6 +17,13 @@ TASKS = {
 }
 
 
+def path_stop(item: Item, kind: str, *, is_done: bool, is_next: bool) -> Stop:
+    item = item._replace(
+        status=msg("up next") if is_next else TASKS[kind], is_main=kind == "lesson", is_pointed=is_next
+    )
+    return Stop(item, Mark.DONE if is_done else Mark.NEXT if is_next else Mark.OPEN)
+
+
 class _TitleOf(NamedTuple):
     """A title is in its material's file, which is read only if the title is shown."""
 
@@ -55,18 +62,8 @@ class CoursePresenter(Presenter):
         return ListPage(groups, advice="" if self._next else finished, style="path")
 
     def _item(self, material: Material) -> Stop:
-        is_next = material is self._next
-        return Stop(
-            Item(
-                _TitleOf(material),
-                partial(self.session.nav.open, routes.to(material)),
-                status=msg("up next") if is_next else TASKS[material.kind],
-                picture=material.picture,
-                is_main=material.kind == "lesson",
-                is_pointed=is_next,
-            ),
-            Mark.DONE if material in self._done else Mark.NEXT if is_next else Mark.OPEN,
-        )
+        item = Item(_TitleOf(material), partial(self.session.nav.open, routes.to(material)), picture=material.picture)
+        return path_stop(item, material.kind, is_done=material in self._done, is_next=material is self._next)
 
 
 @opens(routes.Opened)

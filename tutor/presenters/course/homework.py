@@ -10,9 +10,9 @@ from tutor.learning.content.unit import Unit, UnitItem, Week
 from tutor.learning.progress.homework import done_items, drills_left
 from tutor.learning.progress.kept.drills import ONE_RULE, KeptDrills
 from tutor.presenters import routes
-from tutor.presenters.course.course_map import TASKS
+from tutor.presenters.course.course_map import path_stop
 from tutor.presenters.dialogs import ask
-from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
+from tutor.presenters.pages.lists import Group, Item, ListPage, Stop
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.surroundings import Permit
@@ -114,17 +114,8 @@ class HomeworkPresenter(Presenter):
         return ListPage(groups, "" if following else msg("Well done: you have finished this unit!"), style="path")
 
     def _item(self, item: UnitItem, *, is_next: bool) -> Stop:
-        return Stop(
-            Item(
-                item.title,
-                partial(_open, self.session, item),
-                status=msg("up next") if is_next else TASKS[item.kind],
-                picture=picture_of(item),
-                is_main=item.kind == "lesson",
-                is_pointed=is_next,
-            ),
-            Mark.DONE if item in self._done else Mark.NEXT if is_next else Mark.OPEN,
-        )
+        row = Item(item.title, partial(_open, self.session, item), picture=picture_of(item))
+        return path_stop(row, item.kind, is_done=item in self._done, is_next=is_next)
 
 
 @opens(routes.Unit)

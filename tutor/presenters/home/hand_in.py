@@ -9,7 +9,7 @@ from tutor.learning.progress import people
 from tutor.learning.progress.carried import carrying, progress_file
 from tutor.learning.progress.learner import MAX_NAME_LENGTH, as_nickname
 from tutor.presenters import routes
-from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
+from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask, tell
 from tutor.presenters.home.learners import NO_NAME, learner_name
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session, opens
@@ -57,7 +57,7 @@ def _start_as(session: Session, name: str) -> None:
     session.nav.go_home()
     session.progress.become(name)
     told = msg("You have nothing to hand in yet. The work of {name} stays theirs.", name=earlier)
-    session.nav.show(NoticePresenter(session, HAND_IN, [msg("You are now learning as {name}.", name=name), told]))
+    tell(session, HAND_IN, msg("You are now learning as {name}.", name=name), told)
 
 
 def _save_as(session: Session, learner: str, nickname: str) -> None:

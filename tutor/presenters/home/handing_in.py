@@ -17,7 +17,7 @@ from tutor.learning.progress.carried.progress_file import ProgressFile
 from tutor.learning.progress.learner import GUEST, free_name
 from tutor.presenters import routes
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import NoticePresenter, ask, confirm
+from tutor.presenters.dialogs import ask, confirm, tell
 from tutor.presenters.home.hand_in import HAND_IN
 from tutor.presenters.home.learners import learner_name
 from tutor.presenters.pages.lists import FilesWanted, Group, Item, ListPage, Row
@@ -88,7 +88,7 @@ class HandingInPresenter(Presenter):
         session.nav.open(routes.Learners(pack.folder.name))
         if broken:
             told = msg("The zip is open, but some of it cannot be read. Tell your teacher.")
-            session.nav.show(NoticePresenter(session, HOMEWORK, [told, *broken[:_MOST_NAMED]]))
+            tell(session, HOMEWORK, told, *broken[:_MOST_NAMED])
 
     def _ask_about(self, pack: Pack) -> None:
         session, title, away = self.session, _title_of(pack), msg("Put it away")
@@ -143,7 +143,7 @@ class HandingInPresenter(Presenter):
             0, loaded if carrying.take_over(file, session.progress) else msg("All of this file is here already.")
         )
         session.nav.go_home()
-        session.nav.show(NoticePresenter(session, HOMEWORK, told))
+        tell(session, HOMEWORK, *told)
 
 
 def _title_of(pack: Pack) -> Words:

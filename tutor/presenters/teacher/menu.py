@@ -11,7 +11,7 @@ from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.checks.checking import pack_problems
 from tutor.learning.authoring.drafting import Draft
 from tutor.presenters import routes
-from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask
+from tutor.presenters.dialogs import FormPresenter, ask, tell
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, opens
@@ -107,4 +107,4 @@ class TeacherPresenter(Presenter):
             checked = msg("Files checked: {count}.", count=len(pack.course.materials) + len(pack.units))
             found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
             found = found or [Sentences([checked, msg("No problems.")])]
-        self.session.nav.show(NoticePresenter(self.session, TEACHER, found))
+        tell(self.session, TEACHER, *found)

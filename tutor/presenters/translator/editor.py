@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from zlib import crc32
 
+from tutor.files.typed_text import excerpt
 from tutor.i18n import SOURCE_LANGUAGE, Message, Words, msg, translator
 from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
@@ -36,11 +37,6 @@ _CONTEXTS = {
     "title": msg("A title."),
     OWN_NAME.context: msg("Not the word for English: write the name of your own language, for the language button."),
 }
-
-
-def _gist(text: str, longest: int = _GIST) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def _form_labels(reading: Reading) -> list[Words]:
@@ -121,7 +117,7 @@ class TranslatingPresenter(Presenter):
             place=msg("{title} · {status}", title=place, status=WAYS[self._showing.ways[needed]]),
             sources=reading.sources,
             chinese="" if self.language == TRADITIONAL else reading.chinese,
-            placeholders={f"{{{name}}}": _gist(say(message.values[name]), 40) for name in names},
+            placeholders={f"{{{name}}}": excerpt(say(message.values[name]), 40) for name in names},
             notes=list(self._notes(meeting, reading)),
             blanks=[
                 InputField(label, LONGEST_TEXT, partial(self._write, at), text)
@@ -232,14 +228,14 @@ class TranslatingPresenter(Presenter):
 
     def _item(self, needed: Needed) -> Stop:
         chinese = self._listed_in == TRADITIONAL and traditional(needed.domain, needed.key)
-        label = _gist(chinese or (f"{needed.source} ({needed.context})" if needed.context else needed.source))
+        label = excerpt(chinese or (f"{needed.source} ({needed.context})" if needed.context else needed.source), _GIST)
         found = load_catalogue(self.language, needed.domain).get(needed.key)
         is_settled = is_done(needed, self.language) and needed not in self._desk.held
         return Stop(
             Item(
                 label,
                 partial(self._go_to, needed),
-                _gist(found.forms[0]) if found and found.forms[0] != chinese else "",
+                excerpt(found.forms[0], _GIST) if found and found.forms[0] != chinese else "",
                 is_pointed=needed == self.needed,
             ),
             Mark.DONE if is_settled else Mark.OPEN,

@@ -11,7 +11,7 @@ from tutor.i18n import Lines, Listing, Words, msg
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.voice import own_name
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import FormPresenter, NoticePresenter
+from tutor.presenters.dialogs import FormPresenter, NoticePresenter, tell
 from tutor.presenters.pages.lists import FileChoice, FilesWanted, Item
 from tutor.presenters.session import Session
 from tutor.presenters.translator.desk import sources
@@ -58,4 +58,4 @@ def _merge_in(session: Session, given: Sequence[Given]) -> None:
     except OSError as error:
         told = [cannot_save(error.filename or "")]
     forget_catalogues()
-    session.nav.show(NoticePresenter(session, _IMPORT, told))
+    tell(session, _IMPORT, *told)

@@ -12,7 +12,7 @@ from tutor.learning.authoring.unit_editing import file_stem
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.unit import Unit
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import NoticePresenter, ask, confirm
+from tutor.presenters.dialogs import ask, confirm, tell
 from tutor.presenters.pages.lists import FileChoice, FilesWanted
 from tutor.presenters.session import Session
 from tutor.presenters.units.trouble import UNITS, attempt
@@ -43,7 +43,7 @@ def _export(session: Session, pack: Pack, unit: Unit | None) -> None:
     if missing := [item.id for week in (unit.weeks if unit else ()) for item in week.items if item.is_missing]:
         then.append(msg("These are missing or broken, and are not in the zip: {files}", files=Listing(missing)))
     told = session.give(stem, ".zip", unit_zip(unit, pack) if unit else pack_zip(pack), then=then)
-    session.nav.show(NoticePresenter(session, UNITS, told))
+    tell(session, UNITS, *told)
 
 
 def import_item(session: Session) -> FileChoice:
@@ -67,7 +67,7 @@ def _open(session: Session, given: Given) -> None:
         told = incoming.carry_out(replacing=replacing)
         session.library.reload()
         broken = pack.broken if (pack := session.library.pack) else []
-        session.nav.show(NoticePresenter(session, IMPORT, [*told, *broken[:_MOST_NAMED]]))
+        tell(session, IMPORT, *told, *broken[:_MOST_NAMED])
 
     clashes = read().clashes
     if not clashes:

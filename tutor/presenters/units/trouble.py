@@ -6,7 +6,7 @@ from typing import ParamSpec
 from tutor.files.problems import InvalidFile
 from tutor.files.saving import file_trouble
 from tutor.i18n import Words, msg
-from tutor.presenters.dialogs import NoticePresenter
+from tutor.presenters.dialogs import tell
 from tutor.presenters.session import Session
 
 P = ParamSpec("P")
@@ -25,4 +25,4 @@ def trouble_with(action: Callable[P, object], /, *values: P.args, **named: P.kwa
 
 def attempt(session: Session, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> None:
     if trouble := trouble_with(action, *values, **named):
-        session.nav.show(NoticePresenter(session, UNITS, [trouble]))
+        tell(session, UNITS, trouble)

@@ -19,7 +19,7 @@ from tutor.learning.content.unit_file import read_unit
 from tutor.presenters import routes
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import week_heading
-from tutor.presenters.dialogs import FormPresenter, NoticePresenter, ask, confirm
+from tutor.presenters.dialogs import FormPresenter, ask, confirm, tell
 from tutor.presenters.editing import FilePresenter, versions_item
 from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row
 from tutor.presenters.pages.tiles import Action
@@ -112,7 +112,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         """For what reads the file, and so would leave out the changes that are waiting."""
         self.poll()
         if self.is_unsaved:
-            self.session.nav.show(NoticePresenter(self.session, UNITS, [self.warning]))
+            tell(self.session, UNITS, self.warning)
         else:
             attempt(self.session, action, *values)
 
@@ -165,7 +165,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         if self.file.can_undo:
             self.undo()
         else:
-            self.session.nav.show(NoticePresenter(self.session, UNITS, [_CHANGED]))
+            tell(self.session, UNITS, _CHANGED)
         self._reread()
 
     def _ask_to_delete(self, assigned: Words) -> None:

@@ -229,5 +229,13 @@ def play_solution(scenario: Scenario, step: ScenarioStep, match: Match) -> Attem
     return attempt
 
 
+def solved_up_to(scenario: Scenario, index: int, *, filmed: bool = False) -> Match:
+    """Where the earlier steps' solutions leave the table."""
+    match = scenario.start(filmed=filmed)
+    for step in scenario.steps[:index]:
+        play_solution(scenario, step, match)
+    return match
+
+
 def moves_on(step: ScenarioStep) -> bool:
     return step.plays or step.goal is not None or (step.ask is not None and step.ask.plays_on)

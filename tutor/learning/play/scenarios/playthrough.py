@@ -11,7 +11,7 @@ from tutor.engine.records import Record, fired, seen_by
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play.scenarios import blame, verdicts
-from tutor.learning.play.scenarios.attempt import Attempt, moves_on, play_solution
+from tutor.learning.play.scenarios.attempt import Attempt, moves_on, play_solution, solved_up_to
 from tutor.learning.play.scenarios.hints import Hint, rule_hint, task_hints
 from tutor.learning.play.scenarios.solver import find_line
 from tutor.tables.notation import BadMove, Notation
@@ -106,10 +106,7 @@ class Playthrough:
         self.fingerprints.append(self.scenario.fingerprint(self.step, self.options))
 
     def _solution_position(self, *, filmed: bool = False) -> Match:
-        match = self.scenario.start(filmed=filmed)
-        for step in self.scenario.steps[: self.index]:
-            play_solution(self.scenario, step, match)
-        return match
+        return solved_up_to(self.scenario, self.index, filmed=filmed)
 
     def _answer_from(self, match: Match) -> Any:
         assert self.step.ask is not None

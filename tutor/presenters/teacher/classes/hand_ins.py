@@ -11,7 +11,7 @@ from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.carried.progress_file import MOST_BYTES, SUFFIX
 from tutor.presenters import routes
 from tutor.presenters.choosing_files import file_item
-from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, ask
+from tutor.presenters.dialogs import ChoicePresenter, ask, tell
 from tutor.presenters.pages.lists import FilesWanted, Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session, opens
@@ -54,17 +54,14 @@ class HandInsPresenter(Presenter):
     def _take(self, given: Sequence[Given]) -> None:
         self._batch = HandIns(self._roster, given)
 
-    def _tell(self, error: InvalidFile) -> None:
-        self.session.nav.show(NoticePresenter(self.session, COLLECT, [error]))
-
     def _guarded(self, action: Action) -> None:
         try:
             action()
         except InvalidFile as error:
-            self._tell(error)
+            tell(self.session, COLLECT, error)
 
     def _refused(self, error: InvalidFile) -> Item:
-        return Item(error.file, partial(self._tell, error), error.problems[0].what, is_flagged=True)
+        return Item(error.file, partial(tell, self.session, COLLECT, error), error.problems[0].what, is_flagged=True)
 
     def _taken(self, taken: Taken) -> Item:
         name = taken.pupil.called

@@ -11,9 +11,9 @@ from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
 from tutor.presenters import routes
-from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter, ask, confirm
+from tutor.presenters.dialogs import ask, choose_from, confirm, tell
 from tutor.presenters.pages.blocks import Invitation, Paragraph, Wall
-from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Action, Tile, Tone
 from tutor.presenters.session import Presenter, Session, opens
@@ -114,7 +114,7 @@ class ClassPresenter(Presenter):
             Item(COLLECT, collect, msg("Take in the progress files that pupils saved at home.")),
             Item(msg("Assign a unit"), partial(session.nav.open, routes.Units()), has),
         ]
-        session.nav.show(ChoicePresenter(session, self._name, "", [Group(items)]))
+        choose_from(session, self._name, "", items)
 
     def _guarded(self, action: Action) -> Action:
         def run() -> None:
@@ -169,9 +169,9 @@ class ClassPresenter(Presenter):
                 Item(each.called, self._guarded(partial(self._manage, each)), note if each.id in tickets else "")
                 for each in pupils
             ]
-            self.session.nav.show(ChoicePresenter(self.session, self._name, msg("Which pupil?"), [Group(items)]))
+            choose_from(self.session, self._name, msg("Which pupil?"), items)
         else:
-            self.session.nav.show(NoticePresenter(self.session, self._name, [msg("Nobody has joined yet.")]))
+            tell(self.session, self._name, msg("Nobody has joined yet."))
 
     def _manage(self, pupil: Pupil) -> None:
         delete = msg("Delete this pupil")

@@ -8,9 +8,9 @@ from tutor.classroom.reports.report import Report
 from tutor.i18n import Words, msg
 from tutor.learning.progress.places import Kind
 from tutor.learning.progress.results import WrongAttempt, quoted
-from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter
+from tutor.presenters.dialogs import choose_from, tell
 from tutor.presenters.navigation import Aside
-from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.projector import SlideShowPresenter
 
@@ -34,7 +34,7 @@ def open_mistakes(session: Session, report: Report, wrongs: Sequence[WrongAttemp
         Item(_where(report, wrong), partial(_open, session, report, wrong), quoted(wrong.quote), status=wrong.day)
         for wrong in distinct.values()
     ]
-    session.nav.show(ChoicePresenter(session, _TITLE, msg("Which mistake?"), [Group(items)], stays=True))
+    choose_from(session, _TITLE, msg("Which mistake?"), items, stays=True)
 
 
 def _where(report: Report, wrong: WrongAttempt) -> Words:
@@ -49,4 +49,4 @@ def _open(session: Session, report: Report, wrong: WrongAttempt) -> None:
     except NoReplay as error:
         quote = quoted(wrong.quote)
         said = [msg("{title}: {text}", title=_TITLE, text=quote)] if quote else []
-        session.nav.show(NoticePresenter(session, _TITLE, [error.why, *said]))
+        tell(session, _TITLE, error.why, *said)

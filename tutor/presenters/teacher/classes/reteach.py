@@ -11,9 +11,9 @@ from tutor.i18n import Words, msg, plural
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import UnitItem
 from tutor.presenters import routes
-from tutor.presenters.dialogs import ChoicePresenter
+from tutor.presenters.dialogs import choose_from
 from tutor.presenters.pages.blocks import Listed, Paragraph
-from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Presenter, Session
@@ -85,4 +85,4 @@ def ask_what_to_reteach(session: Session, report: Report) -> None:
         for needs in report.to_reteach()
     ]
     advice = msg("The rule that most pupils need help with comes first.")
-    session.nav.show(ChoicePresenter(session, RETEACH, advice, [Group(items)], stays=True))
+    choose_from(session, RETEACH, advice, items, stays=True)

@@ -10,7 +10,7 @@ from tutor.files.problems import InvalidFile
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.attempts import Outcome, day_of
 from tutor.learning.progress.carried.progress_file import ProgressFile
-from tutor.presenters.dialogs import CANCEL, ChoicePresenter
+from tutor.presenters.dialogs import CANCEL, ChoicePresenter, choose_from
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session
@@ -107,7 +107,7 @@ class TakenFilesPresenter(Presenter):
         ]
         went = msg("Added to the work of {name}.", name=entry.pupil.called)
         question = Sentences([went, contents_of(self._ledger.file_of(entry))])
-        self.session.nav.show(ChoicePresenter(self.session, entry.name, question, [Group(items)]))
+        choose_from(self.session, entry.name, question, items)
 
     def _ask_whose(self, entry: Entry, alike: Sequence[Entry]) -> None:
         def move(pupil: Pupil | None) -> None:

@@ -14,7 +14,7 @@ from tutor.learning.authoring.recording import Recording
 from tutor.learning.authoring.scenario_file import as_written, copy_of_ours
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
-from tutor.presenters.dialogs import FormPresenter, NoticePresenter
+from tutor.presenters.dialogs import FormPresenter, tell
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.editor import EditorPresenter, Onward
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, ask_for_text, attempt, shelf_of
@@ -93,4 +93,4 @@ def copy_scenario(session: Session, material: Material) -> None:
         return _add(session, session.top, "scenario", title, text)
 
     if problem := copy():
-        session.nav.show(NoticePresenter(session, MATERIALS, [problem]))
+        tell(session, MATERIALS, problem)

@@ -13,7 +13,7 @@ from tutor.learning.authoring.shelf import Shelf
 from tutor.learning.authoring.versions import Version, replaced_images, swap_back
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
-from tutor.presenters.dialogs import ChoicePresenter, FormPresenter, confirm
+from tutor.presenters.dialogs import FormPresenter, choose_from, confirm
 from tutor.presenters.editing import version_item, versions_item, when_words
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.page import Tool, Use
@@ -109,9 +109,7 @@ class MaterialsPresenter(Presenter):
             Item(path.name, partial(self._restore_image, path, version), when_words(version))
             for path, version in replaced_images(shelf.folder)
         ]
-        self.session.nav.show(
-            ChoicePresenter(self.session, MATERIALS, msg("Which one shall come back?"), [Group(items)])
-        )
+        choose_from(self.session, MATERIALS, msg("Which one shall come back?"), items)
 
     def _restore_image(self, path: Path, version: Version) -> None:
         try:

@@ -1,16 +1,17 @@
 """Making a step by playing it: where it ends, its goal or question, and what the host says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal
 
 from tutor.i18n import Lines, Words, msg
 from tutor.learning.authoring.aims import Aim, Aims
-from tutor.learning.authoring.recording import End, Recording, state_before
+from tutor.learning.authoring.recording import End, Recording
 from tutor.learning.authoring.scenario_file import RECORDED, ScenarioFile, ScenarioText, as_written, by_language
 from tutor.learning.authoring.toml_editing import get, put
-from tutor.presenters.dialogs import ChoicePresenter, NoticePresenter
-from tutor.presenters.pages.lists import Group, Item
+from tutor.learning.play.scenarios.attempt import solved_up_to
+from tutor.presenters.dialogs import choose_from, tell
+from tutor.presenters.pages.lists import Item
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.materials.base import Texts, ask_for_text, attempt
 from tutor.presenters.teacher.referee import Ending, RefereePresenter
@@ -37,19 +38,13 @@ class StepMaker:
     def __init__(self, session: Session, file: ScenarioFile, index: int, *, replaces: bool = False) -> None:
         self._session, self._file, self._index, self._replaces = session, file, index, replaces
         self._scenario, self._from = file.scenario, session.top
-        self._start = state_before(self._scenario, index)
+        self._start = solved_up_to(self._scenario, index).state
+        self._title = msg("Step {number}", number=index + 1)
 
     def begin(self, recording: Recording | None = None) -> None:
         """With a recording, the step has been played already."""
         items = [Item(name, partial(self._play, kind, recording), about) for kind, (name, about) in KINDS.items()]
-        self._choose(msg("What kind of step?"), items)
-
-    @property
-    def _title(self) -> Words:
-        return msg("Step {number}", number=self._index + 1)
-
-    def _choose(self, question: Words, items: Sequence[Item]) -> None:
-        self._session.nav.show(ChoicePresenter(self._session, self._title, question, [Group(items)], stays=True))
+        choose_from(self._session, self._title, msg("What kind of step?"), items, stays=True)
 
     def _play(self, kind: Kind, recording: Recording | None) -> None:
         if kind == "tell":
@@ -76,16 +71,17 @@ class StepMaker:
             for end in ends
         ]
         if len(ends) > 1:
-            self._choose(msg("Where does the step stop?"), items)
+            choose_from(self._session, self._title, msg("Where does the step stop?"), items, stays=True)
         elif ends:
             self._ask_aim(kind, recording, ends[0])
         elif kind == "ask" and not recording.chosen:
             self._ask_aim(kind, recording, None)
         else:
-            self._refuse(msg("A step stops between two phases. Go back, and play to the end of this one."))
-
-    def _refuse(self, why: Words) -> None:
-        self._session.nav.show(NoticePresenter(self._session, msg("Step {number}", number=self._index + 1), [why]))
+            tell(
+                self._session,
+                self._title,
+                msg("A step stops between two phases. Go back, and play to the end of this one."),
+            )
 
     def _ask_aim(self, kind: Kind, recording: Recording, end: End | None) -> None:
         you = self._scenario.you
@@ -97,9 +93,15 @@ class StepMaker:
         offered = aims.goals() if kind == "task" else [aim for aim in aims.questions() if end or len(aim.keys) == 1]
         items = [Item(aim.words, partial(self._ask_words, aim), self._answer(aim)) for aim in offered]
         if items:
-            self._choose(_WHICH_GOAL if kind == "task" else msg("Which question?"), items)
+            choose_from(
+                self._session, self._title, _WHICH_GOAL if kind == "task" else msg("Which question?"), items, stays=True
+            )
         else:
-            self._refuse(msg("It would have ended the same whatever the pupil did. Go back, and make other moves."))
+            tell(
+                self._session,
+                self._title,
+                msg("It would have ended the same whatever the pupil did. Go back, and make other moves."),
+            )
 
     @staticmethod
     def _answer(aim: Aim) -> Words:

@@ -14,7 +14,7 @@ from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play.scenarios.verdicts import rule_titles
 from tutor.presenters import routes
-from tutor.presenters.dialogs import NoticePresenter, ask
+from tutor.presenters.dialogs import ask, tell
 from tutor.presenters.editing import FilePresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option, Remark, Row, Setting
 from tutor.presenters.pages.page import Tool, Use
@@ -67,7 +67,7 @@ class ScenarioFilePresenter(FilePresenter[ScenarioFile]):
     def try_from(self, index: int) -> None:
         self.session.library.reload()
         if self.is_unsaved:
-            self.session.nav.show(NoticePresenter(self.session, msg("Try it as the pupil"), [self.warning]))
+            tell(self.session, msg("Try it as the pupil"), self.warning)
         elif material := self.session.library.material_at(self.file.path):
             self.session.nav.show(TrialPresenter(self.session, material, index))
 
