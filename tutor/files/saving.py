@@ -1,9 +1,14 @@
 """Writes a file whole or not at all."""
 
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import ParamSpec
 
+from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
+
+P = ParamSpec("P")
 
 
 class NotSaved(OSError):
@@ -45,6 +50,17 @@ def file_trouble(error: OSError) -> Words:
         "{file} cannot be opened. Check that you may use it, and that the disk is not full or read-only.",
         file=str(error.filename),
     )
+
+
+def trouble_with(action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> Words | None:
+    """Does it, and returns what went wrong with a file, if anything did."""
+    try:
+        action(*values, **named)
+    except InvalidFile as error:
+        return error
+    except OSError as error:
+        return file_trouble(error)
+    return None
 
 
 def cannot_save(path: Path | str) -> Words:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.files.source import read_text
 from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
@@ -19,6 +19,7 @@ from tutor.wording.dates import Day
 
 F = TypeVar("F", bound=MaterialFile)
 VERSIONS = msg("Earlier versions")
+IS_BACK = msg("That version is back. The one that it replaced is now among the earlier versions.")
 _NOT_SAVED = msg("Your latest changes are not saved yet. The app keeps trying.")
 
 
@@ -123,11 +124,7 @@ def versions_item(session: Session, path: Path, restore: Callable[[str], object]
         file.require_saved()
 
     def bring_back(version: Version) -> None:
-        told: Words = msg("That version is back. The one that it replaced is now among the earlier versions.")
-        try:
-            (restore or write)(read_text(version.path))
-        except InvalidFile as error:
-            told = error
+        told = trouble_with(lambda: (restore or write)(read_text(version.path))) or IS_BACK
         session.library.reload(surely=True)
         tell(session, VERSIONS, told)
 

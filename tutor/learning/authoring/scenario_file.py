@@ -10,10 +10,10 @@ import tomlkit
 
 from tutor.engine.moves import Seat
 from tutor.engine.position import Position
-from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
-from tutor.i18n import SOURCE_LANGUAGE, Message, match_language, translator
+from tutor.i18n import SOURCE_LANGUAGE, Message, Words, match_language, translator
 from tutor.i18n.translator import is_han
 from tutor.i18n.voice import USUAL_PARTNER
 from tutor.learning.authoring.material_file import MaterialFile
@@ -168,12 +168,8 @@ class ScenarioFile(MaterialFile):
         return _read(str(self.path), self.text, self._house_rules)
 
     @property
-    def problems(self) -> InvalidFile | None:
-        try:
-            _ = self.scenario
-        except InvalidFile as error:
-            return error
-        return None
+    def problems(self) -> Words | None:
+        return trouble_with(lambda: self.scenario)
 
     def edit(self, change: Callable[[ScenarioText], object]) -> None:
         """Raises InvalidFile, and then nothing has changed."""

@@ -7,13 +7,14 @@ from functools import partial
 from tutor.classroom.roster import Roster
 from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.i18n import Listing, Words, msg
 from tutor.learning.content.unit import Unit
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
 from tutor.presenters.session import Presenter, Session, opens
-from tutor.presenters.units.trouble import attempt, trouble_with
+from tutor.presenters.units.trouble import attempt
 
 ASSIGN = msg("Assign to a class")
 

@@ -3,24 +3,13 @@
 from collections.abc import Callable
 from typing import ParamSpec
 
-from tutor.files.problems import InvalidFile
-from tutor.files.saving import file_trouble
-from tutor.i18n import Words, msg
+from tutor.files.saving import trouble_with
+from tutor.i18n import msg
 from tutor.presenters.dialogs import tell
 from tutor.presenters.session import Session
 
 P = ParamSpec("P")
 UNITS = msg("Units and homework")
-
-
-def trouble_with(action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> Words | None:
-    try:
-        action(*values, **named)
-    except InvalidFile as error:
-        return error
-    except OSError as error:
-        return file_trouble(error)
-    return None
 
 
 def attempt(session: Session, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> None:

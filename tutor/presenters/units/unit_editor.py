@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 
 from tutor.files.problems import InvalidFile, Problem
+from tutor.files.saving import trouble_with
 from tutor.files.source import Source
 from tutor.files.typed_dates import read_date
 from tutor.i18n import Message, Sentences, Words, msg, translator
@@ -27,7 +28,7 @@ from tutor.presenters.session import Session, opens
 from tutor.presenters.units.assigning import ASSIGN, assigned_note, assignments
 from tutor.presenters.units.picking import PickerPresenter
 from tutor.presenters.units.sharing import export_zip
-from tutor.presenters.units.trouble import UNITS, attempt, trouble_with
+from tutor.presenters.units.trouble import UNITS, attempt
 from tutor.wording.glossary import cover_pictures
 
 Change = Callable[[UnitDraft], object]

@@ -7,6 +7,7 @@ from tutor.classroom.hand_ins import Doubtful, HandIns, Taken
 from tutor.classroom.roster import Pupil, Roster, roll_of
 from tutor.files.given import Given
 from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.carried.progress_file import MOST_BYTES, SUFFIX
 from tutor.presenters import routes
@@ -55,9 +56,7 @@ class HandInsPresenter(Presenter):
         self._batch = HandIns(self._roster, given)
 
     def _guarded(self, action: Action) -> None:
-        try:
-            action()
-        except InvalidFile as error:
+        if error := trouble_with(action):
             tell(self.session, COLLECT, error)
 
     def _refused(self, error: InvalidFile) -> Item:

@@ -7,6 +7,7 @@ from functools import partial
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Pupil, Roster, ticket_words
 from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
@@ -119,10 +120,7 @@ class ClassPresenter(Presenter):
     def _guarded(self, action: Action) -> Action:
         def run() -> None:
             self._news = ""
-            try:
-                action()
-            except InvalidFile as error:
-                self._news = error
+            self._news = trouble_with(action) or self._news
 
         return run
 

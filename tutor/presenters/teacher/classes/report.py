@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from tutor.classroom.reports.report import Report
 from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.i18n import Lines, Words, msg, translator
 from tutor.presenters.pages.blocks import Listed, Paragraph
 from tutor.presenters.pages.text import ReadingPage
@@ -44,9 +45,7 @@ class ReportPresenter(Presenter):
         return ReadingPage([*news, *sections], [Tile(msg("Save for Excel"), self._save), Tile(msg("Back"), self.back)])
 
     def _save(self) -> None:
-        try:
-            self._read()
-        except InvalidFile as error:
+        if error := trouble_with(self._read):
             self._news = error
             return
         table = self.report.as_csv(translator(self.session.voice.languages[0]))

@@ -6,7 +6,7 @@ from functools import partial
 from tutor.classroom.reports.needs import RuleNeeds
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Pupil, Roster, roll_of
-from tutor.files.problems import InvalidFile
+from tutor.files.saving import trouble_with
 from tutor.i18n import Words, msg, plural
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import UnitItem
@@ -61,11 +61,7 @@ class ReteachPresenter(Presenter):
 
 def send_to(roster: Roster, pupils: Sequence[Pupil], scenario: Material | UnitItem) -> Words:
     """Says how it went."""
-    try:
-        roster.send_to(pupils, scenario.game, scenario.id)
-    except InvalidFile as error:
-        return error
-    return plural(
+    return trouble_with(roster.send_to, pupils, scenario.game, scenario.id) or plural(
         "Sent to {count} pupil, who gets it now or on next joining: {title}",
         "Sent to {count} pupils, who get it now or on next joining: {title}",
         len(pupils),

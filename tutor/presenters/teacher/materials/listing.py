@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tutor.files.saving import file_trouble
+from tutor.files.saving import trouble_with
 from tutor.files.source import read_text
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.checking import breakage
@@ -14,7 +14,7 @@ from tutor.learning.authoring.versions import Version, replaced_images, swap_bac
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, choose_from, confirm
-from tutor.presenters.editing import version_item, versions_item, when_words
+from tutor.presenters.editing import IS_BACK, version_item, versions_item, when_words
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Presenter, Session, opens
@@ -112,11 +112,7 @@ class MaterialsPresenter(Presenter):
         choose_from(self.session, MATERIALS, msg("Which one shall come back?"), items)
 
     def _restore_image(self, path: Path, version: Version) -> None:
-        try:
-            swap_back(path, version)
-            self.news = msg("That version is back. The one that it replaced is now among the earlier versions.")
-        except OSError as error:
-            self.news = file_trouble(error)
+        self.news = trouble_with(swap_back, path, version) or IS_BACK
 
     def _restore(self, path: Path, at: int | None) -> None:
         self.news, self._gone = attempt(partial(shelf_of(self.session).restore, path, at)), None
