@@ -11,10 +11,10 @@ from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.summaries import summary
 from tutor.learning.authoring.versions import Version, versions_of
-from tutor.presenters.dialogs import choose_from, confirm, tell
+from tutor.presenters.dialogs import HoldingPresenter, choose_from, confirm, tell
 from tutor.presenters.pages.lists import Item
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Session
 from tutor.wording.dates import Day
 
 F = TypeVar("F", bound=MaterialFile)
@@ -23,7 +23,7 @@ IS_BACK = msg("That version is back. The one that it replaced is now among the e
 _NOT_SAVED = msg("Your latest changes are not saved yet. The app keeps trying.")
 
 
-class FilePresenter(Presenter, Generic[F]):
+class FilePresenter(HoldingPresenter, Generic[F]):
     """It shows a file as it is on the disk, whoever changed it last, or else with the changes that are waiting."""
 
     def __init__(self, session: Session, file: F) -> None:
@@ -85,16 +85,7 @@ class FilePresenter(Presenter, Generic[F]):
         """A step's screen shares its scenario's file, so leaving it drops nothing."""
         return self is next((each for each in self.session.nav.stack if getattr(each, "file", None) is self.file), self)
 
-    def back(self) -> None:
-        if self._lets_go(msg("Back"), self.session.nav.pop):
-            self.session.nav.pop()
-
-    def lets_quit(self) -> bool:
-        return self._lets_go(msg("Quit"), self.session.quit)
-
     def _lets_go(self, title: Words, go: Action) -> bool:
-        """If not, it has asked."""
-
         def regardless() -> None:
             self.file.trouble = ""
             self.note_held()

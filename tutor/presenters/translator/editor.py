@@ -10,11 +10,11 @@ from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
 from tutor.i18n.voice import OWN_NAME, Voice, own_name
 from tutor.presenters import routes
-from tutor.presenters.dialogs import ChoicePresenter, confirm
+from tutor.presenters.dialogs import ChoicePresenter, HoldingPresenter, confirm
 from tutor.presenters.pages.lists import Group, InputField, Item, Mark, Stop
 from tutor.presenters.pages.page import Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.pages.tiles import Action, Tile
-from tutor.presenters.session import Presenter, Session
+from tutor.presenters.session import Session
 from tutor.presenters.translator.desk import TranslatorDesk
 from tutor.presenters.translator.hearing import Needed, on_page
 from tutor.presenters.translator.pieces import Piece, is_done, tally
@@ -56,7 +56,7 @@ def _gently(warning: Words) -> Words:
     return msg("{problem} If it is right as it is, carry on.", problem=problem) if problem else warning
 
 
-class TranslatingPresenter(Presenter):
+class TranslatingPresenter(HoldingPresenter):
     def __init__(self, session: Session, language: str, piece: Piece) -> None:
         super().__init__(session)
         self.language, self.piece, self.game_id = language, piece, piece.game or None
@@ -273,26 +273,14 @@ class TranslatingPresenter(Presenter):
             self._go_to(self.needed)
         return is_overtaken
 
-    def back(self) -> None:
-        self._desk.retry()
-        self._unless_unsaved(msg("Back"), self.session.nav.pop)
-
-    def lets_quit(self) -> bool:
-        self._desk.retry()
-        if has_unsaved := self.is_unsaved:
-            self._unless_unsaved(msg("Quit"), self.session.quit)
-        return not has_unsaved
-
-    def _unless_unsaved(self, label: Words, go: Action) -> None:
+    def _lets_go(self, title: Words, go: Action) -> bool:
         def regardless() -> None:
             self._give_way(list(self._desk.held))
             go()
 
-        if not self._desk.held:
-            go()
-            return
-        self._go_to(next(iter(self._desk.held)))
-        question = msg(
-            "Some of your words are not saved, and would be lost. Messages: {count}.", count=len(self._desk.held)
-        )
-        confirm(self.session, label, question, msg("Throw them away"), regardless)
+        self._desk.retry()
+        if held := self._desk.held:
+            self._go_to(next(iter(held)))
+            question = msg("Some of your words are not saved, and would be lost. Messages: {count}.", count=len(held))
+            confirm(self.session, title, question, msg("Throw them away"), regardless)
+        return not held
