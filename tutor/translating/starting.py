@@ -6,6 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
 
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+from babel.localedata import locale_identifiers
+
 from tutor.files.typed_text import fold
 from tutor.folders import usual_translations
 from tutor.i18n import Words, msg, shipped_languages
@@ -23,9 +27,6 @@ def not_a_code(typed: str) -> Words:
 
 def folder_for(typed: str, known: Sequence[str]) -> str | None:
     """The name of the language's folder, or None if that is no code."""
-    from babel import Locale, UnknownLocaleError
-    from babel.core import get_global
-
     if typed in known:
         return typed
     code = parse_code(typed)
@@ -54,9 +55,6 @@ def use_own_folder() -> None:
 
 def code_named(typed: str) -> str | None:
     """The code for a language's name in English, in Chinese or in that language."""
-    from babel import Locale
-    from babel.localedata import locale_identifiers
-
     wanted = fold(typed.replace("臺", "台").replace("族語", "語"))
     # Some names, such as Ga, are also the codes of other languages.
     if not wanted or (wanted.isascii() and parse_code(typed)):
@@ -71,8 +69,6 @@ def code_named(typed: str) -> str | None:
 
 def usual_name(code: str) -> str:
     """What a language calls itself, or "" if that is not known."""
-    from babel import Locale, UnknownLocaleError
-
     if code in taiwan.NAMES:
         return taiwan.NAMES[code][0]
     with suppress(ValueError, UnknownLocaleError):
