@@ -1,6 +1,7 @@
 """A translator's unsaved words, and what Poedit or another window has done to the same files meanwhile."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -32,10 +33,8 @@ class Files:
     def _now(self) -> dict[str, tuple[int, int]]:
         stamps = {}
         for path in self.folder.glob("*.po"):
-            try:
+            with suppress(OSError):  # An editor is replacing it just now.
                 stamps[path.stem] = (stat := path.stat()).st_mtime_ns, stat.st_size
-            except OSError:
-                continue  # An editor is replacing it just now.
         return stamps
 
     def changed(self) -> set[str]:
