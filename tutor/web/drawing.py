@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
+from time import monotonic
 from typing import Any, Literal, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -96,7 +97,16 @@ class Drawing:
         self.offers: list[Offer] = []
         self._drawn: set[int] = set()
         self._keys: Counter[str] = Counter()
-        self.html = Markup(templates().get_template("page.html").render(d=self, page=page, body=page.body))
+        self._html = str(templates().get_template("page.html").render(d=self, page=page, body=page.body))
+
+    @property
+    def html(self) -> Markup:
+        """A drawing may be sent long after it is made, to a device whose own clock is wrong."""
+        body = self.page.body
+        if not isinstance(body, TablePage) or not body.countdown:
+            return Markup(self._html)
+        left = max(0, body.countdown.ends - monotonic())
+        return Markup(self._html.replace('data-left=""', f'data-left="{left:.1f}"'))
 
     def act(self, action: Callable[..., object], *values: Any) -> int:
         self._drawn.add(id(action))

@@ -31,7 +31,7 @@ def _pieces_on(scene: Scene) -> set[str]:
             thing for each in layout.players for thing in (each, *each.cards, *(note.card for note in each.notes))
         )
         return {thing.piece for thing in things if thing}
-    return {member.piece for area in (*layout.places, layout.elsewhere) for member in area.members}
+    return {member.piece for member in layout.members}
 
 
 def lay_out(page: TablePage) -> TableLayout:

@@ -1,16 +1,19 @@
 """The table in Animals Frightening Night: the farm and the forest, and who is in each."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tutor.engine.moves import PASS, Piece, Seat
 from tutor.engine.picking import Pick, Picks
+from tutor.engine.records import Record
 from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
 from tutor.games.animals_night.rules.insights import insights
+from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.talk import table_talk
 from tutor.games.animals_night.rules.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, face_at, piece_id
-from tutor.presenters.pages.scene import Area, Areas, Member, Scene, SeatNote
+from tutor.presenters.pages.host import Call
+from tutor.presenters.pages.scene import Area, Areas, Fate, Member, Scene, SeatNote
 from tutor.presenters.pages.tiles import Tile, Tone
 
 _TONES = {"farm": Tone.WARM, "forest": Tone.GOOD}
@@ -33,6 +36,18 @@ class NightBoard(Board[NightView]):
     def is_dark(self, view: NightView) -> bool:
         return view.phase == "night"
 
+    def have_chosen(self, view: NightView) -> Collection[Seat]:
+        return () if view.votes else tuple(view.ballots)
+
+    def call(self, view: NightView, record: Record) -> Call | None:
+        if record.key == "dawn-breaks":
+            return Call(self.narrator.text(record), 0, (), False)
+        sleep, wake, shut, wolf, morning = night_script(view.roster)
+        lines = {"night-falls": (sleep, wake), "stomping": (shut, wolf), "hiding-begins": (morning,)}.get(record.key)
+        if lines is None:
+            return None
+        return Call(Sentences([self.narrator.phrase(line.words) for line in lines]), 0, (), record.key == "night-falls")
+
     def tally(self, view: NightView) -> list[Words]:
         return [msg("{points} points to win", points=view.target)]
 
@@ -54,6 +69,7 @@ class NightBoard(Board[NightView]):
             card_back=f"{self.narrator.game_id}/card-back",
             talk=talk,
             known=self._known(view),
+            sky="dawn" if view.phase == "dawn" or view.gains else "night" if self.is_dark(view) else "dusk",
         )
 
     def without_answers(self, scene: Scene, rule: str) -> Scene:
@@ -86,6 +102,8 @@ class NightBoard(Board[NightView]):
             is_winner=card in view.winners,
             notes=list(self._notes(view, card)),
             face=face_at(card),
+            is_awake=self.is_dark(view) and card in view.awake,
+            fate=_fate(view, card),
         )
 
     def _name(self, card: Piece) -> Words:
@@ -96,7 +114,8 @@ class NightBoard(Board[NightView]):
         if seat in view.gains:
             gain = view.gains[seat]
             meaning = plural("Scores {count} point this round.", "Scores {count} points this round.", gain)
-            yield SeatNote(gain, Tone.GOOD if gain else Tone.QUIET, before="+", is_strong=bool(gain), meaning=meaning)
+            tone = Tone.GOOD if gain else Tone.QUIET
+            yield SeatNote(gain, tone, before="+", is_strong=bool(gain), meaning=meaning, is_gain=True)
         elif target is not None:
             name = msg_in("a ballot", "sky") if target == SKY else self._name(target)
             meaning = msg("Points at the sky.") if target == SKY else msg("Points at {name}.", name=name)
@@ -150,6 +169,17 @@ class NightBoard(Board[NightView]):
             info = msg("Point at the sky to vote for nobody.")
             return tile._replace(label=msg("Sky (abstain)"), short="", info=info, rule="ballot")
         return tile._replace(label=tile.short, piece=piece_id(piece)) if piece in CENTER else tile
+
+
+def _fate(view: NightView, seat: Seat) -> Fate:
+    """It shows once the seat has been scored, when every card is face up."""
+    animal, place, _ = view.cards[seat]
+    if seat not in view.gains or animal is None:
+        return ""
+    if animal == "wolf":
+        return "fed" if view.gains[seat] else ""
+    is_with_wolf = any((card.animal, card.place) == ("wolf", place) for card in view.cards.values())
+    return "eaten" if is_with_wolf and is_farm_animal(animal) else ""
 
 
 BOARD = NightBoard

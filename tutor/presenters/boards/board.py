@@ -1,12 +1,15 @@
 """What every board does."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from typing import Generic, NamedTuple, TypeVar
 
 from tutor.engine.moves import PASS, Piece, Seat
 from tutor.engine.picking import Pick, Picks
+from tutor.engine.records import Record
 from tutor.games import load_game
 from tutor.i18n import Words, msg
+from tutor.presenters.pages.host import Call
 from tutor.presenters.pages.scene import Areas, Phase, Ring, Scene
 from tutor.presenters.pages.tiles import Tile
 from tutor.wording.faces import FACES
@@ -49,6 +52,14 @@ class Board(ABC, Generic[V]):
 
     def is_dark(self, view: V, /) -> bool:
         return False
+
+    def have_chosen(self, view: V, /) -> Collection[Seat]:
+        """Who has made a choice that all make at once."""
+        return ()
+
+    def call(self, view: V, record: Record, /) -> Call | None:
+        """What a host says aloud when this happens."""
+        return None
 
     def scene(self, view: V) -> Scene:
         now, names = self.phase_of(view), self.glossary

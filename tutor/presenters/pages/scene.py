@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from tutor.i18n import Words
 from tutor.presenters.pages.tiles import Tile, Tone
+
+Fate: TypeAlias = Literal["", "fed", "eaten"]
 
 
 class Presence(StrEnum):
@@ -41,6 +43,8 @@ class SeatNote(NamedTuple):
     meaning: Words = ""
     #: The same as so many of one picture.
     pile: tuple[str, int] | None = None
+    #: The words are the points just won.
+    is_gain: bool = False
 
 
 class SeatedPlayer(NamedTuple):
@@ -88,7 +92,7 @@ class Member(NamedTuple):
     #: The viewer sees them with their eyes open in the night.
     is_awake: bool = False
     #: How the round ended for them, if one of them ate another.
-    fate: Literal["", "fed", "eaten"] = ""
+    fate: Fate = ""
 
 
 class Area(NamedTuple):

@@ -25,7 +25,7 @@ from tutor.terminal.drawing import (
     styled,
     width_of,
 )
-from tutor.terminal.scenes.parts import clickable, note_text, seat_name
+from tutor.terminal.scenes.parts import clickable, note_text, seat_name, with_presence
 
 SCORE_BAR = 5
 
@@ -116,7 +116,9 @@ class AreasDrawing:
         points = styled(str(member.score) if terse or not target else f"{member.score}/{target}", "$text-primary")
         name = "★" * member.is_winner + seat_name(member.name, voice, is_you=member.is_you)
         return [
-            clickable(styled(name, ACCENT if member.is_you else "bold"), member.piece),
+            clickable(
+                styled(with_presence(name, member.presence, voice), ACCENT if member.is_you else "bold"), member.piece
+            ),
             role,
             meter + points if bar else points,
             remarks,

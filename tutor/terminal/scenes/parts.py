@@ -5,8 +5,11 @@ from textual.style import Style
 
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
-from tutor.presenters.pages.scene import SeatNote
+from tutor.presenters.pages.scene import Presence, SeatNote
 from tutor.terminal.drawing import TONES, styled
+
+#: Each stays unlike the others, and unlike the winner's star, in plain symbols.
+_MARKS = {Presence.CHOSEN: "✓ ", Presence.AWAITED: "? "}
 
 
 def clickable(content: Content, piece: str) -> Content:
@@ -19,6 +22,12 @@ def seat_name(name: Words, voice: Voice, *, is_you: bool) -> str:
         return voice.label(name)
     *others, last = voice.each(name)
     return " ".join([*others, voice.alone.label(msg("{name} (you)", name=last))])
+
+
+def with_presence(name: str, presence: Presence, voice: Voice) -> str:
+    if presence is Presence.AWAY:
+        return f"{name} [{voice.alone.label(msg('away: bot'))}]"
+    return _MARKS.get(presence, "") + name
 
 
 def note_text(note: SeatNote, voice: Voice) -> Content:

@@ -21,7 +21,7 @@ from tutor.terminal.drawing import (
     styled,
     wrapped,
 )
-from tutor.terminal.scenes.parts import clickable, note_text, seat_name
+from tutor.terminal.scenes.parts import clickable, note_text, seat_name, with_presence
 
 
 class RingDrawing:
@@ -70,7 +70,8 @@ class RingDrawing:
         def heading(names: Voice, roles: Voice, *, short: bool) -> Content:
             role = (player.role.short if short else player.role.label) if player.role else ""
             life = styled("♥" * player.life + "♡" * (player.full_life - player.life), "$text-error")
-            name = styled("★ " * player.is_winner + seat_name(player.name, names, is_you=player.is_you), "bold")
+            called = "★ " * player.is_winner + seat_name(player.name, names, is_you=player.is_you)
+            name = styled(with_presence(called, player.presence, names), "bold")
             return joined([joined([name, Content(roles.label(role))], " · "), life], " ")
 
         both, one = self.voice, self.voice.alone

@@ -44,17 +44,38 @@ async function make(call, saying, stopped) {
 }
 
 /**
- * @param {HTMLElement[]} calls
+ * It goes by the date, which runs on while a phone sleeps.
+ * @param {HTMLElement | null} face
+ * @param {number} seconds
  * @returns {number} The interval that keeps it going.
  */
-function startClock(calls) {
-  const end = performance.now() + 1000 * calls.reduce((sum, call) => sum + Number(call.dataset.seconds), 0);
+export function countDown(face, seconds) {
+  const end = Date.now() + 1000 * seconds;
   const show = () => {
-    const left = Math.max(0, Math.ceil((end - performance.now()) / 1000));
-    one("[data-clock]")?.replaceChildren(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    face?.replaceChildren(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
   };
   show();
   return window.setInterval(show, 200);
+}
+
+let lastCall = "";
+
+/**
+ * The table's own screen says each call once, after any that it is still saying.
+ * @returns {boolean} Whether this is that screen, whose voice a new page must not cut short.
+ */
+export function sayTablesCall() {
+  const call = one("[data-call]");
+  const line = call?.textContent ?? "";
+  if (call && line !== lastCall) {
+    const stopWind = "covered" in call.dataset ? wind() : undefined;
+    const { signal } = new AbortController();
+    const said = Promise.race([Promise.all(spoken(call).map(say)), pause(LONGEST_LINE, signal)]);
+    said.then(() => setTimeout(() => stopWind?.(), 1000 * Number(call.dataset.call)));
+  }
+  lastCall = line;
+  return Boolean(one(".table.far"));
 }
 
 export function stopCalls() {
@@ -70,7 +91,7 @@ export async function playCalls(act) {
   if (!stage || playing) return;
   const { signal } = (playing = new AbortController());
   const calls = all(".call", stage);
-  const clock = startClock(calls);
+  const clock = countDown(one("[data-clock]"), calls.reduce((sum, call) => sum + Number(call.dataset.seconds), 0));
   hush();
   audio();
   stage.hidden = false;

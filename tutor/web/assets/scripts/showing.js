@@ -1,10 +1,11 @@
 /** Swaps a new drawing in, keeping what belongs to the reader: the scroll, the focus, and what was typed. */
 
-import { keepAwake, showCueCard, stopCalls } from "./calls.js";
+import { keepAwake, sayTablesCall, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { lessonField } from "./drafts.js";
 import { watchTable } from "./motion.js";
 import { hush, showSpeakButtons } from "./speech.js";
+import { setStage } from "./stage.js";
 import { settleTranslating, showTranslating } from "./translating.js";
 
 export const app = /** @type {HTMLElement} */ (one("#app"));
@@ -27,13 +28,14 @@ export function settle(isReturn) {
   document.title = title;
   document.documentElement.lang = page().lang;
   Object.assign(document.documentElement.dataset, { theme, stage });
+  followVoices();
+  setStage();
   const scroller = one("[data-scroll]");
   if (scroller && isReturn && screen in scrolled) scroller.scrollTo(scrolled[screen]);
   else one("[data-pointed]")?.scrollIntoView({ block: "center" });
   (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
   placeCursor();
   settleTranslating();
-  followVoices();
   keepAwake();
 }
 
@@ -104,7 +106,7 @@ export function show(html) {
   const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
   const next = one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
   (again ?? next ?? one("h1"))?.focus({ preventScroll: true });
-  hush();
+  if (!sayTablesCall()) hush();
   announce();
 }
 
