@@ -62,21 +62,6 @@ def confirm(session: Session, title: Words, question: Words, yes: Words, action:
     ask(session, title, question, [(msg("Cancel"), None), (yes, action)])
 
 
-class HoldingPresenter(Presenter):
-    """It may hold work that the disk has refused, and so asks before it is left."""
-
-    def back(self) -> None:
-        if self._lets_go(msg("Back"), self.session.nav.pop):
-            self.session.nav.pop()
-
-    def lets_quit(self) -> bool:
-        return self._lets_go(msg("Quit"), self.session.quit)
-
-    def _lets_go(self, title: Words, go: Action) -> bool:
-        """If not, it has asked."""
-        raise NotImplementedError
-
-
 class NoticePresenter(_Dialog):
     def __init__(self, session: Session, title: Words, paragraphs: Sequence[Words]) -> None:
         super().__init__(session, title)

@@ -11,16 +11,31 @@ from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.summaries import summary
 from tutor.learning.authoring.versions import Version, versions_of
-from tutor.presenters.dialogs import HoldingPresenter, choose_from, confirm, tell
+from tutor.presenters.dialogs import choose_from, confirm, tell
 from tutor.presenters.pages.lists import Item
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Session
+from tutor.presenters.session import Presenter, Session
 from tutor.wording.dates import Day
 
 F = TypeVar("F", bound=MaterialFile)
 VERSIONS = msg("Earlier versions")
 IS_BACK = msg("That version is back. The one that it replaced is now among the earlier versions.")
 _NOT_SAVED = msg("Your latest changes are not saved yet. The app keeps trying.")
+
+
+class HoldingPresenter(Presenter):
+    """It may hold work that the disk has refused, and so asks before it is left."""
+
+    def back(self) -> None:
+        if self._lets_go(msg("Back"), self.session.nav.pop):
+            self.session.nav.pop()
+
+    def lets_quit(self) -> bool:
+        return self._lets_go(msg("Quit"), self.session.quit)
+
+    def _lets_go(self, title: Words, go: Action) -> bool:
+        """If not, it has asked."""
+        raise NotImplementedError
 
 
 class FilePresenter(HoldingPresenter, Generic[F]):

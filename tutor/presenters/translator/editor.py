@@ -10,7 +10,8 @@ from tutor.i18n.catalogue import LONGEST_TEXT, PLACEHOLDER, load_catalogue
 from tutor.i18n.po_file import PoFile
 from tutor.i18n.voice import OWN_NAME, Voice, own_name
 from tutor.presenters import routes
-from tutor.presenters.dialogs import ChoicePresenter, HoldingPresenter, confirm
+from tutor.presenters.dialogs import ChoicePresenter, confirm
+from tutor.presenters.editing import HoldingPresenter
 from tutor.presenters.pages.lists import Group, InputField, Item, Mark, Stop
 from tutor.presenters.pages.page import Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.pages.tiles import Action, Tile
