@@ -1,4 +1,4 @@
-"""A class: python -m tests.benchmarks.classroom [SECONDS of tapping] (Linux).
+"""A class: python -m tests.benchmarks.classroom [SECONDS of tapping] [rooms] (Linux).
 
 The server is `tabletop-tutor serve` in a process of its own. The pupils are in this one, and share its cores.
 """
@@ -7,15 +7,15 @@ import asyncio
 import os
 import random
 import re
-import statistics
 import sys
 import tempfile
 import time
 import zlib
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
 from urllib.parse import urljoin
 
+from tests.benchmarks.gauges import megabytes, processor_seconds, spread
+from tests.benchmarks.rooms import many_rooms
 from tests.classroom.pupils import Tablet
 from tutor.classroom.roster import Roster
 from tutor.learning.progress.results import Results
@@ -35,17 +35,6 @@ def slowly(visit, message):
 Visit.answer = slowly
 main(sys.argv[1:])
 """
-
-
-def megabytes(pid):
-    """A page that is shared with other processes counts in part, as the machine feels it."""
-    return int(re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
-
-
-def processor_seconds(pid):
-    """Unlike a wait, this leaves out the time that the machine gives to other work."""
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 @asynccontextmanager
@@ -151,11 +140,6 @@ class Pupil:
             due += PACE
 
 
-def spread(waits):
-    p95 = statistics.quantiles(waits, n=20)[-1]
-    return f"median {statistics.median(waits) * 1000:.0f} ms, p95 {p95 * 1000:.0f} ms, over {len(waits):,} taps"
-
-
 async def a_full_class(seconds):
     async with served("full", MANY) as (pid, roster, tablets):
         await timed(arrive(tablet, number) for number, tablet in enumerate(tablets, 1))
@@ -179,10 +163,24 @@ async def a_full_class(seconds):
         print(f"  results on disk: {kept} of the {sum(pupil.results for pupil in pupils)} that were shown")
 
 
+async def a_lone_pupil():
+    async with served("lone", 1) as (_, _, (tablet,)):
+        await arrive(tablet, 1)
+        pupil, waits = Pupil(tablet, 0), []
+        for _ in range(100):
+            await asyncio.sleep(0.05)
+            waits.append(await pupil.tap())
+    print(f"a lone pupil: {spread(waits)}", flush=True)
+    return waits
+
+
 async def main(seconds):
     print(f"load average at the start: {os.getloadavg()[0]:.1f}")
-    await a_small_class()
-    await a_full_class(seconds)
+    if "rooms" not in sys.argv:
+        await a_small_class()
+        await a_full_class(seconds)
+    await many_rooms(seconds, await a_lone_pupil())
+    print(f"load average at the end: {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":

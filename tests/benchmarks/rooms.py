@@ -1,0 +1,124 @@
+"""The rooms of the classroom benchmark. Alone: python -m tests.benchmarks.classroom [SECONDS] rooms."""
+
+import asyncio
+import random
+import sys
+import time
+from contextlib import AsyncExitStack
+
+from tests.benchmarks.gauges import megabytes, p95, processor_seconds, spread
+from tests.benchmarks.party_host import ROOMS, SEATS
+from tests.web.guests import Phone
+
+PACE, PING, IDLE = 2.0, 2.5, 10
+
+
+class Follower(Phone):
+    """It always has a poll held, and pings meanwhile."""
+
+    def __init__(self, url, code):
+        super().__init__(url, code)
+        #: For each page that came: when, the room's change that it shows, and the last that did not concern it.
+        self.arrivals, self.costs, self._asking = [], [], None
+
+    async def exchange(self, **message):
+        async with self.http.post(f"{self.url}act", json={"page": self.key, **message}) as response:
+            reply = await response.json()
+        if "html" in reply:
+            self.key, self.html = reply["page"], reply["html"]
+            self.arrivals.append((time.perf_counter(), reply.get("before", 0), reply.get("unmoved_by", 0)))
+        return reply
+
+    async def follow(self):
+        while True:
+            self._asking = asking = asyncio.create_task(self.exchange(waits=True))
+            try:
+                while not (await asyncio.wait([asking], timeout=PING))[0]:
+                    await self.get("ping")
+            finally:
+                asking.cancel()
+
+    async def pick(self, chance):
+        """The room's change that this tap made, if it made one."""
+        reply = await self.exchange(action=chance.choice(self.picks))
+        self.costs.append(reply["cost"])
+        return reply["after"] if reply["after"] != reply["before"] else None
+
+    def had(self, change):
+        """When. It is 0 if this page had no cause to change."""
+        return next((0 if unmoved >= change else at for at, shown, unmoved in self.arrivals if shown >= change), 0)
+
+
+async def play(phones, seconds, chance):
+    """A move every two seconds, whenever the room's own clock lets anyone make one. Returns how long each took."""
+    moves, end = [], time.monotonic() + seconds
+    await asyncio.sleep(chance.uniform(0, PACE))
+    while (due := time.monotonic() + PACE) < end + PACE:
+        for _ in range(6):
+            if not (able := [each for each in phones if each.picks]):
+                break
+            mover, sent = chance.choice(able), time.perf_counter()
+            if change := await mover.pick(chance):
+                moves.append((mover, change, sent, time.perf_counter()))
+                break
+        await asyncio.sleep(due - time.monotonic() if able else 0.2)
+    await asyncio.sleep(1)
+    return [
+        max(answered, *(each.had(change) for each in phones if each is not mover)) - sent
+        for mover, change, sent, answered in moves
+    ]
+
+
+async def play_again(phones):
+    await phones[0].exchange(finish=True)
+    for each in phones:
+        await each.exchange()
+        await each.tap("再玩一")
+
+
+async def dearest_tap(phone, seconds):
+    chance, end = random.Random(0), time.monotonic() + seconds
+    while time.monotonic() < end:
+        await (phone.pick(chance) if phone.picks else phone.exchange(skip=2))
+        await asyncio.sleep(0.1)
+    return phone.costs
+
+
+async def many_rooms(seconds, lone):
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "tests.benchmarks.party_host", stdout=asyncio.subprocess.PIPE
+    )
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(process.wait)
+        stack.callback(process.terminate)
+        url, *codes = (await process.stdout.readline()).decode().split()
+
+        async def arrive(code, number):
+            phone = await stack.enter_async_context(Follower(url, code))
+            await phone.join(f"朋友{number}")
+            stack.callback(asyncio.create_task(phone.follow()).cancel)
+            return phone
+
+        rooms = [[await arrive(code, seat + 2) for seat in range(SEATS)] for code in codes[:ROOMS]]
+        for _ in range(12):
+            await asyncio.gather(*(phones[0].exchange(skip=3) for phones in rooms if not any(p.picks for p in phones)))
+            await asyncio.sleep(0.5)
+        before = processor_seconds(process.pid)
+        await asyncio.sleep(IDLE)
+        idle = (processor_seconds(process.pid) - before) / IDLE
+        before = processor_seconds(process.pid)
+        played = await asyncio.gather(*(play(phones, seconds, random.Random(at)) for at, phones in enumerate(rooms)))
+        waits, busy = [wait for room in played for wait in room], processor_seconds(process.pid) - before
+        print(f"{ROOMS} rooms of {SEATS}, until the last seat has a move: {spread(waits)}")
+        print(f"  that p95 is {p95(waits) / p95(lone):.1f} times the lone tap's, on {busy / seconds:.0%} of a core")
+        print(f"  with nobody moving: {idle:.1%} of a core", flush=True)
+        sizes = []
+        for _ in range(3):
+            for phones in rooms:
+                await play_again(phones)
+            sizes.append(f"{megabytes(process.pid):.0f}")
+        print(f"  memory after each of three games: {', '.join(sizes)} MB")
+        costs = await dearest_tap(await arrive(codes[-1], 1), IDLE)
+        others = max(cost for phones in rooms for each in phones for cost in each.costs)
+        print(f"  the dearest tap: {others * 1000:.0f} ms of processor time")
+        print(f"  at 12 seats of Animals with 11 bots: {max(costs) * 1000:.0f} ms, of {len(costs)} taps")

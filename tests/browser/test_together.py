@@ -1,0 +1,104 @@
+"""Five phones and the table's own screen play a whole game, whatever happens to them and to the laptop."""
+
+import random
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.device import PHONE, TABLET, Device
+from tests.support import ROOT
+
+pytestmark = pytest.mark.browser
+NAMES = ("Ann", "小明", "<b>Kai", "Zoe", "阿美")
+#: One tap towards a move, as a finger would make it. Playwright's own taps would take minutes over a whole game.
+PICK = """(luck) => {
+  if (document.querySelector("#app[aria-busy]")) return true;
+  const any = (selector) => { const all = document.querySelectorAll(selector); return all[Math.floor(luck * all.length)]; };
+  const thing = any(".table .pickable, .table .answers .button") ?? any(".table .bar .main");
+  if (!thing || document.querySelector(".banner")?.textContent.match(/game is over|遊戲結束/)) return false;
+  thing.click();
+  document.querySelector(".backdrop:not([hidden]) .main")?.click();
+  return true;
+}"""
+
+
+class Laptop:
+    def __init__(self, game, seed):
+        self._flags = [game, "--people", "5", "--seed", str(seed), "--port", "0"]
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "tests.browser.quick_table", "invite", *self._flags]
+        self._process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8")
+        lines = (re.search(r"(http://\S+/) .*(\d{6})", line) for line in self._process.stdout)
+        self.url, self.code = next(filter(None, lines)).groups()
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+
+def is_over(device):
+    return bool(re.search("The game is over|遊戲結束", device.sees))
+
+
+def play(phones, chance, until):
+    deadline, taps = time.monotonic() + 240, 0
+    while not until(taps):
+        assert time.monotonic() < deadline, [each.sees for each in phones]
+        taps += sum(each.page.evaluate(PICK, chance.random()) for each in phones)
+        phones[0].page.wait_for_timeout(30)
+
+
+def seat_of(device):
+    return device.page.locator(".felt .you").first.get_attribute("data-key")
+
+
+@pytest.mark.parametrize(("game", "seed"), [("animals-night", 1), ("zombie-town", 1)])
+def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chromium, game, seed):
+    chance = random.Random(seed)
+    with ExitStack() as running:
+        running.callback((laptop := Laptop(game, seed)).kill)
+
+        def join(front, size, name="", locale="en"):
+            device = running.enter_context(Device(chromium, f"{laptop.url}{front}?code={laptop.code}", None, size, locale=locale))
+            if name:
+                device.page.fill("[name=name]", name)
+            device.page.tap("form button")
+            device.page.wait_for_selector("#app")
+            return device
+
+        table = join("table/", TABLET)
+        phones = [join("", PHONE, name, "en" if name.isascii() else "zh-TW") for name in NAMES]
+        ann, ming, everyone = *phones[:2], [*phones, table]
+        for each in everyone:
+            each.page.wait_for_selector(".table")
+        assert all(name in table.sees for name in NAMES)
+        seats = list(map(seat_of, phones))
+        assert len(set(seats)) == len(NAMES)
+
+        play(phones, chance, lambda taps: taps > 5)
+        ann.page.reload()
+        ming.context.set_offline(True)
+        ming.page.wait_for_selector(".notice.cut:not([hidden])")
+        ming.context.set_offline(False)
+        ming.page.wait_for_selector(".notice.cut", state="hidden")
+
+        play(phones, chance, lambda taps: taps > 5)
+        address = laptop.url, laptop.code
+        laptop.kill()
+        table.page.wait_for_selector(".notice.cut:not([hidden])")
+        laptop.start()
+        assert (laptop.url, laptop.code) == address
+        for each in everyone:
+            each.page.wait_for_selector(".page:not([data-cut]) .table")
+        assert (list(map(seat_of, phones)), is_over(table)) == (seats, False)
+
+        play(phones, chance, lambda _: all(map(is_over, everyone)))
+        for each in phones:
+            each.press(re.compile("Play again|再玩一"))
+        table.page.wait_for_function("() => !document.body.innerText.includes('The game is over')")
