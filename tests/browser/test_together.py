@@ -54,8 +54,9 @@ def play(phones, chance, until):
         phones[0].page.wait_for_timeout(30)
 
 
-def seat_of(device):
-    return device.page.locator(".felt .you").first.get_attribute("data-key")
+def have_their_seats(phones):
+    seats = (each.page.locator(".felt .near, .felt .you").first.inner_text() for each in phones)
+    return all(name in seat for name, seat in zip(NAMES, seats, strict=True))
 
 
 @pytest.mark.parametrize(("game", "seed"), [("animals-night", 1), ("zombie-town", 1)])
@@ -78,8 +79,7 @@ def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chrom
         for each in everyone:
             each.page.wait_for_selector(".table")
         assert all(name in table.sees for name in NAMES)
-        seats = list(map(seat_of, phones))
-        assert len(set(seats)) == len(NAMES)
+        assert have_their_seats(phones)
 
         play(phones, chance, lambda taps: taps > 5)
         ann.page.reload()
@@ -96,7 +96,7 @@ def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chrom
         assert (laptop.url, laptop.code) == address
         for each in everyone:
             each.page.wait_for_selector(".page:not([data-cut]) .table")
-        assert (list(map(seat_of, phones)), is_over(table)) == (seats, False)
+        assert (have_their_seats(phones), is_over(table)) == (True, False)
 
         play(phones, chance, lambda _: all(map(is_over, everyone)))
         for each in phones:
