@@ -66,7 +66,9 @@ def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chrom
         running.callback((laptop := Laptop(game, seed)).kill)
 
         def join(front, size, name="", locale="en"):
-            device = running.enter_context(Device(chromium, f"{laptop.url}{front}?code={laptop.code}", None, size, locale=locale))
+            device = running.enter_context(
+                Device(chromium, f"{laptop.url}{front}?code={laptop.code}", None, size, locale=locale)
+            )
             if name:
                 device.page.fill("[name=name]", name)
             device.page.tap("form button")

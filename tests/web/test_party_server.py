@@ -159,7 +159,9 @@ async def test_a_pupils_held_poll_follows_the_teacher(monkeypatch):
 @asynccontextmanager
 async def invited(*flags, stop=signal.SIGTERM):
     command = [sys.executable, "-m", "tutor", "invite", GAME, "--port", "0", *flags]
-    process = await asyncio.create_subprocess_exec(*command, stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE)
+    process = await asyncio.create_subprocess_exec(
+        *command, stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE
+    )
     try:
         async for line in process.stdout:
             if found := re.search(r"(http://127.0.0.1:\d+/).*(\d{6})", line.decode()):
@@ -182,7 +184,11 @@ async def test_invite_goes_on_after_a_kill_but_not_after_ctrl_c():
     async with ann, invited(stop=signal.SIGINT) as second, Phone(*second) as kai:
         assert second == first
         await kai.join("Kai")
-        assert (await ann.wait(), 'class="table' in ann.html, 'lang="zh-Hant" data-theme' in ann.html) == (200, True, True)
+        assert (await ann.wait(), 'class="table' in ann.html, 'lang="zh-Hant" data-theme' in ann.html) == (
+            200,
+            True,
+            True,
+        )
     assert Party.saved(GAME, people=2) is None
 
 
