@@ -17,7 +17,7 @@ NAMES = ("Ann", "小明", "<b>Kai", "Zoe", "阿美")
 #: One tap towards a move, as a finger would make it. Playwright's own taps would take minutes over a whole game.
 PICK = """(luck) => {
   if (document.querySelector("#app[aria-busy]")) return true;
-  const any = (selector) => { const all = document.querySelectorAll(selector); return all[Math.floor(luck * all.length)]; };
+  const any = (kind) => { const all = document.querySelectorAll(kind); return all[Math.floor(luck * all.length)]; };
   const thing = any(".table .pickable, .table .answers .button") ?? any(".table .bar .main");
   if (!thing || document.querySelector(".banner")?.textContent.match(/game is over|遊戲結束/)) return false;
   thing.click();

@@ -95,10 +95,10 @@ class Visit:
         if self.session.downloads:
             name, content = self.session.downloads.pop()
             self._file, self._file_went_to = {"file": name, "content": b64encode(content).decode()}, None
-        key, drawing = self._current()
+        key, latest = self._current()
         self._file_went_to = self._file_went_to or (seen, number)
         file = self._file if self._file_went_to == (seen, number) else {}
-        return {"page": key} if key == seen else {"page": key, "html": str(drawing.html), **file}
+        return {"page": key} if key == seen else {"page": key, "html": str(latest.html), **file}
 
     def _as_it_was(self, drawing: Offered | None, bookmark: str, *, is_typing: bool) -> Offered | None:
         """A translator's keys are for the message in their own tab, wherever another tab has gone since."""
