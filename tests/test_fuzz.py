@@ -128,7 +128,9 @@ def test_catalogues(domain, locale_dir):
         catalog, breaks = read_catalog(path)
         if not breaks:
             # The app's reader and Babel agree. Of two entries for one source, both take the first.
-            ours = {(entry.context or None, entry.sources[0]): entry.forms for entry in reversed(PoFile(path).entries)}
+            file = PoFile(path)
+            read = [entry for source in file.by_source for entry in file.entries_for(source)]
+            ours = {(entry.context or None, entry.sources[0]): entry.forms for entry in reversed(read)}
             babels = {
                 (each.context or None, as_forms(each.id)[0]): as_forms(each.string) for each in catalog if each.id
             }

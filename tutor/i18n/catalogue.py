@@ -18,7 +18,7 @@ PACK = "pack:"
 LONGEST_TEXT = 3000
 _BRACED, _LINK = re.compile(r"\{[^{}\s]*\}|[{}｛｝]"), re.compile(r"\[[^\[\]]+\]\(([^()\s]*)\)")
 _TYPED_PLACEHOLDER = re.compile(r"[{｛]\s*([A-Za-z_]+)\s*[}｝]")
-_TYPED_LINK = re.compile(
+_TYPED_LINK = (
     r"[\[［【]([^\[\]［］【】]+)[\]］】]\s*[(（]\s*((?i:rule|lesson|scenario))\s*[:：]\s*([^\s()（）]+)\s*[)）]"
 )
 _MARKED = re.compile(r"[{}｛｝\[*]")
@@ -47,7 +47,9 @@ def as_forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
 
 def plain_links(text: str) -> str:
     """Links as Markdown wants them, where an input method or a stray space has changed them."""
-    return _TYPED_LINK.sub(lambda found: f"[{found[1]}]({found[2].lower()}:{found[3]})", text)
+    if not any(bracket in text for bracket in "[［【"):
+        return text
+    return re.sub(_TYPED_LINK, lambda found: f"[{found[1]}]({found[2].lower()}:{found[3]})", text)
 
 
 def as_meant(sources: Sequence[str], forms: Sequence[str]) -> tuple[str, ...]:
@@ -97,23 +99,20 @@ class Catalogue:
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self._files = [PoFile(path) for path in paths]
-        self._entries: dict[Key, list[tuple[PoEntry, PoFile]]] = {}
         self._checked: dict[Key, Translation | None] = {}
-        for file in self._files:
-            for entry in file.entries:
-                self._entries.setdefault((entry.context, entry.sources[0]), []).append((entry, file))
 
     def get(self, key: Key) -> Translation | None:
-        if key not in self._checked and key in self._entries:
+        if key not in self._checked:
             self._checked[key] = next(self.every(key), None)
-        return self._checked.get(key)
+        return self._checked[key]
 
     def every(self, key: Key) -> Iterator[Translation]:
         """The translator's own, and then the shipped one that it hides."""
-        for entry, file in self._entries.get(key, ()):
-            is_copy = file is not self._files[-1] and mark(COPIED, entry.forms) in entry.notes
-            if not is_copy and (found := _translation(entry, file.plural_rule)):
-                yield found
+        for file in self._files:
+            for entry in file.entries_for(key[1]):
+                is_copy = file is not self._files[-1] and mark(COPIED, entry.forms) in entry.notes
+                if entry.context == key[0] and not is_copy and (found := _translation(entry, file.plural_rule)):
+                    yield found
 
     def __contains__(self, key: Key) -> bool:
         return self.get(key) is not None

@@ -21,9 +21,9 @@ _SOUND = re.compile(
 )
 # An entry runs to its translation, and on to whatever could begin another.
 _ENTRY = re.compile(r"(?:(?!msgstr|#~ msgstr).*\n)*+(?:.*\n(?:(?!#|msgctxt|msgid ).*\n)*+)?")
-_FORM = re.compile(rf"msgstr\[(\d)\]{_TEXT}")
-_LINE = re.compile(rf"#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)[ \t]+)?{QUOTED}|")
-_FUZZY = re.compile(r"^#,(?:.*,)? *fuzzy *(?:,|$)", re.M)
+_FORM = rf"msgstr\[(\d)\]{_TEXT}"
+_LINE = rf"#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\d?\])?)[ \t]+)?{QUOTED}|"
+_FUZZY = r"(?m)^#,(?:.*,)? *fuzzy *(?:,|$)"
 _PLURAL_RULE = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=\s*([^;\n]+)")
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", '"': '"', "\\": "\\"}
 Cause = Literal["unreadable", "too-large", "encoding", "syntax", "plural-rule", "plural-forms"]
@@ -50,34 +50,46 @@ class PluralRule(NamedTuple):
 
 
 class PoFile:
+    """An entry is parsed when it is first wanted, since most never are."""
+
     def __init__(self, path: Path) -> None:
-        self.entries: list[PoEntry] = []
-        self.breaks: list[Break] = []
-        self.header = ""
+        self._path, self.header = path, ""
+        self._unread: list[Break] = []
         self.plural_rule = PluralRule(2, lambda count: count != 1)
-        kept, line = [], 1
-        for text in _ENTRY.findall(self._read(path)):
+        self._texts = _ENTRY.findall(self._read(path))
+        self.by_source: dict[str, list[str]] = {}
+        for text in self._texts:
+            # Nearly every source is one plain line, which takes no parsing to find.
+            source, is_plain, _ = text.partition('\nmsgid "')[2].partition('"\nmsgstr')
+            if not (source and is_plain) or '"' in source or "\\" in source:
+                source = entry.sources[0] if isinstance(entry := self._parse(text), PoEntry) else ""
+            if source:
+                self.by_source.setdefault(source, []).append(text)
+
+    def entries_for(self, source: str) -> list[PoEntry]:
+        return [entry for entry in map(self._parse, self.by_source.get(source, ())) if isinstance(entry, PoEntry)]
+
+    def sift(self) -> tuple[str, list[Break]]:
+        """The file with blank lines in place of each broken entry, and what is wrong with those."""
+        kept, breaks, line = [], [*self._unread], 1
+        for text in self._texts:
             lines = text.count("\n")
-            if problem := self._take(text):
-                self.breaks.append(Break(line + _line_of(problem, text), problem))
-            kept.append("\n" * lines if problem else text)
+            if isinstance(problem := self._parse(text), str):
+                breaks.append(Break(line + _line_of(problem, text), problem))
+            kept.append("\n" * lines if isinstance(problem, str) else text)
             line += lines
-        #: The file with blank lines in place of each broken entry.
-        self.sound_text = "".join(kept)
-        for at, entry in enumerate(self.entries if f"{FIRST_FORMAT}\n" in self.header else ()):
-            if was_first_shipped(path, entry.context, entry.sources[0], entry.forms):
-                self.entries[at] = entry._replace(notes=f"{entry.notes}# {mark(COPIED, entry.forms)}\n")
+        return "".join(kept), breaks
 
     def _read(self, path: Path) -> str:
         try:
             if path.stat().st_size <= MAX_BYTES:
                 return "\n".join(map(str.strip, path.read_text("utf-8-sig").split("\n"))) + "\n"
-            self.breaks.append(Break(None, "too-large"))
+            self._unread.append(Break(None, "too-large"))
         except (OSError, UnicodeError) as error:
-            self.breaks.append(Break(None, "encoding" if isinstance(error, UnicodeError) else "unreadable"))
+            self._unread.append(Break(None, "encoding" if isinstance(error, UnicodeError) else "unreadable"))
         return ""
 
-    def _take(self, text: str) -> Cause | None:
+    def _parse(self, text: str) -> PoEntry | Cause | None:
         if not (found := _SOUND.fullmatch(text)):
             return "syntax"
         notes, context, source, form, plural, forms, _ = found.groups()
@@ -85,25 +97,26 @@ class PoFile:
             return None
         sources: tuple[str, ...]
         if form is None:
-            numbers, texts = zip(*_FORM.findall(forms), strict=True)
+            numbers, texts = zip(*re.findall(_FORM, forms), strict=True)
             if list(map(int, numbers)) != list(range(self.plural_rule.forms)):
                 return "plural-forms"
             sources, texts = (unquoted(source), unquoted(plural)), tuple(map(unquoted, texts))
         else:
             sources, texts = (unquoted(source),), (unquoted(form),)
         if sources[0]:
-            fuzzy = "fuzzy" in notes and bool(_FUZZY.search(notes))
-            self.entries.append(PoEntry(context and unquoted(context), sources, texts, fuzzy, notes))
-        elif context:
+            fuzzy = "fuzzy" in notes and bool(re.search(_FUZZY, notes))
+            context = context and unquoted(context)
+            if f"{FIRST_FORMAT}\n" in self.header and was_first_shipped(self._path, context, sources[0], texts):
+                notes += f"# {mark(COPIED, texts)}\n"
+            return PoEntry(context, sources, texts, fuzzy, notes)
+        if context:
             return "syntax"  # Other tools would take it for the header.
-        else:
-            self.header = texts[0]
-            if "Plural-Forms" not in self.header:
-                return None
-            rule = _plural_rule(texts[0])
-            self.plural_rule = rule or self.plural_rule._replace(forms=0)
-            return None if rule else "plural-rule"
-        return None
+        self.header = texts[0]
+        if "Plural-Forms" not in self.header:
+            return None
+        rule = _plural_rule(texts[0])
+        self.plural_rule = rule or self.plural_rule._replace(forms=0)
+        return None if rule else "plural-rule"
 
 
 def unquoted(lines: str) -> str:
@@ -130,5 +143,5 @@ def _working_rule(forms: int, expression: str) -> PluralRule | None:
 def _line_of(cause: Cause, entry: str) -> int:
     """Counted from 0: the first line that is wrong by itself, or else the last."""
     lines = [(at, line) for at, line in enumerate(entry.split("\n")) if line]
-    wrong = (at for at, line in lines if not _LINE.fullmatch(line))
+    wrong = (at for at, line in lines if not re.fullmatch(_LINE, line))
     return lines[0][0] if cause == "plural-rule" else next(wrong, lines[-1][0])

@@ -10,13 +10,14 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
+from textual.theme import Theme
 
 from tutor.games import game_ids, load_game
 from tutor.i18n import Words
 from tutor.presenters.pages.lists import ListPage
 from tutor.presenters.pages.page import Body
 from tutor.presenters.session import AMONG_FRIENDS, Looks, Session
-from tutor.terminal.internals import wrap_chinese_properly
+from tutor.terminal.internals import TidyScreen, wrap_chinese_properly
 from tutor.terminal.looks import THEMES, PlainGlyphs
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.spare_time import in_spare_time
@@ -64,14 +65,15 @@ class TutorApp(App[None]):
         """`encoding` is that of the display."""
         wrap_chinese_properly()
         super().__init__()
-        for theme in THEMES.values():
-            self.register_theme(theme)
-        self.stylesheet.set_variables(self.get_css_variables())
         self.session = session
         #: Where the games that an unexpected error cut short were saved.
         self.rescued: list[Words] = []
         self._encoding = encoding
         self._wear()
+
+    def register_theme(self, theme: Theme) -> None:
+        """Ours go in as Textual registers its own, so that the colours are worked out only once."""
+        super().register_theme(next((ours for ours in THEMES.values() if ours.name == theme.name), theme))
 
     def _wear(self) -> None:
         session, is_narrow = self.session, self._encoding != "utf-8"
@@ -80,6 +82,9 @@ class TutorApp(App[None]):
         self.theme = THEMES[theme].name
         # Under NO_COLOR Textual would still paint in greys. This leaves the terminal its own colours.
         self._own_filters = [*[NoColor()] * self.no_color, *[PlainGlyphs(self._encoding)] * bool(self._worn.plain)]
+
+    def get_default_screen(self) -> TidyScreen:
+        return TidyScreen()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._own_filters]

@@ -8,6 +8,7 @@ from textual._styles_cache import StylesCache
 from textual.message import Message
 from textual.messages import CloseMessages
 from textual.screen import Screen
+from textual.widget import Widget
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（「『《〈【"
@@ -25,6 +26,16 @@ def wrap_chinese_properly() -> None:
 
 class TidyScreen(Screen[None]):
     """Once it is leaving, it takes no more messages from its widgets and holds no memory."""
+
+    _is_new = True
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """We show no toasts or tooltips, so no screen needs Textual's widgets for them."""
+
+    def _on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Widgets that have only just been styled need not be styled again.
+        event.refresh_styles &= not self._is_new
+        self._is_new = False
 
     @property
     def is_leaving(self) -> bool:

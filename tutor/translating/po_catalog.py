@@ -78,8 +78,8 @@ class Catalog:
 
 def read_catalog(path: Path) -> tuple[Catalog, list[Break]]:
     """All that can be trusted in the file, and what is wrong with the rest."""
-    file, catalog = PoFile(path), Catalog()
-    lines = file.sound_text.split("\n")
+    (sound_text, breaks), catalog = PoFile(path).sift(), Catalog()
+    lines = sound_text.split("\n")
     for span in _spans(lines):
         entry, is_retired = _entry(lines, span, catalog.flaws)
         if entry.id:
@@ -90,7 +90,7 @@ def read_catalog(path: Path) -> tuple[Catalog, list[Break]]:
             catalog.header_comments = entry.user_comments
             if not re.search(r"(?i)charset=utf-8$", catalog.header.get("Content-Type", _UTF8)):
                 catalog.flaws.append(next((at + 1 for at in span if "Content-Type" in lines[at]), span.start + 1))
-    return catalog, file.breaks
+    return catalog, breaks
 
 
 def _spans(lines: list[str]) -> Iterator[range]:
