@@ -11,6 +11,8 @@ from tutor.presenters.pages import blocks
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, TONES, box, fit, flow, paragraph, side_by_side, stacked, styled
 
 NARROWEST_DESK, WIDEST_DESK = 18, 50
+#: More than these go in two columns beside a QR code.
+FEW_FRIENDS = 8
 _PRESENCE = {"connected": ("●", "bold"), "away": ("○", MUTED), "stuck": ("!", "bold reverse $text-error")}
 
 
@@ -35,6 +37,8 @@ class BlockText:
                 return self._comparison(block)
             case blocks.Invitation():
                 return self._invitation(block)
+            case blocks.Gathering():
+                return stacked(self._gathering(block, self.width))
             case blocks.Wall():
                 return self._wall(block)
             case _:
@@ -66,18 +70,28 @@ class BlockText:
     def _invitation(self, block: blocks.Invitation) -> Content:
         from tutor.classroom.qr import qr_lines
 
-        code = [styled(line, "#000000 on #ffffff") for line in qr_lines(block.address)]
+        code = [styled(line, "#000000 on #ffffff") for line in qr_lines(block.scanned or block.address)]
         room = self.width - code[0].cell_length - 3
         text = [
             *paragraph(self.voice, block.advice).wrap(room),
-            styled(block.address, ACCENT),
+            *styled(block.address, ACCENT).wrap(room),
             EMPTY,
             *paragraph(self.voice, block.code_label).wrap(room),
             styled("  ".join(block.code), ACCENT),
             EMPTY,
-            *paragraph(self.voice, block.tally).wrap(room),
+            *(self._gathering(block.gathering, room) if block.gathering else []),
+            *(paragraph(self.voice, block.tally).wrap(room) if block.tally else []),
         ]
         return stacked(text if self._is_plain else side_by_side([code, text], 3))
+
+    def _gathering(self, block: blocks.Gathering, width: int) -> list[Content]:
+        voice, cells = self.voice.alone, []
+        room = width if len(block.friends) <= FEW_FRIENDS else width // 2 - 1
+        for friend in block.friends:
+            mark, style = _PRESENCE["connected" if friend.is_here else "away"]
+            name = styled(f"{mark} {voice.label(friend.name)} ", style) + styled(voice.label(friend.note), MUTED)
+            cells.append([fit(name, room)])
+        return list(flow(cells, width))
 
     def _wall(self, block: blocks.Wall) -> Content:
         voice, columns = self.voice.alone, -(-len(block.desks) // max(self.height - 5, 1))

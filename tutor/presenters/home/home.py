@@ -109,6 +109,9 @@ class HomePresenter(Presenter):
         done = len(self.session.progress.done_in(lessons))
         whole_game = Item(msg("Play a whole game"), partial(go, routes.NewGame(game_id)))
         items = self._ways_to_learn(lessons, done) if has_job(game_id, "teaching") else [whole_game]
+        # A class's tablets cannot hold a party, and nobody there could install the app.
+        together = routes.PlayTogether if self.session.may(Permit.OWN_DEVICE) else routes.NewSharedGame
+        items.append(Item(msg("Play together"), partial(go, together(game_id))))
         if has_job(game_id, "hosting"):
             items.append(Item(msg("Play with the box"), partial(go, routes.Box(game_id))))
         tally = (done, len(lessons.materials)) if lessons.materials else None

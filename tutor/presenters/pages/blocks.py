@@ -38,14 +38,32 @@ class Comparison(NamedTuple):
     notes: Sequence[str]
 
 
+class Friend(NamedTuple):
+    name: Words
+    face: str
+    note: Words
+    is_here: bool
+
+
+class Gathering(NamedTuple):
+    """Who has come to play, in the order of their seats."""
+
+    friends: Sequence[Friend]
+
+
 class Invitation(NamedTuple):
-    """How to join a class."""
+    """How to join a class or a party."""
 
     advice: Words
     address: str
     code_label: Words
     code: str
     tally: Words
+    #: What its QR code holds, if that is more than the address.
+    scanned: str = ""
+    gathering: Gathering | None = None
+    #: The address may also be opened on this computer.
+    is_link: bool = False
 
 
 class Desk(NamedTuple):
@@ -64,4 +82,4 @@ class Wall(NamedTuple):
     notes: Sequence[Words]
 
 
-Block: TypeAlias = "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Wall"
+Block: TypeAlias = "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Gathering | Wall"

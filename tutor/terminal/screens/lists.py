@@ -117,14 +117,18 @@ class ListScreen(MenuScreen[ListPage]):
 
 
 class HomeScreen(ListScreen):
-    #: On 24 rows, the whole menu fits only with no gap above it.
-    VERTICAL_BREAKPOINTS = [(0, "short"), (25, "tall")]  # noqa: RUF012
+    #: On fewer rows the whole menu fits only with no welcome above it, and no gap between the games.
+    TALL = 28
+    VERTICAL_BREAKPOINTS = [(0, "short"), (TALL, "tall")]  # noqa: RUF012
 
     def parts(self) -> ComposeResult:
         with Vertical(id="home"):
             yield TextView(id="welcome")
             yield Menu()
         yield TextView(id="notice")
+
+    def own_keys(self) -> list[Key]:
+        return [Key("↑↓", msg("Choose"), "browse('step(1)')"), Key("Enter", msg("Open"), "browse('select')")]
 
     def draw_advice(self, body: ListPage) -> None:
         welcome = Sentences([body.advice, msg("Use the arrow keys and Enter, or click.")])
@@ -137,7 +141,8 @@ class HomeScreen(ListScreen):
         return stacked([styled(self.voice.label(group.title), ACCENT), paragraph(self.voice, group.about, MUTED)])
 
     def rows_after(self, group: Group) -> list[MenuRow]:
-        return [MenuRow(EMPTY)] if group.title else []
+        last = [each for each in self.page.body.groups if each.title][-1:]
+        return [MenuRow(EMPTY)] if group.title and (self.app.size.height >= self.TALL or [group] == last) else []
 
     def label(self, item: Item, mark: str) -> Content:
         return Content(f"  {self.voice.label(item.label)}")

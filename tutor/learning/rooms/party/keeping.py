@@ -24,6 +24,8 @@ class Kept(NamedTuple):
     #: For the SHA-256 of each token, whose it is.
     tokens: dict[str, str]
     seats: int
+    #: How many it waits for, if it has no host.
+    people: int
     rulings: dict[str, str]
     games: int
     has_hints: bool

@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import count
 from threading import RLock
 from typing import Literal
@@ -57,20 +57,21 @@ class Party:
     @classmethod
     def saved(cls, game_id: str = "*") -> "Party | None":
         """The latest that was not ended, with its code, address and tokens."""
-        for kept in keeping.all_kept(game_id):
-            with suppress(InvalidFile):
-                if kept.game in game_ids():
-                    return cls._from(kept)
-        return None
+        return next(filter(None, map(cls.restored, keeping.all_kept(game_id))), None)
 
     @classmethod
-    def _from(cls, kept: keeping.Kept) -> "Party":
-        party = cls(kept.game, seats=kept.seats)
+    def restored(cls, kept: keeping.Kept) -> "Party | None":
+        if kept.game not in game_ids():
+            return None
+        party = cls(kept.game, seats=kept.seats, people=kept.people)
         party.code, party.host, party.port, party._tokens = kept.code, kept.host, kept.port, kept.tokens
         party._rulings, party._games, party._has_hints = kept.rulings, kept.games, kept.has_hints
         party._company = Company(party.game, kept.members)
         if kept.table:
-            party.room = Room.read(Source(kept.code, kept.table), party._company.seating)
+            try:
+                party.room = Room.read(Source(kept.code, kept.table), party._company.seating)
+            except InvalidFile:
+                return None
             party.pause(kept.is_paused)
         return party
 
@@ -193,7 +194,7 @@ class Party:
                 return
             self._needs_saving, before = False, self.unsaved
             where = self.game.id, self.code, self.host, self.port
-            who = list(self._company.members), self._tokens, self._seats
+            who = list(self._company.members), self._tokens, self._seats, self._people
             how = self._rulings, self._games, self._has_hints, self._is_paused
             try:
                 keeping.write(keeping.Kept(*where, *who, *how, self.room.as_text() if self.room else ""))
