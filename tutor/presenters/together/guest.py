@@ -30,8 +30,7 @@ class GuestPresenter(WaitingRoom):
         return [tool for tool in super().tools() if tool.use is not Use.BACK or self is not self.session.nav.stack[0]]
 
     def seat(self) -> Presenter:
-        me = self.sight.me
-        return SeatPresenter(self.session, self.party, self.member, far=bool(me and me.kind == "screen"), can_leave=False)
+        return SeatPresenter(self.session, self.party, self.member)
 
     def body(self) -> ListPage | ReadingPage:
         sight, party = self.sight, self.party

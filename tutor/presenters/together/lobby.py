@@ -6,6 +6,7 @@ from functools import partial
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.rooms.party.members import HOST
 from tutor.learning.rooms.party.party import Party
+from tutor.presenters import routes
 from tutor.presenters.box import house_rules
 from tutor.presenters.dialogs import ask
 from tutor.presenters.pages.blocks import Paragraph
@@ -21,6 +22,9 @@ from tutor.presenters.together.seat.presenter import SeatPresenter
 
 
 class LobbyPresenter(WaitingRoom):
+    #: It opens nothing for a host, so a restart lands beneath it, on the offer to go on.
+    route = routes.Together()
+
     def __init__(self, session: Session, party: Party, server: RunningParty) -> None:
         super().__init__(session, party, HOST)
         self._server, self._is_open, self._news = server, True, self.news()
@@ -44,12 +48,11 @@ class LobbyPresenter(WaitingRoom):
         self.arrive()
 
     def seat(self) -> Presenter:
-        session, me = self.session, self.sight.me
+        session = self.session
         menu = Tool(
             Use.HOST, HOST_MENU, lambda: session.nav.show(HostMenuPresenter(session, self.party, self._server, self.back))
         )
-        is_far = bool(me and me.kind == "screen")
-        return SeatPresenter(session, self.party, HOST, far=is_far, host_tool=menu, on_back=self.back, notice=self.news)
+        return SeatPresenter(session, self.party, HOST, host_tool=menu, on_back=self.back, notice=self.news)
 
     def news(self) -> Words:
         """What the host should know of while playing."""
