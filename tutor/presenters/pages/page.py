@@ -34,6 +34,7 @@ class Use(StrEnum):
     REVEAL = auto()
     EXPORT = auto()
     PACE = auto()
+    HOST = auto()
     BACK = auto()
     QUIT = auto()
 

@@ -50,7 +50,9 @@ class LobbyPresenter(WaitingRoom):
     def seat(self) -> Presenter:
         session = self.session
         menu = Tool(
-            Use.HOST, HOST_MENU, lambda: session.nav.show(HostMenuPresenter(session, self.party, self._server, self.back))
+            Use.HOST,
+            HOST_MENU,
+            lambda: session.nav.show(HostMenuPresenter(session, self.party, self._server, self.back)),
         )
         return SeatPresenter(session, self.party, HOST, host_tool=menu, on_back=self.back, notice=self.news)
 

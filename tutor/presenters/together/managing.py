@@ -92,7 +92,11 @@ class MemberPresenter(_Managing):
             rows.append(Setting(msg("Seat"), me.seat + 1, partial(self.party.move, me.id)))
         if me.is_watching and sight.is_started:
             rows += [
-                Item(msg("Give them the seat of {holder}", holder=e.called), partial(self.give, me, e), status=standing(e))
+                Item(
+                    msg("Give them the seat of {holder}", holder=e.called),
+                    partial(self.give, me, e),
+                    status=standing(e),
+                )
                 for e in sight.seated
                 if e.id != HOST
             ]

@@ -94,7 +94,10 @@ def face_page(party: Party, sight: PartySight, then: Action = lambda: None) -> L
             then()
 
     faces = [
-        Option(Item(msg("Face {number}", number=number), partial(pick, face), picture=face), face == me.face and me.has_picked)
+        Option(
+            Item(msg("Face {number}", number=number), partial(pick, face), picture=face),
+            face == me.face and me.has_picked,
+        )
         for number, face in enumerate(FACES, 1)
         if face not in taken
     ]

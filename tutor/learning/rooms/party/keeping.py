@@ -26,6 +26,8 @@ class Kept(NamedTuple):
     seats: int
     #: How many it waits for, if it has no host.
     people: int
+    #: That of its first game, if one was asked for.
+    seed: int | None
     rulings: dict[str, str]
     games: int
     has_hints: bool
@@ -55,16 +57,15 @@ def _read(path: Path) -> Kept:
     if fields.pop("format") != FORMAT:
         raise ValueError(path)
     kept = Kept(**fields)
-    if any(type(getattr(kept, key)) is not getattr(kind, "__origin__", kind) for key, kind in _TYPES.items()):
+    if not all(
+        isinstance(fields[key], getattr(kind, "__origin__", kind)) for key, kind in Kept.__annotations__.items()
+    ):
         raise ValueError(path)
     members = [Member(**each) for each in fields["members"]]
     seats = [each.seat for each in members if each.seat is not None]
-    if sorted(seats) != list(SEATS[: len(seats)]) or path != path_of(kept.game, kept.code):
+    if not seats or sorted(seats) != list(SEATS[: len(seats)]) or path != path_of(kept.game, kept.code):
         raise ValueError(path)
     return kept._replace(members=[each._replace(is_away=False) for each in members])
-
-
-_TYPES = Kept.__annotations__
 
 
 def all_kept(game_id: str = "*") -> Iterator[Kept]:
