@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Input
 
 from tutor.i18n import Lines, Sentences, msg
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Option, Remark, Row, Setting, Stop, item_of
@@ -17,8 +16,10 @@ from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread
 from tutor.terminal.screens.menu import MenuScreen
 from tutor.terminal.widgets.key_bar import Key
 from tutor.terminal.widgets.menu import Menu, MenuRow
-from tutor.terminal.widgets.text_field import TextField
 from tutor.terminal.widgets.text_view import TextView
+
+if TYPE_CHECKING:
+    from textual.widgets import Input
 
 _MARKS = {
     Mark.DONE: "✓ ", Mark.NEXT: "▶ ", Mark.OPEN: "○ ", Mark.MASTERED: "●●● ", Mark.STALE: "●●○ ",
@@ -46,6 +47,8 @@ class ListScreen(MenuScreen[ListPage]):
     WIDEST = 76
 
     def parts(self) -> ComposeResult:
+        from tutor.terminal.widgets.text_field import TextField
+
         field = self.page.body.field
         yield TextView(id="advice")
         yield from [TextField(max_length=field.longest)] if field else []
@@ -109,7 +112,7 @@ class ListScreen(MenuScreen[ListPage]):
             return stacked([label.stylize("bold"), *(Content("  ") + line for line in lines)])
         return spread(label, Content(self.voice.alone.label(item.status)), self.width) if item.status else label
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def on_input_submitted(self, event: "Input.Submitted") -> None:
         if self.page.body.field and event.value.strip():
             self.act(self.page.body.field.send, event.value)
         else:
@@ -119,9 +122,13 @@ class ListScreen(MenuScreen[ListPage]):
 class HomeScreen(ListScreen):
     #: On fewer rows the whole menu fits only with no welcome above it, and no gap between the games.
     TALL = 28
-    VERTICAL_BREAKPOINTS = [(0, "short"), (TALL, "tall")]  # noqa: RUF012
+
+    def _fit_height(self) -> None:
+        """Textual's breakpoints would lay it out twice."""
+        self.set_class(self.canvas.height < self.TALL, "short")
 
     def parts(self) -> ComposeResult:
+        self._fit_height()
         with Vertical(id="home"):
             yield TextView(id="welcome")
             yield Menu()
@@ -135,6 +142,7 @@ class HomeScreen(ListScreen):
         self.show("welcome", paragraph(self.voice, welcome))
         self.query_one("#notice").display = bool(body.warning)
         self.set_class(bool(body.warning), "warned")
+        self._fit_height()
         self.show("notice", paragraph(self.voice, body.warning))
 
     def heading(self, group: Group) -> Content:
@@ -142,7 +150,7 @@ class HomeScreen(ListScreen):
 
     def rows_after(self, group: Group) -> list[MenuRow]:
         last = [each for each in self.page.body.groups if each.title][-1:]
-        return [MenuRow(EMPTY)] if group.title and (self.app.size.height >= self.TALL or [group] == last) else []
+        return [MenuRow(EMPTY)] if group.title and (self.canvas.height >= self.TALL or [group] == last) else []
 
     def label(self, item: Item, mark: str) -> Content:
         return Content(f"  {self.voice.label(item.label)}")
