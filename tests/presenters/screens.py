@@ -9,6 +9,8 @@ from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.i18n import msg
+from tutor.learning.rooms.party.members import HOST
+from tutor.learning.rooms.party.party import Party
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.teacher.classes.hand_ins import HandInsPresenter
@@ -18,6 +20,12 @@ from tutor.presenters.teacher.classes.needs import NeedsPresenter
 from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.reteach import ReteachPresenter
 from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
+from tutor.presenters.together.guest import GuestPresenter
+from tutor.presenters.together.inviting import InvitingPresenter, TableScreenPresenter
+from tutor.presenters.together.lobby import LobbyPresenter
+from tutor.presenters.together.managing import HostMenuPresenter, MemberPresenter, SeatsPresenter
+from tutor.presenters.together.present import FacePresenter
+from tutor.presenters.together.ways import WaysPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.goals import GoalsPresenter
@@ -38,6 +46,32 @@ def class_without_a_server(*_):
     url = "http://192.0.2.1:8000/"
     nothing = lambda *_: None  # noqa: E731
     return SimpleNamespace(url=url, addresses=[url], code="123456", connected=(), stop=nothing, switch_to=nothing)
+
+
+def party_without_a_server(*_):
+    server = class_without_a_server()
+    server.link, server.table_link = f"{server.url}?code=123456", f"{server.url}table/?code=123456"
+    return server
+
+
+def at_a_lobby(game_id):
+    def party():
+        made = Party(game_id)
+        made.code = "123456"
+        for member, name in ((HOST, "1"), ("guest", "2")):
+            made.admit(member, name)
+        return made
+
+    server = party_without_a_server()
+    yield "ways", lambda session: WaysPresenter(session, game_id)
+    yield "party_lobby", lambda session: LobbyPresenter(session, party(), server)
+    yield "guest", lambda session: GuestPresenter(session, party(), "guest")
+    yield "face", lambda session: FacePresenter(session, party(), HOST)
+    yield "seats", lambda session: SeatsPresenter(session, party(), HOST)
+    yield "member", lambda session: MemberPresenter(session, party(), "guest")
+    yield "host_menu", lambda session: HostMenuPresenter(session, party(), server, session.nav.pop)
+    yield "inviting", lambda session: InvitingPresenter(session, party(), server)
+    yield "table_screen", lambda session: TableScreenPresenter(session, party(), server)
 
 
 def beyond_the_tour():
@@ -71,4 +105,5 @@ def for_translators(game_id):
 
 def every_screen(game_id):
     """The class's come with the first game, and the translator's with the other."""
-    return [*stops(game_id), *(beyond_the_tour() if game_id == game_ids()[0] else for_translators(game_id))]
+    others = beyond_the_tour() if game_id == game_ids()[0] else for_translators(game_id)
+    return [*stops(game_id), *at_a_lobby(game_id), *others]

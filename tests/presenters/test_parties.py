@@ -92,10 +92,12 @@ def test_a_guest_picks_a_face_that_nobody_else_can_and_is_taken_to_the_table():
     mei.press("Face 3")
     kai.press("Face 3")
     host.wait(mei, kai)
-    assert mei.told.startswith("You are in") and "Face 3" not in kai.labels
+    assert mei.told.startswith("You are in")
+    assert "Face 3" not in kai.labels
     friends = host.body.blocks[-1].gathering.friends
     assert [EN(each.name) for each in friends[:3]] == ["Host", "Mei", "Kai"]
-    assert friends[1].face == "faces/3" and len({each.face for each in friends}) == len(friends)
+    assert friends[1].face == "faces/3"
+    assert len({each.face for each in friends}) == len(friends)
     host.press("Start")
     host.wait(mei, kai)
     assert all(isinstance(each.body, TablePage) for each in (host, mei, kai))
@@ -113,7 +115,8 @@ def test_the_host_orders_the_seats_adds_bots_removes_someone_and_sits_out():
     host.turn("I play too")
     assert host.seated == ["Kai", "bot", "bot", "bot", "bot"]
     mei.session.poll()
-    assert host.party.member_of(mei.token) is None and mei.told == "You are no longer at this table."
+    assert host.party.member_of(mei.token) is None
+    assert mei.told == "You are no longer at this table."
     host.press("Done", "Start")
     assert host.body.is_far
 
@@ -146,11 +149,14 @@ def test_someone_in_another_browser_gets_their_seat_from_the_host_alone():
     host.press("Start")
     again = Phone(host.party, "mei")
     host.wait(again, seconds=AWAY_AFTER + 1)
-    assert again.top.seat is None and "Mei 2 asks for the seat of Mei." in host.host
+    assert again.top.seat is None
+    assert "Mei 2 asks for the seat of Mei." in host.host
     host.use("host")
     host.press("Give the seat", "Give the seat")
     host.wait(again)
-    assert again.top.seat == 1 and host.seated[1] == "Mei" and not host.party.room.seating.away
+    assert again.top.seat == 1
+    assert host.seated[1] == "Mei"
+    assert not host.party.room.seating.away
     assert (host.party.member_of(mei.token), host.party.member_of(again.token)) == (None, again.member)
 
 
@@ -164,9 +170,11 @@ def test_in_a_game_the_host_pauses_stops_hints_seats_a_latecomer_and_removes_som
     host.press("Zoe")
     host.press(host.labels[1], "Done", "2. Mei", "Remove", "Remove", "Pause")
     host.wait(late, mei)
-    assert host.seated == ["Host", "bot", "Zoe", "bot"] and host.party.room.seating.people == (0, 2)
+    assert host.seated == ["Host", "bot", "Zoe", "bot"]
+    assert host.party.room.seating.people == (0, 2)
     assert EN(host.party.room.narrator.names[1]) == "Bot 1"
-    assert late.top.sight.is_paused and "hint" not in late.session.page().tools
+    assert late.top.sight.is_paused
+    assert "hint" not in late.session.page().tools
     assert mei.told == "You are no longer at this table."
 
 
@@ -192,7 +200,8 @@ def test_after_a_kill_the_app_offers_to_go_on_with_the_same_code_port_tokens_and
     again.press("Go on where you stopped")
     party = again.party
     assert (party.code, party.port, party.member_of(mei.token)) == (host.party.code, 8123, mei.member)
-    assert party.room.as_text() == host.party.room.as_text() and isinstance(again.body, TablePage)
+    assert party.room.as_text() == host.party.room.as_text()
+    assert isinstance(again.body, TablePage)
     assert mei.token not in keeping.path_of(party.game.id, party.code).read_text()
 
 
@@ -203,7 +212,8 @@ def test_a_damaged_or_later_file_is_passed_over_and_left(damage):
     party.save()
     path = keeping.path_of(party.game.id, party.code)
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
-    assert Party.saved() is None and path.exists()
+    assert Party.saved() is None
+    assert path.exists()
 
 
 def test_a_failed_save_is_told_until_it_works():
@@ -213,13 +223,15 @@ def test_a_failed_save_is_told_until_it_works():
     blocker = keeping.path_of("", "").parent
     blocker.write_text("")
     host.wait()
-    assert "not saved" in host.host and host.session.page().is_unsaved
+    assert "not saved" in host.host
+    assert host.session.page().is_unsaved
     host.use("back")
     assert "will be lost" in EN(host.body.advice)
     host.press("Cancel")
     blocker.unlink()
     host.wait()
-    assert not host.session.page().is_unsaved and Party.saved().code == host.party.code
+    assert not host.session.page().is_unsaved
+    assert Party.saved().code == host.party.code
 
 
 @pytest.mark.parametrize(("answer", "told"), [("Stop for now", "stopped for now"), ("End it", "has ended")])
@@ -229,10 +241,13 @@ def test_quitting_asks_first_and_tells_the_guests(answer, told):
     host.press("Start")
     host.wait(mei)
     host.act(host.session.quit)
-    assert not (host.session.is_over or host.stopped)
+    assert not (host.session.is_over)
+    assert not (host.stopped)
     host.press(answer)
     mei.session.poll()
-    assert host.session.is_over and host.stopped == [host.party] and told in mei.told
+    assert host.session.is_over
+    assert host.stopped == [host.party]
+    assert told in mei.told
     assert (Party.saved() is not None) == (answer == "Stop for now")
 
 
@@ -241,7 +256,9 @@ def test_the_next_game_waits_for_all_who_are_here_and_seats_whoever_watched():
     (mei,) = host.invite("Mei", game_id="zombie-town")
     host.press("Start")
     party, first = host.party, host.party.room
-    while not first.finished():
+    for _ in range(2000):
+        if first.finished():
+            break
         host.now += 100
         party.tick(host.now)
     late = Phone(party, "Zoe")
@@ -250,13 +267,16 @@ def test_the_next_game_waits_for_all_who_are_here_and_seats_whoever_watched():
     assert party.room is first
     mei.press("Play again")
     host.wait(mei, late)
-    assert party.room is not first and host.seated == ["Host", "Mei", "Zoe", "bot"] and late.top.seat == 2
+    assert party.room is not first
+    assert host.seated == ["Host", "Mei", "Zoe", "bot"]
+    assert late.top.seat == 2
 
 
 def test_the_site_and_a_class_offer_one_screen_only():
     site, pupil = Visitor(surroundings=ON_THE_SITE), Visitor(surroundings=in_a_class(None))
     site.press("Play together")
-    assert site.labels[0] == "Pass one screen around" and "on a laptop" in site.labels[1]
+    assert site.labels[0] == "Pass one screen around"
+    assert "on a laptop" in site.labels[1]
     site.press("Pass one screen around")
     pupil.press("Play together")
     assert site.top.route == pupil.top.route == routes.NewSharedGame(game_ids()[0])

@@ -138,6 +138,14 @@ class NewSharedGame(NewGame, name="new-shared-game", module="practice.new_game",
     """For friends at one screen."""
 
 
+class PlayTogether(Route, name="play-together", module="together.ways", needs=Permit.LEARN):
+    game_id: str
+
+
+class Together(Route, name="together", module="together.guest", needs=Permit.PLAY_TOGETHER):
+    """The party that this session is a guest at."""
+
+
 class Game(Route, name="game", module="practice.game", needs=Permit.LEARN):
     game_id: str
 
