@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.browser.device import PHONE, TABLET
-from tests.presenters.screens import TYPED, class_without_a_server, every_screen
+from tests.presenters.screens import TYPED, class_without_a_server, every_screen, party_without_a_server
 from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
@@ -52,7 +52,10 @@ def meddle(ann, chance):
 def test_no_crash_no_dead_end_and_nothing_wider_than_the_screen(device, game_id, caplog):
     chance, ann, too_wide = (
         Chance(EACH),
-        device("zh_Hant", surroundings=replace(IN_A_BROWSER, start_class=class_without_a_server)),
+        device(
+            "zh_Hant",
+            surroundings=replace(IN_A_BROWSER, start_class=class_without_a_server, start_party=party_without_a_server),
+        ),
         set(),
     )
     for name, make in every_screen(game_id)[1:]:

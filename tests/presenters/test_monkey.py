@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.presenters.screens import class_without_a_server, every_screen
+from tests.presenters.screens import class_without_a_server, every_screen, party_without_a_server
 from tests.web.monkey import EACH, any_action
 from tests.web.reader import Reader
 from tutor.cli.surroundings import IN_A_BROWSER
@@ -15,7 +15,11 @@ from tutor.presenters.pages.page import Use
 
 
 def window():
-    return Reader("en", "zh_Hant", surroundings=replace(IN_A_BROWSER, start_class=class_without_a_server))
+    return Reader(
+        "en",
+        "zh_Hant",
+        surroundings=replace(IN_A_BROWSER, start_class=class_without_a_server, start_party=party_without_a_server),
+    )
 
 
 def meddle(ann, chance):

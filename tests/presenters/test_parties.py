@@ -89,11 +89,12 @@ def test_three_taps_lead_from_home_to_the_hosts_first_decision_and_one_of_them_l
 def test_a_guest_picks_a_face_that_nobody_else_can_and_is_taken_to_the_table():
     host = Host()
     mei, kai = host.invite("Mei", "Kai")
+    assert "Face 3" in kai.labels
     mei.press("Face 3")
     kai.press("Face 3")
     host.wait(mei, kai)
     assert mei.told.startswith("You are in")
-    assert "Face 3" not in kai.labels
+    assert kai.labels[2] == "Mei has this face"
     friends = host.body.blocks[-1].gathering.friends
     assert [EN(each.name) for each in friends[:3]] == ["Host", "Mei", "Kai"]
     assert friends[1].face == "faces/3"
@@ -251,6 +252,7 @@ def test_quitting_asks_first_and_tells_the_guests(answer, told):
     assert (Party.saved() is not None) == (answer == "Stop for now")
 
 
+@pytest.mark.sweep
 def test_the_next_game_waits_for_all_who_are_here_and_seats_whoever_watched():
     host = Host()
     (mei,) = host.invite("Mei", game_id="zombie-town")
@@ -259,7 +261,11 @@ def test_the_next_game_waits_for_all_who_are_here_and_seats_whoever_watched():
     for _ in range(2000):
         if first.finished():
             break
-        host.now += 100
+        host.now += 5
+        for seat, member in enumerate((HOST, mei.member)):
+            party.seen(member, host.now)
+            if choice := first.sight(seat).choice:
+                first.submit(seat, choice.decision, choice.advice().move)
         party.tick(host.now)
     late = Phone(party, "Zoe")
     host.wait(mei, late)

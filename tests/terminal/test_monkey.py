@@ -69,7 +69,9 @@ def assert_nothing_is_stale(ann):
 @in_event_loop
 async def test_no_crash_and_no_dead_end(game_id):
     chance = Chance(EACH)
-    async with learner(surroundings=replace(IN_A_TERMINAL, start_class=never_listen, can_quit=False)) as ann:
+    async with learner(
+        surroundings=replace(IN_A_TERMINAL, start_class=never_listen, start_party=never_listen, can_quit=False)
+    ) as ann:
         app = ann.app
         for _, make in every_screen(game_id)[1:]:
             await ann.open(make)
@@ -87,7 +89,9 @@ async def test_no_crash_and_no_dead_end(game_id):
 @pytest.mark.parametrize("game_id", game_ids())
 @in_event_loop
 async def test_every_screen_survives_a_tiny_window(game_id):
-    async with learner(surroundings=replace(IN_A_TERMINAL, start_class=never_listen, can_quit=False)) as ann:
+    async with learner(
+        surroundings=replace(IN_A_TERMINAL, start_class=never_listen, start_party=never_listen, can_quit=False)
+    ) as ann:
         await ann.resize(3, 2)
         for _, make in every_screen(game_id)[1:]:
             await ann.open(make)

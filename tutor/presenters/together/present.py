@@ -83,24 +83,22 @@ class WaitingRoom(PartyPresenter):
 
 
 def face_page(party: Party, sight: PartySight, then: Action = lambda: None) -> ListPage:
-    """A face that someone else has picked is not on offer."""
+    """A face that another has picked cannot be had, but keeps its place, so that none moves under a finger."""
     me = sight.me
     assert me
-    taken = {each.face for each in sight.members if each.has_picked and each.id != me.id}
+    taken = {each.face: each.called for each in sight.members if each.has_picked and each.id != me.id}
 
     def pick(face: str) -> None:
         party.pick_face(me.id, face)
         if (now := party.sight(me.id).me) and now.face == face:
             then()
 
-    faces = [
-        Option(
-            Item(msg("Face {number}", number=number), partial(pick, face), picture=face),
-            face == me.face and me.has_picked,
-        )
-        for number, face in enumerate(FACES, 1)
-        if face not in taken
-    ]
+    def option(number: int, face: str) -> Option:
+        label = msg("{name} has this face", name=taken[face]) if face in taken else msg("Face {number}", number=number)
+        item = Item(label, partial(pick, face), picture=face, is_flagged=face in taken)
+        return Option(item, face == me.face and me.has_picked)
+
+    faces = [option(number, face) for number, face in enumerate(FACES, 1)]
     return ListPage([Group(faces)], msg("Hello, {name}! Pick a face.", name=me.name), style="faces")
 
 
