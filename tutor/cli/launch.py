@@ -17,13 +17,12 @@ if TYPE_CHECKING:
 def own_session(options: Namespace, surroundings: "Surroundings") -> "Session":
     """For whoever is at this computer."""
     from tutor.folders import store_path
-    from tutor.learning.content.pack import Pack
     from tutor.learning.progress.learner import Progress
     from tutor.learning.progress.store import Store
-    from tutor.presenters.library import Library
+    from tutor.presenters.library import Library, read_pack
     from tutor.presenters.session import Looks, Session
 
-    library = Library(Pack(options.pack).folder.resolve() if options.pack else None)
+    library = Library(read_pack(options.pack).folder.resolve() if options.pack else None)
     session = Session(Progress(Store(store_path())), options.languages, library, surroundings)
     session.looks = Looks(options.theme, options.plain).over(session.looks)
     return session

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tutor.i18n import Words, msg
 from tutor.presenters.navigation import Aside
-from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row, Setting
-from tutor.presenters.pages.text import FormPage, ReadingPage
 from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.session import Presenter, Session
+
+if TYPE_CHECKING:
+    from tutor.presenters.pages.text import FormPage, ReadingPage
 
 LONGEST_TYPED = 300
 #: An answer that only closes its question.
@@ -67,7 +69,10 @@ class NoticePresenter(_Dialog):
         super().__init__(session, title)
         self._paragraphs = paragraphs
 
-    def body(self) -> ReadingPage:
+    def body(self) -> "ReadingPage":
+        from tutor.presenters.pages.blocks import Paragraph
+        from tutor.presenters.pages.text import ReadingPage
+
         return ReadingPage([Paragraph(words) for words in self._paragraphs], [Tile(msg("Back"), self.back)])
 
 
@@ -98,7 +103,9 @@ class FormPresenter(_Dialog):
     def at_stake(self) -> Words:
         return msg("What you have typed is not saved, and would be lost.") if self._is_begun else ""
 
-    def body(self) -> FormPage:
+    def body(self) -> "FormPage":
+        from tutor.presenters.pages.text import FormPage
+
         return FormPage(
             self._labels,
             self._longest,

@@ -1,18 +1,30 @@
 """The courses on offer: ours, a teacher's pack, and the zips that the learner has opened."""
 
+from __future__ import annotations
+
 import os
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.files.problems import InvalidFile
 from tutor.folders import usual_pack
 from tutor.games import game_ids
 from tutor.learning.content.course import Course, Material, course
-from tutor.learning.content.pack import Pack
-from tutor.learning.content.unit import Unit
+
+if TYPE_CHECKING:
+    from tutor.learning.content.pack import Pack
+    from tutor.learning.content.unit import Unit
+
+
+def read_pack(folder: Path) -> Pack:
+    """Most learners have none, so what reads one is imported only here."""
+    from tutor.learning.content.pack import Pack
+
+    return Pack(folder)
 
 
 class Library:
@@ -33,7 +45,7 @@ class Library:
         self._opened_folders, self.opened = folders, []
         for folder in folders:
             with suppress(InvalidFile):
-                pack = Pack(folder)
+                pack = read_pack(folder)
                 self.opened += [pack] if over_own or not self.is_own(pack) else []
         return True
 
@@ -55,14 +67,17 @@ class Library:
 
     def reload(self, *, surely: bool = False) -> None:
         """If the pack's files have changed. Some disks keep times too coarsely to show a change made just now."""
+        if not os.access(self.pack_folder, os.F_OK):
+            self.pack = self.refusal = None
+            return
         try:
             self.pack = self.pack if self.pack and not surely and self.pack.is_current else self._open_pack()
             self.refusal = None
         except InvalidFile as error:
-            self.pack, self.refusal = None, error if os.access(self.pack_folder, os.F_OK) else None
+            self.pack, self.refusal = None, error
 
     def _open_pack(self) -> Pack:
-        return Pack(self.pack_folder)
+        return read_pack(self.pack_folder)
 
     @property
     def first_problem(self) -> InvalidFile | None:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
-from typing import NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, NamedTuple, ParamSpec
 
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
-from tutor.learning.content.unit import Unit
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.opened_zips import opened_folders
 from tutor.learning.progress.store import Store
@@ -18,6 +17,9 @@ from tutor.presenters.pages.page import Body, Page
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.presenter import Presenter, opener_of, opens
 from tutor.presenters.surroundings import Permit, Surroundings
+
+if TYPE_CHECKING:
+    from tutor.learning.content.unit import Unit
 
 __all__ = ["Download", "Looks", "Presenter", "Session", "opener_of", "opens"]
 
@@ -165,7 +167,7 @@ class Session:
         self.downloads.append(download := Download(f"{dated(stem)}{suffix}", content))
         return [msg("Look for {file} in your downloads.", file=download.name), *then]
 
-    def units(self) -> list[Unit]:
+    def units(self) -> "list[Unit]":
         """Those that this learner is to work through."""
         return teacher.units() if (teacher := self.surroundings.teacher) else self.library.homework()
 

@@ -11,12 +11,12 @@ from tutor.folders import LESSONS
 from tutor.games import has_job
 from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import PACK
-from tutor.learning.content.pack_identity import PackIdentity
 from tutor.learning.content.skimming import skim
 from tutor.wording.glossary import glossary
 
 if TYPE_CHECKING:
     from tutor.learning.content.lessons.lesson import Lesson
+    from tutor.learning.content.pack_identity import PackIdentity
     from tutor.learning.content.scenario import Scenario
 
 
@@ -36,7 +36,7 @@ class Material:
     #: For a lesson, the phases and roles that it is the lesson for.
     covers: tuple[str, ...] = ()
     house_rules: tuple[tuple[str, str], ...] = ()
-    pack: PackIdentity | None = None
+    pack: "PackIdentity | None" = None
     #: For a lesson, whether nothing said which game it is about.
     game_is_guessed: bool = False
 

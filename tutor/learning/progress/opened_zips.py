@@ -8,10 +8,13 @@ import re
 import shutil
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.folders import store_path
-from tutor.learning.content.pack import Pack
 from tutor.learning.progress.learner import GUEST, Progress
+
+if TYPE_CHECKING:
+    from tutor.learning.content.pack import Pack
 
 MOST_OPEN = 10
 
@@ -35,10 +38,10 @@ def opened_folders(progress: Progress) -> list[Path]:
     return list(filter(os.path.isdir, (homework_folder() / name for name in names)))
 
 
-def add_opened(progress: Progress, pack: Pack, earlier: Sequence[Pack]) -> None:
+def add_opened(progress: Progress, pack: "Pack", earlier: "Sequence[Pack]") -> None:
     """It takes the place of any zip of the same pack that has no other unit."""
 
-    def is_outdated(other: Pack) -> bool:
+    def is_outdated(other: "Pack") -> bool:
         own, others = ({path.name for path in each.unit_files} for each in (pack, other))
         return other.identity.id == pack.identity.id and others <= own
 
