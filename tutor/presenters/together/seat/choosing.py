@@ -38,7 +38,7 @@ class ChoosingPresenter(RoomPresenter):
     def look(self, room: Room, viewer: Witness) -> None:
         before, sight = self.sight, room.sight(viewer)
         self.room, self.narrator = room, room.narrator
-        self._is_asking_ahead &= sight.standing is not None
+        self._is_asking_ahead &= sight.standing is not None or sight.is_paused
         choice = None if sight.is_paused else sight.standing if self._is_asking_ahead else sight.choice
         self.playback = self._playback_of(replace(sight, choice=choice))
         if choice and self._subject != (subject := (room, viewer, choice.decision)):

@@ -1,6 +1,7 @@
 """What the table is doing, in words. It reads one viewer's sight, and so can tell them no secret."""
 
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from tutor.engine.moves import Seat
 from tutor.engine.records import Record
@@ -32,7 +33,11 @@ class Commentary:
 
     @property
     def playing(self) -> list[Record]:
-        return [self.sight.beats[at].record for at in self.sight.playing]
+        """While a bot thinks, the last thing that happened stays, or the page would blink."""
+        sight = self.sight
+        if sight.playing or sight.waiting or sight.clock:
+            return [sight.beats[at].record for at in sight.playing]
+        return [*islice((beat.record for beat in reversed(sight.beats) if not beat.record.quiet), 1)]
 
     @property
     def countdown(self) -> Countdown | None:

@@ -189,7 +189,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return self.narrator.phrase(sight.choice.picks(None).prompt), ""
         if self.is_in_window and self.seat is not None:
             return msg("There is nothing for you to do. Keep a straight face!"), ""
-        if sight.choice and told.kind == "away" and sight.viewer in sight.waiting:
+        if self._is_running_out:
             return msg("Choose before the time is up, or a bot will choose for you."), "hint"
         if sight.choice and told.playing:
             return Sentences([*map(self.narrator.text, told.playing)]), ""
@@ -227,7 +227,13 @@ class SeatPresenter(ChoosingPresenter, Aside):
         return self._backing.tiles(self._scene())
 
     def side_buttons(self) -> list[Tile]:
-        return self.power_buttons()
+        if self.seat is None or not self._is_running_out:
+            return self.power_buttons()
+        return [*self.power_buttons(), Tile(msg("More time"), self._doing(self.room.ready, self.seat))]
+
+    @property
+    def _is_running_out(self) -> bool:
+        return self.sight.choice is not None and self.commentary.kind == "away" and self.seat in self.sight.waiting
 
     def _doing(self, action: Callable[..., object], *values: object) -> Action:
         def do() -> None:
