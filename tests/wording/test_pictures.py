@@ -8,6 +8,7 @@ from tutor.folders import SEEDS
 from tutor.games import game_ids, load_game, load_teaching
 from tutor.games.animals_night.rules.animals import PLACES, SKY
 from tutor.learning.content.lessons.reference import reference
+from tutor.wording.faces import BOT_FACE, FACES
 from tutor.wording.pictures import picture
 
 DRAWN = sorted(f"{path.parent.parent.name}/{path.stem}" for path in SEEDS.glob("*/pictures/*"))
@@ -34,7 +35,11 @@ def test_no_two_pictures_of_a_game_are_the_same(game_id):
     assert len(set(pictures)) == len(pictures)
 
 
-@pytest.mark.parametrize("name", DRAWN)
+def test_there_are_faces_to_spare_at_the_largest_table():
+    assert len({picture(name) for name in (*FACES, BOT_FACE)}) == len(FACES) + 1 > 16
+
+
+@pytest.mark.parametrize("name", [*DRAWN, *FACES, BOT_FACE])
 def test_a_picture_is_small_and_only_flat_shapes(name):
     """Pages take it unescaped, many times over, under a policy that forbids inline styles."""
     svg = picture(name)

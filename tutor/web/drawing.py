@@ -25,6 +25,7 @@ from tutor.web.labels import LABELS, SENTENCES
 from tutor.web.table_layout import lay_out
 from tutor.web.text import Text, language_tag
 from tutor.web.uploads import MOST_AT_ONCE
+from tutor.wording.faces import BOT_FACE
 from tutor.wording.pictures import picture
 
 
@@ -58,6 +59,7 @@ def templates() -> Environment:
     )
     environment.globals |= {
         "art": _art,
+        "bot_face": BOT_FACE,
         "kind_of": lambda value: type(value).__name__,
         "item_of": item_of,
         "label": LABELS,
