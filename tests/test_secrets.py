@@ -9,13 +9,16 @@ from itertools import islice
 import pytest
 
 from tests.games.test_contract import decisions
+from tests.presenters.friends import on_show, sit_down
 from tests.presenters.visitor import loose_scenario
 from tests.support import file_text, read, run, toml
 from tests.terminal.driving import in_event_loop, learner
-from tutor.engine.moves import PASS
-from tutor.engine.viewers import ALL_SECRETS
+from tutor.engine.moves import PASS, SEATS
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC
 from tutor.files.problems import InvalidFile
 from tutor.games import game_ids, load_coach
+from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
 from tutor.tables.notation import Notation
 
 pytestmark = pytest.mark.parametrize("game_id", game_ids())
@@ -36,7 +39,7 @@ def position_of(match, state):
     return [given(seat) for seat in table["seat"]], {**top, "rulings": dict(state.rulings)}
 
 
-def twins(game_id, seeds, every):
+def twins(game_id, seeds, every, viewer=None):
     """The seat, and for each of two games its file's text."""
     for count, (match, chance) in enumerate(decisions(game_id, seeds)):
         if count % every:
@@ -46,7 +49,7 @@ def twins(game_id, seeds, every):
             first = read(file_text(game_id, seats, **top)).start()
         except InvalidFile:
             continue  # Between choosing a character and being dealt a hand, or between dying and dealing.
-        game, seat = first.game, chance.pick(first.state.seats)
+        game, seat = first.game, viewer or chance.pick(first.state.seats)
         pair = [position_of(first, state) for state in (first.state, game.reguess(first.state, seat, chance))]
         matches = [
             read(file_text(game_id, seats, seed=seed, **top)).start(filmed=True)
@@ -129,3 +132,19 @@ async def test_the_screen_is_the_same(game_id, tmp_path):
             assert screens[0] == screens[1], games
             compared += 1
     assert compared == 6
+
+
+@pytest.mark.sweep
+def test_the_public_pages_of_a_shared_screen_are_the_same(game_id):
+    compared = 0
+    for _, games in islice(twins(game_id, range(20), every=11, viewer=PUBLIC), 15):
+        pages = []
+        for seats, top in games:
+            friends = sit_down(Room(read(file_text(game_id, seats, **top)), Seating(SEATS[: len(seats)])))
+            pages.append([on_show(friends)])
+            while friends.top.playback.beat and "I want to use it" not in friends.labels:
+                friends.act(friends.top.next_beat)
+                pages[-1].append(on_show(friends))
+        assert pages[0] == pages[1], games
+        compared += len(pages[0])
+    assert compared > 30

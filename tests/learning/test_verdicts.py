@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.presenters.friends import go_on, is_covered
 from tests.presenters.visitor import Visitor
 from tests.rooms.inside import match_of
 from tests.support import EN
@@ -20,6 +21,7 @@ from tutor.learning.search.asking import question_words
 from tutor.learning.search.lookup import look_up
 from tutor.presenters import routes
 from tutor.presenters.practice.game import GamePresenter
+from tutor.presenters.practice.passing import PassingPresenter
 
 TOWN, NIGHT = "zombie-town", "animals-night"
 ZH = translator("zh_Hant")
@@ -127,7 +129,8 @@ def test_a_game_tells_the_lookup_its_size_and_only_the_animals_that_the_asker_kn
 
 def test_a_covered_screen_tells_the_lookup_nobody_s_animal():
     ann = Visitor()
-    ann.open(GamePresenter, Room(new_table(load_game(NIGHT), 7, 1, {}, "goose"), Seating(SEATS[:2])))
-    assert ann.body.style == "cover"
+    ann.open(PassingPresenter, Room(new_table(load_game(NIGHT), 7, 1, {}, "goose"), Seating(SEATS[:2])))
+    while not is_covered(ann):
+        go_on(ann)
     assert [ask(ann, f"can {who} score with the wolf") for who in ("I", "Ann")] == ["", ""]
     assert ask(ann, "how many points to win").endswith("is 15 points.")

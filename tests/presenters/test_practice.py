@@ -9,7 +9,6 @@ from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
-from tutor.presenters.pages.lists import ListPage
 from tutor.presenters.practice.game import GamePresenter, start_game
 
 TOWN = load_game("zombie-town")
@@ -71,10 +70,8 @@ def test_a_new_game_replaces_an_unfinished_one_only_after_asking():
 def test_the_owl_cannot_peek_undo_and_peek_again():
     text = night("rooster", "wolf", "owl", "goose", phase="dawn")
     ann = playing(Room(read(text), Seating(SEATS[:4])))
-    assert isinstance(ann.body, ListPage)
-    ann.press("I am C")
-    ann.catch_up()
-    ann.press("B")
+    ann.press("I want to use it", "I am C", "B")
+    assert "Wolf" in EN(ann.body.prompt)
     moves = match_of(ann.top.room).moves[:]
     ann.use("undo")
     assert ("a secret has been seen" in ann.host, match_of(ann.top.room).moves) == (True, moves)

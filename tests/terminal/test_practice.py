@@ -37,7 +37,7 @@ async def open_game(ann, game):
 async def test_a_game_is_set_up_saved_resumed_and_exported(home):
     async with learner() as ann:
         await ann.press(
-            "down", "down", "enter", "enter", "down", "left", "down", "down", "right", "down", "right", "right"
+            "down", "down", "enter", "enter", "down", "left", "down", "right", "down", "right", "right"
         )
         assert all(text in ann.sees for text in ("Players: ◀ 3 ▶", "Your role: ◀ Firefighter ▶", "wait for me"))
         await ann.click("Start the game")
@@ -97,15 +97,14 @@ async def test_the_coach_plays_a_move_and_undo_takes_it_back(game_id):
 async def test_people_at_one_keyboard_get_a_cover_between_seats():
     async with learner() as ann:
         await open_game(ann, Room(new_table(TOWN, 3, 7, {}), Seating(SEATS[:2])))
+        await catch_up(ann)
         assert "look away" in ann.sees
         assert "Scientist" not in ann.sees
         await ann.press("enter", "enter", "space")
         assert "look away" in ann.sees
         await ann.press("down", "enter")
-        await ann.click("Skip ahead")
         assert ("Scientist" in ann.sees, "Skate Boy" in ann.sees) == (True, False)
         await ann.press("enter")
-        await ann.click("Skip ahead")
         await ann.press("enter", "enter", "enter")
         assert "I am Kai" in ann.sees
         await ann.press("escape")

@@ -57,7 +57,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     )
 
     def saved(session: Session, people: int, depth: int = 0) -> Presenter:
-        return game.SavedGamePresenter(session, KeptGame.start(session.progress, _coached(game_id, 3, people), depth))
+        return game.presenter_for(session, KeptGame.start(session.progress, _coached(game_id, 3, people), depth))
 
     def known(session: Session) -> Presenter:
         played = _coached(game_id, 3)
@@ -109,7 +109,8 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "game", lambda session: saved(session, 1)
     yield "what_if", lambda session: saved(session, 1, depth=1)
     yield "dialogs", lambda session: dialogs.NoticePresenter(session, lessons.name, [opening.title])
-    yield "cover", lambda session: saved(session, 2)
+    yield "new_shared_game", lambda session: new_game.NewSharedGamePresenter(session, game_id)
+    yield "passing", lambda session: saved(session, 2)
     yield "review", reviewed
     yield "replay", viewpoints
     yield "drill", drills

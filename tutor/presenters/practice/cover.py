@@ -1,33 +1,24 @@
-"""The cover between two people's moves at one screen. It shows only what everyone may know."""
+"""The cover over one screen while it is passed on. It shows only what everyone may know."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.engine.moves import Seat
-from tutor.i18n import msg, msg_in
-from tutor.learning.rooms.sight import Sight
-from tutor.presenters.pages.lists import Group, Item, ListPage, Remark
-from tutor.presenters.pages.tiles import Action
+from tutor.i18n import Words, msg
+from tutor.presenters.boards.board import face_at
+from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.wording.narrator import Narrator
 
-RECENT = 6
 
-
-def cover(
-    sight: Sight, narrator: Narrator, mistaken: Seat | None, sit: Callable[[Seat], None], nobody: Action
-) -> ListPage:
-    """`mistaken` has just spoken up for a power that is not theirs."""
-    call = sight.call
+def cover(seats: Sequence[Seat], narrator: Narrator, sit: Callable[[Seat], None], news: Words = "") -> ListPage:
+    """Any one of these seats may lift it."""
     advice = (
-        narrator.phrase(call.question)
-        if call
-        else msg("Only the player named below may look. Everyone else, look away.")
+        msg("Pass the screen to {name}. Everyone else, look away.", name=narrator.fact(seats[0]))
+        if len(seats) == 1
+        else msg("Take the screen and pick your name. Everyone else, look away.")
     )
-    if mistaken is not None:
-        advice = msg("{name} does not have that power. Anyone else?", name=narrator.fact(mistaken))
-    seats = call.seats if call else (sight.waiting or sight.seating.people)[:1]
-    items = [Item(msg_in("nobody uses the power", "Nobody"), nobody)] if call else []
-    items += [Item(msg("I am {name}: show my cards", name=narrator.fact(seat)), partial(sit, seat)) for seat in seats]
-    recent = [beat.record for beat in sight.beats if not beat.record.quiet][-RECENT:]
-    happened = [Group([Remark(narrator.text(entry)) for entry in recent], msg("What happened"))] if recent else []
-    return ListPage([Group(items), *happened], advice, style="cover")
+    items = [
+        Item(msg("I am {name}: show my cards", name=narrator.fact(seat)), partial(sit, seat), picture=face_at(seat))
+        for seat in seats
+    ]
+    return ListPage([Group(items)], advice, news, style="cover")

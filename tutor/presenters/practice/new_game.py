@@ -1,4 +1,4 @@
-"""Setting up a whole game."""
+"""Setting up a whole game, alone or with friends at one screen."""
 
 import json
 import time
@@ -14,28 +14,31 @@ from tutor.learning.progress.places import fields_of
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
 from tutor.presenters import routes
+from tutor.presenters.box.players import ask_for_names, players_item, typed_names, wrong_with
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row, Setting
+from tutor.presenters.pages.tiles import Action
 from tutor.presenters.practice.game import start_game
 from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.session import Session, opens
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
+FEWEST_FRIENDS = 2
+
 
 @opens(routes.NewGame)
 class NewGamePresenter(GameMenuPresenter):
     TITLE = msg("Play a whole game")
+    STORED = "table"
 
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__(session, game_id)
-        self.game, self._stored = load_game(game_id), f"table {game_id}"
+        self.game, self._stored = load_game(game_id), f"{self.STORED} {game_id}"
         last_time = fields_of(session.progress.setting(self._stored) or "")
         self._chosen: dict[str, Any] = {"players": USUAL_PLAYERS, **last_time, "pace": pace_of(session.progress)}
 
     def _values(self, key: str) -> Sequence[Any]:
-        if key == "people":
-            return range(1, self._value("players") + 1)
         if key == "role":
             return [None, *self.game.playable_roles(self._value("players"), self._rulings())]
         return {"players": self.game.players, "pace": list(PACES), **self.game.switches}[key]
@@ -51,16 +54,17 @@ class NewGamePresenter(GameMenuPresenter):
     def _setting(self, key: str, label: Words, value: Words) -> Setting:
         return Setting(label, value, partial(self._turn, key))
 
+    def _who(self) -> list[Row]:
+        role = self._value("role")
+        cast_as = glossary(self.game.id).name(role) if role else msg("as dealt")
+        players = self._setting("players", msg("Players"), self._value("players"))
+        return [players, *[self._setting("role", msg("Your role"), cast_as)] * bool(self.game.roles)]
+
     def body(self) -> ListPage:
-        role, rules = self._value("role"), rulebook(self.game.id)
-        casting = self._setting(
-            "role", msg("Your role"), glossary(self.game.id).name(role) if role else msg("as dealt")
-        )
+        rules = rulebook(self.game.id)
         own: list[Row] = [
             Item(msg("Start the game"), self._start, is_main=True),
-            self._setting("players", msg("Players"), self._value("players")),
-            self._setting("people", msg("People sharing this screen"), self._value("people")),
-            *[casting] * bool(self.game.roles),
+            *self._who(),
             self._setting("pace", msg("Pace"), PACES[self._value("pace")].name),
         ]
         switches = [
@@ -77,6 +81,48 @@ class NewGamePresenter(GameMenuPresenter):
     def _start(self) -> None:
         self.session.progress.remember(self._stored, json.dumps(self._chosen))
         self.session.progress.remember("pace", self._value("pace"))
-        seed = time.time_ns() % 10**9
-        table = new_table(self.game, self._value("players"), seed, self._rulings(), self._value("role"))
-        start_game(self.session, Room(table, Seating(SEATS[: self._value("people")])), from_menu=True)
+        start_game(self.session, self._room(time.time_ns() % 10**9), from_menu=True)
+
+    def _room(self, seed: int) -> Room:
+        return Room(new_table(self.game, self._value("players"), seed, self._rulings(), self._value("role")))
+
+
+@opens(routes.NewSharedGame)
+class NewSharedGamePresenter(NewGamePresenter):
+    TITLE = msg("Pass one screen around")
+    STORED = "friends' table"
+
+    @property
+    def _names(self) -> list[str]:
+        """The same friends come to either game."""
+        names = typed_names(self.session.progress.setting("friends") or "")
+        return [] if wrong_with(names, self._people()) else names
+
+    def _people(self) -> range:
+        return range(FEWEST_FRIENDS, self.game.players.stop)
+
+    def _values(self, key: str) -> Sequence[Any]:
+        people = len(self._names) or FEWEST_FRIENDS
+        return [n - people for n in self.game.players if n >= people] if key == "bots" else super()._values(key)
+
+    def _who(self) -> list[Row]:
+        players = players_item(self._names, partial(self._ask, lambda: None))
+        return [players, self._setting("bots", msg("Bots"), self._value("bots"))] if self._names else []
+
+    def _ask(self, then: Action) -> None:
+        def take(names: list[str]) -> None:
+            self.session.progress.remember("friends", ", ".join(names))
+            then()
+
+        ask_for_names(self.session, self._names, self._people(), take, advice=msg("Bots fill any empty seats."))
+
+    def _start(self) -> None:
+        if self._names:
+            super()._start()
+        else:
+            self._ask(self._start)
+
+    def _room(self, seed: int) -> Room:
+        names = tuple(self._names)
+        table = new_table(self.game, len(names) + self._value("bots"), seed, self._rulings())
+        return Room(table, Seating(SEATS[: len(names)], names=names))
