@@ -11,12 +11,12 @@ from tutor.learning.progress.store import Store
 from tutor.presenters.practice.game import start_game
 
 
-def sit_down(room, *, is_kept=False):
+def sit_down(room, *, is_kept=False, is_new=True):
     """Unless it `is_kept`, as a new learner to whom every rule is new."""
     friends = Visitor()
     friends.session.progress = friends.progress = friends.progress if is_kept else Progress(Store(None))
     friends.session.nav.go_home()
-    friends.act(lambda: start_game(friends.session, room, from_menu=True))
+    friends.act(lambda: start_game(friends.session, room, from_menu=is_new))
     return friends
 
 

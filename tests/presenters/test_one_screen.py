@@ -14,7 +14,7 @@ from tutor.presenters import routes
 
 NIGHT, TOWN = "animals-night", "zombie-town"
 #: By seed, the screens of a first round of seven when each person was shown every event behind the cover.
-SCREENS_BEFORE = {}
+SCREENS_BEFORE = {1: 185, 2: 188, 3: 179, 4: 186, 5: 200, 6: 204, 7: 170, 8: 200, 9: 192, 10: 203}
 
 
 def is_look(friends):
@@ -22,7 +22,7 @@ def is_look(friends):
 
 
 def four(*animals, phase, is_kept=False):
-    return sit_down(Room(read(night(*animals, phase=phase)), Seating(SEATS[:4])), is_kept=is_kept)
+    return sit_down(Room(read(night(*animals, phase=phase)), Seating(SEATS[:4])), is_kept=is_kept, is_new=False)
 
 
 def until(friends, label):
