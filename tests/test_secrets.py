@@ -137,7 +137,7 @@ async def test_the_screen_is_the_same(game_id, tmp_path):
 @pytest.mark.sweep
 def test_the_public_pages_of_a_shared_screen_are_the_same(game_id):
     compared = 0
-    for _, games in islice(twins(game_id, range(20), every=11, viewer=PUBLIC), 15):
+    for _, games in islice(twins(game_id, range(20), every=11, viewer=PUBLIC), 20):
         pages = []
         for seats, top in games:
             friends = sit_down(Room(read(file_text(game_id, seats, **top)), Seating(SEATS[: len(seats)])))

@@ -63,7 +63,7 @@ def test_friends_type_their_names_once_and_the_game_keeps_them(game_id):
 
 
 def test_one_look_holds_the_card_the_night_and_the_choice():
-    friends = four("rooster", "wolf", "fox", "goose", phase="night")
+    friends = four("rooster", "wolf", "sheepdog", "goose", phase="night")
     until(friends, "I am B")
     assert friends.body.groups[0].rows[0].picture == "faces/2"
     friends.press("I am B")

@@ -13,6 +13,8 @@ class Call(NamedTuple):
     question: Phrase
     #: The people who might hold the power, as far as everyone knows.
     seats: tuple[Seat, ...]
+    #: The first person who is asked straight after it, which is no secret.
+    then: Seat | None = None
 
 
 class Calls(NamedTuple):
@@ -40,4 +42,7 @@ def open_call(match: Match, seating: Seating) -> Call | None:
     if seating.is_alone or not isinstance(step, Decision) or not step.secret or is_asked_ahead(match, seating):
         return None
     seats = tuple(seat for seat in step.candidates(match.state) if seat in seating.people)
-    return Call(step.announcement(), seats) if seats else None
+    after = match.state.stack[-2:][0]
+    asked = after.asked(match.state) if isinstance(after, Decision) and not after.secret else ()
+    then = next((seat for seat in asked if seat in seating.people), None)
+    return Call(step.announcement(), seats, then) if seats else None
