@@ -36,9 +36,7 @@ async def open_game(ann, game):
 @in_event_loop
 async def test_a_game_is_set_up_saved_resumed_and_exported(home):
     async with learner() as ann:
-        await ann.press(
-            "down", "down", "enter", "enter", "down", "left", "down", "right", "down", "right", "right"
-        )
+        await ann.press("down", "down", "enter", "enter", "down", "left", "down", "right", "down", "right", "right")
         assert all(text in ann.sees for text in ("Players: ◀ 3 ▶", "Your role: ◀ Firefighter ▶", "wait for me"))
         await ann.click("Start the game")
         await ann.click("Skip ahead")
