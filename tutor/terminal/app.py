@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any, ClassVar
 
 from textual import events
@@ -32,6 +33,7 @@ _SOON_NEEDED = (
     "tutor.terminal.screens.table", "markdown_it", "tutor.terminal.lesson_text", "tutor.presenters.course.lesson",
     "tutor.terminal.screens.reading", "tutor.presenters.rules.lookup", "tutor.terminal.screens.search",
 )  # fmt: skip
+_LATER_STYLES = Path(__file__).with_name("screens.tcss")
 #: By module and class, so that each is imported only when it is first shown.
 _SCREENS: dict[str, tuple[str, str]] = {
     "home": ("lists", "HomeScreen"),
@@ -134,6 +136,8 @@ class TutorApp(App[None]):
             if screen.presenter in session.nav.stack[:-1]:
                 break
             self.pop_screen()
+        if kind.__name__ != "HomeScreen":
+            self.stylesheet.add_source(_LATER_STYLES.read_text("utf-8"), (str(_LATER_STYLES), ""))
         self.push_screen(kind(session, page, self.follow_session))
 
     async def action_quit(self) -> None:

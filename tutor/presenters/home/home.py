@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tutor.games import game_ids, has_job
 from tutor.i18n import Sentences, Words, msg, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import Course, course
-from tutor.learning.content.unit import Unit
 from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.learners import learner_name
@@ -17,11 +17,14 @@ from tutor.presenters.session import Presenter, opens
 from tutor.presenters.surroundings import CannotStart, Permit
 from tutor.wording.glossary import cover_pictures, glossary
 
+if TYPE_CHECKING:
+    from tutor.learning.content.unit import Unit
+
 
 @opens(routes.Home)
 class HomePresenter(Presenter):
     _pack_was_read = _drops_unsaved = False
-    _units: Sequence[Unit] = ()
+    _units: "Sequence[Unit]" = ()
 
     def trail(self) -> Sequence[Words]:
         return [msg("Tabletop Tutor")]

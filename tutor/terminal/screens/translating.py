@@ -28,7 +28,7 @@ PAUSE = 0.5
 #: Gettext allows no more.
 MOST_FORMS = 9
 WIDEST_DESK, WIDEST_PAGE = 56, 103
-#: Of the desk's height, as in app.tcss.
+#: Of the desk's height, as in screens.tcss.
 SOURCE_SHARE = 0.45
 _CHOICE_KEYS = ("f5", "f6")
 
