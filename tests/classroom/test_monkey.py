@@ -6,6 +6,7 @@ Each has a seed of its own, but the order in which the server hears them is left
 import asyncio
 import logging
 from contextlib import AsyncExitStack
+from dataclasses import replace
 
 import pytest
 
@@ -69,7 +70,7 @@ async def teach(teacher, running, chance):
 async def test_no_error_and_everyone_can_still_be_sent_to_a_game(seed, monkeypatch, caplog):
     monkeypatch.setattr(class_server, "PATROL", 0.05)
     monkeypatch.setattr(attendance, "FAREWELL", 0)
-    roster, teacher = Roster.named("3A"), Reader(surroundings=IN_A_BROWSER)
+    roster, teacher = Roster.named("3A"), Reader(surroundings=replace(IN_A_BROWSER, start_party=None))
     teacher.open(ClassPresenter, roster)
 
     async with AsyncExitStack() as stack:

@@ -99,7 +99,7 @@ def face_page(party: Party, sight: PartySight, then: Action = lambda: None) -> L
         return Option(item, face == me.face and me.has_picked)
 
     faces = [option(number, face) for number, face in enumerate(FACES, 1)]
-    return ListPage([Group(faces)], msg("Hello, {name}! Pick a face.", name=me.name), style="faces")
+    return ListPage([Group(faces)], msg("Hello, {name}! Pick a face.", name=me.name), style="portraits")
 
 
 class FacePresenter(PartyPresenter):

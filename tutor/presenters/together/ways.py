@@ -9,7 +9,7 @@ from tutor.learning.rooms.party import keeping
 from tutor.learning.rooms.party.members import HOST, NotAdmitted
 from tutor.learning.rooms.party.party import Party
 from tutor.presenters import routes
-from tutor.presenters.dialogs import confirm
+from tutor.presenters.dialogs import NoticePresenter, confirm
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row
 from tutor.presenters.session import opens
@@ -65,7 +65,13 @@ class WaysPresenter(GameMenuPresenter):
 
     def _go_on(self) -> None:
         if (kept := self._kept()) and (party := Party.restored(kept)):
-            self._serve(party)
+            if self._serve(party) and party.port != kept.port:
+                moved = msg(
+                    "The game's address was in use, so it has a new one. If it is open in another window, go on "
+                    "there instead. If not, show the code for everyone to scan again."
+                )
+                self.session.top.arrive()
+                self.session.nav.show(NoticePresenter(self.session, TOGETHER, [moved]))
         else:
             self._problem = msg("That game cannot be opened any more. Start a new one.")
 
