@@ -10,7 +10,7 @@ from tests.support import ROOT, read, run
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 each_page = pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
 #: These open the app, or are run by other tests.
-NOT_HERE = ("play", "check", "locale", "web", "host", "site")
+NOT_HERE = ("play", "check", "locale", "web", "host", "site", "invite")
 
 
 @each_page

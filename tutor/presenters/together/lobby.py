@@ -84,9 +84,13 @@ class LobbyPresenter(WaitingRoom):
         self.session.nav.go_back_to(self)
         self.session.nav.pop()
 
+    def _quit(self) -> None:
+        self._go_out()
+        self.session.quit()
+
     def lets_quit(self) -> bool:
         if self._is_open:
-            self._ask_to_close(lambda: (self._go_out(), self.session.quit()))
+            self._ask_to_close(self._quit)
         return not self._is_open
 
     def _ask_to_close(self, then: Action) -> None:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from types import GenericAlias
 from typing import NamedTuple
 
 from tutor.engine.moves import SEATS
@@ -57,10 +58,9 @@ def _read(path: Path) -> Kept:
     if fields.pop("format") != FORMAT:
         raise ValueError(path)
     kept = Kept(**fields)
-    if not all(
-        isinstance(fields[key], getattr(kind, "__origin__", kind)) for key, kind in Kept.__annotations__.items()
-    ):
-        raise ValueError(path)
+    for key, kind in Kept.__annotations__.items():
+        if not isinstance(fields[key], kind.__origin__ if isinstance(kind, GenericAlias) else kind):
+            raise ValueError(path)
     members = [Member(**each) for each in fields["members"]]
     seats = [each.seat for each in members if each.seat is not None]
     if not seats or sorted(seats) != list(SEATS[: len(seats)]) or path != path_of(kept.game, kept.code):

@@ -91,16 +91,31 @@ class Party(Hall):
             if not self._needs_saving or self._closed == "ended":
                 return
             self._needs_saving, before = False, self.unsaved
-            where = self.game.id, self.code, self.host, self.port
-            who = list(self._company.members), self._tokens, self.seats, self._people, self.seed
-            how = self._rulings, self._games, self._has_hints, self._is_paused
             try:
-                keeping.write(keeping.Kept(*where, *who, *how, self._room.as_text() if self._room else ""))
+                keeping.write(self._kept())
                 self.unsaved = None
             except OSError:
                 self._needs_saving, self.unsaved = True, cannot_save(keeping.path_of(self.game.id, self.code))
             if (before is None) != (self.unsaved is None):
                 self._changed()
+
+    def _kept(self) -> keeping.Kept:
+        return keeping.Kept(
+            game=self.game.id,
+            code=self.code,
+            host=self.host,
+            port=self.port,
+            members=list(self._company.members),
+            tokens=self._tokens,
+            seats=self.seats,
+            people=self._people,
+            seed=self.seed,
+            rulings=self._rulings,
+            games=self._games,
+            has_hints=self._has_hints,
+            is_paused=self._is_paused,
+            table=self._room.as_text() if self._room else "",
+        )
 
     def close(self, *, for_good: bool) -> None:
         """Unless it is for good, `saved` gives it again."""
