@@ -8,6 +8,7 @@ from tutor.engine.moves import SEATS
 from tutor.engine.viewers import PUBLIC
 from tutor.games import game_ids
 from tutor.learning.progress.kept.game import KeptGame
+from tutor.learning.progress.places import Kind
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
 from tutor.presenters import routes
@@ -150,3 +151,13 @@ def test_a_game_is_played_to_its_end_which_everyone_sees(game_id, players, peopl
         go_on(friends)
     assert not is_look(friends)
     friends.press("Review the game")
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_a_game_that_was_saved_with_neither_names_nor_calls_goes_on(game_id):
+    seats = "".join(f'[[seat]]\nname = "{name}"\n' for name in ("Ann", "Kai", "Mei", "Bo"))
+    text = f'game = "{game_id}"\nseed = 1\npeople = ["Ann", "Kai"]\nmoves = []\n{seats}'
+    friends = Visitor()
+    friends.progress.place(game_id, Kind.GAME, "latest").save(text, replacing=True)
+    friends.act(friends.session.nav.open, routes.Game(game_id))
+    until(friends, "I am Kai")

@@ -31,7 +31,7 @@ class PracticePresenter(GameMenuPresenter):
             Item(
                 msg("Play a whole game"),
                 partial(visit, routes.NewGame(game_id)),
-                msg("Against bots or friends, with a coach at your side."),
+                msg("Against bots, with a coach at your side."),
                 picture=second,
             ),
             Item(

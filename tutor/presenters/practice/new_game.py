@@ -106,8 +106,10 @@ class NewSharedGamePresenter(NewGamePresenter):
         return [n - people for n in self.game.players if n >= people] if key == "bots" else super()._values(key)
 
     def _who(self) -> list[Row]:
-        players = players_item(self._names, partial(self._ask, lambda: None))
-        return [players, self._setting("bots", msg("Bots"), self._value("bots"))] if self._names else []
+        change = partial(self._ask, lambda: None)
+        if not self._names:
+            return [Item(msg("Who is playing?"), change)]
+        return [players_item(self._names, change), self._setting("bots", msg("Bots"), self._value("bots"))]
 
     def _ask(self, then: Action) -> None:
         def take(names: list[str]) -> None:

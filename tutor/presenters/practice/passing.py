@@ -85,7 +85,7 @@ class PassingPresenter(GamePresenter):
             self._talk = Countdown(time.monotonic() + TALK_SECONDS, TALK_SECONDS)
         elif not self._call:
             self._new_rule = next((each.rule for each in records if self._known.is_new(each.rule)), None)
-        self._known.meet(record.rule for record in records)
+        self._known.meet([self._new_rule] if self._new_rule else [])
 
     def _ask(self) -> None:
         self._show(PUBLIC)
@@ -153,7 +153,8 @@ class PassingPresenter(GamePresenter):
         doings = own_doings(self.room.game, own, since)
         self._read[seat] = doings.stop
         if doings.stop == len(own.beats) and own.choice:
-            self._show(seat, [at for at in doings if not own.beats[at].record.quiet])
+            is_dark = board_for(self.narrator).is_dark
+            self._show(seat, [at for at in doings if not (own.beats[at].record.quiet or is_dark(own.beats[at].view()))])
         elif secrets := secrets_in(own, self.room.sight(PUBLIC), doings):
             self._show(seat, secrets, is_paused=True)
         else:
