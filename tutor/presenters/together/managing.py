@@ -162,7 +162,7 @@ class HostMenuPresenter(_Managing):
             Item(msg("Stop playing"), self._leave),
         ]
         people = self.everyone(sight)
-        return ListPage([Group(rows), *[Group(people, msg("Who is playing?"))] * bool(people)])
+        return ListPage([Group(rows), *[Group(people, msg("Who is here"))] * bool(people)])
 
     def _show(self, kind: type[InvitingPresenter]) -> None:
         self.session.nav.show(kind(self.session, self.party, self._server))
