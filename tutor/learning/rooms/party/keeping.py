@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from types import GenericAlias
-from typing import NamedTuple
+from typing import Any, NamedTuple, get_origin
 
 from tutor.engine.moves import SEATS
 from tutor.files.saving import save_whole
@@ -59,7 +59,8 @@ def _read(path: Path) -> Kept:
         raise ValueError(path)
     kept = Kept(**fields)
     for key, kind in Kept.__annotations__.items():
-        if not isinstance(fields[key], kind.__origin__ if isinstance(kind, GenericAlias) else kind):
+        plain: Any = get_origin(kind) if isinstance(kind, GenericAlias) else kind
+        if not isinstance(fields[key], plain):
             raise ValueError(path)
     members = [Member(**each) for each in fields["members"]]
     seats = [each.seat for each in members if each.seat is not None]
