@@ -1,5 +1,7 @@
 """What each device shows during a party's game."""
 
+from itertools import groupby
+
 import pytest
 
 from tests.presenters.seats.evening import Evening
@@ -128,19 +130,20 @@ def test_a_reader_is_left_in_peace_until_the_table_waits_for_them():
     assert reader.prompt == "Where will you really hide?"
 
 
-def test_a_note_on_a_rule_comes_once_and_is_the_readers_own():
+def test_a_note_on_a_rule_comes_once_and_leads_to_the_rule():
     evening = Evening(ANIMALS)
-    phone = evening.first(lambda phone: phone.host.startswith("A new rule."))
-    notes = [phone.host]
+    phone, notes = evening.players[0], []
 
     def is_talking():
-        if phone.host != notes[-1]:
-            notes.append(phone.host)
-        assert evening.screen.host == ""
+        notes.append(next((label for label in phone.buttons if label.startswith("New rule: ")), ""))
         return phone.banner.startswith("Time to talk")
 
+    evening.first(lambda _: "New rule: Winning" in phone.buttons)
+    phone.press("New rule")
+    assert phone.title == "Winning"
+    phone.use("back")
     evening.play_until(is_talking)
-    told = [note for note in notes if note.startswith("A new rule.")]
+    told = [note for note, _ in groupby(notes) if note]
     assert 2 < len(told) == len(set(told))
 
 
@@ -177,7 +180,7 @@ def test_a_watcher_sees_the_public_table_and_can_take_over_a_bot():
     late = evening.join("Zed")
     assert (late.host, late.body.scene.hand) == ("You are watching.", [])
     late.press("Take over a bot")
-    assert (late.host, late.buttons) == ("You have asked the host for a seat.", [])
+    assert late.host == "You have asked the host for a seat."
     evening.party.give_seat(late.member, late.seat.company.me.asks_for)
     evening.tick(0.1)
     assert late.body.scene.hand
@@ -187,11 +190,12 @@ def test_a_watcher_sees_the_public_table_and_can_take_over_a_bot():
 def test_a_player_who_is_out_backs_a_winner_and_all_review_and_play_again():
     evening = Evening(ZOMBIES, people=4, seats=4, rulings={"dead-turns": "off"})
     dead = evening.first(lambda phone: "Pick a player to back" in phone.host, 10)
-    dead.press(backed := dead.buttons[0])
+    dead.press(backed := dead.buttons[-1])
     assert dead.host == f"You are backing {backed} to win."
     evening.play_until(lambda: evening.screen.sight.winners is not None, 10)
     assert sum(phone.host.startswith("You win!") for phone in evening.phones) == len(dead.sight.winners)
     dead.use("export")
+    assert not dead.body.reason
     assert b"seed" in dead.session.downloads[0].content
     dead.press("Review the game")
     assert {choice.move.seat for choice in dead.top.review.choices} == {dead.sight.viewer}

@@ -33,7 +33,7 @@ class Backing:
     def tiles(self, scene: Scene) -> list[Tile]:
         living = self._living(scene)
         if any(each.piece == self._piece for each in living):
-            return [Tile(msg("Back someone else"), partial(self._back, ""))]
+            return [Tile(msg("Back someone else"), partial(self._back, ""), "answer")]
         return [Tile(each.name, partial(self._back, each.piece), "answer", piece=each.piece) for each in living]
 
     def _back(self, piece: str) -> None:

@@ -32,10 +32,15 @@ class Commentary:
         self.chosen: Collection[Seat] = self._board.have_chosen(sight.view) if sight.waiting and not sight.call else ()
 
     @property
+    def is_ballot(self) -> bool:
+        """Whether several are choosing at once."""
+        return bool(self.chosen) or len(self.sight.waiting) > 1
+
+    @property
     def playing(self) -> list[Record]:
         """While a bot thinks, the last thing that happened stays, or the page would blink."""
         sight = self.sight
-        if sight.playing or sight.waiting or sight.clock:
+        if sight.playing or sight.waiting or sight.clock or sight.winners is not None:
             return [sight.beats[at].record for at in sight.playing]
         return [*islice((beat.record for beat in reversed(sight.beats) if not beat.record.quiet), 1)]
 
@@ -71,17 +76,29 @@ class Commentary:
                 return msg("Time to talk · {ready} of {count} ready", ready=ready, count=count)
             return msg("The round is over · {ready} of {count} ready", ready=ready, count=count)
         voting = [area for area in layout.places if area.activity] if isinstance(layout, Areas) else []
-        if voting and sight.waiting and not sight.playing and (self.chosen or len(sight.waiting) > 1):
+        if voting and self.is_ballot:
             chosen, count = len(self.chosen), len(self.chosen) + len(sight.waiting)
             return msg(
                 "{place} votes · {chosen} of {count} have chosen", place=voting[0].title, chosen=chosen, count=count
             )
+        if len(sight.waiting) > 1:
+            return msg("Choosing at the same time")
         phase = next((each.name for each in scene.phases if each.is_now), "")
-        if isinstance(layout, Ring) and phase and (mover := next((p for p in layout.players if p.has_turn), None)):
-            if mover.is_you:
-                return msg("Your turn · {phase}", phase=phase)
-            return msg("{name}'s turn · {phase}", name=mover.name, phase=phase)
-        return phase or msg("Play together")
+        if isinstance(layout, Ring):
+            is_dealt = all(each.role for each in layout.players)
+            movers = [(each.name, each.is_you) for each in layout.players if each.has_turn and is_dealt]
+        else:
+            movers = [(self.narrator.fact(seat), seat == sight.viewer) for seat in sight.waiting]
+        if len(movers) != 1:
+            return phase
+        name, is_you = movers[0]
+        if not phase:
+            return msg("{name}'s turn", name=name)
+        return (
+            msg("Your turn · {phase}", phase=phase)
+            if is_you
+            else msg("{name}'s turn · {phase}", name=name, phase=phase)
+        )
 
     def line(self) -> Words:
         """For a viewer who has no choice to make: what is happening, and what they can do."""
@@ -103,7 +120,9 @@ class Commentary:
         if self.kind == "away":
             late = [each for each in sight.waiting if each in sight.seating.people]
             return msg("Waiting for {names}. When the time is up, a bot plays for them.", names=self._names(late))
-        return Sentences([msg("You have chosen.") if seat in self.chosen else "", self._waiting_for(sight.waiting)])
+        own = msg("You have chosen.") if seat in self.chosen else msg("You have no say in this one.")
+        has_part = isinstance(seat, Seat) and self.chosen and seat not in sight.waiting
+        return Sentences([own if has_part else "", self._waiting_for(sight.waiting)])
 
     def with_people(self, scene: Scene, members: Sequence[Member]) -> Scene:
         """They speak for themselves, so no made-up talk is put in their mouths."""

@@ -21,8 +21,9 @@ from tutor.presenters.surroundings import Permit
 from tutor.presenters.together.seat.backing import Backing
 from tutor.presenters.together.seat.choosing import ChoosingPresenter
 from tutor.presenters.together.seat.commentary import Commentary
+from tutor.wording.rulebook import rulebook
 
-#: A note on a new rule stays while so many more things happen, since the table does not wait for its reader.
+#: A note on a new rule stays until the next, or while so many more things happen, since the table does not wait for its reader.
 NOTE_LASTS = 3
 
 
@@ -37,24 +38,23 @@ class SeatPresenter(ChoosingPresenter, Aside):
         party: Party,
         member: str,
         *,
-        far: bool = False,
         on_back: Action | None = None,
         host_tool: Tool | None = None,
         notice: Callable[[], Words] = str,
     ) -> None:
         """The party has a room. Without `on_back` there is no way out. `notice` is a line for this member alone."""
-        self.party, self.member, self._is_far = party, member, far
+        self.party, self.member = party, member
         self._on_back, self._host_tool, self._notice = on_back, host_tool, notice
         room, self.company = party.room, party.sight(member)
         assert room
         self._known, self._backing = KnownRules(session, room.game.id), Backing()
         self._note, self._note_left, self._noted = "", 0, range(0)
-        super().__init__(session, room, PUBLIC if far else _viewer(self.company))
+        super().__init__(session, room, _viewer(self.company))
         self._shown = self._state()
 
     @property
     def is_far(self) -> bool:
-        return self._is_far or bool(self.company.me and self.company.me.kind == "screen")
+        return self.company.me is not None and self.company.me.kind == "screen"
 
     @property
     def commentary(self) -> Commentary:
@@ -72,7 +72,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
             self._backing, self._note = Backing(), ""
             self.changed()
         self.company = company
-        self.look(room, PUBLIC if self.is_far else _viewer(company))
+        self.look(room, _viewer(company))
         if not company.has_hints:
             self._hints, self._hints_given = [], 0
         if self.session.top is self and not self.is_far:
@@ -97,8 +97,8 @@ class SeatPresenter(ChoosingPresenter, Aside):
             self._note = ""
         elif self.sight.playing and self.sight.playing != self._noted:
             self._noted, self._note_left = self.sight.playing, self._note_left - 1
-            if not self._note or self._note_left < 0:
-                new = [record.rule for record in self.commentary.playing if self._known.is_new(record.rule)][-1:]
+            new = [record.rule for record in self.commentary.playing if self._known.is_new(record.rule)][-1:]
+            if new or self._note_left < 0:
                 self._known.meet(new)
                 self._note, self._note_left = "".join(new), NOTE_LASTS
 
@@ -195,8 +195,6 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return Sentences([*map(self.narrator.text, told.playing)]), ""
         if sight.choice:
             return self.coach_reminder() if self.company.has_hints else ("", "")
-        if self._note:
-            return self.note_on(self._note)
         if sight.asked:
             return msg("You have asked to use your power. It will happen in a moment."), ""
         if me and me.asks_for is not None:
@@ -218,13 +216,21 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return [*[again] * (self.seat is not None and not me.wants_again), *self.review_buttons()]
         if self.seat is None:
             bots = [each.seat for each in self.company.seated if each.is_bot and me.asks_for is None]
-            return [Tile(msg("Take over a bot"), self._doing(self.party.ask_for, self.member, at)) for at in bots[:1]]
+            take = [Tile(msg("Take over a bot"), self._doing(self.party.ask_for, self.member, at)) for at in bots[:1]]
+            return [*self._note_buttons(), *take]
         if self.seat in sight.covered:
             return [Tile(msg("I am back"), self._doing(self.room.ready, self.seat), tone=Tone.GOOD)]
         if told.is_gathering and self.seat not in sight.ready:
             label = msg("Ready to vote") if told.kind == "talk" else msg("Next round")
             return [Tile(label, partial(self._ready, sight.cue, told.kind), tone=Tone.GOOD)]
-        return self._backing.tiles(self._scene())
+        return [*self._note_buttons(), *self._backing.tiles(self._scene())]
+
+    def _note_buttons(self) -> list[Tile]:
+        """The line above has given the short reason. The whole rule would bury what happens next."""
+        if not self._note:
+            return []
+        label = msg("New rule: {title}", title=rulebook(self.narrator.game_id)[self._note].title)
+        return [Tile(label, partial(self.open_rule, self._note), "answer", info=self.note_on(self._note)[0])]
 
     def side_buttons(self) -> list[Tile]:
         if self.seat is None or not self._is_running_out:
