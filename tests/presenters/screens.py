@@ -25,6 +25,7 @@ from tutor.presenters.together.inviting import InvitingPresenter, TableScreenPre
 from tutor.presenters.together.lobby import LobbyPresenter
 from tutor.presenters.together.managing import HostMenuPresenter, MemberPresenter, SeatsPresenter
 from tutor.presenters.together.present import FacePresenter
+from tutor.presenters.together.seat.presenter import SeatPresenter
 from tutor.presenters.together.ways import WaysPresenter
 from tutor.presenters.tour import stops
 from tutor.presenters.translator.editor import TranslatingPresenter
@@ -62,9 +63,19 @@ def at_a_lobby(game_id):
             made.admit(member, name)
         return made
 
+    def seated(session):
+        made = party()
+        made.start()
+        for now in range(600):
+            if made.room.sight(made.sight(HOST).me.seat).choice:
+                break
+            made.room.tick(now)
+        return SeatPresenter(session, made, HOST, on_back=session.nav.pop)
+
     server = party_without_a_server()
     yield "ways", lambda session: WaysPresenter(session, game_id)
     yield "party_lobby", lambda session: LobbyPresenter(session, party(), server)
+    yield "seat", seated
     yield "guest", lambda session: GuestPresenter(session, party(), "guest")
     yield "face", lambda session: FacePresenter(session, party(), HOST)
     yield "seats", lambda session: SeatsPresenter(session, party(), HOST)

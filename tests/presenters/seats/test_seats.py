@@ -141,6 +141,7 @@ def test_a_note_on_a_rule_comes_once_and_leads_to_the_rule():
     evening.first(lambda _: "New rule: Winning" in phone.buttons)
     phone.press("New rule")
     assert phone.title == "Winning"
+    assert "Try it" not in phone.buttons
     phone.use("back")
     evening.play_until(is_talking)
     told = [note for note, _ in groupby(notes) if note]

@@ -35,7 +35,8 @@ class RulePresenter(Presenter):
         first, *rest = entry_sections(self.rule, taught.example if taught and not self._why else "")
         house = house_sections(self.rule, table_in_hand(self.session).rulings)
         titled = first._replace(heading=msg("{title} · {status}", title=self.rule.title, status=first.heading))
-        practice = [Tile(msg("Try it"), partial(visit, routes.Try(game_id, taught.material.id)))] if taught else []
+        trial = routes.Try(game_id, taught.material.id) if taught else None
+        practice = [Tile(msg("Try it"), partial(visit, trial))] if trial and self.session.may(trial.needs) else []
         related = [
             Tile(rulebook(game_id)[rule].title, partial(visit, routes.Rule(game_id, rule)), "answer")
             for rule in self._related

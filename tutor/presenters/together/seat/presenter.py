@@ -61,7 +61,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
         return Commentary(self.sight, self.narrator)
 
     def _state(self) -> object:
-        return self.room, self.sight.viewer, self.sight.version, self.company, self._notice()
+        return self.room, self.sight.viewer, self.sight.version, self.company, self._note, self._notice()
 
     def _refresh(self) -> None:
         # A seat is this member's only in the game that it was given for, and the next game may have begun meanwhile.
@@ -129,7 +129,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
 
     def own_tools(self) -> list[Tool]:
         is_over = self.sight.winners is not None
-        unused = {Use.UNDO, Use.WHY}
+        unused = {Use.UNDO}
         if self.seat is None or is_over or not self.company.has_hints:
             unused.add(Use.HINT)
         if self.seat is None or is_over:
@@ -139,8 +139,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
         why = Tool(Use.WHY, msg("Why?"), partial(self.explain, shown[-1]) if shown else self.why)
         may_export = is_over and (self.session.may(Permit.OWN_DEVICE) or self.session.surroundings.has_downloads)
         return [
-            *(tool for tool in super().own_tools() if tool.use not in unused),
-            why,
+            *(why if tool.use is Use.WHY else tool for tool in super().own_tools() if tool.use not in unused),
             *[Tool(Use.EXPORT, msg("Export"), self.export)] * may_export,
             *filter(None, [self._host_tool]),
         ]
@@ -158,14 +157,15 @@ class SeatPresenter(ChoosingPresenter, Aside):
         page, told = super().body(), self.commentary
         assert isinstance(page, TablePage)
         is_beat = bool(told.playing) and not (self.sight.choice or self.sight.clock or self.sight.is_paused)
-        notice = self._notice()
+        reason = self.narrator.because(told.playing[-1]) if is_beat and not self.is_far else ""
+        notice, host = self._notice(), page.host or reason
         return replace(
             page,
             scene=told.with_people(page.scene, self.company.members),
-            host=Lines([notice, page.host]) if notice else page.host,
+            host=Lines([notice, host]) if notice else host,
             mood="hint" if notice and page.mood in ("", "aside") else page.mood,
             is_beat=is_beat,
-            reason=self.narrator.because(told.playing[-1]) if is_beat and not self.is_far else "",
+            reason=reason if page.host else "",
             is_begun=page.is_begun and self.is_choosing(),
             banner=told.banner(page.scene),
             countdown=told.countdown,
