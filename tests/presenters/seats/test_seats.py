@@ -118,6 +118,17 @@ def test_the_owl_asks_at_any_time_and_nobody_is_told_before_her_moment():
     evening.play_until(lambda: any(record.key == "sees" for record in owl.seat.commentary.playing))
 
 
+def test_a_look_by_the_owl_during_the_talk_is_told_while_the_clock_runs():
+    evening, owl = with_animal("owl")
+    evening.play_until(lambda: "Ready to vote" in owl.buttons)
+    owl.press("Use my power")
+    owl.press(owl.buttons[0])
+    assert "You have asked" in owl.host
+    evening.tick(3)
+    assert all("is the Owl" in phone.host and phone.body.countdown for phone in evening.phones)
+    assert [phone for phone in evening.phones if "sees that" in phone.host] == [owl]
+
+
 def test_a_reader_is_left_in_peace_until_the_table_waits_for_them():
     evening = Evening(ANIMALS)
     reader = evening.first(lambda phone: phone.body.scene.hand and phone.body.scene.hand[0].rule != "rooster")

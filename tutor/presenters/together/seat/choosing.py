@@ -14,6 +14,7 @@ from tutor.presenters.practice.playing import RoomPresenter
 from tutor.presenters.session import Session
 
 USE_POWER = msg("Use my power")
+ASKED = msg("You have asked to use your power. It will happen in a moment.")
 
 
 class ChoosingPresenter(RoomPresenter):
@@ -106,10 +107,13 @@ class ChoosingPresenter(RoomPresenter):
 
     def make(self, move: Move) -> None:
         assert self.sight.choice
+        is_ask, cue = self._is_asking_ahead and move.verb != PASS, self.sight.cue
         refusal = self.room.submit(move.seat, self.sight.choice.decision, move)
         self._ask_ahead(False)
         if refusal:
             self.news = self.narrator.in_full(refusal)
+        elif is_ask and self.sight.cue == cue:
+            self.news = ASKED
 
     def _drop_piece(self) -> None:
         if self._begun:

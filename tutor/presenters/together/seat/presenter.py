@@ -19,11 +19,11 @@ from tutor.presenters.practice.review import ReviewPresenter
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import Permit
 from tutor.presenters.together.seat.backing import Backing
-from tutor.presenters.together.seat.choosing import ChoosingPresenter
+from tutor.presenters.together.seat.choosing import ASKED, ChoosingPresenter
 from tutor.presenters.together.seat.commentary import Commentary
 from tutor.wording.rulebook import rulebook
 
-#: A note on a new rule stays until the next, or while so many more things happen, since the table does not wait for its reader.
+#: The table waits for no reader, so a note on a new rule stays until the next, or for so many more beats.
 NOTE_LASTS = 3
 
 
@@ -181,8 +181,9 @@ class SeatPresenter(ChoosingPresenter, Aside):
         if sight.winners is not None:
             result, mood = self.result_for(self.seat)
             return Sentences([result, self._backing.words(self._scene()), self._waiting_to_play_again()]), mood
+        happening = Sentences([*map(self.narrator.text, told.playing)]) if told.playing else ""
         if self.is_far or sight.is_paused:
-            return "", ""
+            return happening if told.is_gathering else "", ""
         if sight.viewer in sight.covered:
             return msg("A bot is playing for you. You can take your seat back."), "hint"
         if sight.choice and self.is_in_window:
@@ -191,12 +192,12 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return msg("There is nothing for you to do. Keep a straight face!"), ""
         if self._is_running_out:
             return msg("Choose before the time is up, or a bot will choose for you."), "hint"
-        if sight.choice and told.playing:
-            return Sentences([*map(self.narrator.text, told.playing)]), ""
+        if (sight.choice or told.is_gathering) and happening:
+            return happening, ""
         if sight.choice:
             return self.coach_reminder() if self.company.has_hints else ("", "")
         if sight.asked:
-            return msg("You have asked to use your power. It will happen in a moment."), ""
+            return ASKED, ""
         if me and me.asks_for is not None:
             return msg("You have asked the host for a seat."), ""
         return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self._scene()), "")
