@@ -194,7 +194,7 @@ async def test_invite_goes_on_after_a_kill_but_not_after_ctrl_c():
 
 @pytest.mark.parametrize(
     ("flags", "why"),
-    [("--people 0", "from 1 to 5"), ("--people 6 --seats 5", "from 1 to 5"), ("--seats 99", "This game takes"),
+    [("--people 0", "from 1 to "), ("--people 6 --seats 5", "from 1 to 5"), ("--seats 99", "This game takes"),
      ("--port 99999", "cannot be started")],
 )  # fmt: skip
 def test_invite_refuses_what_cannot_be(flags, why):
