@@ -72,7 +72,7 @@ def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chrom
             if name:
                 device.page.fill("[name=name]", name)
             device.page.tap("form button")
-            device.page.wait_for_selector("#app")
+            device.page.wait_for_selector(".page")
             return device
 
         table = join("table/", TABLET)
