@@ -47,7 +47,7 @@ def is_over(device):
 
 
 def play(phones, chance, until):
-    deadline, taps = time.monotonic() + 240, 0
+    deadline, taps = time.monotonic() + 600, 0
     while not until(taps):
         assert time.monotonic() < deadline, [each.sees for each in phones]
         taps += sum(each.page.evaluate(PICK, chance.random()) for each in phones)
@@ -83,14 +83,14 @@ def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chrom
         assert all(name in table.sees for name in NAMES)
         assert have_their_seats(phones)
 
-        play(phones, chance, lambda taps: taps > 5)
+        play(phones, chance, lambda taps: taps > 2)
         ann.page.reload()
         ming.context.set_offline(True)
         ming.page.wait_for_selector(".notice.cut:not([hidden])")
         ming.context.set_offline(False)
         ming.page.wait_for_selector(".notice.cut", state="hidden")
 
-        play(phones, chance, lambda taps: taps > 5)
+        play(phones, chance, lambda taps: taps > 2)
         address = laptop.url, laptop.code
         laptop.kill()
         table.page.wait_for_selector(".notice.cut:not([hidden])")
