@@ -5,7 +5,6 @@ from weakref import WeakKeyDictionary
 
 from tutor.cli.listening import listen_until_stopped
 from tutor.engine.chance import Chance
-from tutor.games import game_ids
 from tutor.i18n import translator
 from tutor.learning.play.bots import BOTS
 from tutor.learning.rooms.party.party import Party
@@ -13,6 +12,7 @@ from tutor.learning.rooms.room import Room
 from tutor.web.serving.party_server import PartyServer
 from tutor.web.visit import Visit
 
+#: Only Animals Frightening Night seats so many.
 ROOMS, SEATS = 14, 7
 _answer, _tick = Visit.answer, Room.tick
 #: How far each room's clock has been put forward.
@@ -54,7 +54,7 @@ def answer(visit, message):
 if __name__ == "__main__":
     Visit.answer = answer
     Room.tick = lambda room, now: _tick(room, time.monotonic() + _ahead.get(room, 0))
-    parties = [Party(game_ids()[at % 2], seats=SEATS, seed=at, people=SEATS) for at in range(ROOMS)]
+    parties = [Party("animals-night", seats=SEATS, seed=at, people=SEATS) for at in range(ROOMS)]
     parties.append(Party("animals-night", seats=12, seed=1, people=1))
     server = PartyServer(parties, ["zh_Hant"], "127.0.0.1", 0)
     listen_until_stopped(

@@ -72,7 +72,7 @@ async def play(phones, seconds, chance):
 async def play_again(phones):
     await phones[0].exchange(finish=True)
     for each in phones:
-        await each.exchange()
+        await each.poll_until("再玩一")
         await each.tap("再玩一")
 
 
@@ -106,18 +106,17 @@ async def many_rooms(seconds, lone):
         before = processor_seconds(process.pid)
         await asyncio.sleep(IDLE)
         idle = (processor_seconds(process.pid) - before) / IDLE
-        before = processor_seconds(process.pid)
+        before, started = processor_seconds(process.pid), time.perf_counter()
         played = await asyncio.gather(*(play(phones, seconds, random.Random(at)) for at, phones in enumerate(rooms)))
         waits, busy = [wait for room in played for wait in room], processor_seconds(process.pid) - before
         print(f"{ROOMS} rooms of {SEATS}, until the last seat has a move: {spread(waits)}")
         print(f"  that p95 is {p95(waits) / p95(lone):.1f} times the lone tap's, on {busy / seconds:.0%} of a core")
         print(f"  with nobody moving: {idle:.1%} of a core", flush=True)
-        sizes = []
-        for _ in range(3):
-            for phones in rooms:
-                await play_again(phones)
-            sizes.append(f"{megabytes(process.pid):.0f}")
-        print(f"  memory after each of three games: {', '.join(sizes)} MB")
+        pages = sum(at > started for phones in rooms for each in phones for at, _, _ in each.arrivals)
+        print(f"  the server's processor time: {busy / pages * 1000:.1f} ms for each of {pages} pages")
+        for game in range(1, 4):
+            await asyncio.gather(*map(play_again, rooms))
+            print(f"  memory after game {game}: {megabytes(process.pid):.0f} MB", flush=True)
         costs = await dearest_tap(await arrive(codes[-1], 1), IDLE)
         others = max(cost for phones in rooms for each in phones for cost in each.costs)
         print(f"  the dearest tap: {others * 1000:.0f} ms of processor time")
