@@ -100,9 +100,10 @@ async def many_rooms(seconds, lone):
             return phone
 
         rooms = [[await arrive(code, seat + 2) for seat in range(SEATS)] for code in codes[:ROOMS]]
-        for _ in range(12):
-            await asyncio.gather(*(phones[0].exchange(skip=3) for phones in rooms if not any(p.picks for p in phones)))
+        while opening := [phones for phones in rooms if not any(each.picks for each in phones)]:
+            await asyncio.gather(*(phones[0].exchange(skip=3) for phones in opening))
             await asyncio.sleep(0.5)
+        await asyncio.sleep(PING)
         before = processor_seconds(process.pid)
         await asyncio.sleep(IDLE)
         idle = (processor_seconds(process.pid) - before) / IDLE

@@ -80,7 +80,8 @@ async def test_each_code_leads_to_its_own_party_and_a_removed_guest_is_out():
         assert (names_at(one), names_at(two)) == ([], ["Ann"])
         asking = await held(server, ann)
         two.remove(next(each.id for each in two.sight("").members if each.name == "Ann"))
-        assert (await asking, 'name="code"' in (await ann.get())[1]) == (401, True)
+        await asyncio.wait_for(asking, base_server.HOLD / 2)
+        assert (await ann.send(), 'name="code"' in (await ann.get())[1]) == (401, True)
 
 
 @in_event_loop
@@ -143,7 +144,8 @@ async def test_a_held_poll_ends_at_its_time_and_when_the_party_does(monkeypatch)
         asking = await held(server, ann)
         party.close(for_good=True)
         server._end_holds()
-        assert await asking == 410
+        await asyncio.wait_for(asking, base_server.HOLD / 2)
+        assert await ann.wait() == 410
 
 
 @in_event_loop

@@ -1,5 +1,6 @@
 """What all servers do alike: listening, answering a page, refusing other sites, and keeping a page to itself."""
 
+import asyncio
 import ipaddress
 import socket
 import time
@@ -19,6 +20,9 @@ POLICY = (
 )
 #: In seconds: how long a page's asking for news is held open, and how often a session is looked at meanwhile.
 HOLD, GLANCE = 20.0, 2.0
+#: News is drawn for so many pages at once, and a slow one gives up its turn after so many seconds. A hundred threads
+#: that all want the interpreter spend their time on asking for it, and every table's last seat is then late.
+DRAWN_AT_ONCE, LONGEST_TURN = 2, 0.25
 
 
 class BaseServer:
@@ -36,6 +40,7 @@ class BaseServer:
         app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         self._is_over = False
+        self._turns = asyncio.Semaphore(DRAWN_AT_ONCE)
         self._held: list[HostedVisit] = []
 
     async def start(self) -> None:
@@ -71,6 +76,10 @@ class BaseServer:
         if not (isinstance(message, dict) and message.keys() == {"page", "waits"}):
             return replies.json_reply(await visit.answer(message))
         seen, until = message["page"], time.monotonic() + HOLD
+
+        async def look() -> dict[str, str]:
+            return await self._visit_for(request, is_arriving=False).look(seen)
+
         self._held.append(visit)
         try:
             while True:
@@ -78,7 +87,9 @@ class BaseServer:
                     await visit.wait(seen, self._patience(visit), until)
                 if request.transport is None:
                     return web.Response(status=204)
-                reply = await self._visit_for(request, is_arriving=False).look(seen)
+                async with self._turns:
+                    await asyncio.wait([looking := asyncio.create_task(look())], timeout=LONGEST_TURN)
+                reply = await looking
                 if "html" in reply or self._is_over or time.monotonic() >= until:
                     return replies.json_reply(reply)
         finally:
