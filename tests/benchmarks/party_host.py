@@ -41,6 +41,8 @@ def answer(visit, message):
         return _answer(visit, message)
     if "skip" in message:
         skip(room, message["skip"])
+    if "again" in message:
+        visit.session.surroundings.guest.party.start()
     if "finish" in message:
         finish(room)
     before, started = room.changes, time.thread_time()

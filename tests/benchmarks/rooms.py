@@ -71,9 +71,8 @@ async def play(phones, seconds, chance):
 
 async def play_again(phones):
     await phones[0].exchange(finish=True)
-    for each in phones:
-        await each.poll_until("再玩一")
-        await each.tap("再玩一")
+    await asyncio.gather(*(each.exchange() for each in phones))
+    await phones[0].exchange(again=True)
 
 
 async def dearest_tap(phone, seconds):
@@ -115,10 +114,12 @@ async def many_rooms(seconds, lone):
         print(f"  with nobody moving: {idle:.1%} of a core", flush=True)
         pages = sum(at > started for phones in rooms for each in phones for at, _, _ in each.arrivals)
         print(f"  the server's processor time: {busy / pages * 1000:.1f} ms for each of {pages} pages")
-        for game in range(1, 4):
-            await asyncio.gather(*map(play_again, rooms))
-            print(f"  memory after game {game}: {megabytes(process.pid):.0f} MB", flush=True)
         costs = await dearest_tap(await arrive(codes[-1], 1), IDLE)
         others = max(cost for phones in rooms for each in phones for cost in each.costs)
         print(f"  the dearest tap: {others * 1000:.0f} ms of processor time")
         print(f"  at 12 seats of Animals with 11 bots: {max(costs) * 1000:.0f} ms, of {len(costs)} taps")
+        print(f"  memory in the first game: {megabytes(process.pid):.0f} MB")
+        for game in range(1, 4):
+            for phones in rooms:
+                await play_again(phones)
+            print(f"  memory after game {game}: {megabytes(process.pid):.0f} MB", flush=True)
