@@ -4,6 +4,7 @@ import pytest
 
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.i18n.languages import LOCALE_DIR
+from tutor.presenters.table.pace import PACES
 
 # These change snapshots, and Textual reads them as it is imported.
 for name in ("NO_COLOR", "TEXTUAL_THEME"):
@@ -28,6 +29,12 @@ def home(tmp_path, monkeypatch):
 def any_free_port(monkeypatch):
     """Tests run side by side, and only one could have the usual port."""
     monkeypatch.setattr("tutor.web.serving.open_server.USUAL_PORT", 0)
+
+
+@pytest.fixture(autouse=True)
+def tables_wait(monkeypatch):
+    """No page turns by itself under a slow test's hands."""
+    monkeypatch.setitem(PACES, "normal", PACES["normal"]._replace(stretch=1000))
 
 
 @pytest.fixture

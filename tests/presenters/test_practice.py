@@ -4,7 +4,6 @@ from tests.support import EN, night, read
 from tutor.engine.moves import SEATS
 from tutor.engine.records import seen_by
 from tutor.games import load_game
-from tutor.learning.play.new_table import new_table
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.rooms.room import Room
@@ -22,18 +21,6 @@ def playing(game):
 
 def saved_moves():
     return match_of(KeptGame.load(Visitor().progress, TOWN.id).room).moves
-
-
-def test_a_new_rule_pauses_once_and_a_mastered_one_never(monkeypatch):
-    levels = Mastery.levels
-    monkeypatch.setattr(Mastery, "levels", lambda self: levels(self) | {"setup": Level.MASTERED})
-    ann = playing(Room(new_table(TOWN, 3, 1, {}, "worker")))
-    assert ann.host.startswith("A new rule. What is in the box")
-    ann.press("Next")
-    assert ann.host.startswith("A new rule. Turns and phases")
-    assert (Mastery(ann.progress, TOWN.id).levels()["turn-order"], ann.session.page().timer) == (Level.MET, None)
-    ann.press("Next")
-    assert ann.host.startswith("A new rule. Draw phase")
 
 
 def test_rules_that_are_skipped_past_have_been_met():

@@ -36,7 +36,7 @@ def test_a_prediction_is_not_asked_again_while_it_is_played_out():
     ann.play_scenario(until=Stage.ASKED)
     ann.catch_up()
     ann.press("3")
-    assert (ann.body.is_beat, ann.host) == (True, "Your answer: 3. Let's see what happens.")
+    assert (ann.body.is_beat, ann.host) == (True, "")
     ann.catch_up()
     assert ann.host.startswith("Not quite. The answer: 1.")
 
@@ -89,7 +89,7 @@ def test_the_check_is_unaided_and_sends_the_learner_back_to_just_what_they_misse
     ann.play_scenario(until=Stage.ASKED)
     ann.catch_up()
     play = ann.top.play
-    assert (ann.title, set(ann.session.page().tools)) == ("Ready to play?", {"language", "log", "back"})
+    assert (ann.title, set(ann.session.page().tools)) == ("Ready to play?", {"language", "log", "pace", "back"})
     missed, wrong = play.step, next(at for at, option in enumerate(play.options) if option != play.right_answer)
     ann.act([tile for tile in ann.body.tiles if tile.kind == "answer"][wrong].action)
     ann.play_scenario()

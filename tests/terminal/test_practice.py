@@ -17,7 +17,7 @@ from tutor.learning.rooms.seating import Seating
 from tutor.presenters import routes
 from tutor.presenters.practice.drill import DrillPresenter
 from tutor.presenters.practice.game import GamePresenter, start_game
-from tutor.presenters.practice.pace import PACES, Pace
+from tutor.presenters.table.pace import PACES, Pace
 from tutor.wording.rulebook import rulebook
 
 TOWN = load_game("zombie-town")

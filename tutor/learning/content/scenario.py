@@ -19,6 +19,7 @@ from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.folders import SEEDS
 from tutor.games import load_teaching
+from tutor.games.seeds import read_seed
 from tutor.i18n import Message, Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.question import Question, read_question
@@ -30,9 +31,9 @@ from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator
 
 MAX_TURNS, MAX_STEPS = 50, 100
-TEXTS = ("say", "hint", "then", "wrong")
+TEXTS = ("say", "hint", "then", "wrong", "why")
 _PLAYING_KEYS = ("until", "turns", "solution", "others")
-_STEP_KEYS = ("id", *TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "odds", "revisit")
+_STEP_KEYS = ("id", *TEXTS, *_PLAYING_KEYS, "goal", "ask", "teaches", "show", "odds", "revisit", "tell", "point")
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,12 @@ class ScenarioStep:
     then: Words | None = None
     #: Said after a line that misses the goal.
     wrong: Words | None = None
+    #: The longer reason, which waits behind "why?".
+    why: Words | None = None
+    #: The keys of the events that get a line, if not those that usually do.
+    told: tuple[str, ...] | None = None
+    #: The seats and cards that `say` is about.
+    pointed: tuple[Piece, ...] = ()
     shown_deck: int = 0
     shown_seats: tuple[Seat, ...] = ()
     #: In an unaided scenario, the lesson or scenario that a miss sends the learner back to.
@@ -197,6 +204,7 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
         reader.complain((*path, "odds"), msg('A step judged by the odds needs a "goal", and a "solution" of one move.'))
     show = reader.table((*path, "show"), step.get("show", {}), ("deck", "seats"))
     shown = [reader.seat(place, name) for place, name in reader.items((*path, "show", "seats"), show.get("seats", []))]
+    events = read_seed(game.id, "explanations")["event"]
     return ScenarioStep(
         id=reader.string((*path, "id"), step.get("id", str(int(path[-1]) + 1))) or "",
         say=texts.pop("say", None) or "",
@@ -215,7 +223,16 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
         hint=texts.get("hint"),
         then=texts.get("then"),
         wrong=texts.get("wrong"),
+        why=texts.get("why"),
+        told=tuple(reader.words((*path, "tell"), step["tell"], events)) if "tell" in step else None,
+        pointed=_read_pointed(reader, game, (*path, "point"), step.get("point", [])),
     )
+
+
+def _read_pointed(reader: Reader, game: AnyGame, path: KeyPath, value: object) -> tuple[Piece, ...]:
+    seats: dict[str, Piece] = {fold(name): seat for seat, name in zip(SEATS, reader.names, strict=False)}
+    written = reader.words(path, value, (*reader.names, *game.pieces, *game.roles))
+    return tuple(seats.get(fold(each), each) for each in written)
 
 
 def _check_kind(reader: Reader, path: KeyPath, step: Mapping[str, Any]) -> None:

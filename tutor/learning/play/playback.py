@@ -9,6 +9,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Move, Seat
 from tutor.engine.picking import Picks, menu
 from tutor.engine.records import Record, seen_by
+from tutor.engine.state import State
 from tutor.engine.viewers import Viewer
 from tutor.games import load_coach
 
@@ -64,6 +65,9 @@ class Beats(ABC):
     def records(self) -> list[Record]:
         return seen_by(self._log()[: self.shown], self.viewer)
 
+    def to_come(self) -> list[Record]:
+        return seen_by(self._log()[self.shown :], self.viewer)
+
     def insights(self) -> list[Record]:
         return load_coach(self.game.id).insights(self.view())
 
@@ -71,11 +75,19 @@ class Beats(ABC):
 class Playback(Beats):
     """Of a filmed match that the screen itself may hold: a scenario, a drill, or a game that is over."""
 
-    def __init__(self, match: Match, viewer: Viewer, shown: int | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        viewer: Viewer,
+        shown: int | None = None,
+        pauses: Callable[[Record], bool] = lambda record: not record.quiet,
+    ) -> None:
         """`shown` counts records whether they are seen or not. None is all of them."""
         shown = len(match.log) if shown is None else shown
-        super().__init__(match.game, dict(match.state.rulings), viewer, shown, lambda record: not record.quiet)
+        super().__init__(match.game, dict(match.state.rulings), viewer, shown, pauses)
         self._match = match
+        #: The table to show instead, while what has been played on it is held back.
+        self.still: State | None = None
 
     def _log(self) -> Sequence[Record]:
         return self._match.log
@@ -85,6 +97,8 @@ class Playback(Beats):
 
     def view(self) -> Any:
         match = self._match
+        if self.still is not None:
+            return self.game.view(self.still, self.viewer)
         return self.game.view(match.frames[self.shown - 1] if self.beat and match.frames else match.state, self.viewer)
 
     def menu(self, begun: Move | None = None) -> Picks:

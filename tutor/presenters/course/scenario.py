@@ -5,26 +5,35 @@ from functools import partial
 
 from tutor.engine.match import Match
 from tutor.engine.moves import Move
+from tutor.engine.records import Record, seen_by
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Course, Material
+from tutor.learning.content.rule_entry import Section
 from tutor.learning.content.scenario import ScenarioStep
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.learning.play.telling import Telling
 from tutor.learning.progress.kept.scenario import KeptScenario, SavedScenario
 from tutor.presenters import routes
-from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.lists import Item
+from tutor.presenters.pages.page import Timer, Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.rules.rule import ReasonPresenter
 from tutor.presenters.session import Session, opens
+from tutor.presenters.table.pace import reading_seconds
+from tutor.presenters.table.paced import PacedPresenter
 from tutor.presenters.table.replay import Replayable
-from tutor.presenters.table.table import MOVED_ELSEWHERE, TablePresenter
+from tutor.presenters.table.table import MOVED_ELSEWHERE
 from tutor.tables.writing import played_text
 
 _MOODS: Mapping[Stage, Mood] = {
     Stage.RIGHT: "right", Stage.FINISHED: "triumph", Stage.MISSED: "wrong", Stage.WRONG_ANSWER: "wrong",
 }  # fmt: skip
+#: Words that take more seconds than this to read wait for their reader.
+LONGEST_LINE = 13
 
 
 def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material | None:
@@ -34,15 +43,105 @@ def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material |
     return taught.material if taught else named
 
 
-class ScenarioPresenter(TablePresenter, Replayable):
+class ScenarioPresenter(PacedPresenter, Replayable):
+    playback: Playback
+
     def __init__(self, session: Session, material: Material, ending: str = "", *, visiting: bool = False) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
         self.material, self._visiting = material, visiting
         self._kept = KeptScenario(session.progress, material, ending, visiting=visiting)
+        #: How many of the records seen so far came before the learner last did something.
+        self._since = 0
+        #: Someone who has come back to a page, by undoing or reopening, is not hurried off it.
+        self._is_held = bool(self.play.actions)
+        super().__init__(session, self.play.narrator, self._playback())
+        if not self._is_held:
+            self.show_step()
+
+    def _playback(self, shown: int | None = None) -> Playback:
+        return Playback(self.play.match, self.play.scenario.you, shown, self.is_worth_a_pause)
+
+    def show_step(self) -> None:
+        """From its start. One that plays by itself first has its say, over the table as it was."""
+        self.playback = self._playback(self.play.attempt.first_record)
+        self._since, self._is_held = len(self.playback.records()), False
+        if self.play.opening and any(map(self.telling.is_shown, self.playback.to_come())):
+            self.playback.still = self.play.opening
+        else:
+            self.playback.next_beat()
+
+    @property
+    def _is_opening(self) -> bool:
+        return self.playback.still is not None
+
+    @property
+    def telling(self) -> Telling:
+        return Telling(self.material.game, self.play.scenario.you, self.play.step.told, self.play.step.teaches)
+
+    def line(self) -> Record | None:
+        records = self.playback.records()
+        at = self.telling.line_at(records, len(records) - 1, self._since)
+        return None if at is None else records[at]
+
+    def next_beat(self) -> None:
+        self.playback.still = None
+        super().next_beat()
+
+    def skip(self) -> None:
+        self.playback.still = None
+        super().skip()
+
+    def timer(self) -> Timer | None:
+        play, (words, _) = self.play, self.host_says()
+        if beat := self.playback.beat:
+            return self.after_reading(self.narrator.text(beat) if self.telling.is_told(beat) else "", self.next_beat)
+        if self._is_held or play.stage not in (Stage.TOLD, Stage.RIGHT):
+            return None
+        if self._has_played_out:
+            return self.after_reading("", self._proceed)
+        if reading_seconds(self.session.voice, words) > LONGEST_LINE:
+            return None
+        return self.after_reading(words, self.next_beat if self._is_opening else self._proceed)
+
+    @property
+    def _has_played_out(self) -> bool:
+        """Whether a step that has had its say has nothing to add."""
+        has_beats = any(map(self.telling.is_shown, self.playback.records()[self._since :]))
+        return bool(self.play.opening) and has_beats and not self.play.verdict
+
+    @property
+    def is_beat(self) -> bool:
+        return super().is_beat or self._is_opening
+
+    @property
+    def _has_reason(self) -> bool:
+        """A task's or a question's may hold the answer, so it waits for the verdict."""
         play = self.play
-        playback = Playback(play.match, play.scenario.you, None if play.actions else play.attempt.first_record)
-        playback.next_beat()
-        super().__init__(session, play.narrator, playback)
+        is_open = play.step.is_graded and (self.is_beat or play.stage in (Stage.ASKED, Stage.CHOOSING))
+        return bool(play.step.why) and not is_open
+
+    def why(self) -> None:
+        if self._has_reason and not (self.playback.beat and self.line()):
+            self._give_reason(self.play.step)
+        else:
+            super().why()
+
+    def log_lines(self) -> list[Item]:
+        """Each step's reason follows what happened in it."""
+        play, lines = self.play, super().log_lines()
+        ends = [*play.starts[1:], *[len(play.match.log)] * self._has_reason]
+        for step, end in reversed([*zip(play.scenario.steps, ends, strict=False)]):
+            if step.why:
+                place = len(seen_by(play.match.log[:end], play.scenario.you))
+                lines.insert(place, Item(step.then or step.say, partial(self._give_reason, step)))
+        return lines
+
+    def _give_reason(self, step: ScenarioStep) -> None:
+        self.note_help()
+        records = self.playback.records()
+        rule, *see = step.teaches or [records[-1].rule if records else "winning"]
+        reason = Section(step.then if step.is_graded and step.then else step.say, [step.why or ""])
+        self.session.nav.show(ReasonPresenter(self.session, self.material.game, rule, reason, see))
 
     @property
     def play(self) -> Playthrough:
@@ -88,13 +187,19 @@ class ScenarioPresenter(TablePresenter, Replayable):
         return [tool for tool in super().tools() if tool.use not in barred]
 
     def host_says(self) -> tuple[Words, Mood]:
-        if not self.playback.beat and (verdict := self.play.verdict):
-            return verdict, "hint" if self._to_revisit() else _MOODS.get(self.play.stage, "")
-        if self.play.step.goal and self.play.attempt.finished:
-            return msg("Watch what happens."), "aside"
-        if self.play.step.ask and self.play.has_just_answered:
-            return msg("Your answer: {answer}. Let's see what happens.", answer=self.play.given_answer), ""
-        return self.play.instruction, ""
+        play = self.play
+        if self._is_opening:
+            return play.instruction, ""
+        if not self.playback.beat and (verdict := play.verdict):
+            return verdict, "hint" if self._to_revisit() else _MOODS.get(play.stage, "")
+        if (self.playback.beat or self._has_played_out) and self.line():
+            return "", ""
+        if play.step.ask and play.has_just_answered:
+            return msg("Your answer: {answer}.", answer=play.given_answer), ""
+        return play.instruction, ""
+
+    def question(self) -> Words:
+        return self.beat_words()[0] if self._has_played_out else ""
 
     def is_choosing(self) -> bool:
         return self.play.stage is Stage.CHOOSING
@@ -112,6 +217,8 @@ class ScenarioPresenter(TablePresenter, Replayable):
         self._kept.note_help()
 
     def buttons(self) -> list[Tile]:
+        if self._is_opening:
+            return self.onward()
         play = self.play
         go_on, again = Tile(msg("Continue"), self._proceed), Tile(msg("Try again"), self._retry)
         replay = [Tile(msg("Replay"), partial(self.session.nav.open, routes.Viewpoints()))] if play.may_replay else []
@@ -161,12 +268,14 @@ class ScenarioPresenter(TablePresenter, Replayable):
 
     def _proceed(self) -> None:
         self.play.proceed()
-        if self.play.was_reset:
-            self.playback = Playback(self.play.match, self.play.scenario.you, self.play.attempt.first_record)
-        self._played()
+        self._kept.played()
+        if self.play.stage is not Stage.FINISHED:
+            self.show_step()
+        self.changed()
 
     def _played(self) -> None:
         self._kept.played()
+        self._since, self._is_held = len(self.playback.records()), False
         self.next_beat()
 
     def _restart(self) -> None:
@@ -186,7 +295,8 @@ class ScenarioPresenter(TablePresenter, Replayable):
         self._show_afresh()
 
     def _show_afresh(self) -> None:
-        self.playback = Playback(self.play.match, self.play.scenario.you)
+        self.playback = self._playback()
+        self._since, self._is_held = len(self.playback.records()), True
         self.changed()
 
 

@@ -19,8 +19,8 @@ from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Row, Setting
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.practice.game import start_game
-from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.session import Session, opens
+from tutor.presenters.table.pace import PACES, pace_of
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.engine.moves import PASS, Move, Seat
+from tutor.engine.records import Record
 from tutor.engine.viewers import PUBLIC, Witness
 from tutor.i18n import Sentences, Words, msg, msg_in
 from tutor.learning.rooms.calls import Call
@@ -17,10 +18,10 @@ from tutor.presenters.pages.scene import Areas, Person
 from tutor.presenters.pages.table import Countdown, Mood, TablePage
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.cover import cover
-from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.practice.telling import MOST_AT_ONCE, next_passage, own_doings, secrets_in, this_round
 from tutor.presenters.practice.whole_game import GamePresenter
 from tutor.presenters.session import Session
+from tutor.presenters.table.pace import PACES, pace_of
 from tutor.wording.faces import BOT_FACE
 
 
@@ -64,7 +65,7 @@ class PassingPresenter(GamePresenter):
         sight = self.room.sight(viewer)
         self.playback = self._playback(sight, passage[-1] + 1 if is_paused else len(sight.beats))
         self.playback.beat = sight.beats[passage[-1]].record if is_paused else None
-        self._passage, self._covered_for, self._talk, self._new_rule = passage, (), None, None
+        self._passage, self._covered_for, self._talk = passage, (), None
         self.changed()
 
     def next_beat(self) -> None:
@@ -83,9 +84,7 @@ class PassingPresenter(GamePresenter):
         self._is_newly_dealt |= self.playback.is_between_rounds
         if records[-1].key in self.room.game.talk_after:
             self._talk = Countdown(time.monotonic() + TALK_SECONDS, TALK_SECONDS)
-        elif not self._call:
-            self._new_rule = next((each.rule for each in records if self._known.is_new(each.rule)), None)
-        self._known.meet([self._new_rule] if self._new_rule else [])
+        self._known.meet(each.rule for each in records)
 
     def _ask(self) -> None:
         self._show(PUBLIC)
@@ -189,10 +188,13 @@ class PassingPresenter(GamePresenter):
     def timer(self) -> Timer | None:
         if self._is_look or self._covered_for:
             return None
-        if self._talk and PACES[pace_of(self.session.progress)].seconds:
+        if self._talk and PACES[pace_of(self.session.progress)].stretch:
             return Timer(max(self._talk.ends - time.monotonic(), 1), self._nobody if self._call else self.next_beat)
-        timer = None if self._call else super().timer()
-        return timer and timer._replace(seconds=timer.seconds * len(self._passage))
+        waits = self._call or self.playback.is_between_rounds or not self.playback.beat
+        return None if waits else self.after_reading(self._passage_words(), self.next_beat)
+
+    def line(self) -> Record | None:
+        return self.playback.beat
 
     def _passage_words(self) -> Words:
         records = [self.sight.beats[at].record for at in self._passage]
@@ -212,7 +214,7 @@ class PassingPresenter(GamePresenter):
             return result, "triumph" if set(sight.winners) & set(sight.seating.people) else mood
         if sight.choice:
             return msg("{name} chooses, and everyone may watch.", name=self.narrator.fact(sight.waiting[0])), ""
-        return super().host_says() if self._new_rule else ("", "")
+        return "", ""
 
     def _on_offer(self, hand: Sequence[Tile]) -> tuple[Words, list[Tile]]:
         prompt, tiles = super()._on_offer(hand)
@@ -238,5 +240,4 @@ class PassingPresenter(GamePresenter):
             # Friends do their own talking.
             scene = scene._replace(layout=scene.layout._replace(talk=[]))
         banner = msg("Talk it over") if self._talk else ""
-        reason = page.reason if len(self._passage) == 1 and not self._call else ""
-        return replace(page, scene=scene, reason=reason, banner=banner, countdown=self._talk)
+        return replace(page, scene=scene, banner=banner, countdown=self._talk)

@@ -6,8 +6,8 @@ from tutor.engine.moves import Move
 from tutor.engine.records import Record
 from tutor.engine.viewers import Witness, seat_of
 from tutor.i18n import Words, msg
+from tutor.learning.play.telling import Telling
 from tutor.learning.progress.kept.game import KeptGame
-from tutor.learning.progress.mastery import Level
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.sight import Sight, SightPlayback
 from tutor.presenters import routes
@@ -15,14 +15,14 @@ from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Timer, Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
-from tutor.presenters.practice.pace import PACES, pace_of
 from tutor.presenters.practice.playing import KnownRules, RoomPresenter
 from tutor.presenters.practice.review import ReviewPresenter
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import Permit
+from tutor.presenters.table.paced import PacedPresenter
 
 
-class GamePresenter(RoomPresenter, Aside):
+class GamePresenter(RoomPresenter, PacedPresenter, Aside):
     """One screen's side of a room. As it stands it saves nothing."""
 
     #: How many what-ifs lie between this game and the learner's own.
@@ -30,7 +30,6 @@ class GamePresenter(RoomPresenter, Aside):
 
     def __init__(self, session: Session, room: Room, *, from_start: bool = False) -> None:
         self.room, self._known = room, KnownRules(session, room.game.id)
-        self._new_rule: str | None = None
         sight = room.sight(self._first_viewer())
         super().__init__(session, room.narrator, self._playback(sight, 0 if from_start else sight.history))
         self.next_beat()
@@ -44,14 +43,19 @@ class GamePresenter(RoomPresenter, Aside):
         return self.room.seating.people[0]
 
     def _playback(self, sight: Sight, shown: int) -> SightPlayback:
-        return SightPlayback(self.room.game, sight, shown, self._is_worth_a_pause)
+        return SightPlayback(self.room.game, sight, shown, self.is_worth_a_pause)
 
     def _look(self) -> None:
         self.playback.sight = self.room.sight(self.sight.viewer)
 
-    def _is_worth_a_pause(self, record: Record) -> bool:
-        level = self._known.levels[record.rule]
-        return level is Level.NEW or not (record.quiet or level is Level.MASTERED)
+    @property
+    def telling(self) -> Telling:
+        return Telling(self.room.game.id, self.sight.viewer)
+
+    def line(self) -> Record | None:
+        records = [beat.record for beat in self.sight.beats]
+        at = self.telling.in_one_line(records, self.playback.shown - 1)
+        return self.playback.beat if at is None else records[at]
 
     def save(self) -> None:
         pass
@@ -60,22 +64,21 @@ class GamePresenter(RoomPresenter, Aside):
         return [self.narrator.glossary.game(), msg("What if…") if self.depth else msg("A whole game")]
 
     def own_tools(self) -> list[Tool]:
-        pace = msg("Pace: {pace}", pace=PACES[pace_of(self.session.progress)].name)
         return [
             *super().own_tools(),
             *[Tool(Use.EXPORT, msg("Export"), self.export)] * self.session.may(Permit.OWN_DEVICE),
-            Tool(Use.PACE, pace, self._next_pace),
         ]
 
     def timer(self) -> Timer | None:
-        seconds, playback = PACES[pace_of(self.session.progress)].seconds, self.playback
-        waits = self._new_rule or self.news or playback.is_between_rounds
-        return Timer(seconds, self.next_beat) if seconds and playback.beat and not waits else None
+        beat = self.playback.beat
+        if beat is None or self.playback.is_between_rounds:
+            return None
+        return self.after_reading(self.narrator.text(beat) if beat is self.line() else "", self.next_beat)
 
     def host_says(self) -> tuple[Words, Mood]:
-        if self.playback.beat and self._new_rule:
-            return self.note_on(self._new_rule)
-        if self.sight.winners is not None and not self.playback.beat:
+        if self.playback.beat:
+            return "", ""
+        if self.sight.winners is not None:
             return self.result_for(seat_of(self.sight.viewer))
         return self.coach_reminder()
 
@@ -94,14 +97,20 @@ class GamePresenter(RoomPresenter, Aside):
     def next_beat(self) -> None:
         self._look()
         super().next_beat()
+        while self._waits_for_nothing():
+            super().next_beat()
+        self._meet_rules()
+
+    def _waits_for_nothing(self) -> bool:
         beat = self.playback.beat
-        self._new_rule = beat.rule if beat and self._known.is_new(beat.rule) else None
-        self._known.meet([self._new_rule] if self._new_rule else [])
+        return bool(beat and not self._stretch and beat is not self.line() and not self.playback.is_between_rounds)
 
     def skip(self) -> None:
         self._look()
         super().skip()
-        self._new_rule = None
+        self._meet_rules()
+
+    def _meet_rules(self) -> None:
         self._known.meet([record.rule for record in self.playback.records()])
 
     def take_back(self) -> None:
@@ -123,7 +132,3 @@ class GamePresenter(RoomPresenter, Aside):
     def _what_if(self, room: Room) -> None:
         KeptGame.start(self.session.progress, room, self.depth + 1)
         self.session.nav.open(routes.WhatIf(room.game.id, self.depth + 1))
-
-    def _next_pace(self) -> None:
-        paces, progress = list(PACES), self.session.progress
-        progress.remember("pace", paces[(paces.index(pace_of(progress)) + 1) % len(paces)])

@@ -54,6 +54,10 @@ class WhyPresenter(RulePresenter, Aside):
         super().__init__(session, narrator.game_id, record.rule, why, record.see)
 
 
+class ReasonPresenter(RulePresenter, Aside):
+    """The reason behind a scenario's short line, above the rule that it teaches."""
+
+
 @opens(routes.Rule)
 def open_rule(session: Session, game_id: str, rule_id: str) -> RulePresenter | None:
     return RulePresenter(session, game_id, rule_id) if rule_id in rulebook(game_id) else None

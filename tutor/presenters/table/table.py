@@ -44,11 +44,8 @@ class _Log:
 
 
 class LogPresenter(ChoicePresenter):
-    def __init__(
-        self,
-        table: "TablePresenter",
-    ) -> None:
-        lines = [Item(table.narrator.text(entry), partial(table.explain, entry)) for entry in table.playback.records()]
+    def __init__(self, table: "TablePresenter") -> None:
+        lines = table.log_lines()
         advice = msg("The latest is first. Pick any line to ask why.") if lines else msg("Nothing has happened yet.")
         super().__init__(table.session, msg("What happened"), advice, [Group(lines[::-1])], stays=True)
         self._table = table
@@ -85,6 +82,10 @@ class TablePresenter(Presenter):
 
     def is_choosing(self) -> bool:
         return False
+
+    @property
+    def is_beat(self) -> bool:
+        return self.playback.beat is not None
 
     @property
     def is_picking(self) -> bool:
@@ -149,7 +150,7 @@ class TablePresenter(Presenter):
         board, view = board_for(self.narrator), self.playback.view()
         scene = board.scene(view)
         # One step of the rules makes several beats, so its conclusions would be on show before the last has been told.
-        if self.is_asking() or (self.playback.beat and scene.is_dark):
+        if self.is_asking() or (self.is_beat and scene.is_dark):
             scene = board.without_answers(scene, self.asked_about())
         prompt, tiles = self._on_offer(scene.hand)
         host, mood = self._host()
@@ -161,18 +162,25 @@ class TablePresenter(Presenter):
             tiles=[self._with_why(tile) for tile in (*tiles, *self.side_buttons())],
             log=_Log(self.playback.records(), self) if self.HAS_LOG else None,
             open_rule=self.open_rule,
-            is_beat=self.playback.beat is not None,
-            reason=self.narrator.because(self.playback.beat) if self.playback.beat else "",
+            is_beat=self.is_beat,
+            reason=self.beat_words()[1] if self.playback.beat else "",
             is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,
         )
 
+    def beat_words(self) -> tuple[Words, Words]:
+        """What is told during a beat, and the reason that stands under it."""
+        assert self.playback.beat
+        return self.narrator.text(self.playback.beat), self.narrator.because(self.playback.beat)
+
+    def onward(self, because: Words = "") -> list[Tile]:
+        return [Tile(msg("Next"), self.next_beat, info=because), Tile(msg("Skip ahead"), self.skip, info=because)]
+
     def _on_offer(self, hand: Sequence[Tile]) -> tuple[Words, list[Tile]]:
-        if beat := self.playback.beat:
-            because = self.narrator.because(beat)
-            onward = [Tile(msg("Next"), self.next_beat, info=because), Tile(msg("Skip ahead"), self.skip, info=because)]
-            return self.narrator.text(beat), [*hand, *onward]
+        if self.playback.beat:
+            line, because = self.beat_words()
+            return line, [*hand, *self.onward(because)]
         if not self.is_choosing():
             return self.question(), [*hand, *self.buttons()]
         picks = self.playback.menu(self._begun[-1] if self._begun else None)
@@ -261,6 +269,9 @@ class TablePresenter(Presenter):
     def open_rule(self, rule: str) -> None:
         self.note_help()
         self.session.nav.open(routes.Rule(self.narrator.game_id, rule))
+
+    def log_lines(self) -> list[Item]:
+        return [Item(self.narrator.text(entry), partial(self.explain, entry)) for entry in self.playback.records()]
 
     def _show_log(self) -> None:
         self.session.nav.show(LogPresenter(self))

@@ -64,6 +64,8 @@ class Playthrough:
         self.fingerprints: list[str] = []
         #: The steps that were left with a miss or a wrong answer.
         self.missed: list[ScenarioStep] = []
+        #: For each step so far, how long the log was when it began.
+        self.starts: list[int] = []
         self._begin(0)
         for action in actions:
             if fingerprints is not None and self.fingerprints[-1] not in fingerprints[self.index :][:1]:
@@ -90,6 +92,9 @@ class Playthrough:
         if self.was_reset:
             self.match = self._solution_position(filmed=True)
         self.attempt = Attempt(self.scenario, self.step, self.match)
+        #: The table before a step that plays by itself has done so.
+        self.opening = self.match.state.copy() if self.step.plays and not self.step.is_graded else None
+        self.starts.append(self.attempt.first_record)
         self.options: list[Any] = []
         self._turnings: list[blame.Turning] = []
         self.stage = Stage.TOLD
@@ -302,7 +307,7 @@ class Playthrough:
         if self.stage is Stage.RIGHT:
             refusal = self.attempt.refusal
             reason = self.narrator.in_full(refusal.record) if refusal else verdicts.on_the_odds(self.attempt)
-            return Sentences([msg("Well done!"), reason, self.step.then or ""])
+            return Sentences([reason, self.step.then] if self.step.then else [msg("Well done!"), reason])
         if self.stage is Stage.TOLD and self.step.goal:
             return msg("This step is not set up properly, so it does not count. Tell your teacher, and go on.")
         return self.step.then if self.stage is Stage.TOLD else None

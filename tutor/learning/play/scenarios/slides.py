@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.engine.state import State
-from tutor.i18n import Listing, Words, msg
+from tutor.i18n import Listing, Sentences, Words, msg
 from tutor.learning.content.scenario import Scenario
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.learning.play.scenarios.verdicts import reason_for_answer
@@ -43,9 +43,12 @@ def solved(play: Playthrough) -> Iterator[Slide]:
     yield from beats(play, told)
     if play.step.ask:
         answer = msg("The answer: {answer}", answer=play.answer_words(play.right_answer))
-        yield Slide(play.match.state.copy(), answer, reason_for_answer(play.attempt, play.narrator))
+        reason = Sentences([reason_for_answer(play.attempt, play.narrator), play.step.why or ""])
+        yield Slide(play.match.state.copy(), answer, reason)
     elif play.step.then:
-        yield Slide(play.match.state.copy(), play.step.then)
+        yield Slide(play.match.state.copy(), play.step.then, play.step.why or "")
+    elif play.step.why:
+        yield Slide(play.match.state.copy(), play.step.say, play.step.why)
 
 
 def _slides(play: Playthrough) -> Iterator[Slide]:

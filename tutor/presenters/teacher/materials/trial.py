@@ -1,7 +1,6 @@
 """The teacher's scenario, as a pupil will get it."""
 
 from tutor.learning.content.course import Material
-from tutor.learning.play.playback import Playback
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.navigation import Aside
 from tutor.presenters.session import Session
@@ -15,5 +14,5 @@ class TrialPresenter(ScenarioPresenter, Aside):
         play = self.play
         play.skip_to(min(first_step, len(play.scenario.steps) - 1))
         self._kept.rewound()
-        self.playback = Playback(play.match, play.scenario.you, play.attempt.first_record)
-        self.next_beat()
+        self.show_step()
+        self.changed()
