@@ -33,8 +33,10 @@ class Phone(Tablet):
 
     @property
     def picks(self):
-        """The numbers of the actions that make a move, or a part of one."""
+        """The numbers of the actions that make a move, or a part of one, or lead back to the table."""
         table = self.html.partition('<main class="table')[2]
+        if not table:
+            return [each.number for each in self.buttons if "data-back" in each.attributes]
         return [int(number) for pattern in _PICKS for number in re.findall(pattern, table, re.DOTALL)]
 
 
