@@ -10,7 +10,7 @@ _PICKS = (
     r'pickable[^>]*data-act="(\d+)"',
     r'pickable[^>]*data-look.*?main" data-choice data-act="(\d+)"',
     r'data-act="(\d+)" data-key="answer',
-    r'class="button main" data-act="(\d+)"',
+    r'class="button main" data-act="(\d+)"(?![^>]*>(?:<[^>]*>)*(?:New rule|新規則))',
 )
 
 
