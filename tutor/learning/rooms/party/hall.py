@@ -124,8 +124,8 @@ class Hall:
                 company.change(member, name=name)
 
     def member_of(self, token: str) -> str | None:
-        with self._lock:
-            return self._tokens.get(_digest(token))
+        """It takes no lock, since a server asks each of its parties and any may be saving."""
+        return self._tokens.get(_digest(token))
 
     def pick_face(self, member: str, face: str) -> None:
         with self._changing() as company:
