@@ -30,7 +30,8 @@ PATIENCE = 2
 #: What the first game and the first lesson need, in pieces that each import quickly.
 _SOON_NEEDED = (
     "tutor.learning.content.scenario", "tutor.learning.progress.mastery", "tutor.presenters.course.scenario",
-    "tutor.terminal.screens.table", "markdown_it", "tutor.terminal.lesson_text", "tutor.presenters.course.lesson",
+    "tutor.terminal.screens.table", "PIL.Image", "tutor.terminal.art.table",
+    "markdown_it", "tutor.terminal.lesson_text", "tutor.presenters.course.lesson",
     "tutor.terminal.screens.reading", "tutor.presenters.rules.lookup", "tutor.terminal.screens.search",
 )  # fmt: skip
 _LATER_STYLES = Path(__file__).with_name("screens.tcss")

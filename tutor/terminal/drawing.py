@@ -43,15 +43,23 @@ def joined(parts: Iterable[Content], between: str = "  ") -> Content:
 
 
 def box(
-    title: Content, lines: Sequence[Content], width: int, *, edge: str = ROUND, style: str = MUTED, height: int = 0
+    title: Content,
+    lines: Sequence[Content],
+    width: int,
+    *,
+    edge: str = ROUND,
+    style: str = MUTED,
+    height: int = 0,
+    margin: int = 1,
 ) -> Block:
     top_left, top_right, bottom_left, bottom_right, across, down = tuple(edge)
-    title = Content.assemble(" ", fit(title, min(title.cell_length, width - 4)), " ") if title.plain else title
+    gap, inside = " " * margin, width - 2 - 2 * margin
+    title = Content.assemble(gap, fit(title, min(title.cell_length, inside)), gap) if title.plain else title
     rule = across * (width - 2 - title.cell_length)
     body = [*lines, *[EMPTY] * (height - 2 - len(lines))]
     return [
         Content.assemble((top_left, style), title, (rule, style), (top_right, style)),
-        *(Content.assemble((f"{down} ", style), fit(line, width - 4), (f" {down}", style)) for line in body),
+        *(Content.assemble((down + gap, style), fit(line, inside), (gap + down, style)) for line in body),
         Content.styled(bottom_left + across * (width - 2) + bottom_right, style),
     ]
 

@@ -36,7 +36,7 @@ class AreasDrawing:
 
     def layouts(self) -> Iterator[Block]:
         """In ever less height."""
-        places, roster, talk, known = self._places(), self._roster(), self._talk(), self._known()
+        places, roster, talk, known = self._places(), self.roster(), self.talk(), self.known()
         for lines in range(len(talk), 2, -1):
             yield [*places, *talk[:lines], *known, *roster]
         yield [*places, *talk[:2], *known, *roster]
@@ -46,13 +46,13 @@ class AreasDrawing:
 
     def plain_layouts(self) -> Iterator[Block]:
         """The same without boxes, for a full table on a small screen."""
-        talk = self._talk()[:1]
+        talk = self.talk()[:1]
         for voice in (self.voice, self.voice.alone):
             for terse in (False, True):
                 yield [*self._rows(voice, terse=terse), *talk]
         yield self._rows(self.voice.alone, terse=True)
 
-    def _title(self, area: Area, voice: Voice, width: int = 76) -> Content:
+    def title(self, area: Area, voice: Voice, width: int = 76) -> Content:
         name = styled(f"{area.sign} {voice.label(area.title)}".lstrip(), f"bold {TONES[area.tone]}")
         tally, activity = Content(voice.alone.label(area.tally)), styled(voice.alone.label(area.activity), ACCENT)
         return first_that_fits((joined(parts, " · ") for parts in ((name, tally, activity), (name, activity))), width)
@@ -64,7 +64,7 @@ class AreasDrawing:
         height = 2 + max(1, *map(len, insides))
         boxes = [
             box(
-                self._title(area, self.voice, each - 4), inside, each,
+                self.title(area, self.voice, each - 4), inside, each,
                 height=height, edge=HEAVY if area.activity else ROUND, style=TONES[area.tone],
             )
             for area, inside in zip(places, insides, strict=True)
@@ -74,18 +74,18 @@ class AreasDrawing:
         waiting = self._member_lines(elsewhere.members, half - 3)
         middle = (len(waiting) + 1) // 2
         columns = side_by_side([[fit(line, half - 2) for line in waiting[:middle]], waiting[middle:]], 2)
-        return side_by_side(boxes) + box(self._title(elsewhere, self.voice), columns, 2 * half)
+        return side_by_side(boxes) + box(self.title(elsewhere, self.voice), columns, 2 * half)
 
     def _member_lines(self, members: Sequence[Member], width: int) -> Block:
         """In columns, as fully as the width allows."""
         both, one = self.voice, self.voice.alone
         for voice, bar, terse in ((both, True, False), (one, True, False), (one, False, False), (one, False, True)):
-            rows = [self._parts(member, voice, bar=bar, terse=terse) for member in members]
+            rows = [self.parts(member, voice, bar=bar, terse=terse) for member in members]
             columns = [list(column) for column in zip(*rows, strict=True) if any(part.plain for part in column)]
             lines = [line.rstrip() for line in side_by_side(columns, 1)]
             if width_of(lines) <= width:
                 return lines
-        return [joined(self._parts(member, one, terse=True), " ") for member in members]
+        return [joined(self.parts(member, one, terse=True), " ") for member in members]
 
     def _rows(self, voice: Voice, *, terse: bool) -> Block:
         lines: Block = []
@@ -93,13 +93,13 @@ class AreasDrawing:
         # Each takes one or more quarters of the width, so that the seats line up.
         cell = (self.width - 2) // 4
         for area in (*self.areas.places, *([elsewhere] if elsewhere.members else [])):
-            chips = [joined(self._parts(member, voice, terse=terse), " ") for member in area.members]
+            chips = [joined(self.parts(member, voice, terse=terse), " ") for member in area.members]
             edge = styled("┃ " if area.activity else "│ ", TONES[area.tone])
-            cells = [[fit(line, (line.cell_length // cell + 1) * cell)] for line in (self._title(area, voice), *chips)]
+            cells = [[fit(line, (line.cell_length // cell + 1) * cell)] for line in (self.title(area, voice), *chips)]
             lines += [edge + line for line in flow(cells, self.width - 2, 0)]
         return lines
 
-    def _parts(self, member: Member, voice: Voice, *, bar: bool = False, terse: bool = False) -> list[Content]:
+    def parts(self, member: Member, voice: Voice, *, bar: bool = False, terse: bool = False) -> list[Content]:
         """Name, role, score, and what they have said or done."""
         role, votes, target = styled("?", MUTED), member.votes, self.areas.target
         if member.role:
@@ -124,18 +124,18 @@ class AreasDrawing:
             remarks,
         ]
 
-    def _roster(self) -> Block:
+    def roster(self) -> Block:
         text = styled(self.voice.alone.label(self.areas.roster), MUTED)
         return [Content(" ") + line for line in text.wrap(self.width - 1)]
 
-    def _talk(self) -> Block:
+    def talk(self) -> Block:
         voices = (self.voice, self.voice.alone)
         return [
             first_that_fits((styled(f" {voice.label(line)}", "italic") for voice in voices), self.width)
             for line in self.areas.talk
         ]
 
-    def _known(self) -> Block:
+    def known(self) -> Block:
         lines = [line for fact in self.areas.known for line in Content(self.voice.label(fact)).wrap(self.width - 4)]
         title = styled(self.voice.label(msg("What you know")), "bold")
         return box(title, lines, self.width // 2 * 2) if lines else []

@@ -40,16 +40,16 @@ class RingDrawing:
         yield self._boxes([])
         me, *others = self.ring.players
         lines = [line for player in (*others, me) for line in self._line(player)]
-        yield lines + self._middle()
+        yield lines + self.middle()
         yield lines
 
     def _rows_of_seats(self, *, tall: bool) -> list[list[SeatedPlayer]]:
         me, *others = players = list(self.ring.players)
         half = self.width // 2 - 4
-        wide = {player.piece for player in players if self._heading(player, half).cell_length > half}
+        wide = {player.piece for player in players if self.heading(player, half).cell_length > half}
         if wide - {me.piece}:
             return [[player] for player in (*others, me)]
-        return [*_clockwise(others), [me]] if wide or tall or len(players) % 2 else _clockwise(players)
+        return [*clockwise(others), [me]] if wide or tall or len(players) % 2 else clockwise(players)
 
     def _boxes(self, roomy: Sequence[SeatedPlayer]) -> Block:
         """The players in `roomy` have what is in front of them drawn as cards."""
@@ -59,14 +59,14 @@ class RingDrawing:
             insides = [self._inside(player, each - 4, roomy=player in roomy) for player in row]
             height = 2 + max(map(len, insides))
             lines += side_by_side([self._box(*pair, each, height) for pair in zip(row, insides, strict=True)])
-        return lines + self._middle()
+        return lines + self.middle()
 
     def _box(self, player: SeatedPlayer, inside: Block, width: int, height: int) -> Block:
         is_active = player.has_turn and not any(each.is_winner for each in self.ring.players)
         edge, style = (HEAVY, "$text-accent") if is_active else (ROUND, MUTED)
-        return box(self._heading(player, width - 4), inside, width, height=height, edge=edge, style=style)
+        return box(self.heading(player, width - 4), inside, width, height=height, edge=edge, style=style)
 
-    def _heading(self, player: SeatedPlayer, width: int) -> Content:
+    def heading(self, player: SeatedPlayer, width: int) -> Content:
         def heading(names: Voice, roles: Voice, *, short: bool) -> Content:
             role = (player.role.short if short else player.role.label) if player.role else ""
             life = styled("♥" * player.life + "♡" * (player.full_life - player.life), "$text-error")
@@ -80,7 +80,7 @@ class RingDrawing:
                 break
         return clickable(line, player.piece)
 
-    def _chips(self, player: SeatedPlayer, voice: Voice) -> list[Content]:
+    def chips(self, player: SeatedPlayer, voice: Voice) -> list[Content]:
         if not player.cards and player.without_cards:
             return [styled(voice.alone.label(player.without_cards), MUTED)]
         return [
@@ -91,7 +91,7 @@ class RingDrawing:
     def _inside(self, player: SeatedPlayer, width: int, *, roomy: bool) -> Block:
         notes = [line for note in player.notes for line in wrapped(note_text(note, self.voice), width)]
         if not roomy or not player.cards:
-            return flow([[part] for part in (*self._chips(player, self.voice), *notes)], width, 2)
+            return flow([[part] for part in (*self.chips(player, self.voice), *notes)], width, 2)
         return flow([*map(self._card, player.cards), *([notes] if notes else [])], width)
 
     def _card(self, tile: Tile) -> Block:
@@ -101,19 +101,19 @@ class RingDrawing:
 
     def _line(self, player: SeatedPlayer) -> Block:
         """One line if it can be done, with the rest below it if not."""
-        heading = self._heading(player, 33)
+        heading = self.heading(player, 33)
         start = styled("▶ " if player.has_turn else "  ", "$text-accent") + heading.pad_right(
             max(1, 34 - heading.cell_length)
         )
         both, one = self.voice, self.voice.alone
         for notes, cards in ((both, both), (one, both), (one, one)):
-            parts = [*self._chips(player, cards), *(note_text(note, notes) for note in player.notes[::-1])]
+            parts = [*self.chips(player, cards), *(note_text(note, notes) for note in player.notes[::-1])]
             if (line := start + joined(parts)).cell_length <= self.width:
                 return [line]
         first, *rest = joined(parts).wrap(self.width - start.cell_length)
         return [start + first, *(Content(" " * start.cell_length) + more for more in rest)]
 
-    def _middle(self) -> Block:
+    def middle(self) -> Block:
         notes, voices = self.ring.middle, (self.voice, self.voice.alone)
         both, alone = (joined((Content(voice.label(note)) for note in notes), " · ") for voice in voices)
         lines = [both] if both.cell_length < self.width else alone.wrap(self.width - 1)
@@ -122,7 +122,7 @@ class RingDrawing:
         )
 
 
-def _clockwise(players: list[SeatedPlayer]) -> list[list[SeatedPlayer]]:
+def clockwise(players: list[SeatedPlayer]) -> list[list[SeatedPlayer]]:
     """Rows of seats, so that they go clockwise from the bottom left."""
     half = len(players) // 2
     pairs = [[players[n], players[-1 - n]] for n in reversed(range(half))]

@@ -21,7 +21,7 @@ from tutor.terminal.widgets.text_view import TextView
 
 B = TypeVar("B", bound=Body)
 P = ParamSpec("P")
-SMALLEST = (80, 24)
+SMALLEST, LARGE = (80, 24), (110, 28)
 #: For these the bottom line has no room.
 _IN_CORNER = (Use.EXPORT, Use.PACE)
 #: For tools that a screen has no key for. Terminals keep F11 for themselves. Any more tools can still be clicked.
@@ -56,6 +56,12 @@ class PageScreen(TidyScreen, Generic[B]):
     def canvas(self) -> Size:
         """The size to draw for. A window that is too small shows a notice over a body of the smallest size."""
         return Size(*map(max, self.app.size, SMALLEST))
+
+    @property
+    def has_pictures(self) -> bool:
+        """They need colour, half blocks and room."""
+        is_large = all(has >= needs for has, needs in zip(self.canvas, LARGE, strict=True))
+        return is_large and not (self.app.no_color or self.session.looks.plain)
 
     def parts(self) -> ComposeResult:
         raise NotImplementedError

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import ClassVar
 
 from textual import events
@@ -14,20 +15,24 @@ from textual.timer import Timer
 
 from tutor.i18n import Lines, Words, msg
 from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.scene import Areas, Ring, Scene
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import ACCENT, Block, first_that_fits, height_of, paragraph, spread, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
+from tutor.terminal.scenes.areas import AreasDrawing
+from tutor.terminal.scenes.race import race_track
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.key_bar import KeyBar
 from tutor.terminal.widgets.log import LogView
 from tutor.terminal.widgets.text_view import TextView
-from tutor.terminal.widgets.tray import Tray
+from tutor.terminal.widgets.tray import CARD_ROWS, Tray
 
 #: From this width on, the log stands beside the board.
 WIDE = 110
+ROOM_FOR_A_HAND = 38
 MOODS = ("right", "wrong", "hint")
-LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 40, 3, 4
+LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 36, 3, 4
 #: The most of the screen's height that the host's words may take: as a rule, and with the answers among them.
 HOST_SHARE, QUIZ_SHARE = 0.34, 0.5
 LETTERS = "ABC"
@@ -70,7 +75,9 @@ class TableScreen(PageScreen[TablePage]):
         yield TextView(id="phases", wraps=False)
         with Container(id="table"):
             yield TextView(id="board", wraps=False)
-            yield LogView()
+            with Container(id="side"):
+                yield TextView(id="scores", wraps=False)
+                yield LogView()
         yield TextView(id="banner", wraps=False)
         yield TextView(id="host")
         yield TextView(id="prompt")
@@ -130,8 +137,12 @@ class TableScreen(PageScreen[TablePage]):
 
     def _draw_tray(self, tiles: Sequence[Tile], *, is_new: bool) -> int:
         tray = self.query_one(Tray)
-        tray.offer(tiles, self.voice, self.canvas.width - 2, 6 if self._is_tall else 3, keep_cursor=not is_new)
-        tray.styles.height = rows = max(tray.rows, 3)
+        (width, height), is_ring = self.canvas, isinstance(self.page.body.scene.layout, Ring)
+        # A hand of picture cards keeps its rows even while it is empty, so that the table does not jump.
+        tray.has_pictures = self.has_pictures and is_ring and height >= ROOM_FOR_A_HAND
+        least, most = (CARD_ROWS, CARD_ROWS) if tray.has_pictures else (3, 6 if self._is_tall else 3)
+        tray.offer(tiles, self.voice, width - 2, most, keep_cursor=not is_new)
+        tray.styles.height = rows = max(tray.rows, least)
         return rows
 
     def _status_height(self, tiles: Sequence[Tile]) -> int:
@@ -143,18 +154,46 @@ class TableScreen(PageScreen[TablePage]):
 
     def _draw_table(self, body: TablePage, room: int) -> None:
         voice, log, has_log = self.voice, self.query_one(LogView), body.log is not None
-        self.set_class(wide := self.canvas.width >= WIDE and has_log, "wide")
+        scores = self._scores(body.scene, room - LEAST_LOG_HEIGHT * has_log) if self.has_pictures else []
+        picture = self._picture(body.scene, self.canvas.width - LOG_WIDTH * bool(has_log or scores), room)
+        scores = scores if picture else []
+        self.set_class(wide := self.canvas.width >= WIDE and bool(has_log or scores), "wide")
+        self.query_one("#side").display = bool(has_log or scores)
+        self.query_one("#scores").styles.height = len(scores)
+        self.show("scores", scores)
         # Below the board, the log gets one line whatever happens, and more if the board can spare them.
         least, wanted = (1, LEAST_LOG_HEIGHT) if has_log and not wide else (0, 0)
         width = self.canvas.width - LOG_WIDTH * wide
-        lines = draw_table(body.scene, voice, width, room - least, spare=wanted - least, tall=self._is_tall)
+        lines = picture or draw_table(body.scene, voice, width, room - least, spare=wanted - least, tall=self._is_tall)
         self.show("board", lines)
         self.query_one("#board").styles.height = max(1, min(len(lines), room - least))
         log.display = has_log
         log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
         if log.border_title != (title := Content(voice.label(msg("What happened")))).markup:
             log.border_title = title
-        log.show(body.log or (), lambda words: voice.label(words, "\n" if wide else " "))
+        log.show(body.log or (), lambda words: voice.label(words, "\n" if wide else " "), self._being_told(body))
+
+    def _being_told(self, body: TablePage) -> int:
+        """How many of the log's last lines stand below the table too. They join the log when play moves on."""
+        log, told = body.log or (), self.voice.alone.label(Lines([body.host, body.prompt]))
+        texts = (self.voice.alone.label(log[at].text) for at in reversed(range(len(log))))
+        return len(list(takewhile(told.__contains__, texts)))
+
+    def _picture(self, scene: Scene, width: int, rows: int) -> Block | None:
+        if not self.has_pictures:
+            return None
+        from tutor.terminal.art.table import paint_table
+
+        return paint_table(scene, self.voice, width, rows)
+
+    def _scores(self, scene: Scene, rows: int) -> Block:
+        """And what the viewer knows, if there is room. The clues have it too."""
+        if not isinstance(scene.layout, Areas):
+            return []
+        track = race_track(scene.layout, self.voice, LOG_WIDTH)
+        voices = (self.voice, self.voice.alone)
+        known = (AreasDrawing(scene.layout, voice, LOG_WIDTH).known() for voice in voices)
+        return track + next((lines for lines in known if len(track) + len(lines) <= rows), [])
 
     def _draw_status(self) -> None:
         line, tile = self.query_one(LogView).current, self.query_one(Tray).current
@@ -177,7 +216,7 @@ class TableScreen(PageScreen[TablePage]):
         self._draw_status()
 
     def on_tray_left_upwards(self) -> None:
-        if self.page.body.log:
+        if self.query_one(LogView).stops:
             self.query_one(LogView).focus()
 
     def on_log_view_left(self) -> None:

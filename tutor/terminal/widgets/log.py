@@ -36,14 +36,15 @@ class LogView(Choices):
     def current(self) -> LogLine | None:
         return self._happened[self.cursor] if self.has_focus and self.cursor is not None else None
 
-    def show(self, log: Log, say: Callable[[Words], str]) -> None:
-        self._happened, self.stops, self._say = log, range(len(log)), say
+    def show(self, log: Log, say: Callable[[Words], str], held_back: int) -> None:
+        """So many of its last lines are left out."""
+        self._happened, self.stops, self._say = log, range(len(log) - held_back), say
         if self.cursor is None:
-            self.anchor_at(len(log), bottom=True)
+            self.anchor_at(len(self.stops), bottom=True)
         self.relabel(None if self.cursor is None else self.nearest_stop(self.cursor))
 
     def count(self, width: int) -> int:
-        return len(self._happened)
+        return len(self.stops)
 
     def label(self, index: int) -> Content:
         line = self._happened[index]
@@ -54,11 +55,11 @@ class LogView(Choices):
             self.point_at(self.lines[-1].row)
 
     def on_blur(self) -> None:
-        self.anchor_at(len(self._happened), bottom=True)
+        self.anchor_at(len(self.stops), bottom=True)
         self.point_at(None)
 
     def action_step(self, step: int) -> None:
-        if step > 0 and self.cursor in (None, len(self._happened) - 1):
+        if step > 0 and self.cursor in (None, len(self.stops) - 1):
             self.action_leave()
         elif step > 0 or self.cursor:
             super().action_step(step)

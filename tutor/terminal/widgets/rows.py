@@ -16,6 +16,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
+from tutor.terminal.dots import segments
 from tutor.terminal.drawing import EMPTY, MUTED, Block
 
 WHEEL = 2
@@ -39,7 +40,7 @@ class _Look(NamedTuple):
 @lru_cache(maxsize=512)
 def _strip(look: _Look, base: Style, width: int) -> Strip:
     parts = Content(look.text, list(look.spans)).render(base, end="")
-    strip = Strip([Segment(text, style.rich_style) for text, style in parts if text])
+    strip = Strip([segment for text, style in parts if text for segment in segments(text, style)])
     strip = strip.adjust_cell_length(width - len(look.bar), base.rich_style)
     return strip + Strip([Segment(look.bar, (base + Style.parse(MUTED)).rich_style)]) if look.bar else strip
 

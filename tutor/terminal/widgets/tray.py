@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
 
@@ -18,6 +20,7 @@ from tutor.terminal.drawing import (
     SQUARE,
     TONES,
     Block,
+    box,
     card,
     rows_of,
     side_by_side,
@@ -27,8 +30,30 @@ from tutor.terminal.drawing import (
 from tutor.terminal.widgets.rows import Line
 from tutor.terminal.widgets.text_view import TextView
 
+CARD_ROWS = 8
+#: In ever less room.
+_FORMS = ("full", "tight", "tight short", "chip", "short chip")
+_PICTURE_FORMS = ("picture", "short picture", "short picture in one", "short bare picture in one")
+
+
+def _picture_card(tile: Tile, title: Content, detail: str, edge: str, style: str) -> Block:
+    from tutor.terminal.art.canvas import card_face
+
+    rows = CARD_ROWS - 2 - bool(detail)
+    width = max(title.cell_length, cell_len(detail), 12 if detail else 8)
+    face = card_face(tile.picture, width, rows, "faded" if tile.refusal else "")
+    return box(
+        title,
+        [*face, *[styled(detail, MUTED).pad_left((width - cell_len(detail)) // 2)] * bool(detail)],
+        width + 2,
+        edge=edge,
+        style=style,
+        margin=0,
+    )
+
 
 def tile_block(tile: Tile, voice: Voice, form: str, *, chosen: bool = False, has_focus: bool = False) -> Block:
+    voice = voice.alone if "in one" in form else voice
     names = voice.each(tile.short or tile.label if "short" in form else tile.label)
     ink = MUTED if tile.refusal else TONES[tile.tone] or "$foreground"
     focus = " bold reverse" if chosen and has_focus else " bold" if chosen else ""
@@ -39,6 +64,9 @@ def tile_block(tile: Tile, voice: Voice, form: str, *, chosen: bool = False, has
     style = "$text-accent" if chosen else MUTED if tile.refusal else TONES[tile.tone] or MUTED
     edge = HEAVY if chosen else DASHED if tile.refusal else SQUARE if tile.detail else ROUND
     details = voice.each(tile.detail) if tile.detail else []
+    if "picture" in form and tile.kind == "card":
+        title = styled(mark + " ".join(names), ink + focus)
+        return _picture_card(tile, title, "" if "bare" in form else voice.alone.label(tile.detail), edge, style)
     if "tight" in form and len(names) > 1:
         names, details = names[:1], names[1:]
     title = styled(mark + " ".join(names), ink + focus)
@@ -69,6 +97,7 @@ class Tray(TextView, can_focus=True):
         super().__init__(wraps=False)
         self.tiles: Sequence[Tile] = ()
         self.cursor = 0
+        self.has_pictures = False
         self._voice = Voice(())
         self._allowed = (0, 0)
         self._places: list[Region] = []
@@ -96,19 +125,20 @@ class Tray(TextView, can_focus=True):
 
     def _draw(self) -> None:
         (width, height), voice = self._allowed, self._voice
-        for form in ("full", "tight", "tight short", "chip", "short chip"):
+        for form in (*_PICTURE_FORMS, *_FORMS) if self.has_pictures else _FORMS:
             blocks = [
                 tile_block(tile, voice, form, chosen=index == self.cursor, has_focus=self.has_focus)
                 for index, tile in enumerate(self.tiles)
             ]
             rows = list(rows_of(blocks, width))
-            if sum(len(blocks[row[0]]) for row in rows) <= height:
+            if sum(max(len(blocks[index]) for index in row) for row in rows) <= height:
                 break
         lines: Block = []
         self._places = []
         for row in rows:
-            left = 0
+            left, tallest = 0, max(len(blocks[index]) for index in row)
             for index in row:
+                blocks[index] = [EMPTY] * (tallest - len(blocks[index])) + blocks[index]
                 self._places.append(Region(left, len(lines), width_of(blocks[index]), len(blocks[index])))
                 left += width_of(blocks[index]) + 1
             lines += side_by_side([blocks[index] for index in row], 1)

@@ -1,0 +1,70 @@
+"""A picture with words on it. Places are in cells, and the sizes of sprites in dots: one across a cell, two down."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+from textual.content import Content
+
+from tutor.terminal.art.sprites import Pose, sprite
+from tutor.terminal.dots import DOT, dots
+from tutor.terminal.drawing import EMPTY, Block, fit
+
+#: Words lie on the theme's own background, so that they are as legible as anywhere else.
+PLATE, LIT_PLATE = "on $background", "bold #14181c on #ffc83d"
+PAPER = "#fbf3df"
+
+
+class Canvas:
+    def __init__(self, width: int, rows: int) -> None:
+        self.width, self.rows = width, rows
+        self.image = Image.new("RGBA", (width, 2 * rows))
+        self.pen = ImageDraw.Draw(self.image)
+        self._words: dict[int, list[tuple[int, Content]]] = defaultdict(list)
+        self._pieces: dict[int, dict[int, str]] = defaultdict(dict)
+
+    def fill(self, colour: str, left: int, top: int, width: int, rows: int) -> None:
+        self.pen.rectangle((left, 2 * top, left + width - 1, 2 * (top + rows) - 1), colour)
+
+    def card(self, left: int, top: int, width: int, rows: int, edge: str = PAPER) -> None:
+        self.pen.rounded_rectangle((left, 2 * top, left + width - 1, 2 * (top + rows) - 1), 1, PAPER, edge)
+
+    def put(self, name: str, size: int, left: int, top: int, pose: Pose = "", piece: str = "") -> None:
+        image = sprite(name, size, pose)
+        self.image.paste(image, (left, 2 * top), image)
+        for row in range(top, top + size // 2) if piece else ():
+            self._pieces[row] |= {left: piece, left + size: ""}
+
+    def write(self, words: Content, left: int, row: int, width: int = 0, plate: str = PLATE) -> None:
+        """In the middle of so many cells, or else from the left. Later words give way to earlier ones."""
+        if not words.plain:
+            return
+        width = min(width or words.cell_length + 2, self.width - left)
+        words = words.pad(1, 1) if words.cell_length + 2 <= width else fit(words, min(width, words.cell_length))
+        left += (width - words.cell_length) // 2
+        if all(left + words.cell_length <= at or at + each.cell_length <= left for at, each in self._words[row]):
+            self._words[row].append((left, words.stylize_before(plate)))
+
+    def lines(self) -> Block:
+        data, stride = self.image.tobytes(), DOT * self.width
+        halves = [data[at : at + stride] for at in range(0, len(data), stride)]
+        return [self._line(row, *halves[2 * row : 2 * row + 2]) for row in range(self.rows)]
+
+    def _line(self, row: int, upper: bytes, lower: bytes) -> Content:
+        parts, start, pieces = [], 0, self._pieces[row]
+        for left, words in (*sorted(self._words[row], key=lambda each: each[0]), (self.width, EMPTY)):
+            for end in sorted({left, *(edge for edge in pieces if start < edge < left)} - {start}):
+                piece = pieces.get(max((edge for edge in pieces if edge <= start), default=-1), "")
+                parts.append(dots(upper[DOT * start : DOT * end], lower[DOT * start : DOT * end], piece))
+                start = end
+            parts.append(words)
+            start += words.cell_length
+        return EMPTY.join(parts)
+
+
+@lru_cache(maxsize=128)
+def card_face(name: str, width: int, rows: int, pose: Pose = "") -> tuple[Content, ...]:
+    canvas, size = Canvas(width, rows), min(width, 2 * rows) // 2 * 2
+    canvas.card(0, 0, width, rows)
+    canvas.put(name, size, (width - size) // 2, (rows - size // 2) // 2, pose)
+    return tuple(canvas.lines())
