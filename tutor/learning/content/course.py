@@ -96,10 +96,16 @@ class Course:
     aid: tuple[str, ...] = ()
     #: The rules on the aid that cannot be played without their first ruling.
     aid_rulings: tuple[str, ...] = ()
+    #: The few materials that are enough to play, wherever they lie in the chapters.
+    short_path: tuple[Material, ...] = ()
 
     @cached_property
     def materials(self) -> list[Material]:
         return [material for chapter in self.chapters for material in chapter.materials]
+
+    @cached_property
+    def in_learning_order(self) -> list[Material]:
+        return list(dict.fromkeys([*self.short_path, *self.materials]))
 
     @property
     def opening(self) -> Material:
@@ -113,7 +119,7 @@ class Course:
         return next(filter(goes_by, self.materials), None)
 
     def after(self, material: Material) -> Material | None:
-        materials = self.materials
+        materials = self.in_learning_order
         return next(iter(materials[materials.index(material) + 1 :]), None) if material in materials else None
 
 
@@ -128,6 +134,7 @@ def course(game_id: str) -> Course:
     folder = LESSONS / game_id
     index = _read(folder / "course.toml")
     chapters = tuple(_chapter(game_id, folder / name) for name in index["chapters"])
+    by_id = {material.id: material for chapter in chapters for material in chapter.materials}
     return Course(
         game_id,
         chapters,
@@ -136,6 +143,7 @@ def course(game_id: str) -> Course:
         tuple(index["worksheet"]),
         tuple(index["aid"]),
         tuple(index.get("aid-rulings", ())),
+        tuple(by_id[name] for name in index.get("enough-to-play", ())),
     )
 
 

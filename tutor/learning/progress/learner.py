@@ -88,7 +88,7 @@ class Progress:
 
     def next_in(self, course: Course) -> Material | None:
         done = self.done_in(course)
-        return next((material for material in course.materials if material not in done), None)
+        return next((material for material in course.in_learning_order if material not in done), None)
 
     def go_on_with(self, course: Course) -> Material | None:
         """The latest unfinished place that was not a mere visit, or else the next material."""

@@ -1,4 +1,4 @@
-"""A course: what is done, and what comes next. Nothing is locked."""
+"""A course: the short path, then its chapters, folded. Nothing is locked."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,6 +39,7 @@ class CoursePresenter(Presenter):
         self.game_id, self.course = lessons.game, lessons
         self._next: Material | None = None
         self._done: set[Material] = set()
+        self._opened: Material | None = None
 
     def trail(self) -> Sequence[Words]:
         return [self.course.name, msg("Course")]
@@ -52,17 +53,31 @@ class CoursePresenter(Presenter):
         self.offer += self._next is not earlier
 
     def body(self) -> ListPage:
-        groups = [
-            Group(
-                list(map(self._item, materials)), title, meter=(len(self._done.intersection(materials)), len(materials))
-            )
-            for title, materials in ((chapter.title, chapter.materials) for chapter in self.course.chapters)
+        path = self.course.short_path
+        parts = [
+            (msg("Enough to play"), path),
+            *(
+                (chapter.title, tuple(each for each in chapter.materials if each not in path))
+                for chapter in self.course.chapters
+            ),
         ]
+        groups = [self._group(title, materials) for title, materials in parts if materials]
         finished = msg("Well done: you have finished the whole course! You can play any part of it again.")
         return ListPage(groups, advice="" if self._next else finished, style="path")
 
+    def _group(self, title: Words, materials: Sequence[Material]) -> Group:
+        meter = len(self._done.intersection(materials)), len(materials)
+        is_in_hand = self._next in materials or self._opened in materials
+        # A teacher's pack has no short path, and is shown whole.
+        starts_open = is_in_hand if self.course.short_path else None
+        return Group(list(map(self._item, materials)), title, meter=meter, starts_open=starts_open)
+
+    def _open(self, material: Material) -> None:
+        self._opened = material
+        self.session.nav.open(routes.to(material))
+
     def _item(self, material: Material) -> Stop:
-        item = Item(_TitleOf(material), partial(self.session.nav.open, routes.to(material)), picture=material.picture)
+        item = Item(_TitleOf(material), partial(self._open, material), picture=material.picture)
         return path_stop(item, material.kind, is_done=material in self._done, is_next=material is self._next)
 
 

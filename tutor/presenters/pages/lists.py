@@ -24,6 +24,9 @@ class Mark(StrEnum):
     WEAK = auto()
     MET = auto()
     NEW = auto()
+    MISSING = auto()
+    COLLECTED = auto()
+    SHINY = auto()
 
 
 class FilesWanted(NamedTuple):
@@ -110,6 +113,14 @@ def item_of(row: Row) -> Item | None:
             return row.item
 
 
+class Shelf(NamedTuple):
+    """What has been won in a game. Its item tells of it, and opens the album."""
+
+    item: Item
+    pictures: Sequence[str]
+    has_trophy: bool
+
+
 class Group(NamedTuple):
     rows: Sequence[Row]
     title: Words = ""
@@ -117,6 +128,9 @@ class Group(NamedTuple):
     pictures: Sequence[str] = ()
     #: How many of how many are done.
     meter: tuple[int, int] | None = None
+    #: Whether it starts open, if it can be folded. Folding is then the renderer's business.
+    starts_open: bool | None = None
+    shelf: Shelf | None = None
 
     @property
     def items(self) -> list[Item]:
@@ -137,7 +151,7 @@ class ListPage:
     advice: Words = ""
     warning: Words = ""
     #: A cover starts with nothing picked, so that a press too many does nothing.
-    style: Literal["menu", "home", "path", "map", "looks", "cover", "portraits"] = "menu"
+    style: Literal["menu", "home", "path", "map", "looks", "cover", "portraits", "album"] = "menu"
     field: InputField | None = None
     #: The way to change learner. Its status is who is learning now.
     who: Item | None = None

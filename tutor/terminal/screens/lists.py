@@ -1,6 +1,6 @@
 """The pages that are lists: menus, the home screen, a course and the map."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _MARKS = {
     Mark.DONE: "✓ ", Mark.NEXT: "▶ ", Mark.OPEN: "○ ", Mark.MASTERED: "●●● ", Mark.STALE: "●●○ ",
     Mark.LEARNING: "●○○ ", Mark.WEAK: "!○○ ", Mark.MET: "○○○ ", Mark.NEW: "··· ",
+    Mark.MISSING: "·  ", Mark.COLLECTED: "★  ", Mark.SHINY: "★★ ",
 }  # fmt: skip
 
 
@@ -64,8 +65,8 @@ class ListScreen(MenuScreen[ListPage]):
         self.draw_advice(body)
         rows, pointed = list(self.top_rows(body)), 0
         for group in body.groups:
-            rows += [MenuRow(partial(self.heading, group))] if group.title else []
-            for row in group.rows:
+            rows += self.rows_before(group)
+            for row in self.shown_rows(group):
                 pointed = len(rows) if (item := item_of(row)) and item.is_pointed else pointed
                 rows.append(self._row(row))
             rows += self.rows_after(group)
@@ -93,6 +94,12 @@ class ListScreen(MenuScreen[ListPage]):
         if body.style == "looks":
             yield MenuRow(stacked(card(styled("♥♥♡", "$text-error"), [Content("▶ ● ○ ■ ★")])))
 
+    def rows_before(self, group: Group) -> list[MenuRow]:
+        return [MenuRow(partial(self.heading, group))] if group.title else []
+
+    def shown_rows(self, group: Group) -> Sequence[Row]:
+        return group.rows
+
     def rows_after(self, group: Group) -> list[MenuRow]:
         return []
 
@@ -101,7 +108,15 @@ class ListScreen(MenuScreen[ListPage]):
         return min(self.canvas.width - 4, self.WIDEST)
 
     def heading(self, group: Group) -> Content:
-        return styled(f"\n{self.voice.label(group.title)}", ACCENT)
+        return Content("\n") + self.metered(self.voice.label(group.title), group)
+
+    def metered(self, title: str, group: Group) -> Content:
+        if not group.meter:
+            return styled(title, ACCENT)
+        done, count = group.meter
+        filled = 10 * done // count
+        bar = Content.assemble(("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {done:>2}/{count:<2}")
+        return spread(styled(title, ACCENT), bar, self.width)
 
     def label(self, item: Item, mark: str) -> Content:
         label = Content(mark + self.voice.label(item.label))
@@ -146,7 +161,11 @@ class HomeScreen(ListScreen):
         self.show("notice", paragraph(self.voice, body.warning))
 
     def heading(self, group: Group) -> Content:
-        return stacked([styled(self.voice.label(group.title), ACCENT), paragraph(self.voice, group.about, MUTED)])
+        title = styled(self.voice.label(group.title), ACCENT)
+        if group.shelf:
+            won = styled(f"★ {self.voice.alone.label(group.shelf.item.label)}", "$text-warning")
+            title = spread(title, won, self.width - 3)
+        return stacked([title, paragraph(self.voice, group.about, MUTED)])
 
     def rows_after(self, group: Group) -> list[MenuRow]:
         last = [each for each in self.page.body.groups if each.title][-1:]
@@ -160,6 +179,8 @@ class PathScreen(ListScreen):
     WIDEST = 100
 
     def parts(self) -> ComposeResult:
+        #: Whether each chapter that the learner has folded or unfolded is open, by its place on the page.
+        self._unfolded: dict[int, bool] = {}
         yield Menu(id="course")
 
     def own_keys(self) -> list[Key]:
@@ -168,11 +189,28 @@ class PathScreen(ListScreen):
     def draw_advice(self, body: ListPage) -> None:
         pass
 
-    def heading(self, group: Group) -> Content:
-        done, count = group.meter or (0, 1)
-        filled = 10 * done // count
-        bar = Content.assemble(("■" * filled, "$text-success"), ("·" * (10 - filled), MUTED), f" {done:>2}/{count:<2}")
-        return Content("\n") + spread(styled(self.voice.label(group.title), ACCENT), bar, self.width)
+    def draw(self, body: ListPage, *, is_new: bool) -> None:
+        if is_new:
+            # What comes next must be in sight.
+            self._unfolded = {at: True for at, is_open in self._unfolded.items() if is_open}
+        super().draw(body, is_new=is_new)
+
+    def _is_open(self, group: Group) -> bool:
+        is_next = any(item.is_pointed for item in group.items)
+        return self._unfolded.get(self.page.body.groups.index(group), group.starts_open is None or is_next)
+
+    def _fold(self, group: Group) -> None:
+        self._unfolded[self.page.body.groups.index(group)] = not self._is_open(group)
+        self.draw(self.page.body, is_new=False)
+
+    def rows_before(self, group: Group) -> list[MenuRow]:
+        if group.starts_open is None:
+            return super().rows_before(group)
+        title = f"{'-' if self._is_open(group) else '+'} {self.voice.label(group.title)}"
+        return [MenuRow(EMPTY), MenuRow(partial(self.metered, title, group), partial(self._fold, group))]
+
+    def shown_rows(self, group: Group) -> Sequence[Row]:
+        return group.rows if self._is_open(group) else ()
 
     def label(self, item: Item, mark: str) -> Content:
         title = f"{mark}{'' if item.is_main else '  '}{self.voice.label(item.label)}"
