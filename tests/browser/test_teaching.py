@@ -29,6 +29,6 @@ def test_a_tap_made_before_the_script_has_come_is_kept(device):
     pupil.page.route("**/app.js", lambda route: held.append(route))
     with pupil.page.expect_request("**/app.js"):
         pupil.page.reload(wait_until="commit")
-    pupil.page.get_by_role("button", name="Display").tap()
+    pupil.page.get_by_role("button", name="my album").tap()
     held[0].continue_()
-    pupil.page.get_by_role("heading", name="Display").wait_for()
+    pupil.page.get_by_role("heading", name="my album").wait_for()

@@ -17,7 +17,7 @@ from tutor.learning.progress.schema import MIGRATIONS, migrate
 from tutor.learning.progress.store import Store
 
 COURSE = course("zombie-town")
-FIRST, SECOND = COURSE.materials[:2]
+FIRST, SECOND = COURSE.opening, COURSE.after(COURSE.opening)
 
 
 def reopened():

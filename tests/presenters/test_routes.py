@@ -52,7 +52,7 @@ def test_a_stored_route_must_fit_its_fields(written):
 
 
 def test_an_openers_error_is_not_hidden_and_does_not_come_again(monkeypatch):
-    Visitor().press("Display")
+    Visitor().press("Language and display", "Display")
     monkeypatch.setitem(presenter._OPENERS, routes.Display, lambda: None)
     with pytest.raises(TypeError):
         Visitor()
@@ -105,7 +105,9 @@ def test_a_restart_skips_asides_and_keeps_what_lies_over_them():
 @pytest.mark.parametrize(
     "way",
     [
-        "Display",
+        "Language/Display",
+        "Today's puzzle/My album/Nurse",
+        "Today's puzzle/Today's puzzle",
         "Teacher/Run a class/3/Report",
         "Teacher/Run a class/3/Who needs help/What to reteach//Projector",
         "Teacher/Run a class/3/Homework/Collect homework/Files taken",
@@ -139,7 +141,7 @@ def test_a_material_and_its_editor_outlast_a_restart_and_a_trial_leaves_nothing(
 
 
 def test_a_preview_speaks_the_translation_and_leaves_the_learners_place_and_language():
-    Visitor().press("Display")
+    Visitor().press("Language and display", "Display")
     ann = Visitor()
     ann.act(open_preview, ann.session, {"app": shipped_sources()["app"]}, "zh_Hant")
     while "On its screen" not in ann.labels:

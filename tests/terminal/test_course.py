@@ -29,7 +29,10 @@ async def test_the_map_shows_what_is_done_and_what_is_next_and_locks_nothing():
         await ann.press("down", "enter")
         assert "✓   One night in town" in ann.sees
         assert "up next" in next(line for line in ann.lines if "▶" in line)
-        await ann.press("end", "enter")
+        assert "The duel" not in ann.sees
+        await ann.press("end", "enter", "end")
+        assert "- Playing to win" in ann.sees
+        await ann.press("enter")
         assert ann.top.material == course("zombie-town").materials[-1]
 
 

@@ -32,7 +32,7 @@ async def test_every_screen_is_plain_and_legible_when_light(game_id):
 @in_event_loop
 async def test_a_choice_shows_at_once_and_is_kept_unless_a_flag_overrides_it():
     async with learner() as ann:
-        for text in ("Display", "Light", "Plain symbols"):
+        for text in ("Language and display", "Display", "Light", "Plain symbols"):
             await ann.click(text)
         assert ("♥" in ann.sees, "**o" in ann.sees, ann.app.current_theme.dark) == (False, True, False)
     async with learner() as again:

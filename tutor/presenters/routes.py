@@ -130,6 +130,27 @@ class Map(Route, name="map", module="practice.mastery", needs=Permit.LEARN):
     game_id: str
 
 
+class Albums(Route, name="albums", module="album.album", needs=Permit.LEARN):
+    """The way to each game's album and puzzle."""
+
+
+class Album(Route, name="album", module="album.album", needs=Permit.LEARN):
+    game_id: str
+
+
+class Card(Route, name="card", module="album.album", needs=Permit.LEARN):
+    game_id: str
+    card: str
+
+
+class Puzzle(Route, name="puzzle", module="album.puzzle", needs=Permit.LEARN):
+    game_id: str
+    #: As in 2027-03-05.
+    day: str
+    #: As for a scenario.
+    ending: str = ""
+
+
 class NewGame(Route, name="new-game", module="practice.new_game", needs=Permit.LEARN):
     game_id: str
 

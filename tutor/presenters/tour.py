@@ -1,6 +1,7 @@
 """A way into every screen, with real content on it. A translator's preview uses it, and so does the tests' walk."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
@@ -20,6 +21,7 @@ from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
 from tutor.presenters import dialogs
+from tutor.presenters.album import album, puzzle
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario
 from tutor.presenters.home import display, handing_in, home, learners
@@ -104,6 +106,10 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "clues", known
     yield "table", lambda session: table.LogPresenter(scenario.ScenarioPresenter(session, opening))
     yield "menu", lambda session: menu.PracticePresenter(session, game_id)
+    yield "albums", album.AlbumsPresenter
+    yield "album", lambda session: album.AlbumPresenter(session, game_id)
+    yield "card", lambda session: album.CardPresenter(session, game_id, next(iter(rules.card_types)))
+    yield "puzzle", lambda session: puzzle.PuzzlePresenter(session, game_id, date(2027, 1, 1))
     yield "mastery", lambda session: mastery.MasteryPresenter(session, game_id)
     yield "new_game", lambda session: new_game.NewGamePresenter(session, game_id)
     yield "game", lambda session: saved(session, 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from tutor.engine.chance import Chance
 from tutor.engine.game import S, V
 from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.position import Position
@@ -65,6 +66,19 @@ class Slip(Generic[S]):
         return self.lost.moves[0]
 
 
+class Riddle(NamedTuple):
+    """A position that may make a puzzle, in which the first seat is to get one of its numbers as high as it can."""
+
+    position: Position
+    #: The key of that number, and the phase at whose start it is read. With none, the end of the turn or round.
+    aim: str
+    until: str | None = None
+    #: What the other seats will do.
+    others: Sequence[Move] = ()
+    #: Whether every secret card is shown.
+    is_face_up: bool = False
+
+
 class Teaching(ABC, Generic[S, V]):
     charts: Mapping[str, Chart]
     #: The habits that a scenario can give its seats.
@@ -73,6 +87,10 @@ class Teaching(ABC, Generic[S, V]):
     @abstractmethod
     def starter(self, names: Sequence[str], /) -> Position:
         """A plain position to start editing from, with every key that any phase needs."""
+
+    @abstractmethod
+    def riddle(self, names: Sequence[str], chance: Chance, /) -> Riddle:
+        """One at random, for as many of these names as it needs. It need not be hard, or even possible."""
 
     @abstractmethod
     def show(self, state: S, seat: Seat, others: Sequence[Seat], deck: int, /) -> None:

@@ -54,8 +54,11 @@ class Material:
 
     def in_its_scenarios_game(self) -> "Material":
         """For a file that alone says which game it is. The scenario is handed on, so that it is read only once."""
-        material = replace(self, game=self.scenario.table.game.id)
-        vars(material)["scenario"] = self.scenario
+        return self.holding(self.scenario)
+
+    def holding(self, scenario: "Scenario") -> "Material":
+        material = replace(self, game=scenario.table.game.id)
+        vars(material)["scenario"] = scenario
         return material
 
     @property

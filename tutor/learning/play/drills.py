@@ -68,7 +68,12 @@ def _quizzes(game_id: str) -> dict[str, dict[str, Any]]:
     return quizzes
 
 
+def puzzle_message(game_id: str, key: str) -> Message:
+    return Message(read_seed(game_id, "drills")["puzzle"][key], f"{game_id}-drills")
+
+
 def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
+    yield from ((key, puzzle_message(game_id, key)) for key in read_seed(game_id, "drills")["puzzle"])
     for key, quiz in _quizzes(game_id).items():
         yield from (
             (key, Message(text, f"{game_id}-drills"))

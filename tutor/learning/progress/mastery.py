@@ -21,7 +21,7 @@ DAYS_TO_MASTER = 2
 LATEST_ANSWERS = 5
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 _NEVER = datetime.max.replace(tzinfo=UTC)
-_CARRIED = (Outcome.WAS_RIGHT, Outcome.WAS_WRONG)
+CARRIED = (Outcome.WAS_RIGHT, Outcome.WAS_WRONG)
 
 
 class Level(IntEnum):
@@ -44,6 +44,16 @@ class _Standing(NamedTuple):
     last: StoredAttempt | None = None
 
 
+def is_right(attempt: StoredAttempt) -> bool:
+    return attempt.outcome in (Outcome.RIGHT, Outcome.WAS_RIGHT)
+
+
+def is_weak(answers: Sequence[bool]) -> bool:
+    """From those that counted for one rule, the earliest first."""
+    latest = answers[-LATEST_ANSWERS:]
+    return not latest[-1] or 2 * sum(latest) < len(latest)
+
+
 def _carried_card(text: str) -> Card | None:
     """None if it is damaged, which a trial review shows."""
     try:
@@ -61,23 +71,21 @@ def _carried_card(text: str) -> Card | None:
 def _standing(history: tuple[StoredAttempt, ...]) -> _Standing:
     card, days = Card(card_id=0), 0
     counted: StoredAttempt | None = None
-    answers = [attempt.outcome in (Outcome.RIGHT, Outcome.WAS_RIGHT) for attempt in history]
-    for attempt, is_right in zip(history, answers, strict=True):
+    answers = list(map(is_right, history))
+    for attempt, was_right in zip(history, answers, strict=True):
         when = datetime.fromtimestamp(attempt.at, UTC)
         if counted and attempt.at < counted.at:
             # That one was dated in the future, so time is counted from here.
             counted, card.last_review, card.due = attempt, when, when
-        if attempt.outcome in _CARRIED:
+        if attempt.outcome in CARRIED:
             card = _carried_card(attempt.detail) or card
-            days = 0 if not is_right else DAYS_TO_MASTER if card.state is State.Review else 1
+            days = 0 if not was_right else DAYS_TO_MASTER if card.state is State.Review else 1
             at = card.last_review.timestamp() if card.last_review else 0
             counted = attempt._replace(day=day_of(at), at=at)
-        elif counted is None or is_right != bool(days) or is_another_day(counted, attempt.day, attempt.at):
-            card, _ = _SCHEDULER.review_card(card, Rating.Good if is_right else Rating.Again, when)
-            days, counted = days + 1 if is_right else 0, attempt
-    latest = answers[-LATEST_ANSWERS:]
-    is_weak = not days or 2 * sum(latest) < len(latest)
-    level = Level.WEAK if is_weak else Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING
+        elif counted is None or was_right != bool(days) or is_another_day(counted, attempt.day, attempt.at):
+            card, _ = _SCHEDULER.review_card(card, Rating.Good if was_right else Rating.Again, when)
+            days, counted = days + 1 if was_right else 0, attempt
+    level = Level.WEAK if is_weak(answers) else Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING
     return _Standing(level, card.due, history[-1])
 
 
@@ -86,9 +94,9 @@ def _standings(attempts: Sequence[StoredAttempt], game_id: str, now: datetime | 
     met = {rule: Level.MET for attempt in attempts for rule in attempt.rules}
     met |= {rule: Level.HELPED for attempt in attempts if attempt.outcome == Outcome.RIGHT for rule in attempt.rules}
     histories = defaultdict(list)
-    for attempt in (*(each for each in attempts if each.outcome in _CARRIED), *evidence(attempts)):
+    for attempt in (*(each for each in attempts if each.outcome in CARRIED), *evidence(attempts)):
         # What a mistake was makes no difference here, and would only fill the cache.
-        bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in _CARRIED else "")
+        bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in CARRIED else "")
         for rule in attempt.rules:
             histories[rule].append(bare)
     standings = {rule: _Standing(met.get(rule, Level.NEW)) for rule in rulebook(game_id)}

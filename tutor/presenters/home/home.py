@@ -5,13 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tutor.games import game_ids, has_job
-from tutor.i18n import Sentences, Words, msg, shipped_languages
+from tutor.i18n import Sentences, Words, msg, plural, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import Course, course
+from tutor.learning.progress.wins import wins_of
 from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.learners import learner_name
-from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.lists import Group, Item, ListPage, Shelf
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Presenter, opens
 from tutor.presenters.surroundings import CannotStart, Permit
@@ -19,6 +20,12 @@ from tutor.wording.glossary import cover_pictures, glossary
 
 if TYPE_CHECKING:
     from tutor.learning.content.unit import Unit
+
+LATEST_STICKERS = 3
+
+
+def games_won(count: int) -> Words:
+    return plural("{count} game won", "{count} games won", count)
 
 
 @opens(routes.Home)
@@ -118,7 +125,20 @@ class HomePresenter(Presenter):
         if has_job(game_id, "hosting"):
             items.append(Item(msg("Play with the box"), partial(go, routes.Box(game_id))))
         tally = (done, len(lessons.materials)) if lessons.materials else None
-        return Group(items, names.game(), names.game("about"), cover_pictures(game_id), tally)
+        return Group(
+            items, names.game(), names.game("about"), cover_pictures(game_id), tally, shelf=self._shelf(game_id)
+        )
+
+    def _shelf(self, game_id: str) -> Shelf | None:
+        if not has_job(game_id, "teaching"):
+            return None
+        progress = self.session.progress
+        stickers, games = progress.stickers(game_id), wins_of(progress, game_id).games
+        counts: list[Words] = [games_won(games)] if games else []
+        counts += [plural("{count} sticker", "{count} stickers", len(stickers))] if stickers else []
+        open_album = partial(self.session.nav.open, routes.Album(game_id))
+        pictures = [f"{game_id}/{card}" for card in stickers[-LATEST_STICKERS:]]
+        return Shelf(counts, open_album, pictures, has_trophy=bool(games)) if counts else None
 
     def _ways_to_learn(self, lessons: Course, done: int) -> list[Item]:
         progress, go, items = self.session.progress, self.session.nav.open, []
@@ -134,9 +154,9 @@ class HomePresenter(Presenter):
     def _others(self) -> list[Item]:
         session = self.session
         items = [
+            Item(msg("Today's puzzle, and my album"), partial(session.nav.open, routes.Albums())),
             Item(msg("Look up a rule"), self.look_up),
-            Item(msg("Language"), self._ask_language),
-            Item(msg("Display"), partial(session.nav.open, routes.Display())),
+            Item(msg("Language and display"), self._ask_language),
         ]
         if session.surroundings.open_in_browser:
             items.append(
@@ -166,9 +186,10 @@ class HomePresenter(Presenter):
         choices: list[tuple[Words, Callable[[], object]]] = [
             (f"{own_name(code)} ({code})", partial(speak, Voice([code]))) for code in shipped_languages()
         ]
+        choices.append((msg("Display"), partial(self.session.nav.open, routes.Display())))
         if self.session.may(Permit.TEACH):
             choices.append(
                 (msg("Translate the app, or correct it"), partial(self.session.nav.open, routes.Translate()))
             )
         advice = msg("The language button then switches between English, this language, and both.")
-        ask(self.session, msg("Language"), advice, choices)
+        ask(self.session, msg("Language and display"), advice, choices)

@@ -114,9 +114,10 @@ def item_of(row: Row) -> Item | None:
 
 
 class Shelf(NamedTuple):
-    """What has been won in a game. Its item tells of it, and opens the album."""
+    """What has been won in a game."""
 
-    item: Item
+    counts: Sequence[Words]
+    open_album: Action
     pictures: Sequence[str]
     has_trophy: bool
 

@@ -9,7 +9,7 @@ from tutor.learning.progress.mastery import Level, Mastery
 from tutor.presenters import routes
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
-from tutor.presenters.session import opens
+from tutor.presenters.session import Session, opens
 from tutor.wording.rulebook import Rule, rule_groups
 
 DRILLS_ON_ONE_RULE = 5
@@ -22,6 +22,11 @@ _LEVELS = {
     Level.MET: (Mark.MET, msg("seen in a game")),
     Level.NEW: (Mark.NEW, msg("not met yet")),
 }
+
+
+def drill_on(session: Session, game_id: str, rule: str) -> None:
+    KeptDrills.start(session.progress, game_id, [rule] * DRILLS_ON_ONE_RULE, rulings=session.library.rulings)
+    session.nav.open(routes.Drills(game_id, ONE_RULE))
 
 
 @opens(routes.Map)
@@ -45,11 +50,11 @@ class MasteryPresenter(GameMenuPresenter):
     def _item(self, rule: Rule, level: Level) -> Stop:
         mark, name = _LEVELS[level]
         return Stop(
-            Item(rule.title, partial(self._drill, rule.id), status=name, picture=f"{rule.game}/{rule.id}"), mark
+            Item(
+                rule.title,
+                partial(drill_on, self.session, rule.game, rule.id),
+                status=name,
+                picture=f"{rule.game}/{rule.id}",
+            ),
+            mark,
         )
-
-    def _drill(self, rule: str) -> None:
-        KeptDrills.start(
-            self.session.progress, self.game_id, [rule] * DRILLS_ON_ONE_RULE, rulings=self.session.library.rulings
-        )
-        self.session.nav.open(routes.Drills(self.game_id, ONE_RULE))

@@ -163,7 +163,9 @@ class HomeScreen(ListScreen):
     def heading(self, group: Group) -> Content:
         title = styled(self.voice.label(group.title), ACCENT)
         if group.shelf:
-            won = styled(f"★ {self.voice.alone.label(group.shelf.item.label)}", "$text-warning")
+            won = styled(
+                "  ".join(f"★ {self.voice.alone.label(count)}" for count in group.shelf.counts), "$text-warning"
+            )
             title = spread(title, won, self.width - 3)
         return stacked([title, paragraph(self.voice, group.about, MUTED)])
 

@@ -21,7 +21,7 @@ from tutor.games.animals_night.rules.knowledge import possibilities
 from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.state import Clue, Night
 from tutor.games.animals_night.rules.view import NightView
-from tutor.games.animals_night.teaching import misreadings, slips
+from tutor.games.animals_night.teaching import misreadings, riddles, slips
 from tutor.games.animals_night.teaching.habits import HABITS, by_habit, lookalikes
 
 CHARTS = {
@@ -52,6 +52,7 @@ class NightTeaching(Teaching[Night, NightView]):
     lookalikes = staticmethod(lookalikes)
     miscounts = staticmethod(misreadings.miscounts)
     misplays = staticmethod(misreadings.misplays)
+    riddle = staticmethod(riddles.riddle)
     at_fault = staticmethod(slips.at_fault)
 
     def starter(self, seats: Sequence[str]) -> Position:

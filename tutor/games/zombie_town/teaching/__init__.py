@@ -9,7 +9,7 @@ from tutor.engine.position import Position
 from tutor.games.zombie_town.rules.cards import CHARACTERS
 from tutor.games.zombie_town.rules.state import Town
 from tutor.games.zombie_town.rules.view import TownView, reguess
-from tutor.games.zombie_town.teaching import misreadings, slips
+from tutor.games.zombie_town.teaching import misreadings, riddles, slips
 from tutor.games.zombie_town.teaching.charts import CHARTS
 
 #: How many are drawn, since they cannot all be listed.
@@ -20,6 +20,7 @@ class TownTeaching(Teaching[Town, TownView]):
     charts = CHARTS
     miscounts = staticmethod(misreadings.miscounts)
     misplays = staticmethod(misreadings.misplays)
+    riddle = staticmethod(riddles.riddle)
     at_fault = staticmethod(slips.at_fault)
 
     def starter(self, seats: Sequence[str]) -> Position:

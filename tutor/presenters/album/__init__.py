@@ -1,0 +1,1 @@
+"""What a learner has collected, and the puzzle of the day."""
