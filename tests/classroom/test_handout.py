@@ -52,4 +52,5 @@ def test_a_later_question_is_set_on_the_table_that_the_earlier_answers_left():
     first, second, *_ = from_scenario(course(TOWN).opening.scenario)
     hands = [" ".join(EN(part) for part in each.setting[1]) for each in (first, second)]
     assert ["Revolver" in hand for hand in hands] == [True, False]
-    assert "You draw two cards." in EN(first.story)
+    assert "A turn has six phases." in EN(first.story)
+    assert "A weapon works once" in EN(first.why)

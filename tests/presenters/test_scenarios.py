@@ -36,7 +36,7 @@ def test_a_prediction_is_not_asked_again_while_it_is_played_out():
     ann.play_scenario(until=Stage.ASKED)
     ann.catch_up()
     ann.press("3")
-    assert (ann.body.is_beat, ann.host) == (True, "")
+    assert (ann.body.is_beat, ann.host) == (True, "Your answer: 3.")
     ann.catch_up()
     assert ann.host.startswith("Not quite. The answer: 1.")
 

@@ -12,7 +12,7 @@ from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.files.typed_text import split_list
 from tutor.i18n import Sentences, Translator, Words, msg, msg_in, shipped_languages, translator
 from tutor.learning.content.course import course
-from tutor.learning.content.scenario import Scenario
+from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.play.drills import make_drill
 from tutor.learning.play.scenarios.attempt import moves_on
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
@@ -90,8 +90,13 @@ def from_scenario(scenario: Scenario) -> Iterator[Exercise]:
             if moves_on(play.step):
                 play.attempt.follow(play.step.solution)
         else:
-            told += [_OnPaper(play.step.say), _OnPaper(play.step.then or "")]
+            told += [_OnPaper(play.step.say), _reason(play.step)]
         play.proceed()
+
+
+def _reason(step: ScenarioStep) -> Words:
+    """Paper has no "Why?" to open, so the full reason takes the short line's place."""
+    return _OnPaper(step.why or step.then or "")
 
 
 def _exercise(play: Playthrough, told: Sequence[Words]) -> Exercise:
@@ -103,6 +108,6 @@ def _exercise(play: Playthrough, told: Sequence[Words]) -> Exercise:
         Sentences([msg("You are {name}.", name=narrator.fact(you)), *task]),
         [play.answer_words(option) for option in play.options],
         play.answer_words(play.right_answer) if step.ask else moves,
-        _OnPaper(step.then or ""),
+        _reason(step),
         Sentences(told),
     )
