@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from tutor.i18n import Words
+from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.host import Call
 from tutor.presenters.pages.scene import Scene
 from tutor.presenters.pages.tiles import Action, Tile
@@ -63,6 +64,8 @@ class TablePage:
     is_far: bool = False
     #: What that screen says aloud, once, as soon as it is shown.
     call: Call | None = None
+    #: The latest things to act out, oldest first. None on a page that is one person's look at their secrets.
+    cues: Sequence[Cue] | None = None
 
 
 @dataclass(frozen=True)

@@ -240,4 +240,6 @@ class PassingPresenter(GamePresenter):
             # Friends do their own talking.
             scene = scene._replace(layout=scene.layout._replace(talk=[]))
         banner = msg("Talk it over") if self._talk else ""
-        return replace(page, scene=scene, banner=banner, countdown=self._talk)
+        return replace(
+            page, scene=scene, banner=banner, countdown=self._talk, cues=None if self._is_look else page.cues
+        )

@@ -14,6 +14,7 @@ from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
 from tutor.presenters.boards.board import Offered
+from tutor.presenters.boards.cues import latest_cues
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.page import Body, Tool, Use
@@ -167,6 +168,7 @@ class TablePresenter(Presenter):
             is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,
+            cues=latest_cues(self.game_id, self.playback.records()),
         )
 
     def beat_words(self) -> tuple[Words, Words]:

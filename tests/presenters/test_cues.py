@@ -1,0 +1,43 @@
+"""What is acted out and heard is the same for every viewer, so a phone tells the room no secret."""
+
+from typing import get_args
+
+import pytest
+
+from tests.games.test_contract import finished
+from tests.support import night, read
+from tutor.engine.records import seen_by
+from tutor.engine.viewers import ALL_SECRETS, PUBLIC
+from tutor.games.seeds import read_seed
+from tutor.presenters.boards import cues
+from tutor.presenters.pages.cue import Kind
+from tutor.wording.pictures import picture
+
+GAMES = ("animals-night", "zombie-town")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_viewer_gets_the_cues_of_the_public(game, monkeypatch):
+    monkeypatch.setattr(cues, "LATEST", 10**6)
+    for match in finished(game, range(4)):
+        public = cues.latest_cues(game, seen_by(match.log, PUBLIC))
+        assert public[-1].kind == "win"
+        assert all(picture(cue.card) for cue in public if cue.card)
+        for viewer in (*match.state.seats, ALL_SECRETS):
+            assert cues.latest_cues(game, seen_by(match.log, viewer)) == public
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_cue_is_of_a_known_kind_for_a_real_event(game):
+    told = read_seed(game, "explanations")
+    for key, entry in read_seed(game, "cues").items():
+        assert (key in told["event"] or key in told["sentence"], entry["kind"] in get_args(Kind)) == (True, True), key
+
+
+def test_the_wolf_pounces_only_on_whom_it_eats():
+    match = read(
+        night("rooster", "wolf@forest", "pig@forest", "sheepdog", "fox@forest", center=("mouse", "cow"))
+    ).start()
+    match.run()
+    found = cues.latest_cues("animals-night", seen_by(match.log, PUBLIC))
+    assert [(cue.kind, cue.who) for cue in found if cue.card] == [("howl", ("seat-1",)), ("pounce", ("seat-2",))]
