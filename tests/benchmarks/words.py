@@ -101,7 +101,7 @@ def _new_game(game_id, seed):
 def game_pages(game_id, seed):
     """A new learner's first whole game, in which they take the coach's advice."""
     reader = Reader()
-    start_game(reader.visitor.session, _new_game(game_id, seed), from_menu=True)
+    start_game(reader.visitor.session, _new_game(game_id, seed), is_new=True)
     table = reader.visitor.top
     while reader.is_beat or table.is_choosing():
         if reader.is_beat:

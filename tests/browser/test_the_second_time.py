@@ -28,7 +28,7 @@ def test_the_second_tap_of_a_double_tap_does_nothing_though_the_next_page_has_co
 
 def test_a_card_is_read_without_being_picked(device):
     ann = device()
-    ann.press("Practice", "Play a whole game", "Start the game")
+    ann.press("Practice", "Play a whole game")
     while ann.session.page().body.is_beat:
         ann.press("Skip ahead")
     revision = ann.session.revision

@@ -16,7 +16,7 @@ def sit_down(room, *, is_kept=False, is_new=True):
     friends = Visitor()
     friends.session.progress = friends.progress = friends.progress if is_kept else Progress(Store(None))
     friends.session.nav.go_home()
-    friends.act(lambda: start_game(friends.session, room, from_menu=is_new))
+    friends.act(lambda: start_game(friends.session, room, is_new=is_new, in_place=is_new))
     return friends
 
 

@@ -46,7 +46,7 @@ def test_a_new_game_replaces_an_unfinished_one_only_after_asking():
     ann = playing(played(TOWN.id, moves=18))
     moves = saved_moves()
     ann.use("back")
-    ann.press("Practice", "Play a whole game", "Start the game")
+    ann.press("Practice", "Play a whole game")
     assert (EN(ann.body.advice), saved_moves()) == ("You have a game that is not finished yet.", moves)
     ann.press("Throw it away")
     assert (ann.title, len(saved_moves()) < len(moves)) == ("A whole game", True)

@@ -26,7 +26,8 @@ def sent(monkeypatch, text, until, *, people, away=None):
     table, now, thoughts = read(text), 0.0, set()
     monkeypatch.setattr(time, "monotonic", lambda: now)
     monkeypatch.setattr(Party, "save", lambda _: None)
-    monkeypatch.setitem(BOTS, "coach", lambda match, seat, _: thoughts.add(now) or plain_move(match, seat))
+    for bot in BOTS:
+        monkeypatch.setitem(BOTS, bot, lambda match, seat, _: thoughts.add(now) or plain_move(match, seat))
     party, members = started_party(table.game.id, len(table.position.names), people)
     screen, _ = party.join_as_screen()
     room = party._room = Room(table, party.room.seating)

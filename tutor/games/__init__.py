@@ -1,5 +1,6 @@
 """The games. Each has a folder in seeds/, and a package here with `rules` and a module for each other job."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -11,9 +12,10 @@ if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
     from tutor.engine.jobs.coach import Coach
     from tutor.engine.jobs.hosting import Hosting
+    from tutor.engine.jobs.rivals import Habit
     from tutor.engine.jobs.teaching import Teaching
 
-Job: TypeAlias = Literal["rules", "coach", "teaching", "hosting"]
+Job: TypeAlias = Literal["rules", "coach", "rivals", "teaching", "hosting"]
 
 
 def _module(game_id: str, job: Job) -> str:
@@ -38,6 +40,11 @@ def load_game(game_id: str) -> "AnyGame":
 @cache
 def load_coach(game_id: str) -> "Coach[Any]":
     return cast("Coach[Any]", import_module(_module(game_id, "coach")).COACH)
+
+
+@cache
+def load_habits(game_id: str) -> "Mapping[str, Habit[Any]]":
+    return cast("Mapping[str, Habit[Any]]", import_module(_module(game_id, "rivals")).HABITS)
 
 
 @cache

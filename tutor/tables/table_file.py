@@ -41,6 +41,7 @@ TOP_KEYS = (
     "people",
     "calls",
     "nicknames",
+    "bots",
 )
 EXPECT_KEYS = ("refused", "refused_by", "fired", "winners", "waiting", "deck", "discard", "center")
 

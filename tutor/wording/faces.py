@@ -63,6 +63,11 @@ _ROBOT = (
     '<rect x="18" y="21" width="28" height="13" rx="6" fill="#2b2233"/><path d="M26 39q6 5 12 0"/>'
     '<path d="M26 27.5h.1M38 27.5h.1" stroke="#7df0ff" stroke-width="6"/>'
 )
+#: It tells a rival from a person with the same face.
+_ROBOT_BADGE = (
+    '<path d="M52 47v-5"/><rect x="42" y="47" width="20" height="15" rx="5" fill="#cfdcec"/>'
+    '<path d="M48 54h.1M56 54h.1" stroke-width="4"/>'
+)
 
 
 def _child(style: str, hair: str, skin: str, shirt: str, extra: str) -> str:
@@ -85,8 +90,10 @@ def _picture(shapes: str) -> str:
 
 #: Saved games hold these names, so each keeps its face.
 FACES = tuple(f"faces/{number}" for number in range(1, len(_CHILDREN) + 1))
+RIVAL_FACES = tuple(f"{face}-rival" for face in FACES)
 BOT_FACE = "faces/bot"
 DRAWINGS: Mapping[str, str] = {
     **{name: _picture(_child(*parts)) for name, parts in zip(FACES, _CHILDREN, strict=True)},
+    **{name: _picture(_child(*parts) + _ROBOT_BADGE) for name, parts in zip(RIVAL_FACES, _CHILDREN, strict=True)},
     BOT_FACE: _picture(_ROBOT),
 }

@@ -16,9 +16,11 @@ Template: TypeAlias = str | list[str]
 
 
 class Narrator:
-    def __init__(self, game_id: str, names: Sequence[Words] = ()) -> None:
+    def __init__(self, game_id: str, names: Sequence[Words] = (), faces: Sequence[str] = ()) -> None:
         self.game_id = game_id
         self.names = names
+        #: By seat, a picture's name, or "" for the face that goes with the seat.
+        self.faces = faces
         self.glossary = glossary(game_id)
         self.domain = f"{game_id}-explanations"
 

@@ -1,6 +1,5 @@
 """`tabletop-tutor play`."""
 
-import time
 from argparse import Namespace
 from pathlib import Path
 
@@ -10,7 +9,8 @@ from tutor.files.reading import unknown
 from tutor.files.source import Source
 from tutor.games import game_ids, load_game
 from tutor.i18n import msg
-from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
+from tutor.learning.play.new_table import USUAL_PLAYERS
+from tutor.learning.rooms.new_room import line_up, new_room
 from tutor.learning.rooms.room import Room
 from tutor.presenters.practice.game import start_game
 from tutor.tables.table_file import find_game
@@ -27,9 +27,7 @@ def add_arguments(add: AddArgument) -> None:
 def run(options: Namespace) -> int:
     if game_id := find_game(options.what):
         players = check_players(load_game(game_id), USUAL_PLAYERS if options.players is None else options.players)
-        room = Room(
-            new_table(load_game(game_id), players, time.time_ns() % 10**9 if options.seed is None else options.seed, {})
-        )
+        room = new_room(load_game(game_id), line_up(game_id, "normal", players), {}, seed=options.seed)
     elif not (path := Path(options.what)).suffix and not path.exists():
         raise UsageError(unknown(options.what, game_ids()))
     elif options.players is not None or options.seed is not None:

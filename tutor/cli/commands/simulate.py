@@ -13,7 +13,7 @@ from tutor.files.reading import unknown
 from tutor.files.typed_text import fold, words_of
 from tutor.games import load_game
 from tutor.i18n import Translator, Words, msg
-from tutor.learning.play.bots import usual_bot
+from tutor.learning.play.bots import bots_of, usual_bot
 from tutor.learning.play.new_table import USUAL_PLAYERS
 from tutor.learning.play.simulation import Simulation
 from tutor.wording.glossary import glossary
@@ -26,15 +26,20 @@ def add_arguments(add: AddArgument) -> None:
     add("--players", type=int, metavar="N", help=msg("how many seats"))
     add("--games", type=int, default=200, metavar="N", help=msg("how many games; default 200"))
     add("--seed", type=int, default=0, metavar="N", help=msg("the same number gives the same deal"))
-    add("--bots", metavar="LIST", help=msg("coach or random for each seat, with commas; seats rotate"))
+    add(
+        "--bots",
+        metavar="LIST",
+        help=msg("easy, normal, hard, coach, random or a rival for each seat, with commas; seats rotate"),
+    )
     add("--ruling", action="append", default=[], metavar="SWITCH=VALUE", help=msg("play under another reading"))
     add_json_flag(add)
 
 
 def _bots(options: Namespace, game: AnyGame) -> list[str]:
     bots = list(words_of(options.bots or ""))
-    players = check_players(game, (len(bots) or USUAL_PLAYERS) if options.players is None else options.players)
-    known = {usual_bot(game.id), "random"}
+    listed = len(bots) if len(bots) > 1 else USUAL_PLAYERS
+    players = check_players(game, listed if options.players is None else options.players)
+    known = set(bots_of(game.id))
     for bot in set(bots) - known:
         raise UsageError(unknown(bot, sorted(known)))
     if len(bots) not in (0, 1, players):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.places import Kind, fields_of, list_of
 
-_WON = "won "
+_WON, _MET = "won ", "met "
 
 
 class Wins(NamedTuple):
@@ -30,3 +30,15 @@ def wins_of(progress: Progress, game_id: str) -> Wins:
     return Wins(
         len(won), Counter(rival for (text,) in won for rival in list_of(str, fields_of(text).get("rivals")) or ())
     )
+
+
+def record_meeting(progress: Progress, game_id: str, rivals: Iterable[str]) -> None:
+    """The learner has played a game to its end against them, whoever won."""
+    for rival in set(rivals) - rivals_met(progress, game_id):
+        progress.place(game_id, Kind.GAME, _MET + rival).save("{}")
+
+
+def rivals_met(progress: Progress, game_id: str) -> set[str]:
+    query = "SELECT material FROM place WHERE (learner, game, kind) = (?, ?, ?) AND material LIKE ?"
+    met = progress.store.read(query, progress.learner, game_id, Kind.GAME.value, f"{_MET}%")
+    return {name.removeprefix(_MET) for (name,) in met}

@@ -5,6 +5,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.match import Match
 from tutor.engine.moves import SEATS, Move, Seat
 from tutor.learning.play.bots import BOTS, usual_bot
+from tutor.learning.rooms.seating import Seating
 
 
 def moves_by(match: Match, seat: Seat) -> int:
@@ -17,8 +18,8 @@ def luck(match: Match, seat: Seat, seed: int) -> Chance:
     return Chance(seed * 7919 + moves_by(match, seat) * len(SEATS) + seat)
 
 
-def bot_move(match: Match, seat: Seat, chance: Chance) -> Move:
-    return BOTS[usual_bot(match.game.id)](match, seat, chance)
+def bot_move(match: Match, seat: Seat, chance: Chance, seating: Seating) -> Move:
+    return BOTS[seating.bot_at(seat) or usual_bot(match.game.id)](match, seat, chance)
 
 
 def needless_pass(match: Match) -> Move | None:

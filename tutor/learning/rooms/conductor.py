@@ -181,7 +181,7 @@ class Conductor:
         if not may_think or (seat := self._bot_asked()) is None:
             return None
         chance = luck(self._match, seat, self._play.table.position.seed)
-        return Question(self._step, partial(bot_move, self._match.fork(), seat, chance))
+        return Question(self._step, partial(bot_move, self._match.fork(), seat, chance, self._play.seating))
 
     def answer(self, question: Question, move: Move) -> None:
         """It is dropped if the game has moved on in the meantime, or the seat's person has come back."""

@@ -1,13 +1,17 @@
-"""What the seats are called once people have brought their own names."""
+"""What the seats are called once people have brought their own names, and the faces of the bots."""
 
 from collections.abc import Sequence
 from itertools import chain, count
 
+from tutor.engine.moves import SEATS, Seat
 from tutor.files.typed_text import fold
 from tutor.i18n import Words
 from tutor.i18n.printable import printable
+from tutor.learning.rooms.seating import Seating
 from tutor.tables.table_file import MAX_NAME_LENGTH, TableFile, reserved_names
 from tutor.wording.cast import CAST
+from tutor.wording.faces import BOT_FACE
+from tutor.wording.narrator import Narrator
 
 
 def _own(table: TableFile, names: Sequence[str]) -> list[str]:
@@ -33,3 +37,13 @@ def spoken_names(table: TableFile, names: Sequence[str]) -> tuple[Words, ...]:
     return tuple(
         own or CAST.get(name, name) for own, name in zip(_own(table, names), filed_names(table, names), strict=True)
     )
+
+
+def narrator_for(table: TableFile, seating: Seating) -> Narrator:
+    def face(seat: Seat) -> str:
+        if rival := seating.rival_at(seat):
+            return rival.face
+        return BOT_FACE if seating.bot_at(seat) or not (seating.is_alone or seat in seating.people) else ""
+
+    faces = list(map(face, SEATS[: len(table.position.names)]))
+    return Narrator(table.game.id, spoken_names(table, seating.names), faces)

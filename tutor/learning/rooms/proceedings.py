@@ -90,4 +90,4 @@ class Proceedings:
         return self._bot_move(bots[0]) if bots else needless_pass(match)
 
     def _bot_move(self, seat: Seat) -> Move:
-        return bot_move(self.match, seat, luck(self.match, seat, self.table.position.seed))
+        return bot_move(self.match, seat, luck(self.match, seat, self.table.position.seed), self.seating)

@@ -53,7 +53,7 @@ class Review:
         match = game.table.start()
         for move in game.match.moves:
             self._run(match)
-            if move.seat in game.people and len(match.legal_moves(move.seat)) > 1:
+            if move.seat in game.seating.people and len(match.legal_moves(move.seat)) > 1:
                 self.choices.append(
                     PlayedDecision(move, len(match.moves), len(match.log), len(self._endings) + 1, match.fork())
                 )
@@ -96,10 +96,10 @@ class Review:
 
     def branch(self, moves: int, rulings: Mapping[str, str] | None = None) -> Room:
         """The game as it was after so many moves, perhaps under other readings."""
-        table = self.game.table
+        table, seating = self.game.table, self.game.seating
         position = replace(table.position, rulings={**table.position.rulings, **(rulings or {})})
         table = replace(table, position=position, moves=tuple(self.game.match.moves[:moves]))
-        return Room(table, Seating(self.game.people), is_seen=not rulings)
+        return Room(table, Seating(seating.people, names=seating.names, bots=seating.bots), is_seen=not rulings)
 
     def under(self, switch: str, value: str) -> Room | None:
         """The game up to where this reading would first have changed it, or None if it never would."""

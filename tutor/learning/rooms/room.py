@@ -14,7 +14,7 @@ from tutor.files.source import Source
 from tutor.learning.rooms.bots import luck, moves_by
 from tutor.learning.rooms.calls import NO_CALLS, Calls
 from tutor.learning.rooms.conductor import Conductor
-from tutor.learning.rooms.names import spoken_names
+from tutor.learning.rooms.names import narrator_for
 from tutor.learning.rooms.proceedings import Proceedings
 from tutor.learning.rooms.saving import game_text, read_game
 from tutor.learning.rooms.seating import ALONE, Seating
@@ -30,7 +30,7 @@ class Finished(NamedTuple):
 
     table: TableFile
     match: Match
-    people: tuple[Seat, ...]
+    seating: Seating
     narrator: Narrator
 
 
@@ -41,7 +41,7 @@ class Room:
         self, table: TableFile, seating: Seating = ALONE, calls: Calls = NO_CALLS, *, is_seen: bool = False
     ) -> None:
         """If it `is_seen`, all that leads up to the next choice counts as history."""
-        self.game, self.narrator = table.game, Narrator(table.game.id, spoken_names(table, seating.names))
+        self.game, self.narrator = table.game, narrator_for(table, seating)
         self._lock = RLock()
         #: It rises whenever a sight or `as_text` may have changed. It counts secrets too, so it is for no page.
         self.changes = 0
@@ -170,8 +170,8 @@ class Room:
     def reseat(self, seating: Seating) -> None:
         """Someone has gone away, come back, or taken over from a bot."""
         with self._changing():
-            if seating.names != self.seating.names:
-                self.narrator = Narrator(self.game.id, spoken_names(self._play.table, seating.names))
+            if (seating.names, seating.people) != (self.seating.names, self.seating.people):
+                self.narrator = narrator_for(self._play.table, seating)
             self._play.reseat(seating)
             if self._conductor:
                 self._conductor.reseat(seating)
@@ -226,4 +226,4 @@ class Room:
     def finished(self) -> Finished | None:
         with self._lock:
             match = self._play.match
-            return Finished(self._play.table, match, self.seating.people, self.narrator) if self._is_over else None
+            return Finished(self._play.table, match, self.seating, self.narrator) if self._is_over else None

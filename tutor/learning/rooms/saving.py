@@ -9,6 +9,7 @@ from tutor.engine.moves import SEATS
 from tutor.files.reading import Reader
 from tutor.files.source import Source
 from tutor.i18n.printable import printable
+from tutor.learning.play.bots import bots_of
 from tutor.learning.rooms.calls import Calls
 from tutor.learning.rooms.names import filed_names
 from tutor.learning.rooms.seating import Seating
@@ -30,9 +31,11 @@ def read_game(source: Source, seating: Seating | None = None) -> tuple[TableFile
     shown = reader.number(("calls", "shown"), calls["shown"]) if "shown" in calls else None
     asks = Notation(table.game, table.position.names).read_list(reader, ("calls", "asks"), calls.get("asks", []))
     names = tuple(reader.string(*item) or "" for item in reader.items(("nicknames",), top.get("nicknames", [])))
+    known, listed = bots_of(table.game.id), reader.items(("bots",), top.get("bots", []))
+    bots = tuple("" if bot == "" else reader.word(place, bot, known) or "" for place, bot in listed)
     reader.finish()
     people = tuple(seat for seat in dict.fromkeys(seats) if seat is not None) or SEATS[:1]
-    seating = seating._replace(names=seating.names or names) if seating else Seating(people, names=names)
+    seating = seating._replace(names=seating.names or names) if seating else Seating(people, names=names, bots=bots)
     # A file that does not count its calls is finished if there is no move left to make.
     if "calls" not in top and not seating.is_alone and _has_no_move_left(table):
         passed = MAX_MOVES
@@ -59,5 +62,6 @@ def game_text(table: TableFile, match: Match, seating: Seating, calls: Calls | N
         match.moves,
         people=[names[seat] for seat in seating.people],
         nicknames=list(map(printable, seating.names)) if any(seating.names) else None,
+        bots=list(seating.bots) if any(seating.bots) else None,
         calls=written or None,
     )

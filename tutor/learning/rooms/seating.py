@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tutor.engine.moves import SEATS, Seat
+from tutor.learning.play.rivals import RIVALS, Rival
 
 
 class Seating(NamedTuple):
@@ -16,10 +17,22 @@ class Seating(NamedTuple):
     away: frozenset[Seat] = frozenset()
     #: By seat, what people call themselves. A seat with "", or beyond the end, keeps the name that the table gives it.
     names: tuple[str, ...] = ()
+    #: By seat, the rival or the level that plays there. A seat with "", or beyond the end, gets the coach's moves.
+    bots: tuple[str, ...] = ()
 
     @property
     def is_alone(self) -> bool:
         return len(self.people) == 1 and not self.has_devices
+
+    def bot_at(self, seat: Seat) -> str:
+        return self.bots[seat] if seat < len(self.bots) and seat not in self.people else ""
+
+    def rival_at(self, seat: Seat) -> Rival | None:
+        return RIVALS.get(self.bot_at(seat))
+
+    @property
+    def rivals(self) -> list[Rival]:
+        return list(filter(None, map(self.rival_at, SEATS)))
 
     def is_here(self, seat: Seat) -> bool:
         return seat in self.people and seat not in self.away

@@ -10,7 +10,7 @@ from tutor.engine.records import Record
 from tutor.games import load_game
 from tutor.i18n import Words, msg
 from tutor.presenters.pages.host import Call
-from tutor.presenters.pages.scene import Areas, Phase, Ring, Scene
+from tutor.presenters.pages.scene import Areas, Person, Phase, Ring, Scene
 from tutor.presenters.pages.tiles import Tile
 from tutor.wording.faces import FACES
 from tutor.wording.narrator import Narrator
@@ -67,7 +67,9 @@ class Board(ABC, Generic[V]):
             Phase(names.name(f"{phase}-phase"), names.short(f"{phase}-phase"), phase == now)
             for phase in load_game(self.narrator.game_id).phases
         ]
-        return Scene(phases, self.tally(view), self.layout(view), self.hand(view), self.is_dark(view))
+        scene = Scene(phases, self.tally(view), self.layout(view), self.hand(view), self.is_dark(view))
+        faces = {piece_id(Seat(seat)): Person(face) for seat, face in enumerate(self.narrator.faces) if face}
+        return scene.with_people(faces) if faces else scene
 
     def without_answers(self, scene: Scene, rule: str, /) -> Scene:
         """The scene less whatever it works out for the viewer, and less the figures that this rule sets."""

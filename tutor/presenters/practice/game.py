@@ -1,10 +1,16 @@
 """A whole game that is saved at each move, and the ways to open one."""
 
+from functools import partial
+
 from tutor.i18n import msg
 from tutor.learning.progress.kept.game import KeptGame
-from tutor.learning.rooms.room import Room
+from tutor.learning.progress.wins import record_meeting, record_win
+from tutor.learning.rooms.new_room import new_room
+from tutor.learning.rooms.room import Finished, Room
 from tutor.presenters import routes
 from tutor.presenters.dialogs import ask
+from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.practice.last_table import last_role
 from tutor.presenters.practice.passing import PassingPresenter
 from tutor.presenters.practice.whole_game import GamePresenter
 from tutor.presenters.session import Session, opens
@@ -41,6 +47,23 @@ class SavedGamePresenter(GamePresenter):
 
     def save(self) -> None:
         self._kept.save()
+        if not self.depth and (game := self.room.finished()):
+            progress, game_id, rivals = self.session.progress, self.room.game.id, [r.id for r in game.seating.rivals]
+            record_meeting(progress, game_id, rivals)
+            if game.seating.is_alone and game.seating.people[0] in game.match.state.winners:
+                record_win(progress, game_id, str(game.table.position.seed), rivals)
+
+    def buttons(self) -> list[Tile]:
+        game = None if self.depth else self.room.finished()
+        if not game or len(game.match.state.seats) not in self.room.game.players:
+            return super().buttons()
+        return [Tile(msg("Play again"), partial(self._play_again, game)), *super().buttons()]
+
+    def _play_again(self, last: Finished) -> None:
+        game, seats, rulings = self.room.game, last.match.state.seats, last.table.position.rulings
+        seating = last.seating._replace(bots=tuple(map(last.seating.bot_at, seats)))
+        role = last_role(self.session.progress, game, len(seats), rulings) if seating.is_alone else None
+        start_game(self.session, new_room(game, seating, rulings, role), is_new=True, in_place=True)
 
 
 class SavedPassingPresenter(SavedGamePresenter, PassingPresenter):
@@ -63,14 +86,14 @@ def resume_game(session: Session, game_id: str) -> SavedGamePresenter | None:
     return resume_at(session, game_id, 0)
 
 
-def start_game(session: Session, room: Room, *, from_menu: bool = False) -> None:
+def start_game(session: Session, room: Room, *, is_new: bool = False, in_place: bool = False) -> None:
     """A learner has one saved game of each title, so one that is unfinished is replaced only if they say so."""
 
     def show(kept: KeptGame, *, from_start: bool = False) -> None:
-        session.nav.show(presenter_for(session, kept, from_start=from_start), in_place=from_menu)
+        session.nav.show(presenter_for(session, kept, from_start=from_start), in_place=in_place)
 
     def start() -> None:
-        show(KeptGame.start(session.progress, room), from_start=from_menu)
+        show(KeptGame.start(session.progress, room), from_start=is_new)
 
     saved = KeptGame.load(session.progress, room.game.id)
     if saved is None or saved.room.finished() or saved.room.as_text() == room.as_text():

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tutor.i18n import msg
+from tutor.i18n import Listing, msg
 from tutor.learning.progress.kept.drills import REVIEW, KeptDrills, has_unfinished_review
 from tutor.learning.progress.kept.game import has_saved_game
 from tutor.learning.progress.mastery import Mastery
@@ -10,6 +10,7 @@ from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.practice.new_game import NewGamePresenter, play_now
 from tutor.presenters.session import opens
 from tutor.wording.glossary import cover_pictures, glossary
 
@@ -26,12 +27,21 @@ class PracticePresenter(GameMenuPresenter):
         resume = [Item(msg("Go on with your last game"), self._resume, is_main=True)]
         first, second, third = [*cover_pictures(game_id), "", "", ""][:3]
         is_begun = has_unfinished_review(progress, game_id)
+        rivals = NewGamePresenter(self.session, game_id).seating.rivals
         items = [
             *(resume if has_saved_game(progress, game_id) else []),
             Item(
                 msg("Play a whole game"),
+                partial(play_now, self.session, game_id),
+                msg("Against {rivals}.", rivals=Listing([each.name for each in rivals]))
+                if rivals
+                else msg("Against bots, with a coach at your side."),
+                picture=rivals[0].face if rivals else second,
+            ),
+            Item(
+                NewGamePresenter.TITLE,
                 partial(visit, routes.NewGame(game_id)),
-                msg("Against bots, with a coach at your side."),
+                msg("Choose the players, your role, the level and house rules."),
                 picture=second,
             ),
             Item(

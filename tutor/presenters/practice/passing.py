@@ -12,9 +12,8 @@ from tutor.learning.rooms.calls import Call
 from tutor.learning.rooms.clock import TALK_SECONDS
 from tutor.learning.rooms.room import Room
 from tutor.presenters.boards import board_for
-from tutor.presenters.boards.board import piece_id
 from tutor.presenters.pages.page import Body, Timer, Tool, Use
-from tutor.presenters.pages.scene import Areas, Person
+from tutor.presenters.pages.scene import Areas
 from tutor.presenters.pages.table import Countdown, Mood, TablePage
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.cover import cover
@@ -22,7 +21,6 @@ from tutor.presenters.practice.telling import MOST_AT_ONCE, next_passage, own_do
 from tutor.presenters.practice.whole_game import GamePresenter
 from tutor.presenters.session import Session
 from tutor.presenters.table.pace import PACES, pace_of
-from tutor.wording.faces import BOT_FACE
 
 
 class PassingPresenter(GamePresenter):
@@ -232,10 +230,9 @@ class PassingPresenter(GamePresenter):
     def body(self) -> Body:
         if self._covered_for:
             return cover(self._covered_for, self.narrator, self._sit, self.news)
-        page, people = super().body(), self.sight.seating.people
+        page = super().body()
         assert isinstance(page, TablePage)
-        seats = map(Seat, range(len(self.narrator.names)))
-        scene = page.scene.with_people({piece_id(seat): Person(BOT_FACE) for seat in seats if seat not in people})
+        scene = page.scene
         if isinstance(scene.layout, Areas):
             # Friends do their own talking.
             scene = scene._replace(layout=scene.layout._replace(talk=[]))

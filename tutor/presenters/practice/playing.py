@@ -11,6 +11,7 @@ from tutor.learning.rooms.sight import Sight, SightPlayback
 from tutor.presenters import routes
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.practice.coaching import coach_hints
 from tutor.presenters.practice.review import ReviewPresenter
 from tutor.presenters.session import Session, opens
 from tutor.presenters.table.table import TablePresenter
@@ -49,8 +50,7 @@ class RoomPresenter(TablePresenter):
     def hints(self) -> list[Hint]:
         if not self.is_choosing() or not self.sight.choice or not (given := self.sight.choice.advice()):
             return []
-        advice = Sentences([*map(self.narrator.phrase, (self.room.game.describe(given.move), given.reason))])
-        return [Hint(msg("Coach: {advice}", advice=advice), given.move)]
+        return coach_hints(self.narrator, given)
 
     def coach_reminder(self) -> tuple[Words, Mood]:
         is_early = self.is_coached and self.sight.own_moves < FIRST_CHOICES

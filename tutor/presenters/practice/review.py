@@ -4,14 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tutor.engine.match import Match
+from tutor.engine.moves import Seat
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.play.playback import Playback
+from tutor.learning.play.rivals import RIVALS
 from tutor.learning.rooms.review import Moment, Review
 from tutor.learning.rooms.room import Finished, Room
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Swing
+from tutor.presenters.pages.replies import RowReplies
 from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.practice.coaching import coach_says
+from tutor.presenters.practice.rivals import rivals_group
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.table.replay import Replayable, ReplayPresenter
 from tutor.wording.rulebook import rulebook
@@ -27,6 +32,7 @@ class ReviewPresenter(Presenter, Replayable):
         self.review, self.branch = Review(game), branch
         self._moments = self.review.moments()
         self._news: Words = ""
+        self._replies, self._has_figures = RowReplies(), False
 
     def played_match(self) -> Match:
         return self.game.match
@@ -46,39 +52,52 @@ class ReviewPresenter(Presenter, Replayable):
             for value, meaning in rules[switch].readings.items()
             if value != current[switch]
         ]
-        groups = [Group(list(map(self._item, self._moments))), Group(watching, msg("Watch it all again"))]
-        if not self.branch:
-            return ListPage(groups, msg("Pick a moment to watch it with the secrets shown."))
-        groups.append(Group(readings, msg("What if we had played another reading?")))
-        advice = msg("Pick a moment to watch it with the secrets shown, and to play on from it differently.")
-        return ListPage(groups, self._news or advice)
+        figures = msg("Hide the numbers") if self._has_figures else msg("Show the numbers")
+        groups = [
+            Group([*map(self._item, self._moments), *[Item(figures, self._turn_figures)] * bool(self._moments)]),
+            rivals_group(self.narrator.game_id, self.game.seating, RIVALS, self._watch_as),
+            Group(watching, msg("Watch it all again")),
+            Group(readings if self.branch else [], msg("What if we had played another reading?")),
+        ]
+        advice = msg("Pick a moment to watch it with the secrets shown.")
+        if self.branch:
+            advice = msg("Pick a moment to watch it with the secrets shown, and to play on from it differently.")
+        return self._replies.placed(ListPage([group for group in groups if group.rows], advice), self._news)
 
-    def _item(self, moment: Moment) -> Swing:
-        choice, describe, say = moment.choice, self.game.table.game.describe, self.narrator.phrase
+    def _turn_figures(self) -> None:
+        self._has_figures = not self._has_figures
+
+    def _item(self, moment: Moment) -> Item | Swing:
+        choice, before, after = moment.choice, moment.share_before, moment.share_after
         title = msg(
             "Move {number}, {name}: {move}",
             number=sum(each.moves <= choice.moves for each in self.review.choices),
             name=self.narrator.fact(choice.move.seat),
-            move=say(describe(choice.move)),
-        )
-        swing = msg(
-            "How well you were doing, out of 100, then went from {before} to {after}.",
-            before=moment.share_before,
-            after=moment.share_after,
+            move=self.narrator.phrase(self.game.table.game.describe(choice.move)),
         )
         coach: Words = msg("The coach would have done the same.")
-        if moment.share_after < moment.share_before:
+        if after < before:
             coach = Sentences([coach, msg("The cards or the other players did the rest.")])
-        if better := moment.better:
-            coach = msg("Coach: {advice}", advice=Sentences([say(describe(better.move)), say(better.reason)]))
-        return Swing(
-            Item(title, partial(self._watch, choice.records), Sentences([swing, coach])),
-            moment.share_before,
-            moment.share_after,
-        )
+        if moment.better:
+            coach = coach_says(self.narrator, moment.better, with_figures=self._has_figures)
+        item = Item(title, partial(self._watch, choice.records), Sentences([self._how_it_went(before, after), coach]))
+        return Swing(item, before, after) if self._has_figures else item
+
+    def _how_it_went(self, before: int, after: int) -> Words:
+        if self._has_figures:
+            return msg(
+                "How well you were doing, out of 100, then went from {before} to {after}.", before=before, after=after
+            )
+        if after == before:
+            return msg("Not much changed.")
+        return msg("That went well!") if after > before else msg("Ouch, that did not go well.")
 
     def _watch(self, records: int) -> None:
         self.session.nav.open(routes.Moment(records))
+
+    def _watch_as(self, seat: Seat) -> None:
+        self.session.nav.open(routes.Viewpoints())
+        self.session.nav.open(routes.Replay(int(seat), 0))
 
     def _other_reading(self, switch: str, value: str) -> None:
         if self.branch and (other := self.review.under(switch, value)):

@@ -13,8 +13,9 @@ from tutor.learning.authoring.drafting import Draft
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, ask, tell
 from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.replies import RowReplies
 from tutor.presenters.pages.tiles import Action
-from tutor.presenters.session import Presenter, opens
+from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
 from tutor.presenters.teacher.editor import EditorPresenter, to_referee
 from tutor.presenters.teacher.materials.base import MATERIALS
@@ -24,7 +25,10 @@ from tutor.presenters.teacher.projector import project
 
 @opens(routes.Teacher)
 class TeacherPresenter(Presenter):
-    _news: Words = ""
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._news: Words = ""
+        self._replies = RowReplies()
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER]
@@ -67,7 +71,7 @@ class TeacherPresenter(Presenter):
             ),
         ]
         where = msg("Your own lessons and scenarios go in {folder}", folder=str(session.library.pack_folder))
-        return ListPage([Group(items)], self._news or where)
+        return self._replies.placed(ListPage([Group(items)], where), self._news)
 
     def _set_up(self, game_id: str) -> None:
         session = self.session

@@ -6,6 +6,8 @@ from typing import Any
 
 from tutor.engine.game import AnyGame
 from tutor.engine.moves import SEATS, Seat
+from tutor.games import has_job
+from tutor.learning.play.rivals import RIVALS, Rival
 from tutor.learning.rooms.party.members import Member
 from tutor.learning.rooms.party.names import bot_outlines, free_bot_name, outline
 from tutor.learning.rooms.seating import Seating
@@ -22,7 +24,7 @@ def new_id() -> str:
 class Company:
     def __init__(self, game: AnyGame, members: Iterable[Member] = ()) -> None:
         self.game = game
-        self._members = {each.id: each for each in members}
+        self._members = {each.id: self._with_its_face(each) for each in members}
         self._seen: dict[str, float] = {}
 
     @property
@@ -42,7 +44,16 @@ class Company:
         people = {each.seat: each for each in self.players if each.seat is not None}
         away = frozenset(seat for seat, each in people.items() if each.is_away)
         names = tuple(each.name if isinstance(each.called, str) else "" for each in self.seated)
-        return Seating(tuple(people), True, away, names)
+        bots = tuple(rival.id if (rival := self._rival(each)) else "" for each in self.seated)
+        return Seating(tuple(people), True, away, names, bots)
+
+    def _rival(self, member: Member) -> Rival | None:
+        return RIVALS.get(member.name.lower()) if member.is_bot and has_job(self.game.id, "rivals") else None
+
+    def _with_its_face(self, member: Member) -> Member:
+        """A bot's face follows its name, which it gives up to a person who has the same."""
+        rival = self._rival(member)
+        return member._replace(face=rival.face if rival else BOT_FACE) if member.is_bot else member
 
     def get(self, member: str) -> Member | None:
         return self._members.get(member)
@@ -64,7 +75,7 @@ class Company:
 
     def change(self, member: str, **fields: Any) -> None:
         if member in self._members:
-            self._members[member] = self._members[member]._replace(**fields)
+            self._members[member] = self._with_its_face(self._members[member]._replace(**fields))
 
     def add(self, member: Member) -> None:
         worn = [each.face for each in self.members]
@@ -76,7 +87,7 @@ class Company:
 
     def add_bot(self, seat: Seat, *, is_stand_in: bool = False) -> None:
         name = free_bot_name((each.name for each in self.members), is_stand_in=is_stand_in)
-        self.add(Member(new_id(), name, BOT_FACE, "bot", seat))
+        self.add(self._with_its_face(Member(new_id(), name, kind="bot", seat=seat)))
 
     def wear(self, member: str, face: str) -> None:
         """A face that was only given to someone is theirs no longer, and they get this member's in exchange."""

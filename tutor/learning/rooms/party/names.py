@@ -8,6 +8,7 @@ from itertools import chain, count
 from tutor.engine.game import AnyGame
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg, shipped_languages, translator
+from tutor.learning.play.rivals import RIVALS
 from tutor.tables.table_file import EXPECT_KEYS
 from tutor.wording.cast import CAST
 
@@ -59,5 +60,6 @@ def bot_outlines(name: str) -> set[str]:
 def free_bot_name(taken: Iterable[str], *, is_stand_in: bool = False) -> str:
     """One that stands in for a person is not called as a person is, so that the others notice."""
     used = set(map(outline, taken))
-    names = chain(() if is_stand_in else CAST, (f"Bot {number}" for number in count(1)))
+    rivals_first = sorted(CAST, key=lambda name: name.lower() not in RIVALS)
+    names = chain(() if is_stand_in else rivals_first, (f"Bot {number}" for number in count(1)))
     return next(name for name in names if not used & bot_outlines(name))

@@ -12,6 +12,7 @@ from tutor.learning.progress.attempts import Outcome, day_of
 from tutor.learning.progress.carried.progress_file import ProgressFile
 from tutor.presenters.dialogs import CANCEL, ChoicePresenter, choose_from
 from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.pages.replies import RowReplies
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.teacher.choosing import TEACHER
@@ -56,6 +57,7 @@ class TakenFilesPresenter(Presenter):
         super().__init__(session)
         self._roster, self._ledger = roster, Ledger(roster)
         self._news: Words = ""
+        self._replies = RowReplies()
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER, self._roster.name, TAKEN_FILES]
@@ -70,10 +72,11 @@ class TakenFilesPresenter(Presenter):
             Group([self._item(each) for each in entries if each.pupil == pupil], pupil.called) for pupil in pupils
         ]
         advice = msg("Pick a file to undo it, or to give it to another pupil.")
-        return ListPage(
+        page = ListPage(
             [group for group in groups if group.items] or [Group([Item(msg("Back"), self.back)])],
-            self._news or (advice if entries else msg("No file has been taken.")),
+            advice if entries else msg("No file has been taken."),
         )
+        return self._replies.placed(page, self._news)
 
     def _item(self, entry: Entry) -> Item:
         note = msg("It says {name}. Taken on {day}.", name=entry.nickname, day=day_of(entry.at))
