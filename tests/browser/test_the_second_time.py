@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 
 def test_the_second_tap_of_a_double_tap_does_nothing_though_the_next_page_has_come(device):
     ann = device(hurried=True)
-    ann.do(ann.session.nav.open, routes.Scenario("animals-night", "first-round"))
+    ann.do(ann.session.nav.open, routes.Scenario("animals-night", "goose-by-a-beak"))
     before = ann.session.revision
     ann.page.evaluate(
         """async () => {

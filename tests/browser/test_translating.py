@@ -25,7 +25,7 @@ def test_quick_typing_is_all_saved_and_shows_on_the_learners_page(device, size):
     )
     frame = screen.page.frame_locator("iframe")
     assert frame.locator("h1").inner_text() == "Saigo no yoru"
-    assert frame.locator(".marked").inner_text().startswith("Everyone is secretly")
+    assert frame.locator(".marked").inner_text().startswith("The Wolf is coming")
     assert (screen.is_in_sight(".translating > .bar button"), screen.faults()) == (True, [])
 
 

@@ -104,7 +104,7 @@ def test_the_check_is_unaided_and_sends_the_learner_back_to_just_what_they_misse
 
 def test_the_board_keeps_its_conclusions_until_the_night_is_told_and_the_question_answered():
     ann = Visitor()
-    ann.act(ann.session.nav.open, routes.to(course("animals-night").opening))
+    ann.act(ann.session.nav.open, routes.Scenario("animals-night", "eyes-in-the-dark"))
     while ann.top.play.stage is not Stage.ASKED or ann.body.is_beat:
         assert not (ann.body.is_beat and ann.body.scene.is_dark and ann.body.scene.layout.known)
         ann.press("Next" if ann.body.is_beat else "Continue")

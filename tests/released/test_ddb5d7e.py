@@ -70,9 +70,12 @@ def test_what_was_finished_each_level_and_each_place_are_carried_over(name, club
         levels = Mastery(progress, game).levels(WRITTEN)
         assert {rule: level.name for rule, level in levels.items() if level is not Level.NEW} == was["levels"][game]
     for game, kind, material, step in (place for place in was["places"] if place[1] == "scenario"):
-        assert (
-            KeptScenario(progress, course(game).find(kind, material) or club.find(kind, material)).play.step.id == step
-        )
+        play = KeptScenario(progress, course(game).find(kind, material) or club.find(kind, material)).play
+        if material == "first-round":
+            # That guided game has been replaced by another, which starts from its beginning.
+            assert (play.index, play.actions, play.stage) == (0, [], Stage.CHOOSING)
+        else:
+            assert play.step.id == step
 
 
 def test_the_count_of_mistakes_for_each_rule_is_carried_over():

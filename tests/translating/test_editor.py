@@ -144,7 +144,7 @@ def test_a_shipped_sentence_is_found_by_its_chinese_and_corrected():
     for typed in ("", "**", "沒有這句話"):
         ann.fill(words=typed)
         assert "No message has" in EN(ann.body.problem)
-    ann.fill(words="有人滿15分")
+    ann.fill(words="得4分。目標10分")
     assert ("Saved" in EN(ann.body.status), "reveal" in ann.session.page().tools) == (False, False)
     ann.act(ann.body.blanks[0].send, "滿 15 分就結束。")
     assert ("Saved" in EN(ann.body.status), ann.body.specimen.marked) == (True, "滿 15 分就結束。")
@@ -161,7 +161,7 @@ def test_with_the_app_in_chinese_the_messages_are_listed_in_chinese():
 def test_a_faulty_translation_is_told_and_kept_but_never_shown():
     ann = Translator()
     ann.go_to(GOES.source)
-    assert (ann.body.chinese, ann.body.placeholders["{place}"]) == ("{card}放到了{place}。", "farm")
+    assert (ann.body.chinese, ann.body.placeholders["{place}"]) == ("{card}放到了{place}。", "forest")
     ann.type("{card}は")
     assert ("{place} is missing" in ann.problems, translator("ja")(GOES)) == (True, "A goes to the B.")
     again = Translator()
@@ -257,7 +257,7 @@ def test_a_translators_text_stays_text_in_a_browser():
     field = next(node for node in reader.root.walk() if node.tag == "textarea")
     reader.send(action=int(field.attributes["data-types"]), typed=typed)
     assert (translator("ja")(TITLE), "<script" in reader.html) == (typed, False)
-    assert "Everyone is secretly an animal" in reader.find("specimen")[0].attributes["data-specimen"]
+    assert "The Wolf is coming, little Mouse!" in reader.find("specimen")[0].attributes["data-specimen"]
 
 
 @in_event_loop

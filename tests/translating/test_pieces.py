@@ -165,8 +165,8 @@ def test_messages_come_in_the_order_met_and_leave_out_what_is_not_in_play():
     needs = Showing(GAME).ways
     ways = {needed.source: way for needed, way in needs.items()}
     assert all(needed.key in shipped_sources()[needed.domain] for needed in needs)
-    assert list(ways).index("{card} goes to the {place}.") < list(ways).index("Dawn breaks.")
-    assert (ways["Remember who woke with you."], ways["Try again"]) == (Way.STRAIGHT, Way.ASTRAY)
+    assert list(ways).index("Dawn breaks.") < list(ways).index("New round, new cards.")
+    assert (ways["Who woke with you?"], ways["Try again"]) == (Way.STRAIGHT, Way.ASTRAY)
     assert (ways["From a blogger's write-up"], "Start the game" in ways) == (Way.ASTRAY, False)
     assert ways[rulebook(GAME.game)["setup"].text.source] is Way.ASKING
     assert rulebook(GAME.game)["owl"].text.source not in ways
@@ -201,7 +201,7 @@ def test_a_new_screen_joins_the_piece_of_its_folder_or_else_the_menus():
 
 
 def test_status_names_what_is_playable_and_what_is_nearest(locale_dir, capsys):
-    translate_only(LESSON, GAME, but="Remember who woke with you.")
+    translate_only(LESSON, GAME, but="Who woke with you?")
     assert EN(tally(GAME.needs, PSEUDO).words).startswith("99%")
     assert main(["locale", "status", PSEUDO]) == 0
     assert f"Wholly playable: {LESSON.id}\nNearest:\n  {GAME.id}" in capsys.readouterr().out
