@@ -159,7 +159,10 @@ def test_check_names_a_shipped_step_that_shows_no_rule(tmp_path):
 def test_a_guided_game_counts_at_you_win_and_its_rules_are_met(game):
     material = course(game).opening
     kept = at_step(material.id, material.scenario.steps[-1].id, game)
-    assert (kept.play.stage, window().go_on_with(course(game))) == (Stage.TOLD, course(game).short_path[1])
+    kept.play.solve_step()
+    kept.played()
+    assert kept.play.stage in (Stage.TOLD, Stage.RIGHT)
+    assert window().go_on_with(course(game)) == course(game).short_path[1]
     assert Level.NEW not in {Mastery(window(), game).levels()[rule] for rule in material.scenario.teaches}
 
 

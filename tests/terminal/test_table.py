@@ -185,7 +185,7 @@ async def test_a_finished_round_can_be_replayed_face_up_or_from_another_seat():
         await ann.press("enter")
         assert "(Wolf)" in ann.sees
         await ann.press("escape")
-        await ann.click("As Kai saw it")
+        await ann.click("As Mei saw it")
         assert ("(Pig)" in ann.sees, "(Wolf)" in ann.sees) == (True, False)
         first = ann.sees
         await ann.press("enter", "enter")

@@ -70,7 +70,7 @@ async def test_the_projector_pauses_and_keeps_secrets_until_revealed():
         screen = await ann.open(ProjectorPresenter, course("animals-night").opening)
         assert "(Wolf)" not in ann.sees
         await ann.press(*["right"] * next(at for at, slide in enumerate(screen.slides) if slide.is_pause))
-        assert "Choose: " in ann.sees
+        assert "What would you do?" in ann.sees
         await ann.click("Reveal")
         assert "(Wolf)" in ann.sees
 

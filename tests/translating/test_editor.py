@@ -122,7 +122,11 @@ def test_a_new_language_is_given_its_own_name_where_that_is_known():
 
 def test_a_message_off_the_way_is_shown_on_its_own_screen_or_else_alone():
     ann = Translator()
-    for source, trail in (("Replay", None), ("Our ruling", ""), (EN(rulebook(GAME.game)["setup"].text), "Setting up")):
+    for source, trail in (
+        ("Replay", None),
+        ("Our ruling", ""),
+        (EN(rulebook(GAME.game)["hiding-order"].text), "Who hides when"),
+    ):
         ann.go_to(source[:30])
         specimen = ann.body.specimen
         assert specimen.marked in [EN(heard.message) for heard in on_page(specimen.page)]
@@ -148,7 +152,7 @@ def test_a_shipped_sentence_is_found_by_its_chinese_and_corrected():
     assert ("Saved" in EN(ann.body.status), "reveal" in ann.session.page().tools) == (False, False)
     ann.act(ann.body.blanks[0].send, "滿 15 分就結束。")
     assert ("Saved" in EN(ann.body.status), ann.body.specimen.marked) == (True, "滿 15 分就結束。")
-    assert [EN(each).endswith("carry on.") for each in ann.body.problems] == [True, True]
+    assert [EN(each).endswith("carry on.") for each in ann.body.problems] == [True]
     assert Visitor("zh_Hant").body.sources == ann.body.sources
 
 
@@ -168,7 +172,7 @@ def test_a_faulty_translation_is_told_and_kept_but_never_shown():
     again.go_to(GOES.source)
     assert again.body.blanks[0].text == "{card}は"
     again.type("｛card｝は{place}へ")
-    assert (again.problems, again.body.specimen.marked) == ("", "Center card 1はfarmへ")
+    assert (again.problems, again.body.specimen.marked) == ("", "Center card 1はforestへ")
 
 
 def test_a_placeholder_where_the_source_has_none_is_told_as_that():

@@ -168,7 +168,7 @@ def test_messages_come_in_the_order_met_and_leave_out_what_is_not_in_play():
     assert list(ways).index("Dawn breaks.") < list(ways).index("New round, new cards.")
     assert (ways["Who woke with you?"], ways["Try again"]) == (Way.STRAIGHT, Way.ASTRAY)
     assert (ways["From a blogger's write-up"], "Start the game" in ways) == (Way.ASTRAY, False)
-    assert ways[rulebook(GAME.game)["setup"].text.source] is Way.ASKING
+    assert ways[rulebook(GAME.game)["hiding-order"].text.source] is Way.ASKING
     assert rulebook(GAME.game)["owl"].text.source not in ways
 
 
