@@ -30,7 +30,9 @@ def version_of(files):
 
 
 def read_lesson(device, title):
-    device.press("Course", title, "Try it", "Back", "Back")
+    device.press("Course")
+    device.tap(device.page.locator("details:not([open])", has_text=title).locator("summary"))
+    device.press(title, "Try it", "Back", "Back")
 
 
 def test_it_is_small_and_every_lesson_and_rule_has_a_page_whose_links_lead_somewhere(versions):
@@ -44,6 +46,24 @@ def test_it_is_small_and_every_lesson_and_rule_has_a_page_whose_links_lead_somew
     for name in [name for name in files if name.endswith(".html")]:
         for link in re.findall(r'(?:href|src)="(?!data:|https?:)([^"#]+)"', files[name].decode()):
             assert posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(link))) in files, (name, link)
+
+
+def test_a_plain_course_links_to_every_lesson_and_unfolds_with_no_script(phone, versions):
+    for game in game_ids():
+        linked = set(re.findall(r'href="lessons/([^"]+)\.html"', versions[0][f"en/{game}/course.html"].decode()))
+        assert linked == {material.id for material in course(game).materials if material.kind == "lesson"}
+    page = phone("en/zombie-town/course.html", java_script_enabled=False).page
+    page.get_by_text("The characters").click()
+    page.get_by_role("link", name="Nurse").click()
+    assert page.url.endswith("lessons/nurse.html")
+
+
+def test_todays_puzzle_is_made_and_solved_there(phone):
+    ann = live(phone(service_workers="block"))
+    ann.press("my album", "Today's puzzle")
+    ann.play_through()
+    ann.press("Back")
+    assert "solved" in ann.sees
 
 
 def test_with_no_script_it_is_read_by_links_in_either_language(phone, host, versions):
@@ -103,7 +123,7 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
     until_kept(ann, version_of(versions[0]))
     tabs = [ann.page, ann.context.new_page()]
     tabs[1].goto(host.url)
-    lessons = [material for material in course("zombie-town").materials if material.kind == "lesson"][:2]
+    lessons = [material for material in course("zombie-town").materials if material.covers][:2]
     for ann.page, material in zip(tabs, lessons, strict=True):
         read_lesson(live(ann), str(material.title.source))
     host.files, host.sent = versions[1], {}

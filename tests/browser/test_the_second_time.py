@@ -43,12 +43,13 @@ def test_back_and_reload_return_to_the_same_place_in_the_course(device):
     ann = device()
     ann.press("Course")
     scrolled = "document.querySelector('[data-scroll]').scrollTop"
-    ann.tap(ann.page.locator(".item").nth(30))
+    ann.tap("summary >> nth=2")
+    ann.tap(ann.page.locator(".item").nth(40))
     ann.page.reload()
     assert ann.page.locator(".path").count() == 0
     ann.page.go_back()
     ann.page.locator(".path").wait_for()
-    assert ann.is_in_sight(".item >> nth=30")
+    assert ann.is_in_sight(".item >> nth=40")
     before = ann.page.evaluate(scrolled)
     ann.page.reload()
     assert ann.page.evaluate(scrolled) == before > 0

@@ -2,11 +2,14 @@
 
 from datetime import date
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from tests.presenters.visitor import Visitor, rows
 from tests.support import EN
+from tutor.classroom.reports.replays import replay_of
+from tutor.engine.moves import PASS, Move
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
 from tutor.learning.progress import people
@@ -125,12 +128,24 @@ def test_the_puzzle_is_solved_reopened_and_ticked_and_leaves_the_course_alone(at
     ann, game_id = Visitor(), game_ids("teaching")[at]
     ann.press(HUB)
     ann.act(ann.body.groups[at].items[0].action)
-    assert Visitor().top.route == routes.Puzzle(game_id, date.today().isoformat())
+    assert Visitor().top.route == routes.Puzzle(game_id, f"puzzle-{date.today()}")
     ann.play_scenario()
     assert Visitor().body.mood == "triumph"
     ann.press("Back")
     assert [group.rows[0].mark is Mark.DONE for group in ann.body.groups] == [at == 0, at == 1]
     assert ann.progress.go_on_with(course(game_id)) == course(game_id).opening
+
+
+def test_a_miss_can_be_tried_again_and_a_teacher_can_replay_it():
+    ann = Visitor()
+    ann.act(ann.session.nav.open, routes.Puzzle(TOWN, "puzzle-2027-01-01"))
+    ann.act(ann.top.make, Move(ann.top.play.scenario.you, PASS))
+    ann.catch_up()
+    ann.press("Try again")
+    (miss,) = (each for each in ann.progress.attempts(TOWN).all() if each.outcome == Outcome.WRONG)
+    wrong = SimpleNamespace(game=TOWN, kind="scenario", material=miss.subject.material, detail=miss.detail)
+    replay = replay_of(wrong, None)
+    assert (EN(replay.title), bool(replay.slides)) == ("Today's puzzle", True)
 
 
 def test_a_damaged_route_opens_nothing():

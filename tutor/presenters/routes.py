@@ -145,8 +145,7 @@ class Card(Route, name="card", module="album.album", needs=Permit.LEARN):
 
 class Puzzle(Route, name="puzzle", module="album.puzzle", needs=Permit.LEARN):
     game_id: str
-    #: As in 2027-03-05.
-    day: str
+    puzzle_id: str
     #: As for a scenario.
     ending: str = ""
 

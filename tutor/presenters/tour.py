@@ -1,7 +1,6 @@
 """A way into every screen, with real content on it. A translator's preview uses it, and so does the tests' walk."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from functools import partial
 from pathlib import Path
 from string import ascii_uppercase
@@ -85,6 +84,11 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
             session, kept, next(each for each in kept.hosted.path if each.prompt.is_entry)
         )
 
+    def puzzled(session: Session) -> Presenter:
+        opened = puzzle.open_puzzle(session, game_id, "puzzle-2027-01-01")
+        assert opened
+        return opened
+
     def viewpoints(session: Session) -> Presenter:
         return replay.ViewpointPresenter(session, opening.scenario.start(filmed=True), opening.scenario.narrator)
 
@@ -109,7 +113,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "albums", album.AlbumsPresenter
     yield "album", lambda session: album.AlbumPresenter(session, game_id)
     yield "card", lambda session: album.CardPresenter(session, game_id, next(iter(rules.card_types)))
-    yield "puzzle", lambda session: puzzle.PuzzlePresenter(session, game_id, date(2027, 1, 1))
+    yield "puzzle", puzzled
     yield "mastery", lambda session: mastery.MasteryPresenter(session, game_id)
     yield "new_game", lambda session: new_game.NewGamePresenter(session, game_id)
     yield "game", lambda session: saved(session, 1)

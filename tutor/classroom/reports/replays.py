@@ -7,6 +7,7 @@ from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.play.mistake_slides import drill_slides, step_slides
+from tutor.learning.play.puzzles import puzzle_named
 from tutor.learning.play.scenarios.playthrough import Playthrough
 from tutor.learning.play.scenarios.slides import Slide
 from tutor.learning.progress.kept.drills import wrong_drill
@@ -38,6 +39,7 @@ def replay_of(wrong: WrongAttempt, material: Material | None) -> Replay:
         if not (found := wrong_drill(wrong.game, wrong.rule, wrong.detail)):
             raise NoReplay(msg("The drills have changed since this mistake, so it cannot be replayed."))
         return Replay(msg("Drills"), found[0].narrator, ALL_SECRETS, drill_slides(*found))
+    material = material or puzzle_named(wrong.game, wrong.material)
     if material is None:
         raise NoReplay(msg("The scenario of this mistake is gone or cannot be read, so it cannot be replayed."))
     saved = SavedScenario.read(wrong.detail)

@@ -76,7 +76,7 @@ class Material:
 
     @property
     def title(self) -> Words:
-        if self.is_shipped and (title := skim(self.path).title):
+        if self.is_shipped and "scenario" not in vars(self) and (title := skim(self.path).title):
             return Message(title, self.domain)
         return self.lesson.title if self.kind == "lesson" else self.scenario.title
 

@@ -12,8 +12,9 @@ from tutor.engine.jobs.teaching import Riddle
 from tutor.engine.moves import SEATS
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.files.source import Source
-from tutor.games import load_game, load_teaching
+from tutor.games import game_ids, load_game, load_teaching
 from tutor.i18n import Sentences, msg
+from tutor.learning.content.course import Material
 from tutor.learning.content.scenario import Scenario, read_scenario
 from tutor.learning.play.drills import puzzle_message
 from tutor.learning.play.scenarios.attempt import Attempt
@@ -27,10 +28,23 @@ TITLE = msg("Today's puzzle")
 #: At most one line in so many may solve it, and one first move in so many may lead to such a line.
 LINES_TO_A_SOLUTION, OPENINGS_TO_A_GOOD_ONE = 4, 2
 MOST_RIDDLES = 500
+_PREFIX = "puzzle-"
 
 
 def puzzle_id(day: date) -> str:
-    return f"puzzle-{day.isoformat()}"
+    return _PREFIX + day.isoformat()
+
+
+def puzzle_named(game_id: str, name: str) -> Material | None:
+    """None unless the name is a puzzle's id."""
+    try:
+        day = date.fromisoformat(name.removeprefix(_PREFIX))
+    except ValueError:
+        return None
+    if name != puzzle_id(day) or game_id not in game_ids("teaching"):
+        return None
+    puzzle = puzzle_of(game_id, day)
+    return Material(game_id, "scenario", name, puzzle.path, f"{game_id}-drills").holding(puzzle)
 
 
 @lru_cache(maxsize=8)

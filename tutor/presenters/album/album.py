@@ -72,7 +72,7 @@ class AlbumsPresenter(Presenter):
 
     def _open_puzzle(self, game_id: str) -> None:
         """The page may have been open since yesterday."""
-        self.session.nav.open(routes.Puzzle(game_id, date.today().isoformat()))
+        self.session.nav.open(routes.Puzzle(game_id, puzzles.puzzle_id(date.today())))
 
 
 class AlbumPresenter(GameMenuPresenter):

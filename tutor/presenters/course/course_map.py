@@ -39,7 +39,6 @@ class CoursePresenter(Presenter):
         self.game_id, self.course = lessons.game, lessons
         self._next: Material | None = None
         self._done: set[Material] = set()
-        self._opened: Material | None = None
 
     def trail(self) -> Sequence[Words]:
         return [self.course.name, msg("Course")]
@@ -67,17 +66,12 @@ class CoursePresenter(Presenter):
 
     def _group(self, title: Words, materials: Sequence[Material]) -> Group:
         meter = len(self._done.intersection(materials)), len(materials)
-        is_in_hand = self._next in materials or self._opened in materials
         # A teacher's pack has no short path, and is shown whole.
-        starts_open = is_in_hand if self.course.short_path else None
+        starts_open = self._next in materials if self.course.short_path else None
         return Group(list(map(self._item, materials)), title, meter=meter, starts_open=starts_open)
 
-    def _open(self, material: Material) -> None:
-        self._opened = material
-        self.session.nav.open(routes.to(material))
-
     def _item(self, material: Material) -> Stop:
-        item = Item(_TitleOf(material), partial(self._open, material), picture=material.picture)
+        item = Item(_TitleOf(material), partial(self.session.nav.open, routes.to(material)), picture=material.picture)
         return path_stop(item, material.kind, is_done=material in self._done, is_next=material is self._next)
 
 

@@ -14,10 +14,14 @@ export const page = () => /** @type {HTMLElement} */ (app.firstElementChild);
 /** How far each screen on the way here was scrolled. It is kept in the history entry, so that a reload has it too. */
 const scrolled = /** @type {Record<string, ScrollToOptions>} */ (history.state?.scrolled ?? {});
 
+/** Which of its chapters were open, since the scroll means nothing without them. */
+const unfolded = /** @type {Record<string, boolean[]>} */ (history.state?.unfolded ?? {});
+
 export function noteScroll() {
   const scroller = one("[data-scroll]");
   scrolled[page().dataset.screen ?? ""] = { top: scroller?.scrollTop ?? 0, left: scroller?.scrollLeft ?? 0 };
-  history.replaceState({ ...history.state, scrolled }, "");
+  unfolded[page().dataset.screen ?? ""] = all(".fold").map((fold) => fold.hasAttribute("open"));
+  history.replaceState({ ...history.state, scrolled, unfolded }, "");
 }
 
 /**
@@ -31,6 +35,7 @@ export function settle(isReturn) {
   followVoices();
   setStage();
   const scroller = one("[data-scroll]");
+  if (isReturn) all(".fold").forEach((fold, at) => fold.toggleAttribute("open", unfolded[screen]?.[at] ?? fold.hasAttribute("open")));
   if (scroller && isReturn && screen in scrolled) scroller.scrollTo(scrolled[screen]);
   else one("[data-pointed]")?.scrollIntoView({ block: "center" });
   (one(".table .pointed") ?? one(".felt .pickable"))?.scrollIntoView({ block: "nearest" });
