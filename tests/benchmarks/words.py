@@ -3,7 +3,6 @@
 It plays through the presenters as a child who makes the right moves and lets each page turn by itself.
 A page adds the lines of the host, the prompt and the reason that the page before it did not show.
 Chinese is counted in characters, with punctuation and without spaces, and English in words.
-To count an earlier version, run this file with that version's folder as PYTHONPATH.
 """
 
 import os
@@ -15,9 +14,12 @@ from typing import NamedTuple
 from tests.presenters.visitor import Visitor
 from tests.support import EN, ZH
 from tutor.games import load_game
+from tutor.i18n.voice import Voice
 from tutor.learning.content.course import course
+from tutor.learning.play.new_table import new_table
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.play.scenarios.solver import find_line
+from tutor.learning.rooms.room import Room
 from tutor.presenters import routes
 from tutor.presenters.practice.game import start_game
 
@@ -48,8 +50,9 @@ class Read(NamedTuple):
 
 class Reader:
     def __init__(self):
-        self.visitor, self.pages, self._shown = Visitor("zh_Hant"), [], set()
-        self.visitor.session = self.visitor.session.child(self.visitor.session.voice)
+        self.visitor, self.pages, self._shown = Visitor(), [], set()
+        # Each reader is a new learner.
+        self.visitor.session = self.visitor.session.child(Voice(["zh_Hant"]))
 
     def read(self, *, is_choice):
         page = self.visitor.session.fresh_page()
@@ -88,20 +91,11 @@ def scenario_pages(material):
     return reader.pages
 
 
-def _new_game(game_id, seed):
-    try:
-        from tutor.learning.play.new_table import new_table
-        from tutor.learning.rooms.room import Room
-    except ImportError:
-        from tutor.learning.play.whole_game import WholeGame as Room
-        from tutor.learning.play.whole_game import new_table
-    return Room(new_table(load_game(game_id), PLAYERS[game_id], seed, {}, None))
-
-
 def game_pages(game_id, seed):
     """A new learner's first whole game, in which they take the coach's advice."""
     reader = Reader()
-    start_game(reader.visitor.session, _new_game(game_id, seed), is_new=True)
+    room = Room(new_table(load_game(game_id), PLAYERS[game_id], seed, {}, None))
+    start_game(reader.visitor.session, room, is_new=True)
     table = reader.visitor.top
     while reader.is_beat or table.is_choosing():
         if reader.is_beat:

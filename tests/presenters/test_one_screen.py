@@ -39,7 +39,9 @@ def test_a_round_of_seven_takes_a_third_of_the_screens_and_tells_each_event_once
     tables = [(look, body) for look, body in pages if hasattr(body, "scene")]
     public = " ".join(EN(body.prompt) for look, body in tables if not look)
     room = friends.top.room
-    events = [EN(room.narrator.text(beat.record)) for beat in room.sight(PUBLIC).beats if not beat.record.quiet]
+    records = [beat.record for beat in room.sight(PUBLIC).beats if not beat.record.quiet]
+    events = [EN(room.narrator.text(record)) for record in records if friends.top.telling.is_told(record)]
+    assert len(events) > 20
     assert all(public.count(event) == events.count(event) for event in events)
     assert not any(body.scene.phases[-1].is_now for look, body in tables if look)
     assert not any(body.scene.hand for look, body in tables if not look)

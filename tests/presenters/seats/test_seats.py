@@ -1,7 +1,5 @@
 """What each device shows during a party's game."""
 
-from itertools import groupby
-
 import pytest
 
 from tests.presenters.seats.evening import Evening
@@ -141,22 +139,17 @@ def test_a_reader_is_left_in_peace_until_the_table_waits_for_them():
     assert reader.prompt == "Where will you really hide?"
 
 
-def test_a_note_on_a_rule_comes_once_and_leads_to_the_rule():
+def test_a_new_card_is_taught_at_the_first_choice_and_no_beat_gives_its_reason():
     evening = Evening(ANIMALS)
-    phone, notes = evening.players[0], []
+    phone = evening.players[0]
 
-    def is_talking():
-        notes.append(next((label for label in phone.buttons if label.startswith("New rule: ")), ""))
-        return phone.banner.startswith("Time to talk")
+    def is_choosing():
+        assert not (phone.body.is_beat and (phone.host or phone.body.reason))
+        return phone.prompt == "Where will you really hide?"
 
-    evening.first(lambda _: "New rule: Winning" in phone.buttons)
-    phone.press("New rule")
-    assert phone.title == "Winning"
-    assert "Try it" not in phone.buttons
-    phone.use("back")
-    evening.play_until(is_talking)
-    told = [note for note, _ in groupby(notes) if note]
-    assert 2 < len(told) == len(set(told))
+    evening.play_until(is_choosing)
+    (you,) = [each for each in phone.body.scene.layout.members if each.is_noted]
+    assert (you.is_you, phone.host) == (True, f"{EN(you.role.label)}: {EN(you.role.info)}")
 
 
 def test_the_host_can_switch_hints_off_and_there_is_no_undo_or_early_export():

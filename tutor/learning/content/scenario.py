@@ -231,7 +231,7 @@ def _read_step(reader: Reader, table: TableFile, you: Seat | None, path: KeyPath
 
 def _read_pointed(reader: Reader, game: AnyGame, path: KeyPath, value: object) -> tuple[Piece, ...]:
     seats: dict[str, Piece] = {fold(name): seat for seat, name in zip(SEATS, reader.names, strict=False)}
-    written = reader.words(path, value, (*reader.names, *game.pieces, *game.roles))
+    written = reader.words(path, value, (*seats, *game.pieces, *game.roles))
     return tuple(seats.get(fold(each), each) for each in written)
 
 

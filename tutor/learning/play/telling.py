@@ -13,7 +13,8 @@ class Telling(NamedTuple):
     """It reads only records as its viewer has seen them, so what it picks depends on no secret."""
 
     game_id: str
-    viewer: Viewer
+    #: Those who are playing at this screen.
+    players: Collection[Viewer]
     #: If a scenario's step names the events that get a line, these are they.
     only: Collection[str] | None = None
     #: The rules that the step teaches. Whatever they do is worth a line.
@@ -43,7 +44,11 @@ class Telling(NamedTuple):
 
     def _concerns_viewer(self, record: Record) -> bool:
         named = (record.facts.get("who"), record.facts.get("other"))
-        return any(isinstance(each, Seat) and each == self.viewer for each in named)
+        return any(isinstance(each, Seat) and each in self.players for each in named)
+
+    def in_short(self, records: Sequence[Record]) -> list[Record]:
+        """Of records that are shown together, those that have a line, or else the last."""
+        return [*filter(self.is_told, records)] or [*records[-1:]]
 
     def line_at(self, records: Sequence[Record], index: int, since: int = 0) -> int | None:
         """The record whose line stands while this one is shown."""
@@ -53,12 +58,12 @@ class Telling(NamedTuple):
         """As `line_at`, but once another player's turn is announced, only its greatest event has a line."""
         opening, ranked = self._listed("turn"), self._listed("headlines")
         start = next((at for at in range(index, -1, -1) if records[at].key in opening), None)
-        if start is None or records[start].facts["who"] == self.viewer:
+        if start is None or records[start].facts["who"] in self.players:
             return self.line_at(records, index)
         end = next((at for at in range(start + 1, len(records)) if records[at].key in opening), len(records))
         news = [at for at in range(start, end) if records[at].key in ranked]
         # What is done to the viewer is never left out, and then it is the turn's line.
-        own = [at for at in range(start, end) if self.is_told(records[at]) and self._concerns_viewer(records[at])]
+        own = [at for at in range(start + 1, end) if self.is_told(records[at]) and self._concerns_viewer(records[at])]
         greatest = sorted(news, key=lambda at: ranked.index(records[at].key))[:1]
         grave = [at for at in news if records[at].key in self._listed("grave")]
         return max(at for at in (start, *grave, *(own or greatest)) if at <= index)

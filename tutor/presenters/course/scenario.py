@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tutor.engine.match import Match
-from tutor.engine.moves import Move
+from tutor.engine.moves import Move, Piece
 from tutor.engine.records import Record, seen_by
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Course, Material
@@ -76,7 +76,7 @@ class ScenarioPresenter(PacedPresenter, Replayable):
 
     @property
     def telling(self) -> Telling:
-        return Telling(self.material.game, self.play.scenario.you, self.play.step.told, self.play.step.teaches)
+        return Telling(self.material.game, [self.play.scenario.you], self.play.step.told, self.play.step.teaches)
 
     def line(self) -> Record | None:
         records = self.playback.records()
@@ -113,15 +113,18 @@ class ScenarioPresenter(PacedPresenter, Replayable):
     def is_beat(self) -> bool:
         return super().is_beat or self._is_opening
 
-    @property
-    def _has_reason(self) -> bool:
+    def pointed_at(self) -> Sequence[Piece]:
+        play = self.play
+        return play.step.pointed if self.host_says()[0] == play.instruction else ()
+
+    def has_reason(self) -> bool:
         """A task's or a question's may hold the answer, so it waits for the verdict."""
         play = self.play
         is_open = play.step.is_graded and (self.is_beat or play.stage in (Stage.ASKED, Stage.CHOOSING))
         return bool(play.step.why) and not is_open
 
     def why(self) -> None:
-        if self._has_reason and not (self.playback.beat and self.line()):
+        if self.has_reason() and not (self.playback.beat and self.line()):
             self._give_reason(self.play.step)
         else:
             super().why()
@@ -129,7 +132,7 @@ class ScenarioPresenter(PacedPresenter, Replayable):
     def log_lines(self) -> list[Item]:
         """Each step's reason follows what happened in it."""
         play, lines = self.play, super().log_lines()
-        ends = [*play.starts[1:], *[len(play.match.log)] * self._has_reason]
+        ends = [*play.starts[1:], *[len(play.match.log)] * self.has_reason()]
         for step, end in reversed([*zip(play.scenario.steps, ends, strict=False)]):
             if step.why:
                 place = len(seen_by(play.match.log[:end], play.scenario.you))

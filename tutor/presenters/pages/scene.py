@@ -1,6 +1,6 @@
 """A table as one viewer sees it. A game's board describes it once, and each renderer draws it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -62,6 +62,8 @@ class SeatedPlayer(NamedTuple):
     notes: Sequence[SeatNote]
     face: str = ""
     presence: Presence = Presence.HERE
+    #: The host's words are about them, or about a card of theirs.
+    is_noted: bool = False
 
 
 class Ring(NamedTuple):
@@ -93,6 +95,7 @@ class Member(NamedTuple):
     is_awake: bool = False
     #: How the round ended for them, if one of them ate another.
     fate: Fate = ""
+    is_noted: bool = False
 
 
 class Area(NamedTuple):
@@ -139,6 +142,22 @@ def _as_people(players: Sequence[_Player], people: Mapping[str, Person]) -> list
     ]
 
 
+def noted(tile: Tile, things: Collection[str]) -> Tile:
+    """`things` are pictures and pieces."""
+    return tile._replace(is_noted=True) if tile.picture in things or tile.piece in things else tile
+
+
+def _noted_player(player: SeatedPlayer, things: Collection[str]) -> SeatedPlayer:
+    cards = [noted(card, things) for card in player.cards]
+    notes = [note._replace(card=note.card and noted(note.card, things)) for note in player.notes]
+    is_noted = player.piece in things or bool(player.role and player.role.picture in things)
+    return player._replace(cards=cards, notes=notes, is_noted=is_noted)
+
+
+def _noted_member(member: Member, things: Collection[str]) -> Member:
+    return member._replace(is_noted=member.piece in things or bool(member.role and member.role.picture in things))
+
+
 class Phase(NamedTuple):
     name: Words
     short: Words
@@ -153,6 +172,23 @@ class Scene(NamedTuple):
     #: What the viewer holds.
     hand: Sequence[Tile]
     is_dark: bool
+
+    def noting(self, things: Collection[str]) -> "Scene":
+        """With these pictures and pieces marked, wherever the viewer can see them."""
+        layout, hand = self.layout, [noted(tile, things) for tile in self.hand]
+        if isinstance(layout, Ring):
+            players = [_noted_player(player, things) for player in layout.players]
+            return self._replace(layout=layout._replace(players=players), hand=hand)
+        *places, elsewhere = (
+            area._replace(members=[_noted_member(member, things) for member in area.members])
+            for area in (*layout.places, layout.elsewhere)
+        )
+        return self._replace(layout=layout._replace(places=places, elsewhere=elsewhere), hand=hand)
+
+    @property
+    def own_role(self) -> Tile | None:
+        players = self.layout.players if isinstance(self.layout, Ring) else self.layout.members
+        return next((each.role for each in players if each.is_you), None)
 
     def with_people(self, people: Mapping[str, Person]) -> "Scene":
         """With the faces and the presence of those who sit at it, by their seats' pieces."""

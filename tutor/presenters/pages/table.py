@@ -50,8 +50,10 @@ class TablePage:
     open_rule: Callable[[str], object]
     #: Play is paused at one thing that happened.
     is_beat: bool = False
-    #: Why that happened.
+    #: Why that happened, where play is being studied. Otherwise it waits behind "why?".
     reason: Words = ""
+    #: "Why?" has more to say about the host's words.
+    has_reason: bool = False
     #: A move has been begun, with this card if with any.
     is_begun: bool = False
     lifted: str = ""

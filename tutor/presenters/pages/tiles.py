@@ -46,6 +46,8 @@ class Tile(NamedTuple):
     is_final: bool = False
     #: A hint names it, or it is what was last changed.
     is_pointed: bool = False
+    #: The host's words are about it.
+    is_noted: bool = False
 
     @property
     def is_pickable(self) -> bool:

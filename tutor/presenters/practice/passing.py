@@ -191,12 +191,16 @@ class PassingPresenter(GamePresenter):
         waits = self._call or self.playback.is_between_rounds or not self.playback.beat
         return None if waits else self.after_reading(self._passage_words(), self.next_beat)
 
+    def new_card(self) -> str:
+        """None, since a card that was not explained to one friend would be known to be another's."""
+        return ""
+
     def line(self) -> Record | None:
         return self.playback.beat
 
     def _passage_words(self) -> Words:
         records = [self.sight.beats[at].record for at in self._passage]
-        told = records[-MOST_AT_ONCE:] if self._is_look else records
+        told = records[-MOST_AT_ONCE:] if self._is_look else self.telling.in_short(records)
         return Sentences([*map(self.narrator.text, told)]) if told else ""
 
     def host_says(self) -> tuple[Words, Mood]:

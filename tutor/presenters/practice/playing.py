@@ -1,14 +1,15 @@
 """What every screen of a room's game shares: the coach, rules met for the first time, the result and the review."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
-from tutor.engine.moves import Seat
+from tutor.engine.moves import Piece, Seat
 from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.play.scenarios.hints import Hint, rule_hint
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.sight import Sight, SightPlayback
 from tutor.presenters import routes
+from tutor.presenters.boards import board_for
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.coaching import coach_hints
@@ -17,28 +18,36 @@ from tutor.presenters.session import Session, opens
 from tutor.presenters.table.table import TablePresenter
 
 #: For so many of a player's moves, they are reminded of the coach.
-FIRST_CHOICES = 3
+FIRST_CHOICES = 2
 
 
 class KnownRules:
-    """How well the learner knew each rule when the game was opened, and which they have met since."""
+    """The rules that were new to the learner when the game was opened, and those of them that it has taught."""
 
     def __init__(self, session: Session, game_id: str) -> None:
         self._mastery = Mastery(session.progress, game_id)
-        self.levels = self._mastery.levels()
-
-    def is_new(self, rule: str) -> bool:
-        return self.levels[rule] is Level.NEW
+        self._new = {rule for rule, level in self._mastery.levels().items() if level is Level.NEW}
+        self._unmet = set(self._new)
+        #: By the number of the player's choice.
+        self._taught: dict[int, str] = {}
 
     def meet(self, rules: Iterable[str]) -> None:
-        if new := {rule: Level.MET for rule in rules if self.is_new(rule)}:
-            self.levels |= new
+        if new := self._unmet.intersection(rules):
+            self._unmet -= new
             self._mastery.meet(new)
+
+    def taught_at(self, choice: int, mattering: Iterable[str]) -> str:
+        """One rule at most for a choice, and the same however often that choice is come back to."""
+        if choice not in self._taught:
+            untaught = self._new.difference(self._taught.values())
+            self._taught[choice] = next((rule for rule in mattering if rule in untaught), "")
+        return self._taught[choice]
 
 
 class RoomPresenter(TablePresenter):
     playback: SightPlayback
     room: Room
+    _known: KnownRules
 
     @property
     def sight(self) -> Sight:
@@ -52,13 +61,27 @@ class RoomPresenter(TablePresenter):
             return []
         return coach_hints(self.narrator, given)
 
-    def coach_reminder(self) -> tuple[Words, Mood]:
-        is_early = self.is_coached and self.sight.own_moves < FIRST_CHOICES
-        return msg("At any choice, Hint gives the coach's advice.") if is_early else "", "aside"
+    def new_card(self) -> str:
+        """One that matters to this choice and is new to the player: their own role, or else one that they can pick."""
+        if not (self.sight.choice and self.is_choosing()) or self.playback.beat or self.is_picking:
+            return ""
+        return self._known.taught_at(self.sight.own_moves, self._cards_that_matter())
 
-    def note_on(self, rule: str) -> tuple[Words, Mood]:
-        told = rule_hint(self.narrator.game_id, rule, self.sight.house_rules.get(rule))
-        return msg("A new rule. {rule}", rule=told.words), "hint"
+    def _cards_that_matter(self) -> Iterator[str]:
+        game = self.room.game
+        if role := board_for(self.narrator).scene(self.playback.view()).own_role:
+            yield role.rule
+        offered = (tile.rule for tile, _ in self.offered(self.playback.menu()) if tile.is_pickable)
+        yield from (rule for rule in offered if rule in game.card_types and rule not in game.roles)
+
+    def pointed_at(self) -> Sequence[Piece]:
+        return [card] if (card := self.new_card()) else []
+
+    def at_a_choice(self, *, has_hints: bool = True) -> tuple[Words, Mood]:
+        if card := self.new_card():
+            return rule_hint(self.narrator.game_id, card, self.sight.house_rules.get(card)).words, ""
+        is_early = has_hints and self.is_coached and self.sight.own_moves < FIRST_CHOICES
+        return msg("Stuck? Ask for a hint.") if is_early else "", "aside"
 
     def result_for(self, seat: Seat | None) -> tuple[Words, Mood]:
         result = self.narrator.in_full(self.sight.beats[-1].record)

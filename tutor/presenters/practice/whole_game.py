@@ -27,6 +27,7 @@ class GamePresenter(RoomPresenter, PacedPresenter, Aside):
 
     #: How many what-ifs lie between this game and the learner's own.
     depth = 0
+    _moved_at = 0
 
     def __init__(self, session: Session, room: Room, *, from_start: bool = False) -> None:
         self.room, self._known = room, KnownRules(session, room.game.id)
@@ -50,12 +51,13 @@ class GamePresenter(RoomPresenter, PacedPresenter, Aside):
 
     @property
     def telling(self) -> Telling:
-        return Telling(self.room.game.id, self.sight.viewer)
+        return Telling(self.room.game.id, self.room.seating.people)
 
     def line(self) -> Record | None:
         records = [beat.record for beat in self.sight.beats]
         at = self.telling.in_one_line(records, self.playback.shown - 1)
-        return self.playback.beat if at is None else records[at]
+        # A line from before the player's last move is not brought back.
+        return self.playback.beat if at is None or at < self._moved_at else records[at]
 
     def save(self) -> None:
         pass
@@ -80,7 +82,7 @@ class GamePresenter(RoomPresenter, PacedPresenter, Aside):
             return "", ""
         if self.sight.winners is not None:
             return self.result_for(seat_of(self.sight.viewer))
-        return self.coach_reminder()
+        return self.at_a_choice()
 
     def is_choosing(self) -> bool:
         return self.sight.choice is not None
@@ -89,6 +91,7 @@ class GamePresenter(RoomPresenter, PacedPresenter, Aside):
         return [*self.review_buttons(), Tile(msg("Back"), self.back)]
 
     def make(self, move: Move) -> None:
+        self._moved_at = self.playback.shown
         if self.sight.choice:
             self.room.submit(move.seat, self.sight.choice.decision, move)
         self.save()

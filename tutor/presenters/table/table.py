@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor.engine.moves import Move
+from tutor.engine.moves import Move, Piece, Seat
 from tutor.engine.picking import Pick, Picks
 from tutor.engine.records import Record
 from tutor.games import has_job
@@ -13,11 +13,12 @@ from tutor.learning.play.playback import Beats
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
-from tutor.presenters.boards.board import Offered
+from tutor.presenters.boards.board import Offered, piece_id
 from tutor.presenters.boards.cues import latest_cues
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.page import Body, Tool, Use
+from tutor.presenters.pages.scene import noted
 from tutor.presenters.pages.table import LogLine, Mood, TablePage
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.rules.rule import WhyPresenter
@@ -101,6 +102,14 @@ class TablePresenter(Presenter):
         """The rule whose own figures are the answer, if they are."""
         return ""
 
+    def pointed_at(self) -> Sequence[Piece]:
+        """The seats and cards that the host's words are about."""
+        return ()
+
+    def has_reason(self) -> bool:
+        """Whether the host's words are short for something that "why?" tells."""
+        return False
+
     def buttons(self) -> list[Tile]:
         """What can be picked while there is neither a beat nor a move."""
         raise NotImplementedError
@@ -155,6 +164,10 @@ class TablePresenter(Presenter):
             scene = board.without_answers(scene, self.asked_about())
         prompt, tiles = self._on_offer(scene.hand)
         host, mood = self._host()
+        if pieces := () if self._hints_given or self.news else self.pointed_at():
+            pictures = [f"{self.game_id}/{each}" for each in pieces if not isinstance(each, Seat)]
+            things = {*map(piece_id, pieces), *pictures}
+            scene, tiles = scene.noting(things), [noted(tile, things) for tile in tiles]
         return TablePage(
             scene=scene,
             host=host,
@@ -165,6 +178,7 @@ class TablePresenter(Presenter):
             open_rule=self.open_rule,
             is_beat=self.is_beat,
             reason=self.beat_words()[1] if self.playback.beat else "",
+            has_reason=self.has_reason(),
             is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,

@@ -6,6 +6,7 @@ from itertools import islice
 from tutor.engine.moves import Seat
 from tutor.engine.records import Record
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
+from tutor.learning.play.telling import Telling
 from tutor.learning.rooms.party.members import Member
 from tutor.learning.rooms.sight import Sight
 from tutor.presenters.boards import board_for
@@ -41,7 +42,8 @@ class Commentary:
         """While a bot thinks, the last thing that happened stays, or the page would blink."""
         sight = self.sight
         if sight.playing or sight.waiting or sight.clock or sight.winners is not None:
-            return [sight.beats[at].record for at in sight.playing]
+            telling = Telling(self.narrator.game_id, [sight.viewer])
+            return telling.in_short([sight.beats[at].record for at in sight.playing])
         return [*islice((beat.record for beat in reversed(sight.beats) if not beat.record.quiet), 1)]
 
     @property

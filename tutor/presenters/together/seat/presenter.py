@@ -21,10 +21,6 @@ from tutor.presenters.surroundings import Permit
 from tutor.presenters.together.seat.backing import Backing
 from tutor.presenters.together.seat.choosing import ASKED, ChoosingPresenter
 from tutor.presenters.together.seat.commentary import Commentary
-from tutor.wording.rulebook import rulebook
-
-#: The table waits for no reader, so a note on a new rule stays until the next, or for so many more beats.
-NOTE_LASTS = 3
 
 
 def _viewer(company: PartySight) -> Witness:
@@ -48,7 +44,6 @@ class SeatPresenter(ChoosingPresenter, Aside):
         room, self.company = party.room, party.sight(member)
         assert room
         self._known, self._backing = KnownRules(session, room.game.id), Backing()
-        self._note, self._note_left, self._noted = "", 0, range(0)
         super().__init__(session, room, _viewer(self.company))
         self._shown = self._state()
 
@@ -61,7 +56,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
         return Commentary(self.sight, self.narrator)
 
     def _state(self) -> object:
-        return self.room, self.sight.viewer, self.sight.version, self.company, self._note, self._notice()
+        return self.room, self.sight.viewer, self.sight.version, self.company, self._notice()
 
     def _refresh(self) -> None:
         # A seat is this member's only in the game that it was given for, and the next game may have begun meanwhile.
@@ -69,14 +64,14 @@ class SeatPresenter(ChoosingPresenter, Aside):
         if room is None or room is not self.party.room:
             return
         if room is not self.room:
-            self._backing, self._note = Backing(), ""
+            self._known, self._backing = KnownRules(self.session, room.game.id), Backing()
             self.changed()
         self.company = company
         self.look(room, _viewer(company))
         if not company.has_hints:
             self._hints, self._hints_given = [], 0
         if self.session.top is self and not self.is_far:
-            self._take_note()
+            self._known.meet(record.rule for record in self.commentary.playing)
         self._shown = self._state()
 
     def follow(self) -> None:
@@ -91,16 +86,6 @@ class SeatPresenter(ChoosingPresenter, Aside):
         shown, summons = self._shown, self.summons
         self._refresh()
         return self._shown != shown if self.session.top is self else self.summons != summons
-
-    def _take_note(self) -> None:
-        if self.sight.choice or self.sight.clock:
-            self._note = ""
-        elif self.sight.playing and self.sight.playing != self._noted:
-            self._noted, self._note_left = self.sight.playing, self._note_left - 1
-            new = [record.rule for record in self.commentary.playing if self._known.is_new(record.rule)][-1:]
-            if new or self._note_left < 0:
-                self._known.meet(new)
-                self._note, self._note_left = "".join(new), NOTE_LASTS
 
     @property
     def summons(self) -> Words:
@@ -157,15 +142,13 @@ class SeatPresenter(ChoosingPresenter, Aside):
         page, told = super().body(), self.commentary
         assert isinstance(page, TablePage)
         is_beat = bool(told.playing) and not (self.sight.choice or self.sight.clock or self.sight.is_paused)
-        reason = self.narrator.because(told.playing[-1]) if is_beat and not self.is_far else ""
-        notice, host = self._notice(), page.host or reason
+        notice = self._notice()
         return replace(
             page,
             scene=told.with_people(page.scene, self.company.members),
-            host=Lines([notice, host]) if notice else host,
+            host=Lines([notice, page.host]) if notice else page.host,
             mood="hint" if notice and page.mood in ("", "aside") else page.mood,
             is_beat=is_beat,
-            reason=reason if page.host else "",
             is_begun=page.is_begun and self.is_choosing(),
             banner=told.banner(page.scene),
             countdown=told.countdown,
@@ -192,15 +175,20 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return msg("There is nothing for you to do. Keep a straight face!"), ""
         if self._is_running_out:
             return msg("Choose before the time is up, or a bot will choose for you."), "hint"
-        if (sight.choice or told.is_gathering) and happening:
+        if (sight.choice or told.is_gathering) and happening and not self.new_card():
             return happening, ""
         if sight.choice:
-            return self.coach_reminder() if self.company.has_hints else ("", "")
+            return self.at_a_choice(has_hints=self.company.has_hints)
         if sight.asked:
             return ASKED, ""
         if me and me.asks_for is not None:
             return msg("You have asked the host for a seat."), ""
         return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self._scene()), "")
+
+    def new_card(self) -> str:
+        """Not while a clock runs, or the host has something more pressing to say."""
+        is_pressed = self.is_in_window or self._is_running_out or self.sight.is_paused
+        return "" if is_pressed or self.sight.viewer in self.sight.covered else super().new_card()
 
     def _waiting_to_play_again(self) -> Words:
         others = [each.called for each in self.company.seated if not (each.is_bot or each.is_away or each.wants_again)]
@@ -217,21 +205,13 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return [*[again] * (self.seat is not None and not me.wants_again), *self.review_buttons()]
         if self.seat is None:
             bots = [each.seat for each in self.company.seated if each.is_bot and me.asks_for is None]
-            take = [Tile(msg("Take over a bot"), self._doing(self.party.ask_for, self.member, at)) for at in bots[:1]]
-            return [*self._note_buttons(), *take]
+            return [Tile(msg("Take over a bot"), self._doing(self.party.ask_for, self.member, at)) for at in bots[:1]]
         if self.seat in sight.covered:
             return [Tile(msg("I am back"), self._doing(self.room.ready, self.seat), tone=Tone.GOOD)]
         if told.is_gathering and self.seat not in sight.ready:
             label = msg("Ready to vote") if told.kind == "talk" else msg("Next round")
             return [Tile(label, partial(self._ready, sight.cue, told.kind), tone=Tone.GOOD)]
-        return [*self._note_buttons(), *self._backing.tiles(self._scene())]
-
-    def _note_buttons(self) -> list[Tile]:
-        """The line above has given the short reason. The whole rule would bury what happens next."""
-        if not self._note:
-            return []
-        label = msg("New rule: {title}", title=rulebook(self.narrator.game_id)[self._note].title)
-        return [Tile(label, partial(self.open_rule, self._note), "answer", info=self.note_on(self._note)[0])]
+        return [*self._backing.tiles(self._scene())]
 
     def side_buttons(self) -> list[Tile]:
         if self.seat is None or not self._is_running_out:
