@@ -50,7 +50,7 @@ class Follower(Phone):
 
 
 async def play(phones, seconds, chance):
-    """A move every two seconds, whenever the room's own clock lets anyone make one. Returns how long each took."""
+    """A move every two seconds, or else the room's clock is hurried on to the next. Returns how long each took."""
     moves, end = [], time.monotonic() + seconds
     await asyncio.sleep(chance.uniform(0, PACE))
     while (due := time.monotonic() + PACE) < end + PACE:
@@ -61,7 +61,9 @@ async def play(phones, seconds, chance):
             if change := await mover.pick(chance):
                 moves.append((mover, change, sent, time.perf_counter()))
                 break
-        await asyncio.sleep(due - time.monotonic() if able else 0.2)
+        if not able:
+            await phones[0].exchange(skip=PACE)
+        await asyncio.sleep(due - time.monotonic())
     await asyncio.sleep(1)
     return [
         max(answered, *(each.had(change) for each in phones if each is not mover)) - sent
@@ -99,8 +101,8 @@ async def many_rooms(seconds, lone):
             return phone
 
         rooms = [[await arrive(code, seat + 2) for seat in range(SEATS)] for code in codes[:ROOMS]]
-        while opening := [phones for phones in rooms if not any(each.picks for each in phones)]:
-            await asyncio.gather(*(phones[0].exchange(skip=3) for phones in opening))
+        while opening := [phones for phones in rooms if not all(each.picks for each in phones)]:
+            await asyncio.gather(*(phones[0].exchange(skip=4) for phones in opening))
             await asyncio.sleep(0.5)
         await asyncio.sleep(PING)
         before = processor_seconds(process.pid)

@@ -6,11 +6,12 @@ from contextlib import asynccontextmanager
 from tests.classroom.pupils import Tablet
 from tutor.web.serving.party_server import PartyServer
 
+_NOT_A_NOTE = r"(?![^>]*>(?:\s|<[^>]*>)*(?:New rule|新規則))"
 _PICKS = (
     r'pickable[^>]*data-act="(\d+)"',
     r'pickable[^>]*data-look.*?main" data-choice data-act="(\d+)"',
-    r'data-act="(\d+)" data-key="answer',
-    r'class="button main" data-act="(\d+)"(?![^>]*>(?:<[^>]*>)*(?:New rule|新規則))',
+    rf'data-act="(\d+)" data-key="answer{_NOT_A_NOTE}',
+    rf'class="button main" data-act="(\d+)"{_NOT_A_NOTE}',
 )
 
 

@@ -60,6 +60,8 @@ class Translator:
 
     def fill(self, template: str, values: Mapping[str, Words]) -> str:
         """Replace each `{name}`. Chinese sets Latin letters and digits off with a space, so add it at the seams."""
+        if "{" not in template:
+            return template
         text = ""
         for index, part in enumerate(PLACEHOLDER.split(template)):
             if index % 2:

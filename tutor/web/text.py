@@ -2,7 +2,8 @@
 
 from markupsafe import Markup, escape
 
-from tutor.i18n import Words, translator
+from tutor.i18n import Message, Words, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.i18n.codes import parse_code
 from tutor.i18n.voice import Voice
 
@@ -11,27 +12,43 @@ def language_tag(language: str) -> str:
     return code.tag if (code := parse_code(language)) else language.replace("_", "-")
 
 
+@cache_until_retranslated
+def _fixed_words(languages: tuple[str, ...]) -> dict[tuple[str, str | None, str], Markup]:
+    """Messages with nothing to fill in are most of a page, and are the same on everybody's."""
+    return {}
+
+
 class Text:
     def __init__(self, voice: Voice) -> None:
-        self._speakers = [(language_tag(language), translator(language)) for language in voice.languages]
+        languages = tuple(voice.languages)
+        self._speakers = [(language_tag(language), translator(language)) for language in languages]
+        self._fixed = {count: _fixed_words(languages[:count]) for count in (1, len(languages))}
 
-    def each(self, words: Words) -> list[tuple[str, str]]:
+    def each(self, words: Words, count: int | None = None) -> list[tuple[str, str]]:
         """Each language's tag and text, less those that repeat an earlier one."""
         said: dict[str, str] = {}
-        for tag, say in self._speakers:
+        for tag, say in self._speakers[:count]:
             said.setdefault(say(words), tag)
         return [(tag, text) for text, tag in said.items() if text]
 
     def __call__(self, words: Words) -> Markup:
-        return _spans(self.each(words))
+        return self._in_first(len(self._speakers), words)
 
     def one(self, words: Words) -> Markup:
         """In the first language only, for places too small for two."""
-        return _spans(self.each(words)[:1])
+        return self._in_first(1, words)
 
     def plain(self, words: Words) -> str:
         """For an attribute, which has one language and no markup."""
         return self._speakers[0][1](words)
+
+    def _in_first(self, count: int, words: Words) -> Markup:
+        if not isinstance(words, Message) or words.values or words.plural:
+            return _spans(self.each(words, count))
+        fixed, key = self._fixed[count], (words.domain, words.context, words.source)
+        if key not in fixed:
+            fixed[key] = _spans(self.each(words, count))
+        return fixed[key]
 
 
 def _spans(runs: list[tuple[str, str]]) -> Markup:
