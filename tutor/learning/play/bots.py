@@ -25,7 +25,10 @@ def bots_of(game_id: str) -> list[str]:
 
 
 def _at_level(level: str, match: Match, seat: Seat, chance: Chance) -> Move:
-    return BOTS["random" if chance.below(10) < LEVELS[level].slips else usual_bot(match.game.id)](match, seat, chance)
+    if chance.below(10) >= LEVELS[level].slips:
+        return BOTS[usual_bot(match.game.id)](match, seat, chance)
+    moves = match.legal_moves(seat)
+    return Move(seat, PASS) if Move(seat, PASS) in moves else chance.pick(moves)
 
 
 def _as_rival(rival: Rival, match: Match, seat: Seat, chance: Chance) -> Move:

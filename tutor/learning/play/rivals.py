@@ -12,12 +12,12 @@ from tutor.wording.narrator import Narrator
 
 class Level(NamedTuple):
     name: Words
-    #: Out of ten choices, how many are made at random. The rest are the coach's.
+    #: Out of ten choices, how many it lets pass, or makes at random if it may not. The rest are the coach's.
     slips: int
 
 
 LEVELS = {
-    "easy": Level(msg_in("rivals' level", "easy"), 8),
+    "easy": Level(msg_in("rivals' level", "easy"), 7),
     "normal": Level(msg_in("rivals' level", "normal"), 3),
     "hard": Level(msg_in("rivals' level", "hard"), 0),
 }
