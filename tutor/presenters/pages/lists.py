@@ -57,6 +57,8 @@ class Item(NamedTuple):
     is_pointed: bool = False
     #: Something is wrong with it, which its note tells.
     is_flagged: bool = False
+    #: Its note is the reply to its being picked.
+    has_reply: bool = False
 
 
 class Option(NamedTuple):

@@ -31,7 +31,7 @@ class RowReplies:
             return row
         key = group, place, row.label
         row = row._replace(action=partial(self._pick, key, row))
-        return row._replace(note=reply) if reply and key == self._picked else row
+        return row._replace(note=reply, has_reply=True) if reply and key == self._picked else row
 
     def _pick(self, key: tuple[int, int, Words], item: Item) -> None:
         self._picked, self._stale = key, self._reply
