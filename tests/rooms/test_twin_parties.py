@@ -8,7 +8,7 @@ from tests.rooms.evening import session_at, started_party
 from tests.rooms.inside import make, match_of
 from tests.rooms.on_the_clock import TICK, B, D
 from tests.support import night, read, town
-from tutor.engine.moves import PASS
+from tutor.engine.moves import PASS, Move
 from tutor.engine.viewers import PUBLIC
 from tutor.learning.play.bots import BOTS
 from tutor.learning.rooms.party.party import Party
@@ -21,6 +21,11 @@ def plain_move(match, seat, _=None):
     return max(match.legal_moves(seat), key=lambda move: (move.verb == PASS, move.pieces == (B,)))
 
 
+def plain_line(match, seat, _):
+    """Likewise: the words are the speaker's to give away."""
+    return match.game.floor(match.state, seat).legal_moves(match.state, seat)[0]
+
+
 def sent(monkeypatch, text, until, *, people, away=None):
     """For A, B and the table's own screen: each page that is sent and when, and then when `until` came."""
     table, now, thoughts = read(text), 0.0, set()
@@ -28,6 +33,9 @@ def sent(monkeypatch, text, until, *, people, away=None):
     monkeypatch.setattr(Party, "save", lambda _: None)
     for bot in BOTS:
         monkeypatch.setitem(BOTS, bot, lambda match, seat, _: thoughts.add(now) or plain_move(match, seat))
+    monkeypatch.setattr(
+        "tutor.learning.rooms.conductor.bot_remark", lambda *asked: thoughts.add(now) or plain_line(*asked[:3])
+    )
     party, members = started_party(table.game.id, len(table.position.names), people)
     screen, _ = party.join_as_screen()
     room = party._room = Room(table, party.room.seating)
@@ -55,7 +63,9 @@ def sent(monkeypatch, text, until, *, people, away=None):
         for seat in (seat for seat in room.seating.people if seat != away and now % 1 == 0):
             if room.sight(seat).choice:
                 make(room, plain_move(match_of(room), seat))
-            elif (clock := room.sight(seat).clock) and clock.kind == "talk":
+            elif (floor := room.sight(seat).floor) and seat == B and not room.sight(B).own_moves:
+                room.submit(B, floor.decision, Move(B, "accuse", (D,)))
+            elif (clock := room.sight(seat).clock) and clock.kind == "talk" and not room.sight(seat).playing:
                 room.ready(seat)
             poll()
     assert min(map(len, replies)) > 4
@@ -86,6 +96,7 @@ def test_nobody_can_tell_who_holds_a_power(monkeypatch, power, seating):
         )
         for third, fourth, spare in ((power, "goose", "goose"), ("goose", power, "goose"), ("goose", "goose", power))
     )
+    assert any("is the Wolf!" in html for _, _, html in held_by_c[2][:-1])
     assert held_by_c == held_by_d
     assert held_by_c[1:] == vacant[1:]
 

@@ -10,7 +10,7 @@ from tutor.engine.position import Fault, Field, Position
 from tutor.engine.questions import Answer, Query
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.state import State
-from tutor.engine.steps import Decision
+from tutor.engine.steps import Decision, Floor
 from tutor.engine.viewers import Viewer
 
 S = TypeVar("S", bound=State)
@@ -40,6 +40,10 @@ class Game(ABC, Generic[S, V]):
     beat_seconds: Mapping[str, float] = {}
     #: The keys of the public records after which the table talks.
     talk_after: Sequence[str] = ()
+    #: The verbs of what is said then. They are not among `verbs`, since they change nothing on the table.
+    talk_verbs: Sequence[str] = ()
+    #: The keys of the public records of what was said, and of how it stood up.
+    talk_records: Sequence[str] = ()
 
     def rulings_of(self, position: Position) -> dict[str, str]:
         return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}
@@ -74,6 +78,10 @@ class Game(ABC, Generic[S, V]):
 
     def standing_offer(self, state: S, /) -> Decision[S] | None:
         """A secret power that may be asked for at any time, while its moment is still to come."""
+        return None
+
+    def floor(self, state: S, seat: Seat, /) -> Floor[S] | None:
+        """What a seat may say, while the table talks. Whether it does is no secret."""
         return None
 
     def temptations(self, state: S, seat: Seat, /) -> Iterable[Move]:

@@ -73,7 +73,7 @@ class Match:
 
     def check(self, move: Move) -> Record | None:
         """The rule that forbids a move now, or None. Legal moves and "why not?" both come from here."""
-        decision = self.decision
+        decision = self._answered_by(move)
         if decision is None or not decision.takes(self.state, move):
             return self.game.objection(self.state, move)
         return None if move.verb == PASS else decision.check(self.state, move)
@@ -82,11 +82,27 @@ class Match:
         """Make a move and go no further, or change nothing and return the refusal."""
         if refusal := self.check(move):
             return refusal
-        decision = self.state.stack.pop()
-        assert isinstance(decision, Decision)
+        decision, stack = self._answered_by(move), self.state.stack
+        assert decision is not None
+        if decision == stack[-1]:
+            stack.pop()
         self.moves.append(move)
         self._follow_with(decision.run(self.state) if move.verb == PASS else decision.make(self.state, move))
         return None
+
+    def _answered_by(self, move: Move) -> Decision[Any] | None:
+        """Anyone may speak while the table talks, whatever the open decision is."""
+        return self.game.floor(self.state, move.seat) if move.verb in self.game.talk_verbs else self.decision
+
+    @property
+    def is_talking(self) -> bool:
+        return self.game.floor(self.state, self.state.seats[0]) is not None
+
+    def give_floor(self, seat: Seat) -> None:
+        """While the table talks, make play wait for this seat's next line."""
+        floor = self.game.floor(self.state, seat)
+        if floor and self.state.stack[-1] != floor:
+            self.state.stack.append(floor)
 
     def pass_decision(self) -> None:
         self.make(Move(self.waiting()[0], PASS))

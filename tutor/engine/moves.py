@@ -12,6 +12,8 @@ class Seat(int):
 SEATS = tuple(Seat(index) for index in range(12))
 Piece: TypeAlias = str | Seat
 PASS = "done"
+#: It ends the talk, in a game that has any.
+READY = "ready"
 
 
 class Move(NamedTuple):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Phrase, Record
+from tutor.engine.steps import Floor
 
 
 class Pick(NamedTuple):
@@ -25,6 +26,9 @@ def menu(match: Match, seat: Seat, begun: Move | None = None) -> Picks:
     """What a seat that is being asked can pick next."""
     decision, state = match.decision, match.state
     assert decision is not None
+    if isinstance(decision, Floor):
+        prompt, offers = decision.offers(state, begun)
+        return Picks(prompt, [Pick(move, None, not decision.check(state, move)) for move in offers], begun)
     if begun is None:
         openings = [*decision.openings(state, seat), *match.game.temptations(state, seat)]
         if decision.optional(state):

@@ -131,3 +131,17 @@ class Decision(Step[S]):
     def takes(self, state: S, move: Move, /) -> bool:
         answers = move.verb in self.verbs or (move.verb == PASS and not move.pieces and self.optional(state))
         return answers and move.seat in self.asked(state)
+
+
+@dataclass(frozen=True)
+class Floor(Decision[S]):
+    """One seat's chance to speak. The rules never wait for it, so a game plays the same whatever is said."""
+
+    seat: Seat
+
+    def asked(self, state: S, /) -> tuple[Seat, ...]:
+        return (self.seat,)
+
+    @abstractmethod
+    def offers(self, state: S, begun: Move | None, /) -> tuple[Phrase, Sequence[Move]]:
+        """There are too many lines to show at once. An offer that is not a whole move leads to more."""

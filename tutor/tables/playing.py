@@ -61,7 +61,8 @@ def comes_after_the_round(match: Match, move: Move) -> bool:
 
 def _moments_towards(match: Match, move: Move) -> Iterator[None]:
     """Play on until the move is answered or blocked, pausing wherever someone might have meant to make it."""
-    while not match.over:
+    is_talk = move.verb in match.game.talk_verbs
+    while not match.over and not (is_talk and match.is_talking):
         decision = match.decision
         if decision is None:
             if isinstance(match.state.stack[-1], Decision):
@@ -88,6 +89,8 @@ def _run_to_refusal(match: Match, move: Move, watcher: Viewer) -> Record:
             early = None if objection.vague else objection
         if early and isinstance(step, Interval) and match.game.round_is_over(match.state):
             return early
+    if move.verb in match.game.talk_verbs and (refusal := match.check(move)):
+        return refusal
     answered = match.decision is not None and match.decision.takes(match.state, move)
     if early and not match.over and not answered:
         return early

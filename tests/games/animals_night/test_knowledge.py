@@ -14,7 +14,6 @@ from tutor.games.animals_night.rules import GAME
 from tutor.games.animals_night.rules.animals import WAKERS
 from tutor.games.animals_night.rules.knowledge import Deals, possibilities
 from tutor.games.animals_night.rules.phases.scoring import round_sum
-from tutor.games.animals_night.rules.talk import table_talk
 from tutor.i18n import shipped_languages, translator
 from tutor.learning.play.bots import advice_for
 from tutor.tables.playing import play_table
@@ -63,11 +62,10 @@ def test_the_possibilities_are_those_of_trying_every_deal():
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("language", shipped_languages())
-def test_every_insight_and_line_of_talk_renders(language):
+def test_every_insight_renders(language):
     for _, view in views(range(40)):
         said = [
             *map(NARRATOR.in_full, load_coach(GAME.id).insights(view)),
-            *(NARRATOR.phrase(line) for _, line in table_talk(view)),
         ]
         assert not any("{" in text or "  " in text for text in map(translator(language), said))
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from tutor.engine.match import Match
-from tutor.engine.moves import PASS, Move, Seat
+from tutor.engine.moves import PASS, READY, Move, Seat
 from tutor.engine.records import Record
 from tutor.engine.viewers import PUBLIC
 from tutor.learning.rooms import clock
@@ -19,6 +19,7 @@ from tutor.learning.rooms.calls import Call, Calls, is_asked_ahead
 from tutor.learning.rooms.clock import Clock, Stopwatch
 from tutor.learning.rooms.proceedings import Proceedings
 from tutor.learning.rooms.seating import Seating
+from tutor.learning.rooms.talk import bot_remark, next_speaker
 
 #: A "moment" is a secret step that needs no window.
 Pause = Literal["beat", "thinking", "moment", "window", "round"]
@@ -63,6 +64,8 @@ class Conductor:
         if not self.is_over:
             # A game that is reopened shows its last beat again, and so goes back to its talk.
             self.cue = next((at for at in reversed(range(self.cue)) if log[at].seen_by(PUBLIC)), 0)
+            if self.cue and self._match.frames and self._match.fork(self._match.frames[self.cue - 1]).is_talking:
+                self._talk_ends = clock.TALK_SECONDS if self._match.is_talking else None
         self._go_on()
 
     @property
@@ -121,6 +124,25 @@ class Conductor:
         moment.state.stack.append(offer)
         return moment
 
+    def floor(self, seat: Seat) -> Match | None:
+        """The table as if it waited for this person's line. Each waits until their last one has been shown."""
+        if self._talk_ends is None or not self._match.is_talking or self.is_paused or self.attendance.is_bot(seat):
+            return None
+        queued = [self._match.log[at].seen_by(PUBLIC) for at in self._unreleased()]
+        if seat in self.attendance.ready or any(each and each.facts.get("who") == seat for each in queued):
+            return None
+        moment = self._match.fork()
+        moment.give_floor(seat)
+        return moment
+
+    def say(self, move: Move) -> None:
+        """A legal line by someone who has the floor. It is shown after those before it."""
+        if move.verb == READY:
+            self.ready(move.seat)
+        else:
+            self._make(move)
+            self._go_on()
+
     def ask(self, move: Move) -> None:
         self.asks[move.seat] = move
         if self._talk_ends is not None and is_asked_ahead(self._match, self._play.seating):
@@ -170,8 +192,10 @@ class Conductor:
 
     def question(self) -> Question | None:
         """The next thing for a bot to think about, if it is time."""
-        if not self._is_running or self._talk_ends is not None:
+        if not self._is_running:
             return None
+        if self._talk_ends is not None:
+            return self._next_line()
         if self._is_secret:
             may_think = self._is_in("moment", "window") and not self._secret_move
         else:
@@ -183,9 +207,22 @@ class Conductor:
         chance = luck(self._match, seat, self._play.table.position.seed)
         return Question(self._step, partial(bot_move, self._match.fork(), seat, chance, self._play.seating))
 
+    def _next_line(self) -> Question | None:
+        """A bot thinks of it while the last line is showing."""
+        is_time = self._is_in("beat") and not self._unreleased()
+        if not is_time or (seat := next_speaker(self._match, self._play.seating)) is None:
+            return None
+        chance = luck(self._match, seat, self._play.table.position.seed)
+        return Question(self._step, partial(bot_remark, self._match.fork(), seat, chance))
+
     def answer(self, question: Question, move: Move) -> None:
         """It is dropped if the game has moved on in the meantime, or the seat's person has come back."""
-        if question.step == self._step and self.attendance.is_bot(move.seat):
+        if question.step != self._step:
+            return
+        if move.verb in self._game.talk_verbs:
+            if self._talk_ends is not None and move.seat not in self._play.seating.people:
+                self._make(move)
+        elif self.attendance.is_bot(move.seat):
             if self._is_secret:
                 self._secret_move = move
             else:

@@ -7,6 +7,7 @@ from tutor.engine.steps import Decision
 from tutor.learning.rooms.bots import bot_move, luck, needless_pass
 from tutor.learning.rooms.calls import NO_CALLS, Call, Calls, open_call
 from tutor.learning.rooms.seating import Seating
+from tutor.learning.rooms.talk import bot_remark, next_speaker
 from tutor.tables.playing import play_moves
 from tutor.tables.table_file import TableFile
 
@@ -86,8 +87,17 @@ class Proceedings:
         """Among devices the conductor brings in the bots, and a pass made for someone would tell their hand."""
         if self.seating.has_devices:
             return None
+        if self.seating.is_alone and match.is_talking and match.decision and not match.decision.secret:
+            return self._talk(match)
         bots = [seat for seat in match.waiting() if not self.seating.is_here(seat)]
         return self._bot_move(bots[0]) if bots else needless_pass(match)
+
+    def _talk(self, match: Match) -> Move | None:
+        """Alone, the vote waits until the person is ready."""
+        if (seat := next_speaker(match, self.seating)) is not None:
+            return bot_remark(match, seat, luck(match, seat, self.table.position.seed))
+        match.give_floor(self.seating.people[0])
+        return None
 
     def _bot_move(self, seat: Seat) -> Move:
         return bot_move(self.match, seat, luck(self.match, seat, self.table.position.seed), self.seating)

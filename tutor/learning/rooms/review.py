@@ -53,7 +53,8 @@ class Review:
         match = game.table.start()
         for move in game.match.moves:
             self._run(match)
-            if move.seat in game.seating.people and len(match.legal_moves(move.seat)) > 1:
+            is_talk = move.verb in match.game.talk_verbs
+            if move.seat in game.seating.people and not is_talk and len(match.legal_moves(move.seat)) > 1:
                 self.choices.append(
                     PlayedDecision(move, len(match.moves), len(match.log), len(self._endings) + 1, match.fork())
                 )

@@ -18,7 +18,7 @@ from tutor.learning.rooms.names import narrator_for
 from tutor.learning.rooms.proceedings import Proceedings
 from tutor.learning.rooms.saving import game_text, read_game
 from tutor.learning.rooms.seating import ALONE, Seating
-from tutor.learning.rooms.sight import ANY_TIME, Beat, Choice, Sight, beats_of, choice_at
+from tutor.learning.rooms.sight import ANY_TIME, Beat, Choice, Sight, beats_of, choice_at, talk_decision
 from tutor.learning.rooms.undo import last_choice
 from tutor.tables.notation import MAX_MOVES
 from tutor.tables.table_file import TableFile
@@ -113,8 +113,10 @@ class Room:
         if not conductor:
             return sight
         moment = None if seat is None else conductor.moment_ahead(seat)
+        floor = None if seat is None else conductor.floor(seat)
         return replace(
             sight,
+            floor=self._choice(floor, seat, talk_decision(sight.own_moves)) if floor and seat is not None else None,
             standing=self._choice(moment, seat, ANY_TIME) if moment and seat is not None else None,
             asked=None if seat is None else conductor.asks.get(seat),
             playing=range(len(beats) - self._count(viewer, conductor.playing, cue), len(beats)),
@@ -145,6 +147,12 @@ class Room:
             if decision == ANY_TIME and conductor and (moment := conductor.moment_ahead(seat)):
                 if not (refusal := moment.check(move)) and move.verb != PASS:
                     conductor.ask(move)
+                return refusal
+            if conductor and move.verb in self.game.talk_verbs:
+                if decision != talk_decision(moves_by(match, seat)) or not conductor.floor(seat):
+                    return None
+                if not (refusal := match.check(move)):
+                    conductor.say(move)
                 return refusal
             table = conductor or self._play
             if not table.is_asking(seat) or decision != moves_by(match, seat):

@@ -24,6 +24,11 @@ from tutor.learning.rooms.seating import Seating
 ANY_TIME = -1
 
 
+def talk_decision(own_moves: int) -> int:
+    """Among devices, the number of a seat's next line, which no other choice shares."""
+    return ANY_TIME - 1 - own_moves
+
+
 class Beat(NamedTuple):
     record: Record
     #: The view that went with it. A game has hundreds, so each is made when it is wanted.
@@ -82,6 +87,8 @@ class Sight:
     winners: tuple[Seat, ...] | None
     #: The rest is for devices. The move that this seat has asked for with `standing`, until its moment comes.
     asked: Move | None = None
+    #: What this seat can say, while the table talks. Nobody waits for it.
+    floor: Choice | None = None
     #: Which of the beats every screen is now showing: a public one, and this viewer's own that go with it.
     playing: range = range(0)
     clock: Clock | None = None

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from tutor.engine.moves import PASS, Piece, Seat
+from tutor.engine.moves import PASS, READY, Piece, Seat
 from tutor.engine.picking import Pick, Picks
-from tutor.engine.records import Record
+from tutor.engine.records import Phrase, Record, phrase
 from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
 from tutor.games.animals_night.rules.insights import insights
 from tutor.games.animals_night.rules.phases.night import night_script
-from tutor.games.animals_night.rules.talk import table_talk
+from tutor.games.animals_night.rules.state import KNOWN_LIAR, Remark
+from tutor.games.animals_night.rules.talk import MORE, Speak, remark_words
 from tutor.games.animals_night.rules.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, face_at, piece_id
@@ -19,6 +20,7 @@ from tutor.presenters.pages.tiles import Tile, Tone
 _TONES = {"farm": Tone.WARM, "forest": Tone.GOOD}
 _TITLES = {"farm": msg("The farm"), "forest": msg("The forest")}
 _SIGNS = {"farm": "⌂", "forest": "♣"}
+_BUBBLES = 2
 _ACTIONS = {
     "double": msg("Double my vote"),
     "revote": msg("Call another vote"),
@@ -58,7 +60,7 @@ class NightBoard(Board[NightView]):
             members[shown.place if view.places_shown or card in CENTER else None].append(self._member(view, card))
         talk = [
             msg('{name}: "{line}"', name=self.narrator.fact(seat), line=self.narrator.phrase(line))
-            for seat, line in table_talk(view)
+            for seat, line in _bubbles(view).items()
         ]
         return Areas(
             places=[self._area(view, place, members[place]) for place in PLACES],
@@ -100,10 +102,11 @@ class NightBoard(Board[NightView]):
             score=view.scores[card],
             is_you=card == view.seat,
             is_winner=card in view.winners,
-            notes=list(self._notes(view, card)),
+            notes=[*self._notes(view, card), *self._talk_notes(view, card)],
             face=face_at(card),
             is_awake=self.is_dark(view) and card in view.awake,
             fate=_fate(view, card),
+            says=self.narrator.phrase(line) if (line := _bubbles(view).get(card)) else "",
         )
 
     def _name(self, card: Piece) -> Words:
@@ -135,6 +138,32 @@ class NightBoard(Board[NightView]):
                     said, _TONES[claim], is_minor=view.places_shown, meaning=msg('Said "{place}".', place=claimed)
                 )
 
+    def _talk_notes(self, view: NightView, seat: Seat) -> Iterator[SeatNote]:
+        if view.phase != "vote" or view.votes:
+            return
+        if view.credit.get(seat, 0) <= KNOWN_LIAR:
+            yield SeatNote(
+                msg("lied before"), Tone.BAD, meaning=msg("Lied in an earlier round, and has not won back trust.")
+            )
+        claims = [str(each.about) for each in view.said if (each.who, each.kind) == (seat, "claim")]
+        if claims and seat not in _bubbles(view):
+            meaning = msg("Claims to be the {role}.", role=self.glossary.name(claims[-1]))
+            yield SeatNote(self.glossary.short(claims[-1]), after="?", is_minor=True, meaning=meaning)
+
+    def _talk_tile(self, pick: Pick, picks: Picks) -> Tile:
+        seat, verb, pieces = pick.move
+        if not pieces:
+            label, is_button = self.narrator.phrase(phrase(f"talk-begin-{verb}")), verb in (MORE, READY)
+            tone = Tone.GOOD if verb == READY else Tone.PLAIN
+            return Tile(label, kind="button" if is_button else "answer", tone=tone, rule="ballot")
+        about = pieces[0]
+        term = str(about) if verb == "claim" else "wolf" if verb == "accuse" and not picks.begun else ""
+        words = self.narrator.phrase(remark_words(Remark(seat, verb, about, False)))
+        if picks.begun:
+            words = self.glossary.short(term) if term else self._name(about)
+        piece = piece_id(about) if picks.begun and not term else ""
+        return Tile(words, kind="answer", picture=self.card(term).picture if term else "", piece=piece, rule="ballot")
+
     def hand(self, view: NightView) -> list[Tile]:
         animal = None if view.seat is None else view.cards[view.seat].animal
         if animal is None:
@@ -157,6 +186,8 @@ class NightBoard(Board[NightView]):
         move, own = pick.move, self.hand(view)[0]
         if move.verb == PASS:
             return Tile(msg("Not now"), info=own.info, rule=own.rule)
+        if move.verb in (MORE, *Speak.verbs):
+            return self._talk_tile(pick, picks)
         if move.verb in _ACTIONS:
             return Tile(_ACTIONS[move.verb], kind="answer", info=own.info, rule=own.rule)
         tile, piece = super().tile(view, pick, picks), move.pieces[-1]
@@ -169,6 +200,14 @@ class NightBoard(Board[NightView]):
             info = msg("Point at the sky to vote for nobody.")
             return tile._replace(label=msg("Sky (abstain)"), short="", info=info, rule="ballot")
         return tile._replace(label=tile.short, piece=piece_id(piece)) if piece in CENTER else tile
+
+
+def _bubbles(view: NightView) -> dict[Seat, Phrase]:
+    """What the last speakers have really said, the latest first. It stays until the ballots are shown."""
+    if view.phase == "hide" and not view.places_shown:
+        return {seat: phrase("talk-hide", place=place) for seat, place in list(view.claims.items())[-1:]}
+    latest = view.discussion[-_BUBBLES:] if view.phase == "vote" and not view.votes else ()
+    return dict(reversed({each.who: remark_words(each) for each in latest}.items()))
 
 
 def _fate(view: NightView, seat: Seat) -> Fate:

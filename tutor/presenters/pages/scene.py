@@ -96,6 +96,8 @@ class Member(NamedTuple):
     #: How the round ended for them, if one of them ate another.
     fate: Fate = ""
     is_noted: bool = False
+    #: What they have just said aloud.
+    says: Words = ""
 
 
 class Area(NamedTuple):

@@ -3,26 +3,35 @@
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.chance import Chance
-from tutor.engine.jobs.coach import Advice, Coach
+from tutor.engine.jobs.coach import Advice
+from tutor.engine.jobs.talking import USUAL, Manner, TalkingCoach
 from tutor.engine.moves import PASS, Move, Piece, Seat
 from tutor.engine.records import Fact, phrase
 from tutor.games.animals_night.coach.forecast import Forecast, Outlook
+from tutor.games.animals_night.coach.speaking import Speaker, next_speaker
 from tutor.games.animals_night.rules.animals import CENTER, PLACES, SKY, other_place
 from tutor.games.animals_night.rules.insights import insights
 from tutor.games.animals_night.rules.phases.vote import evicted
+from tutor.games.animals_night.rules.talk import Speak
 from tutor.games.animals_night.rules.view import NightView
 
 #: Out of ten, how often each animal lies about where it hides. Some honest animals must, or every liar is the Wolf.
 _BLUFFS, _USUAL_BLUFF = {"wolf": 6, "fox": 4}, 2
+#: How much of its own lead a bot gives up to go along with an ordinary speaker's proposal.
+_GOODWILL = 0.15
 
 
-class NightCoach(Coach[NightView]):
+class NightCoach(TalkingCoach[NightView]):
     insights = staticmethod(insights)
+    next_speaker = staticmethod(next_speaker)
 
-    def advise(self, view: NightView, openings: Sequence[Move], chance: Chance) -> Advice:
-        coach = _Coach(view, openings, chance)
-        advice: Advice = getattr(coach, openings[0].verb)()
+    def advise(self, view: NightView, openings: Sequence[Move], chance: Chance, manner: Manner = USUAL) -> Advice:
+        coach = _Coach(view, openings, chance, manner)
+        advice: Advice = getattr(coach, "talk" if openings[0].verb in Speak.verbs else openings[0].verb)()
         return advice
+
+    def remark(self, view: NightView, chance: Chance, manner: Manner = USUAL) -> Move:
+        return Speaker(view, manner).remark(chance)
 
     def standings(self, seen: NightView) -> list[float]:
         return [score + seen.target / 2 for score in seen.scores]
@@ -34,11 +43,11 @@ COACH = NightCoach()
 class _Coach:
     """There is a method for each verb."""
 
-    def __init__(self, view: NightView, openings: Sequence[Move], chance: Chance) -> None:
+    def __init__(self, view: NightView, openings: Sequence[Move], chance: Chance, manner: Manner) -> None:
         self.view, self.openings, self.chance = view, openings, chance
         self.me = openings[0].seat
         self.animal, self.place = str(view.cards[self.me].animal), str(view.cards[self.me].place)
-        self.forecast = Forecast(view, self.me, chance)
+        self.forecast = Forecast(view, self.me, chance, manner)
 
     def say(self, move: Move, key: str, outlook: Outlook | None = None, **facts: Fact) -> Advice:
         return Advice(move, phrase(f"coach-{key}", points=round(outlook.points) if outlook else 0, **facts))
@@ -73,8 +82,23 @@ class _Coach:
         key = "hunt" if self.animal == "wolf" else "hide"
         return self.say(move.plus(claim), key, outlook, place=place, percent=self.forecast.wolf_chance_at(place))
 
+    def talk(self) -> Advice:
+        """After the truth that helps, it asks for whichever move would suit this seat best."""
+        speaker = Speaker(self.view, USUAL)
+        advice = speaker.advice()
+        proposals = {move: self.forecast.moving(move.pieces) for move in self.openings if move.verb == "propose"}
+        if advice.move.pieces or not proposals or speaker.has_proposed:
+            return advice
+        move, outlook = self.best(proposals)
+        return self.say(move, "propose") if outlook.lead > self.forecast.moving(()).lead else advice
+
     def vote(self) -> Advice:
         outlooks = self.forecast.voting(str(self.view.voting_place))
+        if listener := self.forecast.listener:
+            outlooks = {
+                target: outlook._replace(lead=outlook.lead + _GOODWILL * listener.backing(target) * (target != self.me))
+                for target, outlook in outlooks.items()
+            }
         move, outlook = self.best({Move(self.me, "vote", (target,)): outlook for target, outlook in outlooks.items()})
         target = move.pieces[0]
         if target in (SKY, self.me):

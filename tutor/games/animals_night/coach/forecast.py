@@ -6,7 +6,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from tutor.engine.chance import Chance
+from tutor.engine.jobs.talking import USUAL, Manner
 from tutor.engine.moves import Piece, Seat
+from tutor.games.animals_night.coach.listening import Listener
 from tutor.games.animals_night.rules.animals import ANIMALS, PLACES, SKY, is_farm_animal, other_place
 from tutor.games.animals_night.rules.knowledge import Deals
 from tutor.games.animals_night.rules.phases.vote import evicted
@@ -67,14 +69,15 @@ def _leaders(tally: Mapping[Piece, int]) -> tuple[int, frozenset[Piece]]:
 
 
 class Forecast:
-    def __init__(self, view: NightView, me: Seat, chance: Chance) -> None:
+    def __init__(self, view: NightView, me: Seat, chance: Chance, manner: Manner = USUAL) -> None:
         self.view, self.me, self.chance, self.seats = view, me, chance, view.seats
         self.deals = Deals(view)
+        self.listener = Listener(view, self.deals.odds, manner) if view.said else None
         self._outlooks: dict[tuple[tuple[Piece, str], ...], Outlook] = {}
 
     @cached_property
-    def _worlds(self) -> list[tuple[World, int]]:
-        """Each with how often it came up."""
+    def _worlds(self) -> list[tuple[World, float]]:
+        """Each with its weight: how often it came up, and how well its Wolf fits the talk."""
         guesses = list(map(self._guesses, self.view.cards))
         worlds: Counter[tuple[tuple[str, ...], tuple[str, ...]]] = Counter()
         for _ in range(DEALS_SAMPLED):
@@ -84,7 +87,19 @@ class Forecast:
             mirror = [other_place(at) if guess is PLACES else at for guess, at in zip(guesses, places, strict=True)]
             worlds[animals, places] += 1
             worlds[animals, tuple(mirror)] += 1
-        return [(World(*world, len(self.seats), self.view.rulings), weight) for world, weight in worlds.items()]
+        suspicion = [self.listener.suspicion[seat] if self.listener else 1 for seat in self.seats]
+        weights = {world: count * suspicion[world[0].index("wolf")] for world, count in worlds.items()}
+        return [(World(*world, len(self.seats), self.view.rulings), weight) for world, weight in weights.items()]
+
+    @cached_property
+    def _total(self) -> float:
+        return sum(weight for _, weight in self._worlds)
+
+    @cached_property
+    def _wolf_odds(self) -> Mapping[Piece, float]:
+        if self.listener:
+            return self.listener.wolf_odds()
+        return {card: odds.get("wolf", 0) for card, odds in self.deals.odds.items()}
 
     def _guesses(self, card: Piece) -> Sequence[str]:
         """Where a card may be, each entry as likely as any other."""
@@ -94,7 +109,7 @@ class Forecast:
         return [claim] * HONEST + [other_place(claim)] if claim else PLACES
 
     def wolf_chance(self, cards: Iterable[Piece]) -> int:
-        return round(100 * sum(self.deals.odds[card].get("wolf", 0) for card in cards))
+        return round(100 * sum(self._wolf_odds[card] for card in cards))
 
     def wolf_chance_at(self, place: str) -> int:
         def there(card: Piece) -> float:
@@ -105,20 +120,20 @@ class Forecast:
                 return HONEST / 3 if claim == place else 1 - HONEST / 3
             return 0.5
 
-        return round(100 * sum(odds.get("wolf", 0) * there(card) for card, odds in self.deals.odds.items()))
+        return round(100 * sum(odds * there(card) for card, odds in self._wolf_odds.items()))
 
     def at(self, fixed: Mapping[Piece, str]) -> Outlook:
         """If these cards end at these places, and the rest stay where they are."""
         key = tuple(sorted(fixed.items(), key=str))
         if key not in self._outlooks:
             moved = [(at, fixed[card]) for at, card in enumerate(self.view.cards) if card in fixed]
-            points = everyones = 0
+            points = everyones = 0.0
             for world, weight in self._worlds:
                 scores = world.scores(moved)
                 points += weight * scores[self.me]
                 everyones += weight * sum(scores)
             lead = points - (everyones - points) / (len(self.seats) - 1)
-            self._outlooks[key] = Outlook(lead / (2 * DEALS_SAMPLED), points / (2 * DEALS_SAMPLED))
+            self._outlooks[key] = Outlook(lead / self._total, points / self._total)
         return self._outlooks[key]
 
     def moving(self, cards: Iterable[Piece]) -> Outlook:

@@ -14,6 +14,7 @@ from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, GAME_ID, LE
 from tutor.games.animals_night.rules.knowledge import Deals
 from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
 from tutor.games.animals_night.rules.state import Night
+from tutor.games.animals_night.rules.talk import KINDS, Speak
 from tutor.games.animals_night.rules.view import NightView
 
 
@@ -33,9 +34,11 @@ class AnimalsNight(Game[Night, NightView]):
     beat_seconds = {  # noqa: RUF012
         "dealt": 5, "rooster-hosts": 4, "night-falls": 7, "peeks": 4,
         "roster": 5, "stomping": 4, "claims": 2, "places-shown": 4,
-        "ballots-shown": 4, "dawn-breaks": 4, "wolf-found": 6,
+        "ballots-shown": 4, "dawn-breaks": 4, "wolf-found": 6, "says": 2,
     }  # fmt: skip
     talk_after = ("discussion",)
+    talk_verbs = Speak.verbs
+    talk_records = ("says", "believed", "bluff-worked", "bluff-caught", "fibbed")
 
     faults = staticmethod(position.faults)
     objection = staticmethod(objections.objection)
@@ -46,7 +49,7 @@ class AnimalsNight(Game[Night, NightView]):
         return position.start(given, self.rulings_of(given))
 
     def wants_seat(self, move: Move) -> bool:
-        return not move.pieces and move.verb in ("vote", "peek", "swap", "guess")
+        return not move.pieces and move.verb in ("vote", "peek", "swap", "guess", *set(KINDS) - {"claim"})
 
     def describe(self, move: Move) -> Phrase:
         if not move.pieces:
@@ -72,6 +75,9 @@ class AnimalsNight(Game[Night, NightView]):
 
     def standing_offer(self, night: Night) -> OwlMayPeek | None:
         return OwlMayPeek() if night.phase != "dawn" or OwlMayPeek() in night.stack else None
+
+    def floor(self, night: Night, seat: Seat) -> Speak | None:
+        return Speak(seat) if night.is_talking else None
 
     def round_is_over(self, night: Night) -> bool:
         return night.is_scored

@@ -7,6 +7,7 @@ from tutor.games.animals_night.rules.animals import LEOPARD_MISSES, LEOPARD_POIN
 from tutor.games.animals_night.rules.phases.dawn import misses
 from tutor.games.animals_night.rules.phases.powers import Power
 from tutor.games.animals_night.rules.state import Night
+from tutor.games.animals_night.rules.talk import Speak
 
 POWER_OF = {
     "peek": "owl", "double": "cow", "swap": "donkey", "revote": "pig", "guess": "leopard",
@@ -19,6 +20,8 @@ def objection(night: Night, move: Move) -> Record:
         return record("winning", "game-over", others=night.winners, count=len(night.winners))
     if move.verb in POWER_OF:
         return _to_power(night, move, POWER_OF[move.verb])
+    if move.verb in Speak.verbs:
+        return record("ballot", "no-talk-now", see=["vote-phase"])
     if move.verb == "put":
         if night.animals[move.seat] != "rooster":
             return record(

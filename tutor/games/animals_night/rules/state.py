@@ -1,5 +1,6 @@
 """The table in a game of Animals Frightening Night."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
@@ -17,6 +18,21 @@ class Clue(NamedTuple):
     card: Piece | None = None
     #: Who learned it.
     seer: Witness = PUBLIC
+
+
+class Remark(NamedTuple):
+    """Something said in the talk."""
+
+    who: Seat
+    kind: str
+    #: An animal that is claimed, or else a card.
+    about: Piece
+    #: Whether the vote that followed could send its speaker away.
+    is_at_stake: bool
+
+
+#: A seat's credit starts at 0. It is a known liar at or below the one, and cannot rise above the other.
+KNOWN_LIAR, TRUSTED = -2, 2
 
 
 @dataclass(slots=True, kw_only=True)
@@ -44,6 +60,14 @@ class Night(State):
     leaving: tuple[Piece, ...] = ()
     #: This round's points, as far as they have been counted.
     gains: dict[Seat, int] = field(default_factory=dict)
+    is_talking: bool = False
+    #: What has been said this round, and the part of it that is about the present vote.
+    said: tuple[Remark, ...] = ()
+    discussion: tuple[Remark, ...] = ()
+    #: This round's ballots that sent a card away, as a voter and that card.
+    ousters: tuple[tuple[Seat, Piece], ...] = ()
+    #: How each speaker's words have stood up in earlier rounds. It is replaced, never changed.
+    credit: Mapping[Seat, int] = field(default_factory=dict)
 
     def copy(self) -> Self:
         return type(self)(
@@ -54,6 +78,8 @@ class Night(State):
             woke=self.woke, clues=self.clues, revealed=self.revealed, spent=self.spent,
             named=self.named, voting_place=self.voting_place, ballots=self.ballots.copy(),
             ballots_shown=self.ballots_shown, doubled=self.doubled, leaving=self.leaving, gains=self.gains.copy(),
+            is_talking=self.is_talking, said=self.said, discussion=self.discussion, ousters=self.ousters,
+            credit=self.credit,
         )  # fmt: skip
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tutor.engine.moves import Piece, Seat
 from tutor.engine.viewers import ALL_SECRETS, PUBLIC, Viewer, seat_of
 from tutor.games.animals_night.rules.animals import CENTER, WAKERS, target_score
-from tutor.games.animals_night.rules.state import Clue, Night
+from tutor.games.animals_night.rules.state import Clue, Night, Remark
 
 
 class CardView(NamedTuple):
@@ -38,6 +38,10 @@ class NightView(NamedTuple):
     scores: tuple[int, ...]
     gains: Mapping[Seat, int]
     winners: tuple[Seat, ...]
+    is_talking: bool
+    said: tuple[Remark, ...]
+    discussion: tuple[Remark, ...]
+    credit: Mapping[Seat, int]
 
     @property
     def seat(self) -> Seat | None:
@@ -80,6 +84,7 @@ def view(night: Night, viewer: Viewer) -> NightView:
         night.claims.copy(), night.bluffers,
         awake, clues, night.voting_place, ballots, night.tally() if night.ballots_shown else {},
         night.doubled, night.leaving, tuple(night.scores), night.gains.copy(), night.winners,
+        night.is_talking, night.said, night.discussion, night.credit,
     )  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from tutor.engine.chance import Chance
 from tutor.engine.jobs.teaching import Habits
 from tutor.engine.moves import Move, Piece, Seat
+from tutor.games.animals_night.coach.listening import Listener
 from tutor.games.animals_night.rules.animals import PLACES, SKY, other_place
 from tutor.games.animals_night.rules.knowledge import Deals
 from tutor.games.animals_night.rules.state import Night
@@ -12,7 +13,7 @@ from tutor.games.animals_night.rules.view import view
 
 _HIDING = ("likes-farm", "likes-forest", "follows-you", "avoids-you", "follows-rooster", "avoids-rooster")
 _SPEAKING = ("honest", "lies")
-_VOTING = ("blames-liars", "blames-you", "blames-rooster", "abstains")
+_VOTING = ("listens", "blames-liars", "blames-you", "blames-rooster", "abstains")
 HABITS = (*_HIDING, *_SPEAKING, *_VOTING)
 #: Every deal of six unseen cards. With more, this many are drawn at random.
 MOST_DEALS = 720
@@ -36,6 +37,16 @@ def _lies(night: Night, seat: Seat, habits: Habits) -> bool | None:
     return next((habit == "lies" for habit in _own(night, seat, habits, _SPEAKING)), None)
 
 
+def _talked_into(night: Night, seat: Seat) -> list[Seat]:
+    """The one player whom the talk leaves looking worst, if there is only one."""
+    seen = view(night, seat)
+    listener = Listener(seen, Deals(seen).odds)
+    hidden = [other for other in night.players_at(night.voting_place) if other != seat and other not in night.revealed]
+    looks = {other: listener.suspicion[other] * (1 + listener.backing(other)) for other in hidden}
+    worst = [other for other in hidden if looks[other] == max(looks.values())]
+    return worst if len(worst) == 1 and night.said else []
+
+
 def _target(night: Night, seat: Seat, habits: Habits) -> Piece | None:
     blamed = {
         "blames-liars": night.bluffers,
@@ -45,7 +56,7 @@ def _target(night: Night, seat: Seat, habits: Habits) -> Piece | None:
     for habit in _own(night, seat, habits, _VOTING):
         if habit == "abstains":
             return SKY
-        for other in blamed[habit]:
+        for other in _talked_into(night, seat) if habit == "listens" else blamed[habit]:
             if other != seat and night.places[other] == night.voting_place:
                 return other
     return None
@@ -68,8 +79,16 @@ def lookalikes(night: Night, habits: Habits) -> Iterator[Night]:
     for deal in deals.every() if deals.count <= MOST_DEALS else (deals.random(chance) for _ in range(MOST_DEALS)):
         guess = night.copy()
         guess.animals = deal
-        if _fit_hiding(guess, habits, chance):
+        if _fits_talk(guess, habits) and _fit_hiding(guess, habits, chance):
             yield guess
+
+
+def _fits_talk(guess: Night, habits: Habits) -> bool:
+    return all(
+        _lies(guess, who, habits) in (None, about != guess.animals[who])
+        for who, kind, about, _ in guess.said
+        if kind == "claim" and who != habits.learner
+    )
 
 
 def _fit_hiding(guess: Night, habits: Habits, chance: Chance) -> bool:

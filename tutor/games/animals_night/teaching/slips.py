@@ -4,6 +4,7 @@ from tutor.engine.jobs.teaching import Line, Slip
 from tutor.engine.moves import PASS, Seat
 from tutor.games.animals_night.rules.phases.vote import place_that_votes
 from tutor.games.animals_night.rules.state import Night
+from tutor.games.animals_night.rules.talk import Speak
 from tutor.games.animals_night.rules.view import view
 
 
@@ -13,7 +14,7 @@ def at_fault(slip: Slip[Night]) -> list[str]:
         return _placed(slip)
     if move.verb == "vote":
         return _voted(slip)
-    return [slip.before.animals[move.seat]]
+    return ["ballot", "claim"] if move.verb in Speak.verbs else [slip.before.animals[move.seat]]
 
 
 def _placed(slip: Slip[Night]) -> list[str]:

@@ -129,6 +129,8 @@ class Attempt:
 
     def _answer(self, match: Match) -> Move | None:
         """The move to make without asking. Where there is none, the step may be finished."""
+        if match.is_talking and match.decision and not match.decision.secret and (line := self._talk(match)):
+            return line
         if self.you not in (asked := match.waiting()):
             return self._move_for(asked[0])
         if self.step.by_odds and self.moves:
@@ -139,6 +141,23 @@ class Attempt:
             self.finished = len(self.moves) >= len(self.step.solution) or self.step.goal is not None
         elif self.moves and not self._wants_refusal:
             return pass_if_forced(match)
+        return None
+
+    def _talk(self, match: Match) -> Move | None:
+        """Another seat's written line. The learner then has as many of their own as the solution has.
+
+        A line about the learner, by a seat that the solution names, is an answer: it waits until that seat is named.
+        """
+        verbs = match.game.talk_verbs
+        meant, said = ([move for move in moves if move.verb in verbs] for moves in (self.step.solution, self.moves))
+        unasked = {piece for move in meant for piece in move.pieces} - {piece for move in said for piece in move.pieces}
+        for line in self._others:
+            is_held = line.seat in unasked and self.you in line.pieces
+            if line.verb in verbs and not is_held and not match.check(line):
+                self._others.remove(line)
+                return line
+        if len(said) < len(meant):
+            match.give_floor(self.you)
         return None
 
     def _is_lost(self) -> bool:
@@ -206,7 +225,7 @@ class Attempt:
     def _written_move(self, seat: Seat) -> Move:
         decision, state = self.match.decision, self.match.state
         assert decision is not None
-        scripted = [move for move in self._others if move.seat == seat]
+        scripted = [move for move in self._others if move.seat == seat and move.verb not in self.match.game.talk_verbs]
         for move in scripted[:1] if decision.optional(state) else scripted:
             if decision.takes(state, move):
                 self._others.remove(move)

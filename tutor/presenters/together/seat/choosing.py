@@ -40,7 +40,7 @@ class ChoosingPresenter(RoomPresenter):
         before, sight = self.sight, room.sight(viewer)
         self.room, self.narrator = room, room.narrator
         self._is_asking_ahead &= sight.standing is not None or sight.is_paused
-        choice = None if sight.is_paused else sight.standing if self._is_asking_ahead else sight.choice
+        choice = None if sight.is_paused else sight.standing if self._is_asking_ahead else sight.choice or sight.floor
         self.playback = self._playback_of(replace(sight, choice=choice))
         if choice and self._subject != (subject := (room, viewer, choice.decision)):
             self._subject = subject
@@ -58,6 +58,11 @@ class ChoosingPresenter(RoomPresenter):
     def is_in_window(self) -> bool:
         """Everyone's page is then alike, but for one button."""
         return bool(self.sight.call and not self.sight.waiting and not self._is_asking_ahead)
+
+    @property
+    def has_floor(self) -> bool:
+        """Whether the choice on offer is what to say."""
+        return self.sight.floor is not None and not self._is_asking_ahead
 
     @property
     def is_picking(self) -> bool:

@@ -127,9 +127,6 @@ class Commentary:
         return Sentences([own if has_part else "", self._waiting_for(sight.waiting)])
 
     def with_people(self, scene: Scene, members: Sequence[Member]) -> Scene:
-        """They speak for themselves, so no made-up talk is put in their mouths."""
-        if isinstance(scene.layout, Areas):
-            scene = scene._replace(layout=scene.layout._replace(talk=[]))
         seated = {each.seat: each.face for each in members if each.seat is not None}
         return scene.with_people({piece_id(seat): Person(face, self._presence(seat)) for seat, face in seated.items()})
 

@@ -94,7 +94,8 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return msg("You can use your power now. Back to the table")
         if sight.viewer in sight.covered and sight.winners is None:
             return msg("A bot is playing for you. Back to the table")
-        return msg("Everyone is waiting for you. Back to the table") if sight.choice or self._is_last() else ""
+        is_awaited = (sight.choice and not self.has_floor) or self._is_last()
+        return msg("Everyone is waiting for you. Back to the table") if is_awaited else ""
 
     def _is_last(self) -> bool:
         """Whether nothing but this person's word holds up the vote, the next round or the next game."""
@@ -177,7 +178,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return msg("Choose before the time is up, or a bot will choose for you."), "hint"
         if (sight.choice or told.is_gathering) and happening and not self.new_card():
             return happening, ""
-        if sight.choice:
+        if sight.choice and not self.has_floor:
             return self.at_a_choice(has_hints=self.company.has_hints)
         if sight.asked:
             return ASKED, ""

@@ -7,6 +7,7 @@ from tutor.engine.records import Phrase, Record, phrase, record
 from tutor.engine.steps import Slot, Step, Steps
 from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, LEOPARD_MISSES, LEOPARD_POINTS, other_place
 from tutor.games.animals_night.rules.phases.powers import OwlMayPeek, Power, at_other_players, spend
+from tutor.games.animals_night.rules.phases.reckoning import Reckoning
 from tutor.games.animals_night.rules.phases.scoring import Score
 from tutor.games.animals_night.rules.state import Clue, Night
 
@@ -16,7 +17,7 @@ class Dawn(Step[Night]):
         night.voting_place, night.ballots, night.doubled = None, {}, None
         night.tell(record("dawn-phase", "dawn-breaks", who=night.seat_of("rooster")))
         powers = [OwlMayPeek(), LeopardMayGuess(), MouseMayFlee(), SheepMayCall()]
-        return [*powers, OwlGoesHome(), Reveal(), *map(Score, night.from_rooster)]
+        return [*powers, OwlGoesHome(), Reveal(), *map(Score, night.from_rooster), Reckoning()]
 
 
 def misses(night: Night) -> int:

@@ -66,6 +66,7 @@ class Redeal(Step[Night]):
         night.places, night.claims, night.ballots, night.gains = {}, {}, {}, {}
         night.places_shown = night.woke = night.ballots_shown = False
         night.clues = night.leaving = night.bluffers = ()
+        night.said = night.discussion = night.ousters = ()
         night.spent = night.named = frozenset()
         night.voting_place = night.doubled = None
         night.phase = "rooster"

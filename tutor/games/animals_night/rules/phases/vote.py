@@ -33,6 +33,7 @@ class VotePhase(Step[Night]):
 class Vote(Step[Night]):
     def run(self, night: Night) -> Steps:
         night.ballots, night.ballots_shown, night.doubled = {}, False, None
+        night.is_talking, night.discussion = True, ()
         outsiders = len(night.players_at(night.voting_place)) < len(night.names)
         see, also = (["voters"], [f"voters-{night.rulings['voters']}"]) if outsiders else ([], [])
         night.tell(
@@ -68,7 +69,7 @@ class Ballot(Decision[Night]):
         return record("ballot", "point-at-what", also=["could-point"], others=names(targets))
 
     def make(self, night: Night, move: Move) -> Steps:
-        night.ballots[move.seat] = move.pieces[0]
+        night.ballots[move.seat], night.is_talking = move.pieces[0], False
         night.tell(record("ballot", "has-chosen", quiet=True, who=move.seat))
         return [self if self.asked(night) else ShowBallots()]
 
@@ -154,6 +155,7 @@ class SendAway(Step[Night]):
         leaving, night.leaving = night.leaving, ()
         place = other_place(night.voting_place)
         if leaving:
+            night.ousters += tuple([ballot for ballot in night.ballots.items() if ballot[1] in leaving])
             night.places.update(dict.fromkeys(leaving, place))
             night.tell(record("eviction", "sent-away", others=names(leaving), place=place, old=str(night.voting_place)))
         return ()
@@ -170,6 +172,6 @@ class PigMayRevote(Power):
     def make(self, night: Night, move: Move) -> Steps:
         spend(night, move.seat)
         night.voting_place = night.places[move.seat]
-        night.ballots, night.ballots_shown = {}, False
+        night.ballots, night.ballots_shown, night.discussion = {}, False, ()
         night.tell(record("pig", "revotes", see=["power"], who=move.seat, place=night.voting_place))
         return [Vote()]
