@@ -58,7 +58,7 @@ async def test_play_goes_on_by_itself_also_after_a_line_of_the_log_is_clicked(mo
         await ann.pilot.click("LogView", offset=(3, 1))
         await ann.press()
         assert "Why?" in ann.lines[0]
-        monkeypatch.setitem(PACES, "manual", Pace("", 0.001))
+        monkeypatch.setitem(PACES, "manual", Pace("", 0.01))
         await ann.press("escape")
         async with asyncio.timeout(60):
             while screen.playback.beat:
@@ -144,7 +144,7 @@ async def test_skipping_ahead_stops_at_a_rounds_result():
         ann.progress.remember("pace", "manual")
         await ann.open(lambda session: GamePresenter(session, game, from_start=True))
         await ann.click("Skip ahead")
-        assert ("The round is over" in ann.sees, "Wolf" in ann.sees, "?" in "".join(ann.lines[2:8])) == (
+        assert ("That ends the round" in ann.sees, "Wolf" in ann.sees, "?" in "".join(ann.lines[2:8])) == (
             True,
             True,
             False,

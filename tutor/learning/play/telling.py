@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tutor.engine.moves import Seat
-from tutor.engine.records import Record
+from tutor.engine.records import Phrase, Record
 from tutor.engine.viewers import Viewer
 from tutor.games.seeds import read_seed
 
@@ -45,6 +45,10 @@ class Telling(NamedTuple):
     def _concerns_viewer(self, record: Record) -> bool:
         named = (record.facts.get("who"), record.facts.get("other"))
         return any(isinstance(each, Seat) and each in self.players for each in named)
+
+    def goes_without_saying(self, prompt: Phrase) -> bool:
+        """Whether a task's own words can stand in for it."""
+        return prompt.key in self._listed("plain-prompts")
 
     def in_short(self, records: Sequence[Record]) -> list[Record]:
         """Of records that are shown together, those that have a line, or else the last."""

@@ -81,11 +81,25 @@ class ScenarioPresenter(PacedPresenter, Replayable):
     def line(self) -> Record | None:
         records = self.playback.records()
         at = self.telling.line_at(records, len(records) - 1, self._since)
-        return None if at is None else records[at]
+        if at is not None:
+            return records[at]
+        # A task's words are not flashed up only to give way to another line.
+        is_early = self.is_choosing() and any(map(self.telling.is_told, self.playback.to_come()))
+        return self.playback.beat if is_early and not self.play.attempt.moves else None
 
     def next_beat(self) -> None:
         self.playback.still = None
         super().next_beat()
+
+    def next_line(self) -> None:
+        super().next_line()
+        if not self.is_beat and self._has_played_out:
+            self._proceed()
+
+    def _on_offer(self, hand: Sequence[Tile]) -> tuple[Words, list[Tile]]:
+        prompt, tiles = super()._on_offer(hand)
+        is_first = self.is_choosing() and not (self.is_beat or self.is_picking or self.play.attempt.moves)
+        return "" if is_first and self.telling.goes_without_saying(self.playback.menu().prompt) else prompt, tiles
 
     def skip(self) -> None:
         self.playback.still = None
@@ -94,7 +108,7 @@ class ScenarioPresenter(PacedPresenter, Replayable):
     def timer(self) -> Timer | None:
         play, (words, _) = self.play, self.host_says()
         if beat := self.playback.beat:
-            return self.after_reading(self.narrator.text(beat) if self.telling.is_told(beat) else "", self.next_beat)
+            return self.after_reading(self.narrator.text(beat) if beat == self.line() else "", self.next_beat)
         if self._is_held or play.stage not in (Stage.TOLD, Stage.RIGHT):
             return None
         if self._has_played_out:

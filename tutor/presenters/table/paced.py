@@ -4,7 +4,7 @@ from tutor.engine.records import Record
 from tutor.i18n import Words, msg
 from tutor.learning.play.telling import Telling
 from tutor.presenters.pages.page import Timer, Tool, Use
-from tutor.presenters.pages.tiles import Action
+from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.table.pace import PACES, WATCHING, pace_of, reading_seconds
 from tutor.presenters.table.table import TablePresenter
 
@@ -29,6 +29,16 @@ class PacedPresenter(TablePresenter):
     def beat_words(self) -> tuple[Words, Words]:
         line = self.line()
         return self.narrator.text(line) if line else "", ""
+
+    def onward(self, because: Words = "") -> list[Tile]:
+        following, skip = super().onward(because)
+        return [following._replace(action=self.next_line), skip]
+
+    def next_line(self) -> None:
+        """Someone who does not wait for the page to turn is taken past the beats that have no line."""
+        self.next_beat()
+        while (beat := self.playback.beat) and beat != self.line() and not self.playback.is_between_rounds:
+            self.next_beat()
 
     def after_reading(self, words: Words, action: Action) -> Timer | None:
         """With no words, there is only the table to watch. News and hints wait for their reader."""

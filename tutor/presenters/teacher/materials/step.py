@@ -29,6 +29,7 @@ _TEXTS = {
     "hint": msg("A hint, if you like"),
     "then": msg("What the host says afterwards"),
     "wrong": msg("What the host says after a miss"),
+    "why": msg("A longer reason, for those who ask why"),
 }
 
 
@@ -101,7 +102,7 @@ class StepPresenter(ScenarioFilePresenter):
             return ListPage([Group([Item(msg("Back"), self.back)])], msg("This step is no longer in the scenario."))
         scenario = self.file.scenario
         step, last = scenario.steps[index], len(scenario.steps) - 1
-        keys = ["say", *["hint", "then"] * step.is_graded, *["wrong"] * bool(step.goal)]
+        keys = ["say", *["hint", "then"] * step.is_graded, *["wrong"] * bool(step.goal), "why"]
         texts = [
             Item(
                 _TEXTS[key],
