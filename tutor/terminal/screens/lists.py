@@ -16,6 +16,7 @@ from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread
 from tutor.terminal.screens.menu import MenuScreen
 from tutor.terminal.widgets.key_bar import Key
 from tutor.terminal.widgets.menu import Menu, MenuRow
+from tutor.terminal.widgets.posters import Posters
 from tutor.terminal.widgets.text_view import TextView
 
 if TYPE_CHECKING:
@@ -144,6 +145,7 @@ class HomeScreen(ListScreen):
 
     def parts(self) -> ComposeResult:
         self._fit_height()
+        yield Posters()
         with Vertical(id="home"):
             yield TextView(id="welcome")
             yield Menu()
@@ -155,6 +157,7 @@ class HomeScreen(ListScreen):
     def draw_advice(self, body: ListPage) -> None:
         welcome = Sentences([body.advice, msg("Use the arrow keys and Enter, or click.")])
         self.show("welcome", paragraph(self.voice, welcome))
+        self.query_one(Posters).hang(body.groups, self.voice, self.canvas, has_pictures=self.has_pictures)
         self.query_one("#notice").display = bool(body.warning)
         self.set_class(bool(body.warning), "warned")
         self._fit_height()
