@@ -23,6 +23,12 @@ def dots(upper: bytes, lower: bytes, piece: str = "") -> Content:
     return Content.styled("▀" * (len(upper) // DOT), Style.from_meta(meta))
 
 
+def halves(image: bytes, width: int) -> list[tuple[bytes, bytes]]:
+    """The upper and the lower dots of each row of cells."""
+    lines = [image[at : at + DOT * width] for at in range(0, len(image), DOT * width)]
+    return list(zip(lines[::2], lines[1::2], strict=True))
+
+
 def segments(text: str, style: Style) -> tuple[Segment, ...]:
     if text[0] == "▀" and "dots" in (meta := style.meta):
         upper, lower = meta["dots"]
@@ -34,8 +40,7 @@ def segments(text: str, style: Style) -> tuple[Segment, ...]:
 def _cells(upper: bytes, lower: bytes, paper: Color | None, piece: str | None) -> tuple[Segment, ...]:
     pairs = ((upper[at : at + DOT], lower[at : at + DOT]) for at in range(0, len(upper), DOT))
     return tuple(
-        Segment((" " if above == below else "▀") * len(list(run)), _style(above, below, paper, piece))
-        for (above, below), run in groupby(pairs)
+        Segment("▀" * len(list(run)), _style(above, below, paper, piece)) for (above, below), run in groupby(pairs)
     )
 
 

@@ -18,6 +18,8 @@ TONES = {
     Tone.COOL: "$text-primary",
 }  # fmt: skip
 EMPTY = Content("")
+#: Before whatever the host's words are about.
+NOTED = "» "
 
 
 def styled(text: str, style: str = "") -> Content:

@@ -1,4 +1,4 @@
-"""An image in half blocks, two dots to a cell."""
+"""A lesson's image in half blocks."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 from textual.content import Content
 
-from tutor.terminal.drawing import EMPTY
+from tutor.terminal.dots import dots, halves
 
 MOST_ROWS, MOST_DOTS = 16, 25_000_000
 
@@ -24,12 +24,4 @@ def mosaic(content: bytes, width: int) -> tuple[Content, ...]:
     small.thumbnail((width, 2 * MOST_ROWS))
     paper = Image.new("RGB", (small.width, small.height + small.height % 2), "white")
     paper.paste(small, mask=small)
-    dots = paper.tobytes()
-
-    def colour(x: int, y: int) -> str:
-        return "#" + dots[3 * (y * paper.width + x) :][:3].hex()
-
-    return tuple(
-        EMPTY.join(Content.styled("▀", f"{colour(x, y)} on {colour(x, y + 1)}") for x in range(paper.width))
-        for y in range(0, paper.height, 2)
-    )
+    return tuple(dots(*row) for row in halves(paper.convert("RGBA").tobytes(), paper.width))

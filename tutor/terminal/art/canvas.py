@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw
 from textual.content import Content
 
 from tutor.terminal.art.sprites import Pose, sprite
-from tutor.terminal.dots import DOT, dots
+from tutor.terminal.dots import DOT, dots, halves
 from tutor.terminal.drawing import EMPTY, Block, fit
 
 #: Words lie on the theme's own background, so that they are as legible as anywhere else.
 PLATE, LIT_PLATE = "on $background", "bold #14181c on #ffc83d"
-PAPER = "#fbf3df"
+PAPER, LAMP = "#fbf3df", "#ffc83d"
 
 
 class Canvas:
@@ -26,8 +26,14 @@ class Canvas:
     def fill(self, colour: str, left: int, top: int, width: int, rows: int) -> None:
         self.pen.rectangle((left, 2 * top, left + width - 1, 2 * (top + rows) - 1), colour)
 
-    def card(self, left: int, top: int, width: int, rows: int, edge: str = PAPER) -> None:
-        self.pen.rounded_rectangle((left, 2 * top, left + width - 1, 2 * (top + rows) - 1), 1, PAPER, edge)
+    def card(self, left: int, top: int, width: int, rows: int, paper: str = PAPER, edge: str = "") -> None:
+        self.fill(paper, left, top, width, rows)
+        if edge:
+            self.pen.rectangle((left, 2 * top, left + width - 1, 2 * (top + rows) - 1), None, edge)
+
+    def glow(self, colour: str, size: int, left: int, top: int) -> None:
+        """Behind a sprite."""
+        self.pen.ellipse((left - 1, 2 * top - 1, left + size, 2 * top + size), colour)
 
     def put(self, name: str, size: int, left: int, top: int, pose: Pose = "", piece: str = "") -> None:
         image = sprite(name, size, pose)
@@ -46,9 +52,7 @@ class Canvas:
             self._words[row].append((left, words.stylize_before(plate)))
 
     def lines(self) -> Block:
-        data, stride = self.image.tobytes(), DOT * self.width
-        halves = [data[at : at + stride] for at in range(0, len(data), stride)]
-        return [self._line(row, *halves[2 * row : 2 * row + 2]) for row in range(self.rows)]
+        return [self._line(row, *both) for row, both in enumerate(halves(self.image.tobytes(), self.width))]
 
     def _line(self, row: int, upper: bytes, lower: bytes) -> Content:
         parts, start, pieces = [], 0, self._pieces[row]
@@ -63,8 +67,8 @@ class Canvas:
 
 
 @lru_cache(maxsize=128)
-def card_face(name: str, width: int, rows: int, pose: Pose = "") -> tuple[Content, ...]:
+def card_face(name: str, width: int, rows: int, pose: Pose = "", paper: str = PAPER) -> tuple[Content, ...]:
     canvas, size = Canvas(width, rows), min(width, 2 * rows) // 2 * 2
-    canvas.card(0, 0, width, rows)
+    canvas.card(0, 0, width, rows, paper)
     canvas.put(name, size, (width - size) // 2, (rows - size // 2) // 2, pose)
     return tuple(canvas.lines())

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from tutor.i18n import msg_in
+from tutor.i18n import msg, msg_in
 from tutor.i18n.voice import Voice
 from tutor.presenters.pages.scene import Area, Areas, Member, SeatNote
 from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.art import scenery
-from tutor.terminal.art.canvas import LIT_PLATE, PLATE, Canvas
+from tutor.terminal.art.canvas import LAMP, LIT_PLATE, PAPER, PLATE, Canvas
 from tutor.terminal.art.sprites import LEAST, Pose
 from tutor.terminal.drawing import EMPTY, Block, first_that_fits, flow, wrapped
 from tutor.terminal.scenes.areas import AreasDrawing
@@ -19,7 +19,7 @@ from tutor.terminal.scenes.parts import note_text
 
 #: In dots, and in cells.
 LARGEST, NARROWEST = 20, 10
-ALARM = "bold #ffffff on #c0262d"
+ALARM, BUBBLE = "bold #ffffff on #c0262d", f"bold #14181c on {PAPER}"
 
 
 class _Plan(NamedTuple):
@@ -35,10 +35,10 @@ class PlacesPicture:
     def __init__(self, areas: Areas, hand: Sequence[Tile], voice: Voice, width: int, rows: int, *, terse: bool) -> None:
         self.areas, self.voice, self.text = areas, voice, AreasDrawing(areas, voice, width)
         self._own = hand[0] if hand and areas.sky == "night" else None
-        self._below = self.text.talk()[:1] if terse else [*self.text.talk()[:2], *self.text.roster()]
+        self._below = [] if terse else self.text.roster()
         self.canvas = Canvas(width, max(1, rows - len(self._below)))
         self._left = min(2 * self.canvas.rows - 8, 32) if self._own else 0
-        self._places = self._in_view()
+        self._places, self._horizon = self._in_view(), 0
         self._captions: dict[tuple[str, int], Block] = {}
 
     def _in_view(self) -> list[Area]:
@@ -60,6 +60,7 @@ class PlacesPicture:
         if not plans:
             return None
         horizon, plan = max(plans, key=lambda each: min(each[1].size, 14) + each[0] + each[1].size / LARGEST)
+        self._horizon = horizon
         widths = [(self.canvas.width - self._left) * columns // sum(plan.columns) for columns in plan.columns]
         widths[-1] = self.canvas.width - self._left - sum(widths[:-1])
         scenery.sky(self.canvas, self.areas.sky, horizon, self._left + widths[0] - 8)
@@ -111,9 +112,10 @@ class PlacesPicture:
         shown = member.role.picture if member.role and not (self._own and member.is_you) else member.face
         pose: Pose = "fallen" if member.fate == "eaten" else "asleep" if is_night and not member.is_awake else ""
         start = left + (plan.cell - size) // 2
-        if member.is_awake or member.fate == "fed":
-            glow = "#ffc83d" if member.is_awake else "#e5484d"
-            canvas.pen.ellipse((start - 1, 2 * top - 1, start + size, 2 * top + size), glow)
+        if member.is_awake or member.is_noted or member.says or member.fate == "fed":
+            canvas.glow("#e5484d" if member.fate == "fed" else LAMP if is_night else PAPER, size, start, top)
+        if member.says:
+            self._bubble(member, start + size // 2, top)
         canvas.put(shown or self.areas.card_back, size, start, top, pose, member.piece)
         if member.fate == "eaten":
             eaten = self.voice.alone.label(msg_in("an animal at dawn", "eaten"))
@@ -126,6 +128,17 @@ class PlacesPicture:
                 )
         for row, line in enumerate(self._caption(member, plan.cell), top + size // 2):
             canvas.write(line, left, row, plan.cell)
+
+    def _bubble(self, member: Member, column: int, head: int) -> None:
+        """In the sky, where it covers nobody, with the latest lowest."""
+        said, width = msg('{name}: "{line}"', name=member.name, line=member.says), self.canvas.width
+        order = [self.voice.label(line) for line in self.areas.talk]
+        row = self._horizon - 1 - (order.index(self.voice.label(said)) if self.voice.label(said) in order else 0)
+        words = first_that_fits((Content(voice.label(said)) for voice in (self.voice, self.voice.alone)), width - 2)
+        left = max(0, min(column - words.cell_length // 2, width - words.cell_length - 2))
+        self.canvas.write(words, left, max(0, row), plate=BUBBLE)
+        if head - self._horizon < LEAST // 2 + 2:
+            self.canvas.pen.line((column, 2 * row + 2, column, 2 * head), PAPER)
 
     def _caption(self, member: Member, cell: int) -> Block:
         """Their name, and below it their role if it is known, and what they have said or done."""
@@ -143,7 +156,7 @@ class PlacesPicture:
         size = (width - 2) // 2 * 2
         top = max(0, (canvas.rows - size // 2 - 4) // 2)
         scenery.ground(canvas, "night", self.areas.elsewhere.tone, 0, horizon, self._left)
-        canvas.card(2, top, width, size // 2 + 4, "#ffc83d")
+        canvas.card(2, top, width, size // 2 + 4, edge=LAMP)
         canvas.put(role.picture, size, 2 + (width - size) // 2, top + 1)
         names = (Content(voice.label(role.label)) for voice in (self.voice, self.voice.alone))
         canvas.write(first_that_fits(names, width - 2), 3, top + size // 2 + 2, width - 2, LIT_PLATE)

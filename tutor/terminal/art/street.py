@@ -6,14 +6,14 @@ from tutor.i18n.voice import Voice
 from tutor.presenters.pages.scene import Ring, SeatedPlayer
 from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.art import scenery
-from tutor.terminal.art.canvas import Canvas
+from tutor.terminal.art.canvas import LAMP, PAPER, Canvas
 from tutor.terminal.art.sprites import LEAST
-from tutor.terminal.drawing import MUTED, TONES, Block, flow, styled, wrapped
+from tutor.terminal.drawing import MUTED, NOTED, TONES, Block, flow, styled, wrapped
 from tutor.terminal.scenes.parts import clickable, note_text
 from tutor.terminal.scenes.ring import RingDrawing, clockwise
 
 LARGEST = 16
-_ROAD, _YARD, _LIT_YARD, _LAMP = "#262445", "#4a4f78", "#77709f", "#ffc83d"
+_ROAD, _YARD, _LIT_YARD = "#262445", "#4a4f78", "#77709f"
 _HOUSE, _LIT_HOUSE, _PAVEMENT = "#3b3f66", "#5d5788", "#6d6a80"
 #: A seat's heading, the least of a picture, and a line of names.
 _LEAST_ROWS = 1 + LEAST // 2 + 1
@@ -83,7 +83,7 @@ class StreetPicture:
         scenery.skyline(canvas, left + 1, width - 1, top + rows - 2, rows + 1, _LIT_HOUSE if is_active else _HOUSE)
         canvas.pen.rectangle((left, 2 * (top + rows - 2), *edges[2:]), _PAVEMENT)
         if is_active:
-            canvas.pen.rectangle(edges, None, _LAMP)
+            canvas.pen.rectangle(edges, None, LAMP)
         canvas.write(heading, left, top)
         first = top + 1 + (rows - 1 - size // 2 - name_rows - len(remarks)) // 2
         is_dead = bool(player.role) and not player.life
@@ -91,7 +91,7 @@ class StreetPicture:
         canvas.put(portrait, size, left + max(1, (cell - size) // 2), first, "fallen" if is_dead else "", player.piece)
         for at, tile in enumerate(cards, 1):
             start = min(left + at * cell + max(0, cell - size) // 2, left + width - size)
-            canvas.card(start, first, size, size // 2)
+            canvas.card(start, first, size, size // 2, LAMP if tile.is_noted else PAPER)
             canvas.put(tile.picture, size, start, first, piece=tile.piece)
             if tile.copies > 1:
                 canvas.write(styled(f"×{tile.copies}", "bold"), start, first, 2 + (tile.copies > 9))
@@ -104,7 +104,10 @@ class StreetPicture:
 
     def _name(self, tile: Tile, cell: int, *, with_detail: bool) -> Block:
         ink, both, one = f"bold {TONES[tile.tone]}", self.voice, self.voice.alone
-        names = [both.label(tile.label), both.label(tile.short), one.label(tile.short)]
+        names = [
+            NOTED * tile.is_noted + each
+            for each in (both.label(tile.label), both.label(tile.short), one.label(tile.short))
+        ]
         name = next((each for each in map(Content, names) if each.cell_length < cell), Content(names[-1]))
         lines = [line.rstrip().stylize(ink) for line in wrapped(name, cell)]
         if with_detail:

@@ -13,6 +13,7 @@ from tutor.terminal.drawing import (
     EMPTY,
     HEAVY,
     MUTED,
+    NOTED,
     ROUND,
     TONES,
     Block,
@@ -110,11 +111,16 @@ class AreasDrawing:
         notes = [note_text(note, voice.alone) for note in member.notes if not (terse and note.is_minor)]
         remarks = joined([*notes, styled("●" * votes if votes < 4 else f"●{votes}", "bold $text-error")], " ")
         if member.score is None:
-            return [clickable(styled(voice.alone.label(member.name), MUTED), member.piece), role, EMPTY, remarks]
+            return [
+                clickable(styled(NOTED * member.is_noted + voice.alone.label(member.name), MUTED), member.piece),
+                role,
+                EMPTY,
+                remarks,
+            ]
         filled = min(SCORE_BAR, SCORE_BAR * member.score // target) if target else 0
         meter = Content.assemble(("■" * filled, "$text-primary"), ("·" * (SCORE_BAR - filled), MUTED), " ")
         points = styled(str(member.score) if terse or not target else f"{member.score}/{target}", "$text-primary")
-        name = "★" * member.is_winner + seat_name(member.name, voice, is_you=member.is_you)
+        name = NOTED * member.is_noted + "★" * member.is_winner + seat_name(member.name, voice, is_you=member.is_you)
         return [
             clickable(
                 styled(with_presence(name, member.presence, voice), ACCENT if member.is_you else "bold"), member.piece

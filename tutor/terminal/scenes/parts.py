@@ -6,7 +6,7 @@ from textual.style import Style
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
 from tutor.presenters.pages.scene import Presence, SeatNote
-from tutor.terminal.drawing import TONES, styled
+from tutor.terminal.drawing import NOTED, TONES, styled
 
 #: Each stays unlike the others, and unlike the winner's star, in plain symbols.
 _MARKS = {Presence.CHOSEN: "✓ ", Presence.AWAITED: "? "}
@@ -31,5 +31,10 @@ def with_presence(name: str, presence: Presence, voice: Voice) -> str:
 
 
 def note_text(note: SeatNote, voice: Voice) -> Content:
-    text = note.before + (voice.alone if note.is_minor else voice).label(note.words) + note.after
+    text = (
+        NOTED * bool(note.card and note.card.is_noted)
+        + note.before
+        + (voice.alone if note.is_minor else voice).label(note.words)
+        + note.after
+    )
     return clickable(styled(text, "bold " * note.is_strong + TONES[note.tone]), note.card.piece if note.card else "")

@@ -10,6 +10,7 @@ from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import (
     HEAVY,
     MUTED,
+    NOTED,
     ROUND,
     TONES,
     Block,
@@ -70,7 +71,9 @@ class RingDrawing:
         def heading(names: Voice, roles: Voice, *, short: bool) -> Content:
             role = (player.role.short if short else player.role.label) if player.role else ""
             life = styled("♥" * player.life + "♡" * (player.full_life - player.life), "$text-error")
-            called = "★ " * player.is_winner + seat_name(player.name, names, is_you=player.is_you)
+            called = (
+                NOTED * player.is_noted + "★ " * player.is_winner + seat_name(player.name, names, is_you=player.is_you)
+            )
             name = styled(with_presence(called, player.presence, names), "bold")
             return joined([joined([name, Content(roles.label(role))], " · "), life], " ")
 
@@ -84,7 +87,10 @@ class RingDrawing:
         if not player.cards and player.without_cards:
             return [styled(voice.alone.label(player.without_cards), MUTED)]
         return [
-            clickable(styled(f"[{voice.label(tile.short)}{_times(tile)}]", TONES[tile.tone]), tile.piece)
+            clickable(
+                styled(f"[{NOTED * tile.is_noted}{voice.label(tile.short)}{_times(tile)}]", TONES[tile.tone]),
+                tile.piece,
+            )
             for tile in player.cards
         ]
 
@@ -95,7 +101,7 @@ class RingDrawing:
         return flow([*map(self._card, player.cards), *([notes] if notes else [])], width)
 
     def _card(self, tile: Tile) -> Block:
-        title = styled(self.voice.label(tile.label) + _times(tile), f"bold {TONES[tile.tone]}")
+        title = styled(NOTED * tile.is_noted + self.voice.label(tile.label) + _times(tile), f"bold {TONES[tile.tone]}")
         lines = card(title, [styled(self.voice.label(tile.detail), MUTED)], style=TONES[tile.tone])
         return [clickable(line, tile.piece) for line in lines]
 

@@ -157,7 +157,7 @@ class PageScreen(TidyScreen, Generic[B]):
         if self._timer:
             self._timer.stop()
         if timer := self.page.timer:
-            self._timer = self.set_timer(timer.seconds, self._tick)
+            self._timer = self.set_timer(max(timer.seconds, 0.001), self._tick)  # Textual divides by it
 
     def _tick(self) -> None:
         if self.is_reading():

@@ -15,6 +15,10 @@ from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.key_bar import Key
 from tutor.terminal.widgets.text_view import TextView
 from tutor.terminal.widgets.tray import Tray
+from tutor.wording.pictures import picture
+
+#: In dots.
+PORTRAIT = 24
 
 
 class ReadingScreen(PageScreen[ReadingPage]):
@@ -31,6 +35,7 @@ class ReadingScreen(PageScreen[ReadingPage]):
     KEYS: ClassVar[Mapping[Use, str]] = {**PageScreen.KEYS, Use.PREVIOUS: "PgUp", Use.NEXT: "PgDn"}
 
     def parts(self) -> ComposeResult:
+        yield TextView(id="portrait", wraps=False)
         yield TextView(id="page")
         yield Tray()
 
@@ -39,7 +44,19 @@ class ReadingScreen(PageScreen[ReadingPage]):
 
     def draw(self, body: ReadingPage, *, is_new: bool) -> None:
         width, height = self.canvas
-        text = BlockText(self.voice, min(width - 4, 100), height - 7, is_plain=bool(self.session.looks.plain))
+        self.query_one("#portrait").display = has_portrait = self.has_pictures and bool(
+            body.picture and picture(body.picture)
+        )
+        if has_portrait:
+            from tutor.terminal.art.canvas import card_face
+
+            self.show("portrait", list(card_face(body.picture, PORTRAIT, PORTRAIT // 2)))
+        text = BlockText(
+            self.voice,
+            min(width - 4 - (PORTRAIT + 2) * has_portrait, 100),
+            height - 7,
+            is_plain=bool(self.session.looks.plain),
+        )
         self.show("page", text.of(body.blocks))
         self.query_one(Tray).offer(body.tiles, self.voice, width - 2, 3, keep_cursor=not is_new)
 

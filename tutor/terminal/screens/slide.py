@@ -9,13 +9,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.scene import Scene
 from tutor.presenters.pages.table import SlidePage
-from tutor.terminal.drawing import TONES, flow, height_of, paragraph, stacked, styled
+from tutor.terminal.drawing import TONES, Block, flow, height_of, paragraph, side_by_side, stacked, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
+from tutor.terminal.scenes.race import side_panel
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.text_view import TextView
 
-WIDEST = 100
+WIDEST, TRACK_WIDTH = 120, 32
 
 
 class SlideScreen(PageScreen[SlidePage]):
@@ -38,7 +40,16 @@ class SlideScreen(PageScreen[SlidePage]):
         cards = [[styled(f"[{voice.label(tile.label)}]", f"bold {TONES[tile.tone]}")] for tile in scene.hand]
         hand = [Content(" ") + line for line in flow(cards, width - 1)]
         room = height - 5 - len(hand) - height_of(caption, width - 4)
-        table = draw_table(scene, voice, width, room, tall=height >= TALL)
+        table = self._picture(scene, width, room) or draw_table(scene, voice, width, room, tall=height >= TALL)
         self.show("stage", [Content(" ") + phase_strip(scene.phases, scene.tally, voice, width - 2), *table, *hand])
         self.query_one("#caption", Static).update(caption)
         self.query_one("#caption").set_class(body.is_pause, "pause")
+
+    def _picture(self, scene: Scene, width: int, rows: int) -> Block | None:
+        if not self.has_pictures:
+            return None
+        from tutor.terminal.art.table import paint_table
+
+        track = side_panel(scene, self.voice, TRACK_WIDTH, rows)
+        picture = paint_table(scene, self.voice, width - TRACK_WIDTH * bool(track), rows)
+        return picture and side_by_side([picture, track])

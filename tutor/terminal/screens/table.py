@@ -15,13 +15,12 @@ from textual.timer import Timer
 
 from tutor.i18n import Lines, Words, msg
 from tutor.presenters.pages.page import Use
-from tutor.presenters.pages.scene import Areas, Ring, Scene
+from tutor.presenters.pages.scene import Ring, Scene
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.drawing import ACCENT, Block, first_that_fits, height_of, paragraph, spread, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
-from tutor.terminal.scenes.areas import AreasDrawing
-from tutor.terminal.scenes.race import race_track
+from tutor.terminal.scenes.race import side_panel
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.key_bar import KeyBar
 from tutor.terminal.widgets.log import LogView
@@ -31,6 +30,8 @@ from tutor.terminal.widgets.tray import CARD_ROWS, Tray
 #: From this width on, the log stands beside the board.
 WIDE = 110
 ROOM_FOR_A_HAND = 38
+#: In lines of the log. One of them may be told for as long as the rest play out.
+LONGEST_TURN = 24
 MOODS = ("right", "wrong", "hint")
 LOG_WIDTH, LEAST_LOG_HEIGHT, MOST_STATUS_ROWS = 36, 3, 4
 #: The most of the screen's height that the host's words may take: as a rule, and with the answers among them.
@@ -120,6 +121,8 @@ class TableScreen(PageScreen[TablePage]):
 
     def _draw_host(self, body: TablePage, words: Words) -> int:
         text, host = paragraph(self.voice, words), self.query_one("#host", TextView)
+        if body.has_reason and (why := self.page.tools.get(Use.WHY)):
+            text += styled(f"  {self.KEYS[Use.WHY]} {self.voice.alone.label(why.label)}", ACCENT)
         share = QUIZ_SHARE if body.has_long_answers else HOST_SHARE
         rows = min(max(height_of(text, self.canvas.width - 3), 2), int(self.canvas.height * share))
         mood = "right" if body.mood == "triumph" else body.mood
@@ -154,7 +157,9 @@ class TableScreen(PageScreen[TablePage]):
 
     def _draw_table(self, body: TablePage, room: int) -> None:
         voice, log, has_log = self.voice, self.query_one(LogView), body.log is not None
-        scores = self._scores(body.scene, room - LEAST_LOG_HEIGHT * has_log) if self.has_pictures else []
+        scores = (
+            side_panel(body.scene, voice, LOG_WIDTH, room - LEAST_LOG_HEIGHT * has_log) if self.has_pictures else []
+        )
         picture = self._picture(body.scene, self.canvas.width - LOG_WIDTH * bool(has_log or scores), room)
         scores = scores if picture else []
         self.set_class(wide := self.canvas.width >= WIDE and bool(has_log or scores), "wide")
@@ -173,11 +178,15 @@ class TableScreen(PageScreen[TablePage]):
             log.border_title = title
         log.show(body.log or (), lambda words: voice.label(words, "\n" if wide else " "), self._being_told(body))
 
-    def _being_told(self, body: TablePage) -> int:
-        """How many of the log's last lines stand below the table too. They join the log when play moves on."""
-        log, told = body.log or (), self.voice.alone.label(Lines([body.host, body.prompt]))
-        texts = (self.voice.alone.label(log[at].text) for at in reversed(range(len(log))))
-        return len(list(takewhile(told.__contains__, texts)))
+    def _being_told(self, body: TablePage) -> range:
+        """The lines of the log that stand below the table. They join the log when play moves on."""
+        log, say = body.log or (), self.voice.alone.label
+        told, recent = say(Lines([body.host, body.prompt])), range(len(log))[::-1]
+        found = (at for at in recent[: LONGEST_TURN if body.is_beat else 1] if say(log[at].text) in told)
+        if (last := next(found, None)) is None:
+            return range(0)
+        together = takewhile(lambda at: say(log[at].text) in told, range(last - 1, -1, -1))
+        return range(min(together, default=last), last + 1)
 
     def _picture(self, scene: Scene, width: int, rows: int) -> Block | None:
         if not self.has_pictures:
@@ -185,15 +194,6 @@ class TableScreen(PageScreen[TablePage]):
         from tutor.terminal.art.table import paint_table
 
         return paint_table(scene, self.voice, width, rows)
-
-    def _scores(self, scene: Scene, rows: int) -> Block:
-        """And what the viewer knows, if there is room. The clues have it too."""
-        if not isinstance(scene.layout, Areas):
-            return []
-        track = race_track(scene.layout, self.voice, LOG_WIDTH)
-        voices = (self.voice, self.voice.alone)
-        known = (AreasDrawing(scene.layout, voice, LOG_WIDTH).known() for voice in voices)
-        return track + next((lines for lines in known if len(track) + len(lines) <= rows), [])
 
     def _draw_status(self) -> None:
         line, tile = self.query_one(LogView).current, self.query_one(Tray).current
@@ -241,9 +241,10 @@ class TableScreen(PageScreen[TablePage]):
             self.act(next((tile.action for tile in self.query_one(Tray).tiles if tile.label == letter), None))
 
     def action_use(self, use: str) -> None:
-        """Back and "why?" are first for whatever has the cursor."""
+        """Back and "why?" are first for whatever has the cursor, unless the host has offered a reason."""
         log, tray = self.query_one(LogView), self.query_one(Tray)
-        asked = log.current or tray.current
+        tile = tray.current
+        asked = log.current or (None if self.page.body.has_reason and not (tile and tile.refusal) else tile)
         if use == Use.BACK and log.has_focus:
             tray.focus()
         elif use == Use.WHY and asked and asked.why:

@@ -30,24 +30,29 @@ class LogView(Choices):
     def __init__(self) -> None:
         super().__init__()
         self._happened: Log = ()
+        self._held_back = range(0)
         self._say: Callable[[Words], str] = str
 
     @property
     def current(self) -> LogLine | None:
-        return self._happened[self.cursor] if self.has_focus and self.cursor is not None else None
+        return self._line(self.cursor) if self.has_focus and self.cursor is not None else None
 
-    def show(self, log: Log, say: Callable[[Words], str], held_back: int) -> None:
-        """So many of its last lines are left out."""
-        self._happened, self.stops, self._say = log, range(len(log) - held_back), say
+    def show(self, log: Log, say: Callable[[Words], str], held_back: range) -> None:
+        """The lines that are `held_back` are left out."""
+        self._happened, self.stops, self._say = log, range(len(log) - len(held_back)), say
+        self._held_back = held_back
         if self.cursor is None:
             self.anchor_at(len(self.stops), bottom=True)
         self.relabel(None if self.cursor is None else self.nearest_stop(self.cursor))
+
+    def _line(self, row: int) -> LogLine:
+        return self._happened[row + len(self._held_back) * (row >= self._held_back.start)]
 
     def count(self, width: int) -> int:
         return len(self.stops)
 
     def label(self, index: int) -> Content:
-        line = self._happened[index]
+        line = self._line(index)
         return styled(self._say(line.text), MUTED if line.is_quiet else "")
 
     def on_focus(self) -> None:
@@ -66,11 +71,11 @@ class LogView(Choices):
 
     def action_select(self) -> None:
         if self.cursor is not None:
-            self.post_message(self.Asked(self._happened[self.cursor]))
+            self.post_message(self.Asked(self._line(self.cursor)))
 
     def action_leave(self) -> None:
         self.post_message(self.Left())
 
     def clicked(self, line: Line, column: int) -> None:
         self.action_leave()
-        self.post_message(self.Asked(self._happened[line.row]))
+        self.post_message(self.Asked(self._line(line.row)))

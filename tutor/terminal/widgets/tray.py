@@ -16,6 +16,7 @@ from tutor.terminal.drawing import (
     EMPTY,
     HEAVY,
     MUTED,
+    NOTED,
     ROUND,
     SQUARE,
     TONES,
@@ -37,11 +38,11 @@ _PICTURE_FORMS = ("picture", "short picture", "short picture in one", "short bar
 
 
 def _picture_card(tile: Tile, title: Content, detail: str, edge: str, style: str) -> Block:
-    from tutor.terminal.art.canvas import card_face
+    from tutor.terminal.art.canvas import LAMP, PAPER, card_face
 
     rows = CARD_ROWS - 2 - bool(detail)
     width = max(title.cell_length, cell_len(detail), 12 if detail else 8)
-    face = card_face(tile.picture, width, rows, "faded" if tile.refusal else "")
+    face = card_face(tile.picture, width, rows, "faded" if tile.refusal else "", LAMP if tile.is_noted else PAPER)
     return box(
         title,
         [*face, *[styled(detail, MUTED).pad_left((width - cell_len(detail)) // 2)] * bool(detail)],
@@ -57,7 +58,7 @@ def tile_block(tile: Tile, voice: Voice, form: str, *, chosen: bool = False, has
     names = voice.each(tile.short or tile.label if "short" in form else tile.label)
     ink = MUTED if tile.refusal else TONES[tile.tone] or "$foreground"
     focus = " bold reverse" if chosen and has_focus else " bold" if chosen else ""
-    mark = "× " if tile.refusal else ""
+    mark = NOTED * tile.is_noted + "× " * bool(tile.refusal)
     if "chip" in form:
         left, right = "▸◂" if chosen else "[]"
         return [styled(f"{left}{mark}{' '.join(names)}{right}", ink + focus)]
