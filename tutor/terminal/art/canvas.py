@@ -56,6 +56,8 @@ class Canvas:
 
     def _line(self, row: int, upper: bytes, lower: bytes) -> Content:
         parts, start, pieces = [], 0, self._pieces[row]
+        if not (pieces or self._words[row]):
+            return dots(upper, lower)
         for left, words in (*sorted(self._words[row], key=lambda each: each[0]), (self.width, EMPTY)):
             for end in sorted({left, *(edge for edge in pieces if start < edge < left)} - {start}):
                 piece = pieces.get(max((edge for edge in pieces if edge <= start), default=-1), "")

@@ -40,6 +40,13 @@ class PlacesPicture:
         self._left = min(2 * self.canvas.rows - 8, 32) if self._own else 0
         self._places, self._horizon = self._in_view(), 0
         self._captions: dict[tuple[str, int], Block] = {}
+        self._wordings = {member.piece: self._worded(member) for area in self._places for member in area.members}
+
+    def _worded(self, member: Member) -> tuple[list[Content], list[Content]]:
+        """In every language, and in one. Points just won are a badge instead."""
+        member = member._replace(notes=[note for note in member.notes if not note.is_gain])
+        one = self.text.parts(member, self.voice.alone)
+        return self.text.parts(member, self.voice) if self.voice.both else one, one
 
     def _in_view(self) -> list[Area]:
         """Those who have yet to hide stand between the places. At night nobody has, so all stand together."""
@@ -143,8 +150,7 @@ class PlacesPicture:
     def _caption(self, member: Member, cell: int) -> Block:
         """Their name, and below it their role if it is known, and what they have said or done."""
         if (member.piece, cell) not in self._captions:
-            unscored = member._replace(notes=[note for note in member.notes if not note.is_gain])
-            both, one = (self.text.parts(unscored, voice) for voice in (self.voice, self.voice.alone))
+            both, one = self._wordings[member.piece]
             name, role, _, remarks = (a if a.cell_length < cell else b for a, b in zip(both, one, strict=True))
             rest = [part for part in (role if member.role else EMPTY, remarks) if part.plain]
             pieces = [[line.rstrip()] for part in rest for line in wrapped(part, cell)]

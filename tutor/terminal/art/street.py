@@ -1,5 +1,6 @@
 """Players in a street, each with a portrait and their cards in front of them."""
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from tutor.i18n.voice import Voice
@@ -8,7 +9,7 @@ from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.art import scenery
 from tutor.terminal.art.canvas import LAMP, PAPER, Canvas
 from tutor.terminal.art.sprites import LEAST
-from tutor.terminal.drawing import MUTED, NOTED, TONES, Block, flow, styled, wrapped
+from tutor.terminal.drawing import EMPTY, MUTED, NOTED, TONES, Block, flow, styled, wrapped
 from tutor.terminal.scenes.parts import clickable, note_text
 from tutor.terminal.scenes.ring import RingDrawing, clockwise
 
@@ -26,14 +27,19 @@ def _cards(player: SeatedPlayer) -> list[Tile]:
 class StreetPicture:
     def __init__(self, ring: Ring, voice: Voice, width: int, rows: int) -> None:
         self.ring, self.voice, self.text = ring, voice, RingDrawing(ring, voice, width, tall=False)
-        self._below = self.text.middle()
-        self.canvas = Canvas(width, max(1, rows - max(1, len(self._below))))
+        me, *others = ring.players
+        self._seating = clockwise([me, *others]) if len(others) % 2 else [*clockwise(others), [me]]
+        self._below = self.text.middle() or [EMPTY]
+        self._is_roomy = (rows - len(self._below)) // len(self._seating) > _LEAST_ROWS + 2 and len(me.cards) < 4
+        if me.is_you and not self._is_roomy:
+            # What each card needs has no room beneath its name.
+            needs = (f"{voice.alone.label(tile.short)}: {voice.alone.label(tile.detail)}" for tile in me.cards)
+            self._below = [*wrapped(styled(" " + " · ".join(needs), "bold"), width), *self._below]
+        self.canvas = Canvas(width, max(1, rows - len(self._below)))
 
     def lines(self) -> Block | None:
         """None if they cannot all be seen."""
-        canvas, (me, *others) = self.canvas, self.ring.players
-        seating = [*clockwise(others), [me]] if len(others) % 2 == 0 else clockwise([me, *others])
-        seating = [others, [me]] if len(others) == 1 else seating
+        canvas, seating = self.canvas, self._seating
         depth = min(canvas.rows // len(seating), LARGEST // 2 + 4)
         if depth < _LEAST_ROWS:
             return None
@@ -55,9 +61,10 @@ class StreetPicture:
         canvas, is_active = self.canvas, player.has_turn and not any(each.is_winner for each in self.ring.players)
         cards = _cards(player)
         cell = min(width // (1 + len(cards)), LARGEST + 2)
-        names = [self._name(tile, cell, with_detail=player.is_you and rows > 8) for tile in cards]
+        names = [self._name(tile, cell, with_detail=player.is_you and self._is_roomy) for tile in cards]
         notes = [note_text(note, self.voice) for note in player.notes if not note.card]
-        if cell <= LEAST:
+        words = (word for tile in cards for word in self.voice.alone.label(tile.short).split())
+        if cell <= LEAST or any(cell_len(word) > cell for word in words):
             # Too many to name one by one, so they are fanned out over a list.
             names, notes = (
                 [],

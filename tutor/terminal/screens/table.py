@@ -70,6 +70,7 @@ class TableScreen(PageScreen[TablePage]):
         Use.WHY: "F4", Use.CLUES: "F5", Use.EXPORT: "F6", Use.PACE: "F7", Use.UNDO: "^Z",
     }  # fmt: skip
     _status_rows = 2
+    _painted: tuple[object, Block | None] = (None, None)
     _clock: Timer | None = None
 
     def parts(self) -> ComposeResult:
@@ -193,7 +194,10 @@ class TableScreen(PageScreen[TablePage]):
             return None
         from tutor.terminal.art.table import paint_table
 
-        return paint_table(scene, self.voice, width, rows)
+        # Many a key changes only the words below the table.
+        if (wanted := (scene.layout, scene.hand, self.voice, width, rows)) != self._painted[0]:
+            self._painted = wanted, paint_table(scene, self.voice, width, rows)
+        return self._painted[1]
 
     def _draw_status(self) -> None:
         line, tile = self.query_one(LogView).current, self.query_one(Tray).current

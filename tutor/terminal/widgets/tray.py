@@ -34,14 +34,14 @@ from tutor.terminal.widgets.text_view import TextView
 CARD_ROWS = 8
 #: In ever less room.
 _FORMS = ("full", "tight", "tight short", "chip", "short chip")
-_PICTURE_FORMS = ("picture", "short picture", "short picture in one", "short bare picture in one")
+_PICTURE_FORMS = ("picture", "short picture", "short picture in one")
 
 
 def _picture_card(tile: Tile, title: Content, detail: str, edge: str, style: str) -> Block:
     from tutor.terminal.art.canvas import LAMP, PAPER, card_face
 
     rows = CARD_ROWS - 2 - bool(detail)
-    width = max(title.cell_length, cell_len(detail), 12 if detail else 8)
+    width = max(title.cell_length, cell_len(detail), 10)
     face = card_face(tile.picture, width, rows, "faded" if tile.refusal else "", LAMP if tile.is_noted else PAPER)
     return box(
         title,
@@ -67,7 +67,7 @@ def tile_block(tile: Tile, voice: Voice, form: str, *, chosen: bool = False, has
     details = voice.each(tile.detail) if tile.detail else []
     if "picture" in form and tile.kind == "card":
         title = styled(mark + " ".join(names), ink + focus)
-        return _picture_card(tile, title, "" if "bare" in form else voice.alone.label(tile.detail), edge, style)
+        return _picture_card(tile, title, voice.alone.label(tile.detail), edge, style)
     if "tight" in form and len(names) > 1:
         names, details = names[:1], names[1:]
     title = styled(mark + " ".join(names), ink + focus)
