@@ -8,9 +8,11 @@ from textual.content import Content
 
 from tutor.i18n import msg, msg_in
 from tutor.i18n.voice import Voice
+from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.scene import Area, Areas, Member, SeatNote
 from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.art import scenery
+from tutor.terminal.art.bursts import befell, burst
 from tutor.terminal.art.canvas import LAMP, LIT_PLATE, PAPER, PLATE, Canvas
 from tutor.terminal.art.sprites import LEAST, Pose
 from tutor.terminal.drawing import EMPTY, Block, first_that_fits, flow, wrapped
@@ -32,8 +34,11 @@ class _Plan(NamedTuple):
 
 
 class PlacesPicture:
-    def __init__(self, areas: Areas, hand: Sequence[Tile], voice: Voice, width: int, rows: int, *, terse: bool) -> None:
+    def __init__(
+        self, areas: Areas, hand: Sequence[Tile], voice: Voice, width: int, rows: int, cue: Cue | None, *, terse: bool
+    ) -> None:
         self.areas, self.voice, self.text = areas, voice, AreasDrawing(areas, voice, width)
+        self._cue = cue
         self._own = hand[0] if hand and areas.sky == "night" else None
         self._below = [] if terse else self.text.roster()
         self.canvas = Canvas(width, max(1, rows - len(self._below)))
@@ -121,6 +126,8 @@ class PlacesPicture:
         start = left + (plan.cell - size) // 2
         if member.is_awake or member.is_noted or member.says or member.fate == "fed":
             canvas.glow("#e5484d" if member.fate == "fed" else LAMP if is_night else PAPER, size, start, top)
+        if self._cue and befell(self._cue, member.piece):
+            burst(canvas, self._cue, size, start, top)
         if member.says:
             self._bubble(member, start + size // 2, top)
         canvas.put(shown or self.areas.card_back, size, start, top, pose, member.piece)

@@ -4,9 +4,11 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from tutor.i18n.voice import Voice
+from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.scene import Ring, SeatedPlayer
 from tutor.presenters.pages.tiles import Tile
 from tutor.terminal.art import scenery
+from tutor.terminal.art.bursts import befell, burst
 from tutor.terminal.art.canvas import LAMP, PAPER, Canvas
 from tutor.terminal.art.sprites import LEAST
 from tutor.terminal.drawing import EMPTY, MUTED, NOTED, TONES, Block, flow, styled, wrapped
@@ -25,8 +27,9 @@ def _cards(player: SeatedPlayer) -> list[Tile]:
 
 
 class StreetPicture:
-    def __init__(self, ring: Ring, voice: Voice, width: int, rows: int) -> None:
+    def __init__(self, ring: Ring, voice: Voice, width: int, rows: int, cue: Cue | None) -> None:
         self.ring, self.voice, self.text = ring, voice, RingDrawing(ring, voice, width, tall=False)
+        self._cue = cue
         me, *others = ring.players
         self._seating = clockwise([me, *others]) if len(others) % 2 else [*clockwise(others), [me]]
         self._below = self.text.middle() or [EMPTY]
@@ -93,6 +96,12 @@ class StreetPicture:
             canvas.pen.rectangle(edges, None, LAMP)
         canvas.write(heading, left, top)
         first = top + 1 + (rows - 1 - size // 2 - name_rows - len(remarks)) // 2
+        if self._cue and befell(self._cue, player.piece):
+            # The card that does it comes in at the far end, if that is free.
+            is_free = self._cue.card and (1 + len(cards)) * cell + size + 3 <= width
+            start = left + (width - size - 3 if is_free else max(1, (cell - size) // 2))
+            burst(canvas, self._cue, size, start, first)
+            canvas.put(self._cue.card if is_free else "", size, start, first)
         is_dead = bool(player.role) and not player.life
         portrait = player.role.picture if player.role else player.face
         canvas.put(portrait, size, left + max(1, (cell - size) // 2), first, "fallen" if is_dead else "", player.piece)

@@ -14,6 +14,7 @@ from textual.content import Content
 from textual.timer import Timer
 
 from tutor.i18n import Lines, Words, msg
+from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.page import Use
 from tutor.presenters.pages.scene import Ring, Scene
 from tutor.presenters.pages.table import TablePage
@@ -70,6 +71,8 @@ class TableScreen(PageScreen[TablePage]):
         Use.WHY: "F4", Use.CLUES: "F5", Use.EXPORT: "F6", Use.PACE: "F7", Use.UNDO: "^Z",
     }  # fmt: skip
     _status_rows = 2
+    _cue: Cue | None = None
+    _cues_seen: int | None = None
     _painted: tuple[object, Block | None] = (None, None)
     _clock: Timer | None = None
 
@@ -94,12 +97,19 @@ class TableScreen(PageScreen[TablePage]):
         (width, height), (host, tiles) = self.canvas, _lettered(body)
         if is_new:
             self.query_one(Tray).focus()
+            self._take_cue(body.cues)
         self.show("phases", phase_strip(body.scene.phases, body.scene.tally, self.voice, width - 2))
         self.query_one("#status").styles.height = self._status_rows = self._status_height(tiles)
         below = self._draw_host(body, host) + self._draw_prompt(body.prompt) + self._draw_tray(tiles, is_new=is_new)
         below += self._draw_banner()
         self._draw_table(body, height - 2 - below - self._status_rows - self.query_one("#keys", KeyBar).rows)
         self._draw_status()
+
+    def _take_cue(self, cues: Sequence[Cue] | None) -> None:
+        """The latest is drawn on the page that brings it, and no longer."""
+        count = cues[-1].number + 1 if cues else 0
+        self._cue = cues[-1] if cues and self._cues_seen is not None and count > self._cues_seen else None
+        self._cues_seen = self._cues_seen if cues is None else count
 
     @property
     def _is_tall(self) -> bool:
@@ -195,8 +205,8 @@ class TableScreen(PageScreen[TablePage]):
         from tutor.terminal.art.table import paint_table
 
         # Many a key changes only the words below the table.
-        if (wanted := (scene.layout, scene.hand, self.voice, width, rows)) != self._painted[0]:
-            self._painted = wanted, paint_table(scene, self.voice, width, rows)
+        if (wanted := (scene.layout, scene.hand, self.voice, width, rows, self._cue)) != self._painted[0]:
+            self._painted = wanted, paint_table(scene, self.voice, width, rows, self._cue)
         return self._painted[1]
 
     def _draw_status(self) -> None:
