@@ -8,7 +8,7 @@ from tests.support import ROOT
 MOST_MODULES = 76
 #: No module's name may begin with any of these.
 LATER = (
-    "aiohttp", "babel", "fsrs", "jinja2", "PIL", "tomlkit", "textual.command", "textual.widgets._input",
+    "aiohttp", "babel", "fsrs", "jinja2", "PIL", "resvg_py", "tomlkit", "textual.command", "textual.widgets._input",
     "tutor.classroom", "tutor.cli.commands", "tutor.engine", "tutor.games.animals_night.", "tutor.games.zombie_town.",
     "tutor.learning.content.unit", "tutor.presenters.pages.blocks", "tutor.presenters.pages.text",
     "tutor.learning.authoring", "tutor.learning.play", "tutor.learning.rooms", "tutor.learning.search",

@@ -40,7 +40,8 @@ class PlacesPicture:
         self.areas, self.voice, self.text = areas, voice, AreasDrawing(areas, voice, width)
         self._cue = cue
         self._own = hand[0] if hand and areas.sky == "night" else None
-        self._below = [] if terse else self.text.roster()
+        talk = [] if any(member.says for member in areas.members) else self.text.talk()
+        self._below = talk[:1] if terse else [*talk[:2], *self.text.roster()]
         self.canvas = Canvas(width, max(1, rows - len(self._below)))
         self._left = min(2 * self.canvas.rows - 8, 32) if self._own else 0
         self._places, self._horizon = self._in_view(), 0

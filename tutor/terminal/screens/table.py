@@ -132,7 +132,7 @@ class TableScreen(PageScreen[TablePage]):
 
     def _draw_host(self, body: TablePage, words: Words) -> int:
         text, host = paragraph(self.voice, words), self.query_one("#host", TextView)
-        if body.has_reason and (why := self.page.tools.get(Use.WHY)):
+        if body.has_reason and text.plain and (why := self.page.tools.get(Use.WHY)):
             text += styled(f"  {self.KEYS[Use.WHY]} {self.voice.alone.label(why.label)}", ACCENT)
         share = QUIZ_SHARE if body.has_long_answers else HOST_SHARE
         rows = min(max(height_of(text, self.canvas.width - 3), 2), int(self.canvas.height * share))
