@@ -41,7 +41,7 @@ async def test_twelve_stand_in_the_picture_and_one_can_be_clicked(languages):
             (row, line) for row, line in enumerate(board(ann).splitlines()) if "Mei " in line and "Kai " in line
         )
         await ann.pilot.click("#board", offset=(cell_len(line[: line.index("Mei")]) + 1, row - 2))
-        assert [str(piece) for piece in ann.top.play.actions[-1].pieces] == ["2"]
+        assert ann.top.play.actions[-1].endswith("vote Mei")
 
 
 @pytest.mark.parametrize(("looks", "no_colour"), [(Looks(plain=True), False), (Looks(), True)], ids=["plain", "grey"])

@@ -38,6 +38,7 @@ _LATER_STYLES = Path(__file__).with_name("screens.tcss")
 #: By module and class, so that each is imported only when it is first shown.
 _SCREENS: dict[str, tuple[str, str]] = {
     "home": ("lists", "HomeScreen"),
+    "album": ("album", "AlbumScreen"),
     "path": ("lists", "PathScreen"),
     "ListPage": ("lists", "ListScreen"),
     "SearchPage": ("search", "SearchScreen"),

@@ -13,12 +13,9 @@ from tutor.presenters.pages.text import ReadingPage
 from tutor.terminal.block_text import BlockText
 from tutor.terminal.screens.base import PageScreen
 from tutor.terminal.widgets.key_bar import Key
+from tutor.terminal.widgets.portrait import WIDTH, Portrait
 from tutor.terminal.widgets.text_view import TextView
 from tutor.terminal.widgets.tray import Tray
-from tutor.wording.pictures import picture
-
-#: In dots.
-PORTRAIT = 24
 
 
 class ReadingScreen(PageScreen[ReadingPage]):
@@ -35,7 +32,7 @@ class ReadingScreen(PageScreen[ReadingPage]):
     KEYS: ClassVar[Mapping[Use, str]] = {**PageScreen.KEYS, Use.PREVIOUS: "PgUp", Use.NEXT: "PgDn"}
 
     def parts(self) -> ComposeResult:
-        yield TextView(id="portrait", wraps=False)
+        yield Portrait()
         yield TextView(id="page")
         yield Tray()
 
@@ -44,16 +41,12 @@ class ReadingScreen(PageScreen[ReadingPage]):
 
     def draw(self, body: ReadingPage, *, is_new: bool) -> None:
         width, height = self.canvas
-        self.query_one("#portrait").display = has_portrait = self.has_pictures and bool(
-            body.picture and picture(body.picture)
-        )
+        self.query_one(Portrait).display = has_portrait = self.has_pictures and bool(body.picture)
         if has_portrait:
-            from tutor.terminal.art.canvas import card_face
-
-            self.show("portrait", list(card_face(body.picture, PORTRAIT, PORTRAIT // 2)))
+            self.query_one(Portrait).hang(body.picture)
         text = BlockText(
             self.voice,
-            min(width - 4 - (PORTRAIT + 2) * has_portrait, 100),
+            min(width - 4 - WIDTH * has_portrait, 100),
             height - 7,
             is_plain=bool(self.session.looks.plain),
         )

@@ -30,7 +30,7 @@ from tutor.terminal.widgets.tray import CARD_ROWS, Tray
 
 #: From this width on, the log stands beside the board.
 WIDE = 110
-ROOM_FOR_A_HAND = 38
+ROOM_FOR_A_HAND, LEAST_SIDE_LOG_HEIGHT = 38, 5
 #: In lines of the log. One of them may be told for as long as the rest play out.
 LONGEST_TURN = 24
 MOODS = ("right", "wrong", "hint")
@@ -169,7 +169,9 @@ class TableScreen(PageScreen[TablePage]):
     def _draw_table(self, body: TablePage, room: int) -> None:
         voice, log, has_log = self.voice, self.query_one(LogView), body.log is not None
         scores = (
-            side_panel(body.scene, voice, LOG_WIDTH, room - LEAST_LOG_HEIGHT * has_log) if self.has_pictures else []
+            side_panel(body.scene, voice, LOG_WIDTH, room - LEAST_SIDE_LOG_HEIGHT * has_log)
+            if self.has_pictures
+            else []
         )
         picture = self._picture(body.scene, self.canvas.width - LOG_WIDTH * bool(has_log or scores), room)
         scores = scores if picture else []
