@@ -1,6 +1,9 @@
-"""Zombie Town's scenarios speak in short lines, and rewording them moves nobody."""
+"""Scenarios speak in short lines, and rewording them moves nobody."""
+
+import pytest
 
 from tests.support import EN, ZH
+from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Playthrough
 
@@ -8,8 +11,9 @@ TOWN = course("zombie-town")
 MOST_CHARACTERS, MOST_WORDS = 30, 18
 
 
-def test_every_line_but_a_reason_is_short():
-    scenarios = [each.scenario for chapter in TOWN.chapters for each in chapter.materials if each.kind == "scenario"]
+@pytest.mark.parametrize("game_id", game_ids())
+def test_every_line_but_a_reason_is_short(game_id):
+    scenarios = [each.scenario for each in course(game_id).materials if each.kind == "scenario"]
     steps = [step for scenario in scenarios for step in scenario.steps]
     lines = [line for step in steps for line in (step.say, step.hint, step.wrong, step.then) if line]
     assert len(lines) > len(steps)
