@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from tests.terminal.driving import in_event_loop, learner
 from tests.terminal.test_table import CROWDED, CROWDED_NIGHT
 from tutor.folders import SEEDS
+from tutor.learning.content.course import course
 from tutor.presenters.session import Looks
 from tutor.terminal.art.sprites import LEAST, sprite
 from tutor.wording.faces import DRAWINGS
@@ -64,3 +65,15 @@ async def test_a_line_joins_the_log_only_once_it_has_been_told():
             assert told[-1] not in [log.label(row).plain for row in log.stops]
             await ann.do(ann.top.next_beat)
         assert told[0] in [log.label(row).plain for row in log.stops]
+
+
+@pytest.mark.parametrize("size", [(80, 24), LARGE], ids=["small", "large"])
+@in_event_loop
+async def test_what_a_player_says_is_on_the_screen_once(size):
+    talking = next(each for each in course("animals-night").materials if each.id.endswith("catch-the-liar"))
+    async with learner(size=size, material=talking) as ann:
+        await skip_to_the_choice(ann)
+        said = ann.session.voice.label(ann.app.screen.page.body.scene.layout.talk[0])
+        assert said in board(ann)
+        log = ann.app.screen.query_one("LogView")
+        assert said not in [log.label(row).plain for row in log.stops]

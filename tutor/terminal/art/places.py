@@ -126,7 +126,7 @@ class PlacesPicture:
         pose: Pose = "fallen" if member.fate == "eaten" else "asleep" if is_night and not member.is_awake else ""
         start = left + (plan.cell - size) // 2
         if member.is_awake or member.is_noted or member.says or member.fate == "fed":
-            canvas.glow("#e5484d" if member.fate == "fed" else LAMP if is_night else PAPER, size, start, top)
+            canvas.glow("#e5484d" if member.fate == "fed" else LAMP if member.is_awake else PAPER, size, start, top)
         if self._cue and befell(self._cue, member.piece):
             burst(canvas, self._cue, size, start, top)
         if member.says:

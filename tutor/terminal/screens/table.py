@@ -19,7 +19,7 @@ from tutor.presenters.pages.page import Use
 from tutor.presenters.pages.scene import Ring, Scene
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.tiles import Tile
-from tutor.terminal.drawing import ACCENT, Block, first_that_fits, height_of, paragraph, spread, styled
+from tutor.terminal.drawing import ACCENT, EMPTY, Block, first_that_fits, height_of, paragraph, spread, styled
 from tutor.terminal.scenes import TALL, draw_table, phase_strip
 from tutor.terminal.scenes.race import side_panel
 from tutor.terminal.screens.base import PageScreen
@@ -137,7 +137,7 @@ class TableScreen(PageScreen[TablePage]):
         share = QUIZ_SHARE if body.has_long_answers else HOST_SHARE
         rows = min(max(height_of(text, self.canvas.width - 3), 2), int(self.canvas.height * share))
         mood = "right" if body.mood == "triumph" else body.mood
-        host.update_classes({name: name == mood for name in MOODS})
+        host.update_classes({name: name == mood for name in MOODS} | {"silent": not text.plain})
         host.styles.height = rows
         host.anchor_at(0)
         host.show(text)
@@ -189,12 +189,15 @@ class TableScreen(PageScreen[TablePage]):
         log.set_class(not wide and room - len(lines) < LEAST_LOG_HEIGHT, "squeezed")
         if log.border_title != (title := Content(voice.label(msg("What happened")))).markup:
             log.border_title = title
-        log.show(body.log or (), lambda words: voice.label(words, "\n" if wide else " "), self._being_told(body))
+        drawn = "\n".join(line.plain for line in lines)
+        log.show(body.log or (), lambda words: voice.label(words, "\n" if wide else " "), self._being_told(body, drawn))
+        if body.is_beat and voice.alone.label(body.prompt) in drawn:
+            self.show("prompt", EMPTY)  # a player is saying it
 
-    def _being_told(self, body: TablePage) -> range:
-        """The lines of the log that stand below the table. They join the log when play moves on."""
+    def _being_told(self, body: TablePage, drawn: str) -> range:
+        """The lines of the log that stand on the table or below it. They join the log when play moves on."""
         log, say = body.log or (), self.voice.alone.label
-        told, recent = say(Lines([body.host, body.prompt])), range(len(log))[::-1]
+        told, recent = say(Lines([drawn, body.host, body.prompt])), range(len(log))[::-1]
         found = (at for at in recent[: LONGEST_TURN if body.is_beat else 1] if say(log[at].text) in told)
         if (last := next(found, None)) is None:
             return range(0)
