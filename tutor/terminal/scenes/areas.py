@@ -72,7 +72,7 @@ class AreasDrawing:
         ]  # fmt: skip
         if not elsewhere.members:
             return side_by_side(boxes)
-        waiting = self._member_lines(elsewhere.members, half - 3)
+        waiting = self._member_lines(elsewhere.members, half - 4)
         middle = (len(waiting) + 1) // 2
         columns = side_by_side([[fit(line, half - 2) for line in waiting[:middle]], waiting[middle:]], 2)
         return side_by_side(boxes) + box(self.title(elsewhere, self.voice), columns, 2 * half)
