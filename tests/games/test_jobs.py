@@ -78,7 +78,8 @@ def test_a_person_plays_random_bots_in_a_room(orchard):
 
 def test_a_game_with_only_rules_is_played_from_home_and_offers_nothing_else(orchard):
     ann = Visitor()
-    (offered,) = next(group.rows for group in ann.body.groups if EN(group.title) == "Orchard")
+    offered, together = next(group.rows for group in ann.body.groups if EN(group.title) == "Orchard")
+    assert EN(together.label) == "Play together"
     ann.act(offered.action)
     assert not any("role" in label for label in ann.labels)
     ann.press("Start the game")

@@ -16,6 +16,8 @@ from tutor.learning.progress.wins import record_win, rivals_met, wins_of
 from tutor.learning.rooms.new_room import line_up, new_room
 from tutor.learning.rooms.party.party import Party
 from tutor.learning.rooms.room import Room
+from tutor.learning.rooms.seating import Seating
+from tutor.learning.rooms.talk import bot_remark
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import Item, Swing
 from tutor.presenters.practice.game import start_game
@@ -134,6 +136,22 @@ def test_the_review_keeps_its_figures_until_asked_and_replies_at_the_row(monkeyp
         assert (replied, ann.body.advice) == ([rows(ann.body)[row].label], advice)
     ann.press("Kai")
     assert "Kai" in ann.title
+
+
+def test_rivals_talk_in_their_own_manner_and_the_review_has_the_talk(monkeypatch):
+    heard = {}
+
+    def listening(match, seat, chance, manner):
+        heard[seat] = manner
+        return bot_remark(match, seat, chance, manner)
+
+    monkeypatch.setattr("tutor.learning.rooms.proceedings.bot_remark", listening)
+    ann = Visitor()
+    ann.act(start_game, ann.session, new_room(load_game(NIGHT), Seating(bots=("", "lin", "hao", "kai")), {}, seed=1))
+    play_out(ann)
+    assert [(heard[at].honesty, heard[at].remembers) for at in (1, 2, 3)] == [(1, True), (0, True), (0.2, False)]
+    ann.press("Review the game")
+    assert "The talk in round 1" in ann.labels
 
 
 def test_one_kind_of_bot_fills_the_usual_table():

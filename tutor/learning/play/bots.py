@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.engine.chance import Chance
 from tutor.engine.jobs.coach import Advice
+from tutor.engine.jobs.talking import USUAL, Manner, TalkingCoach
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.picking import playable_openings
@@ -12,8 +13,12 @@ from tutor.games import has_job, load_coach, load_habits
 from tutor.learning.play.rivals import LEVELS, RIVALS, Rival
 
 
-def advice_for(match: Match, seat: Seat, chance: Chance) -> Advice:
-    return load_coach(match.game.id).advise(match.game.view(match.state, seat), playable_openings(match, seat), chance)
+def advice_for(match: Match, seat: Seat, chance: Chance, manner: Manner = USUAL) -> Advice:
+    coach, asked = (
+        load_coach(match.game.id),
+        (match.game.view(match.state, seat), playable_openings(match, seat), chance),
+    )
+    return coach.advise(*asked, manner) if isinstance(coach, TalkingCoach) else coach.advise(*asked)
 
 
 def usual_bot(game_id: str) -> str:
@@ -26,7 +31,7 @@ def bots_of(game_id: str) -> list[str]:
 
 def _at_level(level: str, match: Match, seat: Seat, chance: Chance) -> Move:
     if chance.below(10) >= LEVELS[level].slips:
-        return BOTS[usual_bot(match.game.id)](match, seat, chance)
+        return advice_for(match, seat, chance, LEVELS[level].manner).move
     moves = match.legal_moves(seat)
     return Move(seat, PASS) if Move(seat, PASS) in moves else chance.pick(moves)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from tutor.engine.jobs.talking import USUAL, Manner
 from tutor.games import load_habits
 from tutor.i18n import Words, msg_in
 from tutor.wording.cast import CAST
@@ -14,13 +15,16 @@ class Level(NamedTuple):
     name: Words
     #: Out of ten choices, how many it lets pass, or makes at random if it may not. The rest are the coach's.
     slips: int
+    manner: Manner = USUAL
 
 
 LEVELS = {
-    "easy": Level(msg_in("rivals' level", "easy"), 7),
+    "easy": Level(msg_in("rivals' level", "easy"), 7, Manner(trust=1.5, remembers=False)),
     "normal": Level(msg_in("rivals' level", "normal"), 3),
     "hard": Level(msg_in("rivals' level", "hard"), 0),
 }
+#: A habit of one of these names holds in the talk too.
+_HONESTY = {"honest": 1.0, "fibber": 0.0}
 
 
 class Rival(NamedTuple):
@@ -45,6 +49,10 @@ class Rival(NamedTuple):
     def habit(self, game_id: str) -> str:
         habits = list(load_habits(game_id))
         return habits[self.habit_number % len(habits)]
+
+    def manner(self, game_id: str) -> Manner:
+        usual = LEVELS[self.level].manner
+        return usual._replace(honesty=_HONESTY.get(self.habit(game_id), usual.honesty))
 
     def habit_line(self, game_id: str) -> Words:
         return Narrator(game_id).sentence(f"habit-{self.habit(game_id)}", {})

@@ -213,7 +213,8 @@ class Conductor:
         if not is_time or (seat := next_speaker(self._match, self._play.seating)) is None:
             return None
         chance = luck(self._match, seat, self._play.table.position.seed)
-        return Question(self._step, partial(bot_remark, self._match.fork(), seat, chance))
+        manner = self._play.seating.manner_at(seat, self._match.game.id)
+        return Question(self._step, partial(bot_remark, self._match.fork(), seat, chance, manner))
 
     def answer(self, question: Question, move: Move) -> None:
         """It is dropped if the game has moved on in the meantime, or the seat's person has come back."""

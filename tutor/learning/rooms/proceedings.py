@@ -95,7 +95,8 @@ class Proceedings:
     def _talk(self, match: Match) -> Move | None:
         """Alone, the vote waits until the person is ready."""
         if (seat := next_speaker(match, self.seating)) is not None:
-            return bot_remark(match, seat, luck(match, seat, self.table.position.seed))
+            manner = self.seating.manner_at(seat, match.game.id)
+            return bot_remark(match, seat, luck(match, seat, self.table.position.seed), manner)
         match.give_floor(self.seating.people[0])
         return None
 

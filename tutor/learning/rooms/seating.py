@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tutor.engine.jobs.talking import USUAL, Manner
 from tutor.engine.moves import SEATS, Seat
 from tutor.learning.play.rivals import RIVALS, Rival
 
@@ -29,6 +30,9 @@ class Seating(NamedTuple):
 
     def rival_at(self, seat: Seat) -> Rival | None:
         return RIVALS.get(self.bot_at(seat))
+
+    def manner_at(self, seat: Seat, game_id: str) -> Manner:
+        return rival.manner(game_id) if (rival := self.rival_at(seat)) else USUAL
 
     @property
     def rivals(self) -> list[Rival]:

@@ -57,7 +57,7 @@ class SavedGamePresenter(GamePresenter):
         game = None if self.depth else self.room.finished()
         if not game or len(game.match.state.seats) not in self.room.game.players:
             return super().buttons()
-        return [Tile(msg("Play again"), partial(self._play_again, game)), *super().buttons()]
+        return [Tile(msg("Play again"), partial(self._play_again, game)), *self.review_buttons()]
 
     def _play_again(self, last: Finished) -> None:
         game, seats, rulings = self.room.game, last.match.state.seats, last.table.position.rulings

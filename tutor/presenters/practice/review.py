@@ -17,6 +17,7 @@ from tutor.presenters.pages.replies import RowReplies
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.coaching import coach_says
 from tutor.presenters.practice.rivals import rivals_group
+from tutor.presenters.practice.talk_review import talk_group
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.table.replay import Replayable, ReplayPresenter
 from tutor.wording.rulebook import rulebook
@@ -57,6 +58,7 @@ class ReviewPresenter(Presenter, Replayable):
             Group([*map(self._item, self._moments), *[Item(figures, self._turn_figures)] * bool(self._moments)]),
             rivals_group(self.narrator.game_id, self.game.seating, RIVALS, self._watch_as),
             Group(watching, msg("Watch it all again")),
+            talk_group(self.game, self._watch),
             Group(readings if self.branch else [], msg("What if we had played another reading?")),
         ]
         advice = msg("Pick a moment to watch it with the secrets shown.")
