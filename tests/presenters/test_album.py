@@ -12,10 +12,11 @@ from tutor.classroom.reports.replays import replay_of
 from tutor.engine.moves import PASS, Move
 from tutor.games import game_ids, load_game
 from tutor.learning.content.course import course
+from tutor.learning.play.rivals import RIVALS
 from tutor.learning.progress import people
 from tutor.learning.progress.attempts import Outcome, StoredAttempt, Subject
 from tutor.learning.progress.stickers import stickers_after
-from tutor.learning.progress.wins import record_win
+from tutor.learning.progress.wins import record_meeting, record_win
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import Mark, Stop
 
@@ -103,6 +104,18 @@ def test_home_shows_each_win_once_and_its_shelf_opens_the_album():
     assert shelves(ann) == shelves(Visitor()) == ["2 games won", "1 sticker"]
     ann.act(next(group.shelf for group in ann.body.groups if group.shelf).open_album)
     assert (ann.title, ann.top.game_id) == ("My album", TOWN)
+
+
+def test_a_rival_who_is_beaten_is_a_sticker_and_only_one_who_was_met_shows_a_habit():
+    ann = Visitor()
+    record_meeting(ann.progress, TOWN, ["kai"])
+    record_win(ann.progress, TOWN, "1", ["kai"])
+    assert (marks(ann), EN(ann.body.groups[0].title)) == ({"Kai": Mark.COLLECTED}, "Rivals beaten · 1 game won")
+    for rival, is_known in ((RIVALS["kai"], True), (RIVALS["jay"], False)):
+        ann.press(EN(rival.name))
+        told = EN(ann.body.advice)
+        assert (EN(rival.habit_line(TOWN)) in told, "beaten this rival 1 time" in told) == (is_known, is_known)
+        ann.press("Back")
 
 
 @pytest.mark.parametrize("erase", [people.start_afresh, people.delete])

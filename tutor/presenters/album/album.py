@@ -6,12 +6,14 @@ from datetime import date
 from functools import partial
 
 from tutor.games import game_ids, has_job, load_game
-from tutor.i18n import Lines, Words, msg
+from tutor.i18n import Lines, Words, msg, plural
 from tutor.learning.content.rule_entry import Section
 from tutor.learning.play import puzzles
+from tutor.learning.play.rivals import LEVELS, RIVALS, Rival
 from tutor.learning.progress.mastery import Level, Mastery
-from tutor.learning.progress.wins import wins_of
+from tutor.learning.progress.wins import rivals_met, wins_of
 from tutor.presenters import routes
+from tutor.presenters.dialogs import ask
 from tutor.presenters.home.home import games_won
 from tutor.presenters.one_game import GameMenuPresenter
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Stop
@@ -82,17 +84,41 @@ class AlbumPresenter(GameMenuPresenter):
         return _tally(_marks(self.session, self.game_id))
 
     def body(self) -> ListPage:
-        marks, wins = _marks(self.session, self.game_id), wins_of(self.session.progress, self.game_id)
+        marks = _marks(self.session, self.game_id)
         pages = [
             self._page([self._sticker(rule, marks[rule.id]) for rule in rules], heading)
             for heading, rules in rule_groups(self.game_id)
             if rules and rules[0].card_type
         ]
         advice = msg("Pick a card to read it, and to win its sticker.")
-        return ListPage(pages, Lines([games_won(wins.games) if wins.games else "", advice]), style="album")
+        return ListPage([self._rivals(), *pages], advice, style="album")
 
-    def _page(self, stickers: Sequence[Stop], title: Words, about: Words = "") -> Group:
-        return Group(stickers, title, about, meter=_meter([sticker.mark for sticker in stickers]))
+    def _rivals(self) -> Group:
+        wins, stickers = wins_of(self.session.progress, self.game_id), []
+        for rival in RIVALS.values():
+            mark = Mark.COLLECTED if rival.id in wins.rivals else Mark.MISSING
+            item = Item(rival.name, partial(self._tell_of, rival), status=_STATUS[mark], picture=rival.face)
+            stickers.append(Stop(item, mark))
+        title = msg("Rivals beaten")
+        return self._page(
+            stickers, msg("{title} · {status}", title=title, status=games_won(wins.games)) if wins.games else title
+        )
+
+    def _tell_of(self, rival: Rival) -> None:
+        progress, game_id = self.session.progress, self.game_id
+        beaten = wins_of(progress, game_id).rivals[rival.id]
+        told = [
+            msg("{title} · {status}", title=rival.name, status=LEVELS[rival.level].name),
+            rival.habit_line(game_id) if rival.id in rivals_met(progress, game_id) else "",
+            plural("You have beaten this rival {count} time.", "You have beaten this rival {count} times.", beaten)
+            if beaten
+            else msg("Win a whole game against this rival, and the sticker is yours."),
+        ]
+        play = partial(self.session.nav.open, routes.NewGame(game_id))
+        ask(self.session, rival.name, Lines(told), [(msg("Play a whole game"), play), (msg("Back"), None)])
+
+    def _page(self, stickers: Sequence[Stop], title: Words) -> Group:
+        return Group(stickers, title, meter=_meter([sticker.mark for sticker in stickers]))
 
     def _sticker(self, rule: Rule, mark: Mark) -> Stop:
         read = partial(self.session.nav.open, routes.Card(self.game_id, rule.id))
