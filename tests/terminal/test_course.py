@@ -39,7 +39,7 @@ async def test_the_map_shows_what_is_done_and_what_is_next_and_locks_nothing():
 @in_event_loop
 async def test_the_app_reopens_where_it_was_closed_but_not_after_leaving():
     async with learner() as ann:
-        await ann.press(*["enter"] * 4)
+        await ann.press(*["enter"] * 3)
         before = ann.sees
     async with learner() as ann:
         assert ann.sees == before

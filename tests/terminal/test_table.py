@@ -17,7 +17,7 @@ from tutor.terminal.internals import wrap_chinese_properly
 
 CROWDED = loose_scenario(Path(__file__).with_name("crowded-town.toml"))
 CROWDED_NIGHT = loose_scenario(Path(__file__).with_name("crowded-night.toml"), "animals-night")
-TO_FIRST_FIGHT = ["enter"] * 4
+TO_FIRST_FIGHT = ["enter"] * 3
 
 
 @pytest.mark.sweep
@@ -46,12 +46,12 @@ async def test_the_opening_game_can_be_won_by_following_the_hints(game_id):
 async def test_a_move_is_picked_with_the_mouse_and_plays_out_beat_by_beat():
     async with learner() as ann:
         await ann.press("enter")
-        for text in ("Continue", "Next", "Continue", " Revolver ┓", " Normal Zombie ┓"):
+        for text in ("Continue", "Next", " Revolver ┓", " Normal Zombie ┓"):
             await ann.click(text)
-        assert "The Revolver kills 1 zombie" in ann.sees
+        assert "Ann kills a Normal Zombie" in ann.sees
         assert "Nothing bites" not in ann.sees
         await ann.click("Next")
-        assert "Well done!" in ann.sees
+        assert "Bang! Got it!" in ann.sees
 
 
 @in_event_loop
@@ -199,13 +199,13 @@ async def test_a_target_can_be_clicked_on_the_table():
     async with learner() as ann:
         await ann.press(*TO_FIRST_FIGHT, "enter")
         await ann.click(" Normal Zombie ┐")
-        assert ("Ann kills a Normal Zombie" in ann.sees, "Shoot it" in ann.sees) == (True, False)
+        assert ("Ann kills a Normal Zombie" in ann.sees, ann.top.play.stage) == (True, Stage.RIGHT)
 
 
 @in_event_loop
 async def test_a_closed_screens_painted_lines_are_let_go():
-    async with learner() as ann:
-        await ann.press("enter")
+    # A page with no timer, since asyncio holds on to a cancelled one for a while, and to its screen.
+    async with learner(material=CROWDED) as ann:
         painted = weakref.ref(ann.app.screen.query_one("#board")._styles_cache)
         await ann.press("escape", "f1", "escape")
         gc.collect()
