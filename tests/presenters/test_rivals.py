@@ -21,6 +21,8 @@ from tutor.learning.rooms.talk import bot_remark
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import Item, Swing
 from tutor.presenters.practice.game import start_game
+from tutor.wording.cast import CAST_FACES, shown_names
+from tutor.wording.narrator import Narrator
 
 TOWN, NIGHT = "zombie-town", "animals-night"
 each_game = pytest.mark.parametrize("game_id", game_ids("rivals"))
@@ -152,6 +154,11 @@ def test_rivals_talk_in_their_own_manner_and_the_review_has_the_talk(monkeypatch
     assert [(heard[at].honesty, heard[at].remembers) for at in (1, 2, 3)] == [(1, True), (0, True), (0.2, False)]
     ann.press("Review the game")
     assert "The talk in round 1" in ann.labels
+
+
+def test_the_cast_keep_their_faces_in_any_seat_and_nobody_shares_one():
+    faces = Narrator(TOWN, [*shown_names(["Mei"]), "Sam", "Sue", *shown_names(["Kai"])]).faces
+    assert (faces[0], faces[3] + "-rival", len(set(faces))) == (CAST_FACES["Mei"], RIVALS["kai"].face, 4)
 
 
 def test_one_kind_of_bot_fills_the_usual_table():

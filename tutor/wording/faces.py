@@ -90,10 +90,11 @@ def _picture(shapes: str) -> str:
 
 #: Saved games hold these names, so each keeps its face.
 FACES = tuple(f"faces/{number}" for number in range(1, len(_CHILDREN) + 1))
-RIVAL_FACES = tuple(f"{face}-rival" for face in FACES)
+#: After the name of a face, it gives that face with the badge.
+RIVAL = "-rival"
 BOT_FACE = "faces/bot"
 DRAWINGS: Mapping[str, str] = {
     **{name: _picture(_child(*parts)) for name, parts in zip(FACES, _CHILDREN, strict=True)},
-    **{name: _picture(_child(*parts) + _ROBOT_BADGE) for name, parts in zip(RIVAL_FACES, _CHILDREN, strict=True)},
+    **{name + RIVAL: _picture(_child(*parts) + _ROBOT_BADGE) for name, parts in zip(FACES, _CHILDREN, strict=True)},
     BOT_FACE: _picture(_ROBOT),
 }

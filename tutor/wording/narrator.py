@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from tutor.engine.moves import Seat
@@ -9,6 +10,7 @@ from tutor.engine.records import Fact, Phrase, Record
 from tutor.games.seeds import read_seed
 from tutor.i18n import Listing, Message, Sentences, Words
 from tutor.i18n.catalogue import PLACEHOLDER
+from tutor.wording.cast import faces_for
 from tutor.wording.glossary import glossary
 
 #: A sentence; or its singular and plural, perhaps after the name of the fact that chooses between them.
@@ -19,10 +21,13 @@ class Narrator:
     def __init__(self, game_id: str, names: Sequence[Words] = (), faces: Sequence[str] = ()) -> None:
         self.game_id = game_id
         self.names = names
-        #: By seat, a picture's name, or "" for the face that goes with the seat.
-        self.faces = faces
+        self._given_faces = faces
         self.glossary = glossary(game_id)
         self.domain = f"{game_id}-explanations"
+
+    @cached_property
+    def faces(self) -> list[str]:
+        return faces_for(self.names, self._given_faces)
 
     @property
     def _seed(self) -> Mapping[str, Mapping[str, Template]]:

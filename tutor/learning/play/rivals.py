@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tutor.engine.jobs.talking import USUAL, Manner
 from tutor.games import load_habits
 from tutor.i18n import Words, msg_in
-from tutor.wording.cast import CAST
-from tutor.wording.faces import RIVAL_FACES
+from tutor.wording.cast import CAST, CAST_FACES
+from tutor.wording.faces import RIVAL
 from tutor.wording.narrator import Narrator
 
 
@@ -44,7 +44,7 @@ class Rival(NamedTuple):
 
     @property
     def face(self) -> str:
-        return RIVAL_FACES[list(CAST).index(self.filed)]
+        return CAST_FACES[self.filed] + RIVAL
 
     def habit(self, game_id: str) -> str:
         habits = list(load_habits(game_id))

@@ -5,7 +5,6 @@ from functools import partial
 
 from tutor.engine.moves import Seat
 from tutor.i18n import Words, msg
-from tutor.presenters.boards.board import face_at
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.wording.narrator import Narrator
 
@@ -18,7 +17,11 @@ def cover(seats: Sequence[Seat], narrator: Narrator, sit: Callable[[Seat], None]
         else msg("Take the screen and pick your name. Everyone else, look away.")
     )
     items = [
-        Item(msg("I am {name}: show my cards", name=narrator.fact(seat)), partial(sit, seat), picture=face_at(seat))
+        Item(
+            msg("I am {name}: show my cards", name=narrator.fact(seat)),
+            partial(sit, seat),
+            picture=narrator.faces[seat],
+        )
         for seat in seats
     ]
     return ListPage([Group(items)], advice, news, style="cover")
