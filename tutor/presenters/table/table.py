@@ -182,7 +182,7 @@ class TablePresenter(Presenter):
             is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,
-            cues=latest_cues(self.game_id, self.playback.records()),
+            cues=latest_cues(self.narrator.game_id, self.playback.records()),
         )
 
     def beat_words(self) -> tuple[Words, Words]:
