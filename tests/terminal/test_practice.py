@@ -36,7 +36,8 @@ async def open_game(ann, game):
 @in_event_loop
 async def test_a_game_is_set_up_saved_resumed_and_exported(home):
     async with learner() as ann:
-        await ann.press("down", "down", "enter", "enter", "down", "left", "down", "right", "down", "right", "right")
+        await ann.press("down", "down", "enter", "down", "enter")
+        await ann.press("down", "left", "down", "right", "down", "down", "right", "right")
         assert all(text in ann.sees for text in ("Players: ◀ 3 ▶", "Your role: ◀ Firefighter ▶", "wait for me"))
         await ann.click("Start the game")
         await ann.click("Skip ahead")
@@ -117,7 +118,7 @@ async def test_a_finished_game_is_reviewed_and_branched(game_id):
         screen = ann.top
         await catch_up(ann)
         await ann.click("Review the game")
-        assert "How well you were doing" in ann.sees
+        assert "Show the numbers" in ann.sees
         await ann.press("enter")
         await ann.click("What if")
         branch = ann.top
