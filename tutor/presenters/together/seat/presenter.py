@@ -242,4 +242,5 @@ class SeatPresenter(ChoosingPresenter, Aside):
         finished = self.room.finished() if self.is_coached and self.sight.winners is not None else None
         if finished is None:
             return None
-        return ReviewPresenter(self.session, finished._replace(people=() if self.seat is None else (self.seat,)), None)
+        own = finished.seating._replace(people=() if self.seat is None else (self.seat,))
+        return ReviewPresenter(self.session, finished._replace(seating=own), None)
