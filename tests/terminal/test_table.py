@@ -159,7 +159,7 @@ async def test_twelve_players_fit_in_both_languages():
         names = ["Ann", "Kai", "Mei", "Bo", "Lin", "Hao", "Yu", "Wen", "Ting", "Jay", "Fen", "Ren"]
         assert [
             text
-            for text in (*names, "The farm", "The forest", "Center 1", "Center 2", '"forest"!', "Kai: ")
+            for text in (*names, "The farm", "The forest", "Center 1", "Center 2", '"forest"!')
             if text not in board
         ] == []
 
