@@ -15,6 +15,7 @@ from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
 from tutor.presenters.pages.blocks import Invitation, Wall
+from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.host import SAYING
 from tutor.presenters.pages.lists import FilesWanted, ListPage, item_of
 from tutor.presenters.pages.page import Body, Page, Specimen, Tool
@@ -71,6 +72,7 @@ def templates() -> Environment:
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),
     }
+    environment.filters |= {"as_dict": Cue._asdict, "card_back": lambda card: f"{card.split('/')[0]}/card-back"}
     return environment
 
 
@@ -82,6 +84,7 @@ class Drawing:
         self.page, self.account, self.say = page, account, Text(voice)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
         self.route = session.top.route
+        self.is_in_class = session.surroundings.teacher is not None
         self.theme = session.looks.theme or ""
         #: How deep the screen is and what it is called, which is the same in every language.
         depth, title = len(session.nav.stack), translator(SOURCE_LANGUAGE)(page.trail[-1])

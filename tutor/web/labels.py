@@ -12,6 +12,8 @@ LABELS: Mapping[str, Words] = {
     "why": msg("Why?"),
     "rule": msg("Read the rule"),
     "read_aloud": msg("Read aloud"),
+    "sound_on": msg("Sound: on"),
+    "sound_off": msg("Sound: off"),
     "happened": msg("What happened"),
     "settings": msg("Game settings"),
     "more": msg("More"),

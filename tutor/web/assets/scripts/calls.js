@@ -1,8 +1,9 @@
 /** Plays a host's calls: each line, then its pause. The page says what they are and how long. */
 
 import { all, one } from "./dom.js";
-import { audio, chime, wind } from "./sounds.js";
 import { hush, say, voiceFor } from "./speech.js";
+import { isMuted } from "./stage/muting.js";
+import { audio, chime, wind } from "./stage/sounds.js";
 
 /** Some voices never report that they have finished. In seconds. */
 const LONGEST_LINE = 15;
@@ -68,7 +69,7 @@ let lastCall = "";
 export function sayTablesCall() {
   const call = one("[data-call]");
   const line = call?.textContent ?? "";
-  if (call && line !== lastCall) {
+  if (call && line !== lastCall && !isMuted()) {
     const stopWind = "covered" in call.dataset ? wind() : undefined;
     const { signal } = new AbortController();
     const said = Promise.race([Promise.all(spoken(call).map(say)), pause(LONGEST_LINE, signal)]);

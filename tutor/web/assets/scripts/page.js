@@ -8,7 +8,9 @@ import { fingerLifted } from "./finger.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, keepingSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
-import { isSpeaking, readAloud } from "./speech.js";
+import { hush, isSpeaking, readAloud } from "./speech.js";
+import { isMuted, toggleMuting } from "./stage/muting.js";
+import { audio, stopSounds } from "./stage/sounds.js";
 import { insert, isAnotherMessage, isTranslating, noteField, onEnter } from "./translating.js";
 import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } from "./type_ahead.js";
 
@@ -188,6 +190,12 @@ function onClick(event) {
   if (isSecondTap(event, target)) return event.preventDefault();
   keepBackButton();
   const { dataset } = target;
+  if ("mute" in dataset) {
+    toggleMuting();
+    stopSounds();
+    hush();
+  }
+  if (one(".table") && !isMuted()) audio();
   if ("act" in dataset) {
     event.preventDefault();
     press(target);

@@ -3,9 +3,11 @@
 import { keepAwake, sayTablesCall, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { lessonField } from "./drafts.js";
-import { watchTable } from "./motion.js";
 import { hush, showSpeakButtons } from "./speech.js";
-import { setStage } from "./stage.js";
+import { watchTable } from "./stage/changes.js";
+import { actOut } from "./stage/cues.js";
+import { setStage } from "./stage/fitting.js";
+import { showMuting } from "./stage/muting.js";
 import { settleTranslating, showTranslating } from "./translating.js";
 
 export const app = /** @type {HTMLElement} */ (one("#app"));
@@ -26,8 +28,9 @@ export function noteScroll() {
 
 /**
  * @param {boolean} isReturn The reader has been on this screen, and is not arriving afresh.
+ * @param {(waits: Map<string, number>) => void} [showMotion]
  */
-export function settle(isReturn) {
+export function settle(isReturn, showMotion) {
   const { screen = "", title = "", theme = "", stage = "" } = page().dataset;
   document.title = title;
   document.documentElement.lang = page().lang;
@@ -42,6 +45,9 @@ export function settle(isReturn) {
   placeCursor();
   settleTranslating();
   keepAwake();
+  showMuting();
+  const waits = actOut(screen);
+  showMotion?.(waits);
 }
 
 /** The page counts characters, and a field counts UTF-16 units. */
@@ -102,12 +108,9 @@ export function show(html) {
   app.innerHTML = html;
   const now = page().dataset;
   const isSame = now.screen === screen;
-  settle(isSame || parseInt(now.screen ?? "") < parseInt(screen));
+  settle(isSame || parseInt(now.screen ?? "") < parseInt(screen), isSame ? showMotion : undefined);
   if (offer !== one("[data-offer]")?.dataset.offer) one("[data-offer]")?.scrollTo(0, 0);
-  if (isSame) {
-    for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
-    showMotion();
-  }
+  if (isSame) for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
   const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
   const next = one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
   (again ?? next ?? one("h1"))?.focus({ preventScroll: true });

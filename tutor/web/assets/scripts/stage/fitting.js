@@ -1,7 +1,7 @@
 /** Makes the players as large as the table has room for, and runs its countdown. */
 
-import { countDown } from "./calls.js";
-import { one } from "./dom.js";
+import { countDown } from "../calls.js";
+import { all, one } from "../dom.js";
 
 /** A figure's height in rem, in steps so coarse that one more line from the host seldom changes it. */
 const SIZES = [1.5, 1.5, 1.75, 2, 2.25, 2.5, 3, 3.5, 4.25, 5, 6, 7.5];
@@ -36,5 +36,7 @@ export function setStage() {
   clearInterval(clock);
   const face = one("[data-left]");
   if (face) clock = countDown(face, Number(face.dataset.left));
+  // The CSP allows no style in the page itself.
+  for (const runner of all("[data-at]")) runner.style.setProperty("--at", runner.dataset.at ?? "");
   fit();
 }
