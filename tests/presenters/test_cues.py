@@ -5,6 +5,9 @@ from typing import get_args
 import pytest
 
 from tests.games.test_contract import finished
+from tests.presenters.friends import first_round, is_covered, sit_down
+from tests.presenters.test_boards import ANIMALS, scenes
+from tests.rooms.inside import new_room
 from tests.support import night, read
 from tutor.engine.records import seen_by
 from tutor.engine.viewers import ALL_SECRETS, PUBLIC
@@ -35,9 +38,18 @@ def test_each_cue_is_of_a_known_kind_for_a_real_event(game):
 
 
 def test_the_wolf_pounces_only_on_whom_it_eats():
-    match = read(
-        night("rooster", "wolf@forest", "pig@forest", "sheepdog", "fox@forest", center=("mouse", "cow"))
-    ).start()
+    match = read(night(*ANIMALS, center=("mouse", "cow"))).start()
     match.run()
     found = cues.latest_cues("animals-night", seen_by(match.log, PUBLIC))
     assert [(cue.kind, cue.who) for cue in found if cue.card] == [("howl", ("seat-1",)), ("pounce", ("seat-2",))]
+
+
+def test_the_cards_turn_one_by_one():
+    seen = scenes(night(*ANIMALS, center=("mouse", "cow")))
+    assert {sum(who.is_revealed for who in each.layout.members) for each in seen} == set(range(1, 8))
+
+
+def test_a_look_behind_the_cover_has_no_cues():
+    friends = sit_down(new_room("animals-night", 5, 1, people=5))
+    pages = [(friends.top.sight.viewer, friends.body) for _ in first_round(friends) if not is_covered(friends)]
+    assert {(viewer is PUBLIC, body.cues is None) for viewer, body in pages} == {(True, False), (False, True)}

@@ -3,7 +3,7 @@
 import { keepAwake, sayTablesCall, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { lessonField } from "./drafts.js";
-import { hush, showSpeakButtons } from "./speech.js";
+import { hush, readOn, showSpeakButtons } from "./speech.js";
 import { watchTable } from "./stage/changes.js";
 import { actOut } from "./stage/cues.js";
 import { setStage } from "./stage/fitting.js";
@@ -114,7 +114,7 @@ export function show(html) {
   const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
   const next = one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
   (again ?? next ?? one("h1"))?.focus({ preventScroll: true });
-  if (!sayTablesCall()) hush();
+  if (!sayTablesCall() && !readOn()) hush();
   announce();
 }
 

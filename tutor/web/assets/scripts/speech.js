@@ -1,6 +1,6 @@
 /** Reads text aloud with the device's own voices. */
 
-import { all } from "./dom.js";
+import { all, one } from "./dom.js";
 
 /** Voices are named by region, and a page's Chinese by script. */
 const REGIONS = new Map([["zh-hant", "zh-tw"], ["zh-hans", "zh-cn"]]);
@@ -49,11 +49,37 @@ export function say(run) {
   });
 }
 
+/** A table's pages turn by themselves, so its loudspeaker stays on. */
+const AT_TABLE = ".table .host [data-speak]";
+let isListening = false;
+let lastRead = "";
+
+/**
+ * Reads each new line at a table to someone who has asked to listen.
+ * @returns {boolean} Whether they are listening here.
+ */
+export function readOn() {
+  const button = one(AT_TABLE);
+  button?.setAttribute("aria-pressed", String(isListening));
+  if (!button || !isListening) return false;
+  const runs = runsFor(button);
+  const line = runs.map((run) => run.textContent).join();
+  if (line !== lastRead) {
+    hush();
+    runs.forEach(say);
+  }
+  lastRead = line;
+  return true;
+}
+
 /**
  * A second press stops it.
  * @param {HTMLElement} button
  */
 export function readAloud(button) {
-  if (isSpeaking()) hush();
+  if (button.matches(AT_TABLE)) {
+    [isListening, lastRead] = [!isListening, ""];
+    if (!readOn()) hush();
+  } else if (isSpeaking()) hush();
   else runsFor(button).forEach(say);
 }

@@ -151,14 +151,13 @@ class OwlGoesHome(Step[Night]):
 class Reveal(Step[Night]):
     def run(self, night: Night) -> Steps:
         order: tuple[Piece, ...] = (*night.from_rooster, *CENTER)
-        hidden = [card for card in order if card not in night.revealed]
-        night.revealed = frozenset(night.cards)
-        for card in hidden:
-            night.tell(
-                record(
-                    "dawn-phase", "reveals", quiet=True, who=card, role=night.animals[card], place=night.places[card]
-                )
-            )
+        # One card a step, so that a table which is shown step by step turns them one by one.
+        for card in order:
+            if card not in night.revealed:
+                night.revealed |= {card}
+                role, place = night.animals[card], night.places[card]
+                night.tell(record("dawn-phase", "reveals", quiet=True, who=card, role=role, place=place))
+                return [self]
         wolf = night.seat_of("wolf")
         night.tell(record("dawn-phase", "wolf-found", who=wolf, place=night.places[wolf]))
         return ()

@@ -32,6 +32,12 @@ class Wake(Step[Night]):
         night.tell(
             record("night-phase", "night-falls", see=["wake"], who=night.seat_of("rooster"), roles=names(called))
         )
+        return [OpenEyes()]
+
+
+class OpenEyes(Step[Night]):
+    def run(self, night: Night) -> Steps:
+        called = [animal for animal in WAKERS if animal in night.roster]
         night.woke = True
         awake = [seat for seat in night.seats if night.animals[seat] in WAKERS]
         for seat in awake:

@@ -123,12 +123,12 @@ export const ACTS = {
     lasts: 1100,
     gap: 0,
     play({ who: [who], target }, delay) {
-      const from = spot(who, 0.75);
+      const from = spot(who, 0.95);
       const isOwn = target === who;
       const to = figure(target) ? spot(target) : { ...from, y: from.y - 2 * from.size };
       const turn = isOwn ? 90 : (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
       const reach = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-      const out = { at: between(from, to, Math.min(0.55, (1.3 * from.size) / reach)), dy: isOwn ? -0.8 : 0, turn };
+      const out = { at: between(from, to, Math.min(0.55, (1.1 * from.size) / reach)), dy: isOwn ? -0.8 : 0, turn };
       prop(shape("hand"), from, [{ scale: 0.3, turn }, { ...out, scale: 1.2, offset: 0.2 }, { ...out, offset: 0.3 }, { ...out, offset: 0.9 }, { ...out, opacity: 0 }], delay, 1600);
     },
   },

@@ -44,7 +44,7 @@ function leave({ element, box }, transform, delay) {
   ghost.append(...element.childNodes);
   Object.assign(ghost.style, { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` });
   one(".props")?.prepend(ghost);
-  ghost.animate({ transform: ["none", transform], opacity: [1, 1, 0] }, { ...TIMING, duration: 560, delay }).onfinish = () => ghost.remove();
+  ghost.animate({ transform: ["none", transform], opacity: [1, 1, 0] }, { ...TIMING, duration: 560, delay, fill: "both" }).onfinish = () => ghost.remove();
 }
 
 /**
