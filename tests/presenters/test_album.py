@@ -161,6 +161,16 @@ def test_a_miss_can_be_tried_again_and_a_teacher_can_replay_it():
     assert (EN(replay.title), bool(replay.slides)) == ("Today's puzzle", True)
 
 
+def test_after_the_guided_game_home_starts_a_whole_one_in_one_tap_and_is_no_longer():
+    ann = Visitor()
+    lines = len(ann.body.groups[0].rows) + bool(ann.body.groups[0].about)
+    assert "Play the rivals" not in ann.labels
+    ann.act(ann.progress.finish, course(TOWN).opening)
+    assert len(ann.body.groups[0].rows) + bool(ann.body.groups[0].about) == lines
+    ann.press("Play the rivals")
+    assert ann.top.route == routes.Game(TOWN)
+
+
 def test_a_damaged_route_opens_nothing():
     nav = Visitor().session.nav
     assert not any(map(nav.open, [routes.Puzzle(TOWN, "soon"), routes.Card(TOWN, "bite"), routes.Album("chess")]))

@@ -1,15 +1,13 @@
 """Who is learning, what they have finished, and where they left off."""
 
-import json
 from collections.abc import Callable, Iterable
 from itertools import count
 
 from tutor.files.typed_text import fold
-from tutor.games import load_game
 from tutor.i18n.printable import printable
 from tutor.learning.content.course import Course, Material
 from tutor.learning.progress import adopting, places
-from tutor.learning.progress.attempts import Attempts, Outcome
+from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Kind, Place
 from tutor.learning.progress.store import SETTING, Store
 
@@ -82,21 +80,6 @@ class Progress:
     def place_in(self, material: Material) -> Place:
         self.adopt([material])
         return self.place(material.game, Kind(material.kind), material.id)
-
-    def stickers(self, game_id: str) -> list[str]:
-        """In the order won. They are noted until the next answer, so that a launch need not load the game's rules."""
-        query = "SELECT count(*), total(at) FROM attempt WHERE learner = ? AND game = ? AND outcome != ?"
-        ((count, times),) = self.store.read(query, self.learner, game_id, Outcome.MET.value)
-        key, stamp = f"stickers {self.learner}", f"{count} {times}"
-        notes = places.fields_of(self.setting(key) or "{}")
-        noted = places.list_of(str, notes.get(game_id)) or [""]
-        if not count or noted[0] == stamp:
-            return noted[1:] if count else []
-        from tutor.learning.progress.stickers import stickers_after
-
-        won = stickers_after(self.attempts(game_id).all(), load_game(game_id).card_types)
-        self.remember(key, json.dumps({**notes, game_id: [stamp, *won]}))
-        return won
 
     def done_in(self, course: Course) -> set[Material]:
         self.adopt(course.materials)

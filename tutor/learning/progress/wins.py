@@ -1,10 +1,12 @@
-"""The whole games that a learner has won. Each is a place, so it is counted once and goes with its learner."""
+"""What a learner has won: stickers, and whole games. Each game is a place, so it is counted once."""
 
 import json
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tutor.games import load_game
+from tutor.learning.progress.attempts import Outcome
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.places import Kind, fields_of, list_of
 
@@ -42,3 +44,19 @@ def rivals_met(progress: Progress, game_id: str) -> set[str]:
     query = "SELECT material FROM place WHERE (learner, game, kind) = (?, ?, ?) AND material LIKE ?"
     met = progress.store.read(query, progress.learner, game_id, Kind.GAME.value, f"{_MET}%")
     return {name.removeprefix(_MET) for (name,) in met}
+
+
+def stickers_of(progress: Progress, game_id: str) -> list[str]:
+    """In the order won. They are noted until the next answer, so that a launch need not load the game's rules."""
+    query = "SELECT count(*), total(at) FROM attempt WHERE learner = ? AND game = ? AND outcome != ?"
+    ((count, times),) = progress.store.read(query, progress.learner, game_id, Outcome.MET.value)
+    key, stamp = f"stickers {progress.learner}", f"{count} {times}"
+    notes = fields_of(progress.setting(key) or "{}")
+    noted = list_of(str, notes.get(game_id)) or [""]
+    if not count or noted[0] == stamp:
+        return noted[1:] if count else []
+    from tutor.learning.progress.stickers import stickers_after
+
+    won = stickers_after(progress.attempts(game_id).all(), load_game(game_id).card_types)
+    progress.remember(key, json.dumps({**notes, game_id: [stamp, *won]}))
+    return won

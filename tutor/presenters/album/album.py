@@ -11,7 +11,7 @@ from tutor.learning.content.rule_entry import Section
 from tutor.learning.play import puzzles
 from tutor.learning.play.rivals import LEVELS, RIVALS, Rival
 from tutor.learning.progress.mastery import Level, Mastery
-from tutor.learning.progress.wins import rivals_met, wins_of
+from tutor.learning.progress.wins import rivals_met, stickers_of, wins_of
 from tutor.presenters import routes
 from tutor.presenters.dialogs import ask
 from tutor.presenters.home.home import games_won
@@ -36,7 +36,7 @@ _HOW_TO_GO_ON = {
 
 def _marks(session: Session, game_id: str) -> dict[str, Mark]:
     levels, marks = Mastery(session.progress, game_id).levels(), {}
-    for card in session.progress.stickers(game_id):
+    for card in stickers_of(session.progress, game_id):
         marks[card] = Mark.SHINY if levels.get(card) in (Level.MASTERED, Level.STALE) else Mark.COLLECTED
     return {card: marks.get(card, Mark.MISSING) for card in load_game(game_id).card_types}
 

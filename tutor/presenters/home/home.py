@@ -8,7 +8,7 @@ from tutor.games import game_ids, has_job
 from tutor.i18n import Sentences, Words, msg, plural, shipped_languages
 from tutor.i18n.voice import Voice, own_name
 from tutor.learning.content.course import Course, course
-from tutor.learning.progress.wins import wins_of
+from tutor.learning.progress.wins import stickers_of, wins_of
 from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.learners import learner_name
@@ -116,9 +116,13 @@ class HomePresenter(Presenter):
 
     def _game(self, game_id: str) -> Group:
         names, lessons, go = glossary(game_id), course(game_id), self.session.nav.open
-        done = len(self.session.progress.done_in(lessons))
+        finished = self.session.progress.done_in(lessons)
+        done, knows_it = len(finished), bool(finished) and lessons.opening in finished
         whole_game = Item(msg("Play a whole game"), partial(go, routes.NewGame(game_id)))
         items = self._ways_to_learn(lessons, done) if has_job(game_id, "teaching") else [whole_game]
+        if knows_it:
+            # It takes the line that said what the game is, which they now know.
+            items.append(Item(msg("Play the rivals"), partial(self._play_now, game_id)))
         # A class's tablets cannot hold a party, and nobody there could install the app.
         together = routes.PlayTogether if self.session.may(Permit.OWN_DEVICE) else routes.NewSharedGame
         items.append(Item(msg("Play together"), partial(go, together(game_id))))
@@ -126,14 +130,24 @@ class HomePresenter(Presenter):
             items.append(Item(msg("Play with the box"), partial(go, routes.Box(game_id))))
         tally = (done, len(lessons.materials)) if lessons.materials else None
         return Group(
-            items, names.game(), names.game("about"), cover_pictures(game_id), tally, shelf=self._shelf(game_id)
+            items,
+            names.game(),
+            "" if knows_it else names.game("about"),
+            cover_pictures(game_id),
+            tally,
+            shelf=self._shelf(game_id),
         )
+
+    def _play_now(self, game_id: str) -> None:
+        from tutor.presenters.practice.new_game import play_now
+
+        play_now(self.session, game_id)
 
     def _shelf(self, game_id: str) -> Shelf | None:
         if not has_job(game_id, "teaching"):
             return None
         progress = self.session.progress
-        stickers, games = progress.stickers(game_id), wins_of(progress, game_id).games
+        stickers, games = stickers_of(progress, game_id), wins_of(progress, game_id).games
         counts: list[Words] = [games_won(games)] if games else []
         counts += [plural("{count} sticker", "{count} stickers", len(stickers))] if stickers else []
         open_album = partial(self.session.nav.open, routes.Album(game_id))
@@ -144,7 +158,7 @@ class HomePresenter(Presenter):
         progress, go, items = self.session.progress, self.session.nav.open, []
         if material := progress.go_on_with(lessons):
             is_new = material == lessons.opening and not progress.has_begun(material)
-            words = msg("Play your first game (10 minutes)") if is_new else msg("Go on: {title}", title=material.title)
+            words = msg("Play your first game (5 minutes)") if is_new else msg("Go on: {title}", title=material.title)
             items.append(Item(words, partial(go, routes.to(material)), is_main=True))
         tally = msg("The whole course ({done}/{count})", done=done, count=len(lessons.materials))
         practice = msg("Practice: whole games and drills")
