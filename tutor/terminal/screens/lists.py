@@ -170,7 +170,7 @@ class HomeScreen(ListScreen):
                 "  ".join(f"★ {self.voice.alone.label(count)}" for count in group.shelf.counts), "$text-warning"
             )
             title = spread(title, won, self.width - 3)
-        return stacked([title, paragraph(self.voice, group.about, MUTED)])
+        return stacked([title, paragraph(self.voice, group.about, MUTED)]) if group.about else title
 
     def rows_after(self, group: Group) -> list[MenuRow]:
         last = [each for each in self.page.body.groups if each.title][-1:]
