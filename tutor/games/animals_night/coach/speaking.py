@@ -41,9 +41,9 @@ class Speaker:
         self.listener = Listener(view, Deals(view).odds, manner)
         self.odds, self.lines = self.listener.wolf_odds(), lines_for(view, self.me)
         self.has_said = {each.kind for each in view.said if each.who == self.me}
-        #: The other players, the likeliest Wolf first.
+        #: The other players, the likeliest Wolf first. Equals go clockwise, or the first seat gets all the blame.
         self.suspects = sorted(
-            (seat for seat in view.seats if seat != self.me),
+            view.seats[self.me + 1 :] + view.seats[: self.me],
             key=lambda seat: (-round(self.odds[seat], 6), not self._is_here(seat), seat not in view.bluffers),
         )
 
