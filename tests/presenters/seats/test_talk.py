@@ -4,6 +4,7 @@ import pytest
 
 from tests.presenters.seats.evening import Evening
 from tests.presenters.visitor import Visitor
+from tests.rooms.inside import follow_advice
 from tests.rooms.test_talk import alone_at_the_talk
 from tests.support import EN
 from tutor.learning.play.scenarios.playthrough import Stage
@@ -34,6 +35,15 @@ def test_two_lines_are_offered_and_any_other_is_three_taps_away():
     assert bubbles(again) == bubbles(ann)
     again.use("undo")
     assert "Ann" not in bubbles(again)
+
+
+def test_the_review_has_each_rounds_talk():
+    room = alone_at_the_talk()
+    while not room.finished():
+        follow_advice(room)
+    ann = at_a_table(room)
+    ann.press("Review the game", "The talk in round 1")
+    assert [*bubbles(ann).values()] == [EN(ann.body.prompt).split('"')[1]]
 
 
 @pytest.mark.parametrize(
