@@ -75,3 +75,15 @@ def test_a_friends_line_is_seen_by_all_and_by_the_tables_own_screen():
     while "Amy" not in bubbles(evening.screen) and amy.sight.clock:
         evening.tick()
     assert [bubbles(phone).get("Amy") for phone in evening.phones] == ["Don't believe Ben!"] * 4
+
+
+def test_dawn_tells_that_a_bluff_worked():
+    ann, lines = Visitor(), []
+    ann.session.change(ann.session.nav.open, routes.Scenario("animals-night", "a-wolf-in-feathers"))
+    for label in ("I'm the Goose!", "Bo"):
+        ann.catch_up()
+        ann.press(label)
+    while ann.body.is_beat:
+        lines.append(EN(ann.body.prompt))
+        ann.act(ann.top.next_beat)
+    assert lines[-1] == "Ann's bluff worked!"
