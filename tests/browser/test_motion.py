@@ -11,6 +11,8 @@ from tests.browser.device import PHONE, TABLET
 from tests.rooms.inside import new_room
 from tests.support import night, read
 from tutor.engine.moves import SEATS
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.store import Store
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
 from tutor.presenters.pages.cue import Cue, Kind
@@ -35,6 +37,7 @@ NEXT = ".bar .main"
 def sit(device, room=None, **options):
     """Pages wait to be turned, and the first tap, which lets a browser make a sound, has been made."""
     ann = device(script=WATCH, **options)
+    ann.session.progress = Progress(Store(None))
     ann.session.progress.remember("pace", "manual")
     ann.do(lambda: start_game(ann.session, room or new_room("animals-night", 6, 2), is_new=True))
     ann.tap('[data-key="hint"]')
