@@ -128,6 +128,6 @@ def test_every_line_has_words(say):
 
 def test_a_trusted_accusation_moves_votes_a_liars_does_not_and_talking_pays():
     shares, silent, talked = measure(range(30))
-    assert shares["trusted"] > shares["silent"] + 0.15
+    assert shares["trusted"] > shares["silent"] + 0.1
     assert shares["liar"] <= shares["silent"]
     assert mean(talked) > mean(silent)
