@@ -25,6 +25,7 @@ def test_an_opened_zips_unit_is_in_sight_though_the_home_page_had_been_scrolled(
     mei = device("en")
     mei.press("Homework")
     mei.choose("Open the teacher's zip", {"club.zip": homework(tmp_path / "teacher")[1]})
+    mei.press("Guest")
     assert (mei.page.inner_text("h2"), mei.is_in_sight("section:first-of-type .item")) == ("Club", True)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.browser.device import PHONE, TABLET
-from tests.presenters.screens import TYPED, class_without_a_server, every_screen, party_without_a_server
+from tests.presenters.screens import TYPED, class_without_a_server, every_screen, party_without_a_server, way_out
 from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
@@ -68,5 +68,7 @@ def test_no_crash_no_dead_end_and_nothing_wider_than_the_screen(device, game_id,
             if len(ann.session.nav.stack) > 1:
                 ann.page.keyboard.press("Escape")
                 ann.settle()
+            if ending := way_out(ann.session):
+                ann.do(ending)
         assert (len(ann.session.nav.stack), ann.errors, caplog.text) == (1, [], ""), name
     assert not too_wide

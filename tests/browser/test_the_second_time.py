@@ -131,4 +131,5 @@ def test_the_first_fight_is_won_by_keyboard_alone(device):
     for _ in range(5):
         ann.page.keyboard.press("Enter")
         ann.settle()
-    assert "Ann kills a Normal Zombie" in ann.sees
+    assert "no zombies" in ann.sees
+    assert "Bang! Got it!" in ann.sees

@@ -3,6 +3,8 @@
 from types import SimpleNamespace
 
 from tests.classroom.worked import COP, miss_the_cop
+from tests.presenters.visitor import offers
+from tests.support import EN
 from tests.translating.catalogues import shipped_sources
 from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.reports.report import Report
@@ -41,6 +43,12 @@ TYPED = [
     "zh-TW", "CON", "a/b", "a.", "=1+1", "<script>1</script>", "[bold]x[/]", "{who}", "{", '"\\',
     "# 一\n\n[x](rule:no)", "🐺", "長" * 500,
 ]  # fmt: skip
+
+
+def way_out(session):
+    """A running class or party asks before it ends. This is the answer that ends it, if that is being asked."""
+    items = offers(session.page().body) if isinstance(session.top, ChoicePresenter) else []
+    return next((item.action for item in items if EN(item.label) in ("End the class", "End it for everyone")), None)
 
 
 def class_without_a_server(*_):

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.presenters.screens import class_without_a_server, every_screen, party_without_a_server
+from tests.presenters.screens import class_without_a_server, every_screen, party_without_a_server, way_out
 from tests.web.monkey import EACH, any_action
 from tests.web.reader import Reader
 from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.games import game_ids
-from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.page import Use
 
 
@@ -36,9 +35,8 @@ def assert_back_leads_home(ann):
     for _ in range(3 * EACH + 8):
         if back := ann.session.page().tools.get(Use.BACK):
             ann.do(back.action)
-        # A running class asks before it ends.
-        if isinstance(ann.session.top, ChoicePresenter) and "End the class" in ann.root.text:
-            ann.press("End the class")
+        if ending := way_out(ann.session):
+            ann.do(ending)
     assert len(ann.session.nav.stack) == 1, ann.root.text
 
 

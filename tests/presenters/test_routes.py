@@ -13,7 +13,7 @@ from tests.classroom.worked import COP, TOWN, class_of, miss_the_cop
 from tests.presenters.visitor import Visitor
 from tests.support import EN
 from tests.translating.catalogues import shipped_sources
-from tutor.presenters import presenter, routes, session
+from tutor.presenters import routes, session
 from tutor.presenters.navigation import Aside
 from tutor.presenters.surroundings import Surroundings
 from tutor.presenters.translator.preview import open_preview
@@ -53,7 +53,7 @@ def test_a_stored_route_must_fit_its_fields(written):
 
 def test_an_openers_error_is_not_hidden_and_does_not_come_again(monkeypatch):
     Visitor().press("Language and display", "Display")
-    monkeypatch.setitem(presenter._OPENERS, routes.Display, lambda: None)
+    monkeypatch.setitem(session._OPENERS, routes.Display, lambda: None)
     with pytest.raises(TypeError):
         Visitor()
     assert Visitor().title == "Tabletop Tutor"

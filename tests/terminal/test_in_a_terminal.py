@@ -34,7 +34,7 @@ def test_every_step_that_a_killed_app_showed_is_kept(tmp_path):
         # Every tenth time, a new learner starts the scenario afresh.
         home, kept = tmp_path / f"home-{kill // 10}", kept if kill % 10 else 0
         with terminal.launched([*APP, "--pack", tmp_path / "pack"], home) as app:
-            for key in [] if kept else [terminal.DOWN * 8, terminal.ENTER, terminal.ENTER]:
+            for key in [] if kept else [terminal.DOWN * 10, terminal.ENTER, terminal.ENTER]:
                 app.press(key)
             app.wait_for(f"step {kept or 1} of".encode())
             app.type(terminal.ENTER)

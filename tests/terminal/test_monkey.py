@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from textual import events
 
-from tests.presenters.screens import every_screen
+from tests.presenters.screens import every_screen, way_out
 from tests.presenters.visitor import IN_A_TERMINAL
 from tests.terminal.driving import in_event_loop, learner
 from tutor.engine.chance import Chance
@@ -82,6 +82,8 @@ async def test_no_crash_and_no_dead_end(game_id):
             for _ in range(EACH + 8):
                 if not isinstance(app.screen, HomeScreen):
                     await ann.press("escape")
+                if ending := way_out(ann.session):
+                    await ann.do(ending)
             assert isinstance(app.screen, HomeScreen)
 
 

@@ -14,6 +14,8 @@ Piece: TypeAlias = str | Seat
 PASS = "done"
 #: It ends the talk, in a game that has any.
 READY = "ready"
+#: It opens the rest of what can be said. It is only picked, never made.
+MORE = "more"
 
 
 class Move(NamedTuple):

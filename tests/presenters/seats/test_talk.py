@@ -7,7 +7,10 @@ from tests.presenters.visitor import Visitor
 from tests.rooms.inside import follow_advice
 from tests.rooms.test_talk import alone_at_the_talk
 from tests.support import EN
+from tutor.games import load_game
+from tutor.learning.play.new_table import new_table
 from tutor.learning.play.scenarios.playthrough import Stage
+from tutor.learning.rooms.room import Room
 from tutor.presenters import routes
 from tutor.presenters.practice.game import start_game
 
@@ -35,6 +38,17 @@ def test_two_lines_are_offered_and_any_other_is_three_taps_away():
     assert bubbles(again) == bubbles(ann)
     again.use("undo")
     assert "Ann" not in bubbles(again)
+
+
+def test_a_hint_leads_to_its_line_even_behind_say_more():
+    room = Room(new_table(load_game("animals-night"), 4, 4, {}))
+    ann, followed = at_a_table(room), []
+    while not room.finished():
+        ann.use("hint")
+        followed += [EN(tile.label) for tile in ann.body.tiles if tile.is_pointed]
+        ann.follow_hint()
+        ann.catch_up()
+    assert "Say more…" in followed
 
 
 def test_the_review_has_each_rounds_talk():

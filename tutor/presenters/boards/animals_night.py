@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from tutor.engine.moves import PASS, READY, Piece, Seat
+from tutor.engine.moves import MORE, PASS, READY, Piece, Seat
 from tutor.engine.picking import Pick, Picks
 from tutor.engine.records import Phrase, Record, phrase
 from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
 from tutor.games.animals_night.rules.insights import insights
 from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.state import KNOWN_LIAR, Remark
-from tutor.games.animals_night.rules.talk import MORE, Speak, remark_words
+from tutor.games.animals_night.rules.talk import Speak, remark_words
 from tutor.games.animals_night.rules.view import NightView
 from tutor.i18n import Listing, Sentences, Words, msg, msg_in, plural
 from tutor.presenters.boards.board import Board, Offered, face_at, piece_id

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor.engine.moves import Move, Piece, Seat
+from tutor.engine.moves import MORE, Move, Piece, Seat
 from tutor.engine.picking import Pick, Picks
 from tutor.engine.records import Record
 from tutor.games import has_job
@@ -206,7 +206,17 @@ class TablePresenter(Presenter):
 
     def offered(self, picks: Picks) -> list[Offered]:
         on_board = board_for(self.narrator).offered(self.playback.view(), picks)
-        return [Offered(self._for_pick(tile, pick) if pick else tile, pick) for tile, pick in on_board]
+        offered = [Offered(self._for_pick(tile, pick) if pick else tile, pick) for tile, pick in on_board]
+        if self._hinted is None or any(tile.is_pointed for tile, _ in offered):
+            return offered
+        # The hint names a line that is not among the likeliest.
+        return [
+            Offered(tile._replace(is_pointed=bool(pick and pick.move.verb == MORE)), pick) for tile, pick in offered
+        ]
+
+    @property
+    def _hinted(self) -> Move | None:
+        return self._hints[self._hints_given - 1].move if self._hints_given else None
 
     def _for_pick(self, tile: Tile, pick: Pick) -> Tile:
         move = pick.move
@@ -221,7 +231,7 @@ class TablePresenter(Presenter):
 
     def _is_hinted(self, pick: Pick) -> bool:
         """Whether it begins the move that the hint names, or is that move spelled out."""
-        move, hinted = pick.move, self._hints[self._hints_given - 1].move if self._hints_given else None
+        move, hinted = pick.move, self._hinted
         if hinted is None or hinted.verb != move.verb:
             return False
         if pick.final and not pick.refusal:

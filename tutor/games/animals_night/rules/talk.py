@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from tutor.engine.moves import READY, Move, Piece, Seat
+from tutor.engine.moves import MORE, READY, Move, Piece, Seat
 from tutor.engine.records import Phrase, Record, phrase, record
 from tutor.engine.steps import Floor, Steps
 from tutor.games.animals_night.rules.animals import is_farm_animal
@@ -12,8 +12,6 @@ from tutor.games.animals_night.rules.state import Night, Remark
 from tutor.games.animals_night.rules.view import NightView, view
 
 KINDS = ("claim", "accuse", "vouch", "propose", "doubt")
-#: What opens the list of kinds. It is only picked, never said.
-MORE = "more"
 #: For each player, in each discussion.
 MOST_LINES = 3
 
