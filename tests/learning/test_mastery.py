@@ -133,12 +133,12 @@ def test_perfect_reviews_move_on_to_other_rules_and_come_back_the_next_day(set_c
 @pytest.mark.parametrize("seed", range(4))
 def test_a_review_asks_no_question_twice_even_when_it_is_resumed(seed):
     run, asked = KeptDrills.start(window(), TOWN, ["setup", "components", "turn-order"], seed, is_review=True), []
-    while run:
+    for _ in range(run.count):
         asked.append((EN(run.drill.question), *(EN(each.words) for each in run.drill.options if each.right)))
         pick(run)
         run.go_on()
         shown, run = run.drill, KeptDrills.resume(window(), TOWN, is_review=True)
-        assert run is None or EN(run.drill.question) == EN(shown.question)
+        assert EN(run.drill.question) == EN(shown.question)
     assert len(set(asked)) == 3
 
 
