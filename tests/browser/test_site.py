@@ -94,7 +94,9 @@ def test_a_tap_is_kept_while_python_starts_and_a_guided_game_is_then_won_offline
     mei.page.wait_for_selector(".TablePage")
     until_kept(mei, version_of(host.files))
     host.is_down = True
-    mei.tap(".bar .main")
+    mei.follow_hint()
+    while mei.has(".bar .main"):
+        mei.tap(".bar .main")
     before = mei.sees
     mei.page.reload()
     assert (mei.page.inner_text("#starting"), mei.is_in_sight(".lead")) == ("正在回到剛剛的地方……", False)

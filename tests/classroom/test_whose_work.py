@@ -6,6 +6,7 @@ from tests.classroom.at_home import device_with_a_miss, given, handed_in
 from tests.classroom.test_collecting import collect, collecting, names
 from tests.classroom.worked import COP, TOWN, class_of, drill, miss_the_cop, pass_the_cop, progress_of
 from tests.learning.keeping import answer
+from tests.presenters.visitor import offers
 from tests.support import EN
 from tutor.classroom.ledger import Ledger
 from tutor.classroom.reports.report import Report
@@ -55,7 +56,8 @@ def test_a_new_device_under_a_name_with_work_waits_and_a_wrong_answer_is_put_rig
 
     teacher = collecting(roster)
     teacher.press("Files taken so far", "first", "Give it to another pupil", "It belongs to No. 21")
-    assert (work(roster, "12"), EN(teacher.body.advice)) == (before, "first now belongs to No. 21.")
+    replies = [EN(item.note) for item in offers(teacher.body) if item.has_reply]
+    assert (work(roster, "12"), replies) == (before, ["first now belongs to No. 21."])
     assert {row[1] for row in work(roster, "21")[0]} == {row.id for row in read_progress(latest, "").attempts}
     assert [(each.pupil.name, each.has_news) for each in collect(roster, latest).taken] == [("21", False)]
 

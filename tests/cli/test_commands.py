@@ -42,7 +42,7 @@ def test_an_unknown_seat_is_an_error():
 
 @pytest.mark.parametrize("code", ["zh", "zh_TW", "zh-tw", "zh_Hant", "ZH-HK"])
 def test_language_codes(code):
-    assert "A 被咬了，失去 2 點生命值（4 → 2）。" in run("explain", BITES, "--lang", code)[1]
+    assert "A 被咬，扣 2 點（4 → 2）。" in run("explain", BITES, "--lang", code)[1]
     assert run("--lang", code, "explain", BITES) == run("explain", BITES, "--lang", code)
 
 
@@ -85,7 +85,7 @@ def test_python_dash_m_survives_a_narrow_console(encoding):
     env = os.environ | {"PYTHONIOENCODING": encoding}
     assert subprocess.run(command, env=env, capture_output=True).stderr == b""
     as_json = subprocess.run([*command, "--json"], env=env, capture_output=True, check=True)
-    assert "失去" in str(json.loads(as_json.stdout))
+    assert "被咬" in str(json.loads(as_json.stdout))
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,8 @@ _OTHERS = (
 _UNUSED = (
     "unittest", "xml", "xmlrpc", "multiprocessing", "email", "http", "wsgiref", "pydoc", "pydoc_data", "_pyrepl",
     "doctest", "pdb", "_pydecimal", "mailbox", "imaplib", "smtplib", "pickletools", "tarfile", "optparse", "ctypes",
-    "encodings",
+    "encodings", "argparse", "configparser", "bdb", "ftplib", "poplib", "trace", "plistlib", "pstats", "profile", "cmd",
+    "socketserver", "modulefinder", "wave", "compileall", "timeit", "fileinput", "symtable", "_pyio", "_pydatetime",
 )  # fmt: skip
 _WANTED_LATE = ("encodings.utf_", "encodings.cp437", "encodings.cp950", "encodings.ascii", "encodings.latin_1")
 #: Imported only on a computer with a disk, a screen and a network of its own.
