@@ -13,7 +13,14 @@ each_page = pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page
 NOT_HERE = ("play", "check", "locale", "web", "host", "site", "invite")
 
 
-@each_page
+@pytest.mark.parametrize(
+    "page",
+    # The learner's guide simulates 200 games.
+    [
+        pytest.param(page, id=page.name, marks=[pytest.mark.sweep] * (page.name == "learning.md"))
+        for page in sorted(PAGES)
+    ],
+)
 def test_commands_run_and_files_are_valid(page, monkeypatch):
     monkeypatch.chdir(ROOT)
     text = page.read_text("utf-8")

@@ -54,7 +54,9 @@ def way_out(session):
 def class_without_a_server(*_):
     url = "http://192.0.2.1:8000/"
     nothing = lambda *_: None  # noqa: E731
-    return SimpleNamespace(url=url, addresses=[url], code="123456", connected=(), stop=nothing, switch_to=nothing)
+    return SimpleNamespace(
+        url=url, addresses=[url], code="123456", connected=(), unsaved=None, stop=nothing, switch_to=nothing
+    )
 
 
 def party_without_a_server(*_):

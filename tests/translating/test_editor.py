@@ -61,6 +61,7 @@ def in_poedit(old, new, domain=TITLE.domain):
     path.write_text(text.replace(old, new), "utf-8")
 
 
+@pytest.mark.sweep
 def test_a_language_is_started_finished_in_part_and_handed_in_from_the_menus(home, capsys):
     ann = Visitor()
     ann.press("Language", "Translate the app", "Start a new language")

@@ -126,6 +126,7 @@ def test_every_line_has_words(say):
         assert "{" not in say(words) + say(narrator.phrase(GAME.describe(line)))
 
 
+@pytest.mark.sweep
 def test_a_trusted_accusation_moves_votes_a_liars_does_not_and_talking_pays():
     shares, silent, talked = measure(range(30))
     assert shares["trusted"] > shares["silent"] + 0.1

@@ -24,7 +24,7 @@ from tutor.wording.cast import shown_names
 
 #: All that recording a step again replaces.
 RECORDED = ("goal", "ask", "solution", "others", "until", "turns", "teaches")
-_NAMING_KEYS = ("name", "you", "turn", "seat", "seats", "winners", "waiting")
+_NAMING_KEYS = ("point", "name", "you", "turn", "seat", "seats", "winners", "waiting")
 _KEYED_BY_NAME = ("goal", "expect", "habits")
 _read = lru_cache(4)(lambda name, text, house_rules: read_scenario(Source(name, text), None, house_rules))
 
