@@ -95,8 +95,8 @@ def test_a_tap_is_kept_while_python_starts_and_a_guided_game_is_then_won_offline
     until_kept(mei, version_of(host.files))
     host.is_down = True
     mei.follow_hint()
-    while mei.has(".bar .main"):
-        mei.tap(".bar .main")
+    while mei.has(onward := ".pointed, .bar .main"):
+        mei.tap(onward)
     before = mei.sees
     mei.page.reload()
     assert (mei.page.inner_text("#starting"), mei.is_in_sight(".lead")) == ("正在回到剛剛的地方……", False)
