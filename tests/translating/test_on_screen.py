@@ -9,10 +9,15 @@ import tutor.presenters
 from tests.presenters.screens import beyond_the_tour
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
+from tutor.engine.moves import SEATS
+from tutor.engine.records import record
 from tutor.games import game_ids
 from tutor.i18n import Message
 from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues
+from tutor.learning.content.course import course
+from tutor.learning.content.rule_entry import Section
 from tutor.presenters.editing import FilePresenter
+from tutor.presenters.rules.rule import ReasonPresenter, WhyPresenter
 from tutor.presenters.session import Presenter
 from tutor.presenters.teacher.materials.listing import MaterialPresenter
 from tutor.presenters.tour import stops
@@ -68,7 +73,15 @@ def screen_names():
 async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pseudo_locale):
     faults, seen = [], set()
     goals = ("goals", lambda session: GoalsPresenter(session, PSEUDO, outline(game_ids()[0])[-1]))
-    extras = [*beyond_the_tour(), goals]
+    opening = course(game_ids()[0]).opening.scenario
+    turn = record("turn-order", "turn-begins", who=SEATS[0], other=SEATS[1])
+    reason = Section(opening.steps[0].say, [opening.steps[0].why])
+    extras = [
+        *beyond_the_tour(),
+        goals,
+        ("why", lambda session: WhyPresenter(session, turn, opening.narrator)),
+        ("reason", lambda session: ReasonPresenter(session, game_ids()[0], "winning", reason)),
+    ]
     async with learner(PSEUDO, pack_folder=Path("0")) as ann:
         ann.progress.remember("pace", "manual")
         for name, make in (*(stop for game in game_ids() for stop in stops(game)), *extras):

@@ -133,8 +133,11 @@ class PageScreen(TidyScreen, Generic[B]):
         self.query_one("#keys", KeyBar).show_keys([*keys.values(), *self.own_keys(), *last], voice, width)
         unsaved = styled(voice.alone.label(msg("not saved") if page.is_unsaved else ""), "$text-warning")
         summons = styled(voice.alone.label(page.summons.label if page.summons else ""), "$text-warning bold reverse")
-        own = summons or Content(voice.alone.label(page.corner))
-        corner = joined([unsaved, own, keys_text(in_corner, voice.alone, "  ")])
+        own, corner_keys = summons or Content(voice.alone.label(page.corner)), keys_text(in_corner, voice.alone, "  ")
+        # Where there is no room for both, the title matters more than how far along it is.
+        room = width - 3 - Content(voice.alone.label(page.trail[-1])).cell_length
+        corner = joined([unsaved, own, corner_keys])
+        corner = joined([unsaved, summons, corner_keys]) if corner_keys and corner.cell_length > room else corner
         titles = (
             Content(" › ".join(speaker.label(part) for part in parts))
             for speaker, parts in ((voice, page.trail), (voice, page.trail[-1:]), (voice.alone, page.trail[-1:]))
