@@ -28,7 +28,7 @@ COURSE, WAIT_FOR_ENTER = [DOWN, ENTER], [F7, F7]
 #: For each measure: the program, the keys that lead to the screen, and the keys that are timed, but for those in ().
 KEYS = {
     "page turn, first game": (TUTOR, [ENTER], [ENTER] * 60),
-    "page turn, lesson": ([*TUTOR[:-1], "en+zh"], [*COURSE, DOWN, ENTER], [PAGE_DOWN, PAGE_UP] * 20),
+    "page turn, lesson": ([*TUTOR[:-1], "en+zh"], [*COURSE, *[DOWN] * 2, ENTER], [PAGE_DOWN, PAGE_UP] * 20),
     **{f"move, {game}": ([*TUTOR, "play", game, "--seed", "3"], WAIT_FOR_ENTER, [ENTER] * 60) for game in game_ids()},
     "lookup keystroke": (TUTOR, [F1], TYPING),
     "language switch, table": (TUTOR, [ENTER] * 6, [F2] * 42),
