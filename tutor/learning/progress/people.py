@@ -40,6 +40,14 @@ def rename(progress: Progress, name: str) -> None:
 
 
 def start_afresh(progress: Progress) -> None:
+    _erase(progress, then_learning=progress.learner)
+
+
+def delete(progress: Progress) -> None:
+    _erase(progress, then_learning=GUEST)
+
+
+def _erase(progress: Progress, *, then_learning: str) -> None:
     """Their ids go too, so that a teacher never takes what they do next for more of the old work."""
     learner = progress.learner
     with progress.store.together():
@@ -48,14 +56,7 @@ def start_afresh(progress: Progress) -> None:
             *(("DELETE FROM setting WHERE key = ?", (f"{word} {learner}",)) for word in _OWN),
         )
         _give_up_name(progress)
-        progress.become(learner)
-
-
-def delete(progress: Progress) -> None:
-    with progress.store.together():
-        start_afresh(progress)
-        _give_up_name(progress)
-        progress.become(GUEST)
+        progress.become(then_learning)
 
 
 def _give_up_name(progress: Progress) -> None:
