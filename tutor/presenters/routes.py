@@ -190,6 +190,12 @@ class Drills(Route, name="drills", module="practice.drill", needs=Permit.LEARN):
     kind: str
 
 
+class ExitCheck(Route, name="exit-check", module="practice.exit_check", needs=Permit.LEARN):
+    game_id: str
+    #: Names one sending by the teacher. Each new one begins a sitting, unless one is under way.
+    occasion: str = ""
+
+
 class Box(Route, name="box", module="box.lobby", needs=Permit.LEARN):
     game_id: str
 

@@ -101,6 +101,10 @@ class Course:
     aid_rulings: tuple[str, ...] = ()
     #: The few materials that are enough to play, wherever they lie in the chapters.
     short_path: tuple[Material, ...] = ()
+    #: The rules that a first game needs.
+    first_game: tuple[str, ...] = ()
+    #: The heart of those: for each question of the exit check, the rules that it may be on.
+    exit_check: tuple[tuple[str, ...], ...] = ()
 
     @cached_property
     def materials(self) -> list[Material]:
@@ -147,6 +151,8 @@ def course(game_id: str) -> Course:
         tuple(index["aid"]),
         tuple(index.get("aid-rulings", ())),
         tuple(by_id[name] for name in index.get("enough-to-play", ())),
+        tuple(index.get("first-game", ())),
+        tuple(map(tuple, index.get("exit-check", ()))),
     )
 
 

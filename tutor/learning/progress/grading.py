@@ -34,6 +34,10 @@ def evidence(attempts: Iterable[StoredAttempt]) -> Iterator[StoredAttempt]:
             today[subject].add(attempt.outcome)
 
 
+def as_quote(mistake: Words) -> str:
+    return json.dumps({language: translator(language)(mistake) for language in shipped_languages()})
+
+
 class Grader:
     """For one step or drill. Once a learner has seen its answer, further tries that day are only looking."""
 
@@ -58,5 +62,4 @@ class Grader:
 
     def wrong(self, rule: str, what: Words, replay: str) -> None:
         if not self.is_looking:
-            texts = json.dumps({language: translator(language)(what) for language in shipped_languages()})
-            self._attempts.add(self._subject, Outcome.WRONG, [rule], texts, replay, at=self._at)
+            self._attempts.add(self._subject, Outcome.WRONG, [rule], as_quote(what), replay, at=self._at)

@@ -16,6 +16,9 @@ class Kind(StrEnum):
     GAME = "game"
     DRILLS = "drills"
     BOX = "box"
+    #: One that was put to the whole class.
+    QUESTION = "question"
+    EXIT_CHECK = "exit-check"
 
 
 def fields_of(text: str) -> dict[str, Any]:

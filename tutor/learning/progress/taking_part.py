@@ -1,0 +1,62 @@
+"""The whole games that a learner has played, and the class's questions that they have answered.
+
+Each is an attempt whose id says what it is, so recording it again, after a restart or from two windows, adds nothing.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tutor.i18n import Words
+from tutor.learning.progress.attempts import Outcome, StoredAttempt, Subject
+from tutor.learning.progress.grading import as_quote, evidence
+from tutor.learning.progress.learner import Progress
+from tutor.learning.progress.places import Kind
+
+
+class Played(NamedTuple):
+    #: Finished or not.
+    games: int = 0
+    rounds: int = 0
+
+
+class Answered(NamedTuple):
+    questions: int = 0
+    right: int = 0
+
+
+def record_game(progress: Progress, game_id: str, deal: str, rounds: int) -> None:
+    """`deal` names the game, and `rounds` counts the one under way. Neither winning nor any move is graded."""
+    attempts, query = progress.attempts(game_id), "SELECT count(*) FROM attempt WHERE (learner, game, kind, material)"
+    ((known,),) = progress.store.read(f"{query} = (?, ?, ?, ?)", progress.learner, game_id, Kind.GAME.value, deal)
+    if known < rounds:
+        with progress.store.together():
+            for number in range(1, rounds + 1):
+                subject = Subject(Kind.GAME.value, deal, str(number))
+                attempts.add(subject, Outcome.MET, id=f"played/{game_id}/{deal}/{number}")
+
+
+def record_answer(
+    progress: Progress, game_id: str, asking: str, *, is_right: bool, rules: Sequence[str] = (), mistake: Words = ""
+) -> None:
+    """`asking` names one putting of a question to the class, and only its first answer is kept.
+
+    It counts for or against `rules`: a wrong one against the first alone. With none, it is only counted.
+    """
+    progress.attempts(game_id).add(
+        Subject(Kind.QUESTION.value, asking),
+        Outcome.RIGHT if is_right else Outcome.WRONG,
+        rules if is_right else rules[:1],
+        as_quote(mistake) if mistake and not is_right else "",
+        id=f"asked/{game_id}/{asking}",
+    )
+
+
+def played_in(attempts: Iterable[StoredAttempt]) -> Played:
+    rounds = Counter(each.subject.material for each in attempts if each.subject.kind == Kind.GAME)
+    return Played(len(rounds), rounds.total())
+
+
+def answered_in(attempts: Iterable[StoredAttempt]) -> Answered:
+    outcomes = [each.outcome for each in evidence(each for each in attempts if each.subject.kind == Kind.QUESTION)]
+    return Answered(len(outcomes), outcomes.count(Outcome.RIGHT))
