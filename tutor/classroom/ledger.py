@@ -164,5 +164,6 @@ class Ledger:
             _note_senders(database, gone, _FORGET)
             _note_senders(database, left, _REMEMBER)
         has_never_joined = pupil.id in roster.tickets() and not roster.joinings().get(pupil.id)
-        if has_never_joined and not left and not results.has_work(roster.store_of(pupil)):
+        is_wanted = left or pupil.id in roster.listed()
+        if has_never_joined and not is_wanted and not results.has_work(roster.store_of(pupil)):
             roster.delete_pupil(pupil)

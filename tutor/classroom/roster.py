@@ -6,7 +6,7 @@ import secrets
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache
 from pathlib import Path
@@ -35,6 +35,13 @@ MIGRATIONS = (
         learners TEXT NOT NULL, at REAL NOT NULL, file BLOB NOT NULL, before BLOB NOT NULL
     )
     """,
+    # The PIN on a slip is not hashed either, so that a lost slip can be printed again.
+    """
+    ALTER TABLE pupil ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE pupil ADD COLUMN real_name TEXT;
+    ALTER TABLE pupil ADD COLUMN slip TEXT;
+    ALTER TABLE pupil ADD COLUMN has_come INTEGER NOT NULL DEFAULT 0
+    """,
 )
 MOST_PUPILS, PIN_ROUNDS = 100, 20_000
 
@@ -47,6 +54,10 @@ class Pupil(NamedTuple):
     def called(self) -> Words:
         """In a sentence, where a bare seat number would be read as a count."""
         return msg("No. {seat}", seat=self.name) if self.name.isdecimal() else self.name
+
+    def named(self, names: Mapping[str, str]) -> Words:
+        """With their real name, if it is among these. That is for the teacher's eyes alone."""
+        return msg("{seat} {name}", seat=self.called, name=names[self.id]) if self.id in names else self.called
 
 
 def roll_of(pupils: Iterable[Pupil]) -> Words:
@@ -102,8 +113,12 @@ def _find(database: sqlite3.Connection, name: str) -> Pupil | None:
     return next((Pupil(*row[1:]) for row in exact or same_seat), None)
 
 
-def _new_ticket() -> str:
+def new_pin() -> str:
     return f"{secrets.randbelow(10_000):04}"
+
+
+def _is_same(secret: str | None, typed: str) -> bool:
+    return secret is not None and hmac.compare_digest(_digest(secret), _digest(typed))
 
 
 def _add(database: sqlite3.Connection, name: str, ticket: str | None = None) -> Pupil:
@@ -113,6 +128,11 @@ def _add(database: sqlite3.Connection, name: str, ticket: str | None = None) -> 
     row = (pupil.id, spelling_of(pupil.name), pupil.name, ticket)
     database.execute("INSERT INTO pupil (id, folded, name, ticket) VALUES (?, ?, ?, ?)", row)
     return pupil
+
+
+def find_or_add(database: sqlite3.Connection, name: str) -> Pupil:
+    """Raises ClassFull."""
+    return _find(database, name) or _add(database, name)
 
 
 class Roster:
@@ -155,6 +175,7 @@ class Roster:
         """What the last lesson was sent to is not this lesson's work."""
         self._make()
         self.remember("assignment", "")
+        self._run("UPDATE pupil SET has_come = 0")
 
     @contextmanager
     def open(self) -> Iterator[sqlite3.Connection]:
@@ -206,6 +227,19 @@ class Roster:
         pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
         return sorted(pupils, key=lambda pupil: (seat_of(pupil.name) is None, seat_of(pupil.name) or 0, pupil.name))
 
+    def names(self) -> dict[str, str]:
+        """The real names that the teacher has asked to keep, by id. No pupil and no projector may show them."""
+        return dict(self._run("SELECT id, real_name FROM pupil WHERE real_name IS NOT NULL"))
+
+    def listed(self) -> set[str]:
+        """The ids of those on the class list."""
+        return {id_ for (id_,) in self._run("SELECT id FROM pupil WHERE is_listed")}
+
+    def not_joined(self) -> list[Pupil]:
+        """Those on the list who have not signed in since the lesson began."""
+        missing = {id_ for (id_,) in self._run("SELECT id FROM pupil WHERE is_listed AND NOT has_come")}
+        return [pupil for pupil in self.pupils() if pupil.id in missing]
+
     def find(self, name: str) -> Pupil | None:
         with self.open() as database:
             return _find(database, name)
@@ -213,23 +247,25 @@ class Roster:
     def add(self, name: str) -> Pupil:
         """With a one-time PIN. Raises ClassFull."""
         with self.open() as database:
-            return _add(database, name, _new_ticket())
+            return _add(database, name, new_pin())
 
     def store_of(self, pupil: Pupil) -> Path:
         return self.folder / "pupils" / f"{pupil.id}.sqlite3"
 
     def sign_in(self, name: str, pin: str, ticket: str = "") -> str | None:
-        """A new token, or None if the PIN is wrong. A first PIN is kept, if it comes with any ticket that is due."""
+        """A new token, or None if the PIN is wrong. A first PIN is kept, if it comes with any ticket that is due.
+
+        The PIN on their slip always does, and until they have one of their own, no other does without a ticket.
+        """
         with self.open() as database:
-            pupil = _find(database, name) or _add(database, name)
-            row = database.execute("SELECT id, pin, ticket FROM pupil WHERE id = ?", (pupil.id,)).fetchone()
-            given, token = _digest(pin, row[0], PIN_ROUNDS), secrets.token_urlsafe(24)
-            if row[1] and not hmac.compare_digest(row[1], given):
+            id_ = find_or_add(database, name).id
+            own, due, slip = database.execute("SELECT pin, ticket, slip FROM pupil WHERE id = ?", (id_,)).fetchone()
+            given, token = _digest(pin, id_, PIN_ROUNDS), secrets.token_urlsafe(24)
+            is_theirs = _is_same(own, given) if own else _is_same(due, ticket) if due else not slip
+            if not (is_theirs or _is_same(slip, pin)):
                 return None
-            if row[2] and not hmac.compare_digest(_digest(row[2]), _digest(ticket)):
-                return None
-            query = "UPDATE pupil SET pin = ?, token = ?, ticket = NULL, joined = ? WHERE id = ?"
-            database.execute(query, (given, _token_digest(token), time.time(), row[0]))
+            query = "UPDATE pupil SET pin = ?, token = ?, ticket = NULL, joined = ?, has_come = 1 WHERE id = ?"
+            database.execute(query, (own or given, _token_digest(token), time.time(), id_))
         return token
 
     def bearer_of(self, token: str) -> Pupil | None:
@@ -243,8 +279,9 @@ class Roster:
         return [token for token in tokens if _token_digest(token) not in good]
 
     def reset_pin(self, pupil: Pupil) -> str:
-        """Returns their one-time PIN."""
-        self._run("UPDATE pupil SET pin = NULL, token = NULL, ticket = ? WHERE id = ?", new := _new_ticket(), pupil.id)
+        """Returns their one-time PIN. Their slip stops working, since someone else may have seen it."""
+        new = new_pin()
+        self._run("UPDATE pupil SET pin = NULL, token = NULL, slip = NULL, ticket = ? WHERE id = ?", new, pupil.id)
         return new
 
     def tickets(self) -> dict[str, str]:
