@@ -12,7 +12,6 @@ from tutor.learning.play.scenarios.playthrough import Playthrough
 from tutor.learning.play.scenarios.slides import Slide
 from tutor.learning.progress.kept.drills import wrong_drill
 from tutor.learning.progress.kept.scenario import SavedScenario
-from tutor.learning.progress.places import Kind
 from tutor.learning.progress.results import WrongAttempt
 from tutor.wording.narrator import Narrator
 
@@ -35,7 +34,7 @@ def replay_of(wrong: WrongAttempt, material: Material | None) -> Replay:
     """`material` is the scenario in which it was made, if that is still there. Raises NoReplay."""
     if not wrong.detail:
         raise NoReplay(msg("This mistake was saved by an earlier version, without its moves. It cannot be replayed."))
-    if wrong.kind == Kind.DRILLS:
+    if wrong.is_in_a_drill:
         if not (found := wrong_drill(wrong.game, wrong.rule, wrong.detail)):
             raise NoReplay(msg("The drills have changed since this mistake, so it cannot be replayed."))
         return Replay(msg("Drills"), found[0].narrator, ALL_SECRETS, drill_slides(*found))

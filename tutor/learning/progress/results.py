@@ -10,7 +10,7 @@ from tutor.i18n import ByLanguage, Words
 from tutor.learning.content.course import Material
 from tutor.learning.progress.adopting import renamings
 from tutor.learning.progress.attempts import StoredAttempt, read_attempts
-from tutor.learning.progress.places import fields_of
+from tutor.learning.progress.places import Kind, fields_of
 from tutor.learning.progress.store import peek_progress
 
 _TIMES = "max(0, CAST(times AS INTEGER))"
@@ -59,6 +59,10 @@ class WrongAttempt(NamedTuple):
     detail: str
     day: str
     times: int
+
+    @property
+    def is_in_a_drill(self) -> bool:
+        return self.kind == Kind.DRILLS or (self.kind == Kind.QUESTION and not self.material)
 
 
 class Results:

@@ -37,17 +37,20 @@ def record_game(progress: Progress, game_id: str, deal: str, rounds: int) -> Non
 
 
 def record_answer(
-    progress: Progress, game_id: str, asking: str, *, is_right: bool, rules: Sequence[str] = (), mistake: Words = ""
-) -> None:
+    progress: Progress, game_id: str, asking: str,
+    *, is_right: bool, rules: Sequence[str] = (), mistake: Words = "", scenario: str = "", replay: str = "",
+) -> None:  # fmt: skip
     """`asking` names one putting of a question to the class, and only its first answer is kept.
 
     It counts for or against `rules`: a wrong one against the first alone. With none, it is only counted.
+    `replay` is as for a mistake in that `scenario`, or with none, in a drill.
     """
     progress.attempts(game_id).add(
-        Subject(Kind.QUESTION.value, asking),
+        Subject(Kind.QUESTION.value, scenario, asking),
         Outcome.RIGHT if is_right else Outcome.WRONG,
         rules if is_right else rules[:1],
         as_quote(mistake) if mistake and not is_right else "",
+        replay,
         id=f"asked/{game_id}/{asking}",
     )
 
