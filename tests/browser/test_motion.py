@@ -111,7 +111,7 @@ def test_muting_is_remembered(device, size):
 
 
 def test_a_class_starts_muted(device):
-    teacher = SimpleNamespace(units=list, sent_to_all=lambda: None, sent_alone=list)
+    teacher = SimpleNamespace(units=list, lead=lambda: None)
     ann = sit(device, surroundings=in_a_class(teacher))
     give = cue_giver(ann)
     assert give("win") == []

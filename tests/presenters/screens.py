@@ -6,6 +6,7 @@ from tests.classroom.worked import COP, miss_the_cop
 from tests.presenters.visitor import offers
 from tests.support import EN
 from tests.translating.catalogues import shipped_sources
+from tutor.classroom.period.period import Period
 from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
@@ -51,7 +52,13 @@ def way_out(session):
     return next((item.action for item in items if EN(item.label) in ("End the class", "End it for everyone")), None)
 
 
-def class_without_a_server(*_):
+def class_without_a_server(roster, *_):
+    server = _no_server()
+    server.period = Period(roster)
+    return server
+
+
+def _no_server():
     url = "http://192.0.2.1:8000/"
     nothing = lambda *_: None  # noqa: E731
     return SimpleNamespace(
@@ -60,7 +67,7 @@ def class_without_a_server(*_):
 
 
 def party_without_a_server(*_):
-    server = class_without_a_server()
+    server = _no_server()
     server.link, server.table_link = f"{server.url}?code=123456", f"{server.url}table/?code=123456"
     return server
 

@@ -1,6 +1,7 @@
 """Uses a session as a learner would, with no renderer."""
 
 from tests.support import EN
+from tutor.classroom.period.period import Period
 from tutor.cli.surroundings import in_a_terminal
 from tutor.folders import store_path
 from tutor.learning.content.course import Material
@@ -34,8 +35,10 @@ def new_session(*languages, pack_folder=None, looks=None, surroundings=IN_A_TERM
     return session
 
 
-def pupils_session(roster, pupil, library=None):
-    return pupil_session(pupil, Store(roster.store_of(pupil)), ["en"], library or Library(), roster.directions)
+def pupils_session(roster, pupil, library=None, period=None):
+    store, period = Store(roster.store_of(pupil)), period or Period(roster)
+    period.seen(pupil)
+    return pupil_session(pupil, store, ["en"], library or Library(), roster.directions, period)
 
 
 def rows(body, kind=object):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from typing import Generic, Protocol, TypeVar, cast
 
 from tutor.files.problems import InvalidFile
@@ -29,6 +30,8 @@ T = TypeVar("T")
 class Navigation(Generic[S]):
     def __init__(self, stack: list[S], make: Callable[[routes.Route], S | None]) -> None:
         self.stack, self._make = stack, make
+        #: The screens that a teacher has laid over the learner's own work, the lowest first.
+        self.covers: list[S] = []
 
     def open(self, route: routes.Route, *, in_place: bool = False) -> bool:
         """False if what it names has gone, or is not for this session. An editor's may raise InvalidFile."""
@@ -65,7 +68,14 @@ class Navigation(Generic[S]):
 
     @property
     def written(self) -> str:
-        return json.dumps([each.route.written for each in self.stack[1:] if each.route])
+        own = takewhile(lambda each: each not in self.covers, self.stack[1:])
+        return json.dumps([each.route.written for each in own if each.route])
+
+    @property
+    def within_reach(self) -> list[S]:
+        """The screens that Back can lead to."""
+        floor = max((at for at, each in enumerate(self.stack) if each in self.covers), default=0)
+        return self.stack[floor:-1]
 
     def reopen(self, written: str) -> None:
         """As far as what was written is sound, and its places are still there."""

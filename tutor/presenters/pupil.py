@@ -3,35 +3,54 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from tutor.classroom.period.period import Period
 from tutor.classroom.roster import Directions, Pupil
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
+from tutor.presenters import routes
+from tutor.presenters.covers import Covering, Layer
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import in_a_class
 
+#: What can lie over a pupil's own work, the lowest first.
+LAYERS: list[Layer] = [
+    # A seat at a table.
+    # The exit check.
+    # A question for the class.
+    # Eyes up.
+]
+
 
 def pupil_session(
-    pupil: Pupil, store: Store, languages: Sequence[str], library: Library, directions: Callable[[], Directions]
+    pupil: Pupil,
+    store: Store,
+    languages: Sequence[str],
+    library: Library,
+    directions: Callable[[], Directions],
+    period: Period,
 ) -> Session:
     """The class's languages give way to the pupil's own choice."""
     progress = Progress(store)
-    chosen, teacher = progress.setting("languages"), _Teacher(pupil, progress, library, directions)
+    chosen, teacher = progress.setting("languages"), _Teacher(pupil, progress, library, directions, period)
     session = Session(progress, chosen.split("+") if chosen else languages, library, in_a_class(teacher))
+    teacher.covering = Covering(session, LAYERS)
     session.reopen()
     session.poll()
     return session
 
 
 class _Teacher:
+    covering: Covering
     _unit_id, _pack_changed_at = "", 0
 
     def __init__(
-        self, pupil: Pupil, progress: Progress, library: Library, directions: Callable[[], Directions]
+        self, pupil: Pupil, progress: Progress, library: Library, directions: Callable[[], Directions], period: Period
     ) -> None:
         self.pupil, self.progress, self.library, self._directions = pupil, progress, library, directions
+        self.period = period
 
     def units(self) -> list[Unit]:
         """The class's, as it now stands. This is asked often, so the pack is looked through only after a change."""
@@ -43,12 +62,24 @@ class _Teacher:
             self.library.reload()
         return [unit] if (unit := self.library.unit(self._unit_id)) and unit.items else []
 
-    def sent_to_all(self) -> Material | None:
+    def lead(self) -> None:
+        """A sending waits while anything covers their own work. One for them alone opens over what they were doing."""
+        session = self.covering.session
+        self.covering.follow(self.period, self.pupil)
+        if session.nav.covers:
+            return
+        if material := self._sent_to_all():
+            session.change(session.nav.go_home)
+            session.change(session.nav.open, routes.to(material))
+        for material in self._sent_alone():
+            session.change(session.nav.open, routes.Try(material.game, material.id))
+
+    def _sent_to_all(self) -> Material | None:
         """A pupil who joins later is sent there too."""
         assignment = self._directions().assignment
         return self._if_new("assignment", *assignment) if assignment else None
 
-    def sent_alone(self) -> list[Material]:
+    def _sent_alone(self) -> list[Material]:
         found = (
             self._if_new(f"sent {game} {scenario}", stamp, game, "scenario", scenario)
             for pupil, game, scenario, stamp in self._directions().sendings

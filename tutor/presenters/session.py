@@ -218,16 +218,17 @@ class Session:
     def fresh_page(self) -> Page[Body]:
         top = self.top
         body, tools = top.body(), {tool.use: tool for tool in top.tools()}
-        waiting = next((each for each in self.nav.stack[:-1] if each.summons), None)
+        waiting = next((each for each in self.nav.within_reach if each.summons), None)
         summons = Tile(waiting.summons, partial(self.nav.go_back_to, waiting)) if waiting else None
         edges = top.trail(), top.corner(), top.meter(), tools
         return Page(self.revision, *edges, body, top.offer, top.timer(), self.is_unsaved, summons)
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:
         """Do what a page offered. A double tap, a stale tab and a replayed request all do nothing, and get False."""
-        if revision != self.revision or self._catch_up():
+        if revision != self.revision or self._catch_up() or self._follow_teacher():
             return False
         self.change(action, *values, **named)
+        self._follow_teacher()
         return True
 
     def change(self, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> None:
@@ -273,14 +274,9 @@ class Session:
         return self.library.keep_open(opened_folders(self.progress), over_own=not self.may(Permit.TEACH))
 
     def _follow_teacher(self) -> bool:
-        """What was sent to this pupil alone opens over whatever they were doing, which Back returns to."""
         before = self.revision
         if teacher := self.surroundings.teacher:
-            if material := teacher.sent_to_all():
-                self.change(self.nav.go_home)
-                self.change(self.nav.open, routes.to(material))
-            for material in teacher.sent_alone():
-                self.change(self.nav.open, routes.Try(material.game, material.id))
+            teacher.lead()
         return self.revision != before
 
     def give(self, stem: str, suffix: str, content: bytes, *, then: Sequence[Words] = ()) -> list[Words]:

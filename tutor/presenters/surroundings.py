@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from tutor.i18n import Words
 
 if TYPE_CHECKING:
-    from tutor.classroom.roster import Roster
-    from tutor.learning.content.course import Material
+    from tutor.classroom.period.period import Period
+    from tutor.classroom.roster import Pupil, Roster
     from tutor.learning.content.unit import Unit
     from tutor.learning.rooms.party.party import Party
 
@@ -58,6 +58,9 @@ class RunningClass(Running, Protocol):
     def code(self) -> str: ...
 
     @property
+    def period(self) -> "Period": ...
+
+    @property
     def connected(self) -> Collection[str]:
         """The ids of the pupils who are there now."""
 
@@ -69,13 +72,13 @@ class RunningClass(Running, Protocol):
 class Teacher(Protocol):
     """As one pupil's session follows them."""
 
+    pupil: "Pupil"
+    period: "Period"
+
     def units(self) -> "list[Unit]": ...
 
-    def sent_to_all(self) -> "Material | None":
-        """Where the class has been sent since this was last asked."""
-
-    def sent_alone(self) -> "list[Material]":
-        """The scenarios that this pupil has been sent since this was last asked."""
+    def lead(self) -> None:
+        """Takes the session to where this pupil should be now."""
 
 
 class Permit(Enum):

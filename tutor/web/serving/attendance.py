@@ -3,10 +3,11 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from tutor.classroom.roster import Pupil, Roster
+from tutor.classroom.period.period import Period
+from tutor.classroom.roster import Pupil
 from tutor.files.problems import InvalidFile
 from tutor.learning.progress.store import Store
 from tutor.web.serving.hosting import HostedVisit
@@ -34,18 +35,14 @@ class Attendee:
         seen_at = self.seen_at
         return math.inf if seen_at is None else time.monotonic() - seen_at
 
-    def seen(self) -> HostedVisit:
-        self.seen_at = time.monotonic()
-        return self.visit
-
     def close_visit(self) -> "asyncio.Future[None]":
         self.seen_at = None
         return self.visit.close()
 
 
 class Attendance:
-    def __init__(self, roster: Roster, open_visit: OpenVisit) -> None:
-        self._roster, self._open_visit = roster, open_visit
+    def __init__(self, period: Period, open_visit: OpenVisit) -> None:
+        self._period, self._roster, self._open_visit = period, period.roster, open_visit
         self.attendees: dict[str, Attendee] = {}
         self._by_token: dict[str, Attendee] = {}
         self._deleted: set[str] = set()
@@ -70,6 +67,16 @@ class Attendance:
             attendees = [self.attendees[pupil.id] for pupil in self.unsaved]
             await asyncio.gather(*(each.visit.in_turn(each.keeper.retry) for each in attendees))
 
+    def seen(self, attendee: Attendee) -> HostedVisit:
+        attendee.seen_at = time.monotonic()
+        self._period.seen(attendee.pupil)
+        return attendee.visit
+
+    def stir(self, pupils: Collection[str] | None) -> None:
+        for id_, each in self.attendees.items():
+            if pupils is None or id_ in pupils:
+                each.visit.stir()
+
     def bearer_of(self, token: str) -> Attendee | None:
         return self._by_token.get(token)
 
@@ -84,6 +91,7 @@ class Attendance:
     def sign_out(self, token: str) -> None:
         if attendee := self._by_token.pop(token, None):
             attendee.token = None
+            self._period.left(attendee.pupil)
             task = asyncio.create_task(self._sweep_after(attendee.close_visit()))
             self._leaving.add(task)
             task.add_done_callback(self._leaving.discard)

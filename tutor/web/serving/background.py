@@ -5,6 +5,7 @@ import threading
 from collections.abc import Collection, Coroutine, Sequence
 from typing import Any, Generic, TypeVar
 
+from tutor.classroom.period.period import Period
 from tutor.i18n import Words
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.class_server import ClassServer
@@ -62,6 +63,10 @@ class BackgroundClass(_Open[ClassServer]):
     @property
     def code(self) -> str:
         return self.server.gate.code
+
+    @property
+    def period(self) -> Period:
+        return self.server.period
 
     @property
     def connected(self) -> Collection[str]:

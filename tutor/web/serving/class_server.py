@@ -9,6 +9,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from tutor.classroom.period.period import Period
 from tutor.classroom.roster import Directions, Pupil, Roster, unsaved_work
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Words, msg
@@ -24,6 +25,7 @@ from tutor.web.serving.doors.gate import Gate
 from tutor.web.serving.doors.joining import FORM, Door
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.open_server import OpenServer
+from tutor.web.serving.pulse import Pulse
 from tutor.web.serving.warming import warm_up
 from tutor.web.visit import Visit
 
@@ -38,7 +40,8 @@ class ClassServer(OpenServer):
         self, roster: Roster, languages: Sequence[str], host: str, port: int, pack: Path | None = None
     ) -> None:
         self.roster, self.languages, self.pack = roster, languages, pack
-        self.gate, self.attendance = Gate(), Attendance(roster, self._open_visit)
+        self.period = Period(roster)
+        self.gate, self.attendance = Gate(), Attendance(self.period, self._open_visit)
         self.door = Door(roster, self.gate, lambda: [*self.connected, *(each.id for each in self.attendance.unsaved)])
         self._library = SharedLibrary(pack)
         self._directions = Directions()
@@ -61,12 +64,14 @@ class ClassServer(OpenServer):
             raise CannotStart(error) from None
         self._open(lambda: warm_up(self.languages, self._library))
         self._patrolling = asyncio.create_task(self._patrol())
+        self._pulse = Pulse(self.period, self.attendance.stir)
 
     async def stop(self) -> None:
         self._end_holds()
         self._patrolling.cancel()
         await self.attendance.bid_farewell()
         await super().stop()
+        await self._pulse.stop()
         await self.attendance.end()
 
     @property
@@ -79,7 +84,7 @@ class ClassServer(OpenServer):
 
     def _open_visit(self, pupil: Pupil, store: Store) -> Visit:
         wait([self._warm])
-        session = pupil_session(pupil, store, self.languages, self._library, lambda: self._directions)
+        session = pupil_session(pupil, store, self.languages, self._library, lambda: self._directions, self.period)
         return Visit(session, pupil.name)
 
     async def _patrol(self) -> None:
@@ -98,6 +103,8 @@ class ClassServer(OpenServer):
             self.attendance.sign_out(request.cookies.get(COOKIE, ""))
         try:
             response = await super()._admit(request, handler)
+            if request.path == "/act":
+                self._pulse.hurry()
         except InvalidFile:
             why = msg("Your teacher's computer cannot save just now. Please tell your teacher.")
             response = self._form(request, Refused(503, why))
@@ -142,11 +149,11 @@ class ClassServer(OpenServer):
         if self._is_over:
             attendee.knows_class_is_over = True
             raise web.HTTPGone
-        return attendee.seen() if is_arriving else attendee.visit
+        return self.attendance.seen(attendee) if is_arriving else attendee.visit
 
     async def _ping(self, request: web.Request) -> web.Response:
         if (attendee := self._attendee(request)) and attendee.seen_at is not None:
-            attendee.seen()
+            self.attendance.seen(attendee)
         return await replies.pong(request)
 
 

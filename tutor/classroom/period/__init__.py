@@ -1,0 +1,1 @@
+"""The lesson that a class is having now, and its parts."""
