@@ -18,7 +18,6 @@ from tutor.presenters.surroundings import in_a_class
 #: What can lie over a pupil's own work, the lowest first.
 LAYERS: list[Layer] = [
     # A seat at a table.
-    # The exit check.
     # A question for the class.
     # Eyes up.
 ]
@@ -68,28 +67,35 @@ class _Teacher:
         self.covering.follow(self.period, self.pupil)
         if session.nav.covers:
             return
-        if material := self._sent_to_all():
+        if route := self._sent_to_all():
             session.change(session.nav.go_home)
-            session.change(session.nav.open, routes.to(material))
+            session.change(session.nav.open, route)
         for material in self._sent_alone():
             session.change(session.nav.open, routes.Try(material.game, material.id))
 
-    def _sent_to_all(self) -> Material | None:
+    def _sent_to_all(self) -> routes.Route | None:
         """A pupil who joins later is sent there too."""
         assignment = self._directions().assignment
-        return self._if_new("assignment", *assignment) if assignment else None
+        if not (assignment and self._is_new("assignment", assignment[0])):
+            return None
+        stamp, game, kind, name = (*assignment, "")[:4]
+        if kind == "exit-check":
+            return routes.ExitCheck(game, stamp)
+        return routes.to(material) if (material := self._find(game, kind, name)) else None
 
     def _sent_alone(self) -> list[Material]:
         found = (
-            self._if_new(f"sent {game} {scenario}", stamp, game, "scenario", scenario)
+            self._find(game, "scenario", scenario)
             for pupil, game, scenario, stamp in self._directions().sendings
-            if pupil == self.pupil.id
+            if pupil == self.pupil.id and self._is_new(f"sent {game} {scenario}", stamp)
         )
         return [*filter(None, found)]
 
-    def _if_new(self, key: str, stamp: str, *names: str) -> Material | None:
-        if stamp == self.progress.setting(key):
-            return None
-        self.progress.remember(key, stamp)
+    def _is_new(self, key: str, stamp: str) -> bool:
+        if is_new := stamp != self.progress.setting(key):
+            self.progress.remember(key, stamp)
+        return is_new
+
+    def _find(self, *names: str) -> Material | None:
         self.library.reload()
         return self.library.find(*names)
