@@ -26,7 +26,7 @@ def test_a_trial_does_not_invite_tablets_to_scan(teacher):
 
 def test_a_unit_is_assigned_and_its_scenarios_are_then_the_first_to_send(teacher):
     lesson = teacher.top
-    teacher.press("Homework…", "Assign a unit", "Zombie Town in", "Assign to a class", "3", "Done")
+    teacher.press("More…", "Homework…", "Assign a unit", "Zombie Town in", "Assign to a class", "3", "Done")
     teacher.use("back", "back")
     teacher.press("Send all to…")
     assert teacher.labels[:2] == ["A cop at the door", "One night in town"]
@@ -37,7 +37,7 @@ def test_a_unit_is_assigned_and_its_scenarios_are_then_the_first_to_send(teacher
 
 def test_homework_is_collected(teacher):
     lesson = teacher.top
-    teacher.press("Homework…", "Collect homework")
+    teacher.press("More…", "Homework…", "Collect homework")
     teacher.act(teacher.top._take, [given("a.json", handed_in("7"))])
     assert EN(teacher.body.groups[-1].items[0].note) == "Added to the work of No. 7."
     assert lesson.server
@@ -47,5 +47,5 @@ def test_no_choice_leads_to_an_empty_list(tmp_path):
     (tmp_path / "rules.md").write_text(new_lesson(TOWN, "Club rules"), "utf-8")
     teacher = Visitor(pack_folder=tmp_path)
     teacher.open(ClassPresenter, class_of())
-    teacher.press("Pupils…", "Back", "Projector")
+    teacher.press("Pupils…", "Back", "More…", "Projector")
     assert (teacher.session.library.pack.has_materials, teacher.labels[0]) == (True, "Your first game")

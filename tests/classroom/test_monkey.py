@@ -27,7 +27,7 @@ from tutor.web.serving import attendance, class_server
 #: Two tablets share a name, and so sign each other out.
 NAMES = ["1", "2", "小明", "小明"]
 #: What would end the class or lock a pupil out has its own tests. Homework leads on to the disk's folders.
-SPARED = ("End the class", "Delete", "Reset the PIN", "Homework")
+SPARED = ("End the class", "Delete", "Reset the PIN", "Homework", "Teacher menu", "Keep it running")
 
 
 async def fidget(pupil, name, chance):

@@ -73,7 +73,7 @@ async def test_a_deleted_pupils_work_is_not_waited_for():
 async def test_the_teacher_is_warned_on_every_screen_and_asked_before_work_is_dropped(is_mended):
     teacher = Visitor(surroundings=IN_A_BROWSER)
     lesson = teacher.open(ClassPresenter, class_of("7"))
-    teacher.press("Start the class", "This computer only", "End the class")
+    teacher.press("Start the class", "This computer only", "More…", "End the class")
     assert "Their work is saved" in EN(teacher.body.advice)
     async with Tablet(lesson.server.url, lesson.server.code) as ann:
         await ann.join("7")
@@ -85,11 +85,11 @@ async def test_the_teacher_is_warned_on_every_screen_and_asked_before_work_is_dr
             teacher.press("Cancel")
             assert EN(teacher.body.blocks[0][0]).startswith(WARNING)
             if not is_mended:
-                teacher.press("End the class", "End the class, and lose that work")
+                teacher.press("More…", "End the class", "End the class, and lose that work")
                 assert EN(teacher.body.blocks[0][0]) == f"{WARNING} That work has been lost."
     if is_mended:
         await until(lambda: not lesson.server.unsaved)
-        teacher.press("End the class", "End the class")
+        teacher.press("More…", "End the class", "End the class")
     assert (lesson.server, bool(step_on_disk(lesson.roster))) == (None, is_mended)
 
 

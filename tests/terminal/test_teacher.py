@@ -96,13 +96,13 @@ async def test_a_class_is_run_from_the_teacher_menu():
             await ann.click(text)
         assert "● Mei" in ann.sees
         assert ann.top.roster.setting("assignment").endswith("first-game")
-        for text in ("Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
+        for text in ("More…", "Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
             await ann.click(text)
         assert "Nobody has joined" in ann.sees
         await ann.press("ctrl+c")
         assert ("Everyone will be disconnected" in ann.sees, ann.session.is_over) == (True, False)
-        for text in ("Cancel", "End the class", "End the class"):
+        for text in ("Cancel", "More…", "End the class", "End the class"):
             await ann.click(text)
-        for text in ("Delete the class", "Delete the class"):
+        for text in ("More…", "Delete the class", "Delete the class"):
             await ann.click(text)
     assert Roster.all() == []

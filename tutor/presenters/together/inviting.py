@@ -7,7 +7,7 @@ from tutor.presenters.pages.blocks import Invitation
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Session
-from tutor.presenters.surroundings import RunningParty
+from tutor.presenters.surroundings import Running, RunningParty
 from tutor.presenters.together.present import TABLE_SCREEN, PartyPresenter, gathering
 
 _CODE = msg("Game code")
@@ -18,7 +18,7 @@ def invitation(party: Party, sight: PartySight, server: RunningParty) -> Invitat
     return Invitation(advice, server.url, _CODE, party.code, "", server.link, gathering(sight))
 
 
-def other_address(server: RunningParty) -> list[Tile]:
+def other_address(server: Running) -> list[Tile]:
     addresses = server.addresses
 
     def switch() -> None:

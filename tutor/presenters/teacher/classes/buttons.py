@@ -1,0 +1,88 @@
+"""What the class screen offers. During a lesson, whatever can wait is under More."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tutor.i18n import Words, msg
+from tutor.learning.content.course import Material
+from tutor.presenters import routes
+from tutor.presenters.dialogs import ChoicePresenter, choose_from
+from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.tiles import Action
+from tutor.presenters.teacher.choosing import ask_scenario
+from tutor.presenters.teacher.classes.hand_ins import COLLECT
+from tutor.presenters.teacher.classes.open_class import END, OpenClass
+from tutor.presenters.teacher.classes.pupils import choose_pupil
+from tutor.presenters.teacher.projector import project
+
+Button = tuple[Words, Action]
+
+
+def before_a_lesson(live: OpenClass) -> list[Button]:
+    start = [(msg("Start the class"), live.ask_to_start)] if live.session.surroundings.start_class else []
+    rest = [_projector(live), (msg("Delete the class"), live.ask_to_delete)]
+    return [*start, _pupils(live), *_results(live), _homework(live), _more(live, ("", rest))]
+
+
+def always_at_hand(live: OpenClass) -> list[Button]:
+    """They come first, here and on the screen of the tables."""
+    return []
+
+
+def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
+    send = _with_a_scenario(live, lambda material: live.guarded(partial(live.send, material))())
+    more = _more(
+        live,
+        (msg("With the class"), [_projector(live)]),
+        (msg("Who understood"), _results(live)),
+        (
+            live.name,
+            [_pupils(live), _homework(live), (msg("Teacher menu"), live.open_teacher_menu), (END, live.ask_to_end)],
+        ),
+    )
+    return [
+        *always_at_hand(live),
+        (msg("Send all to…"), send),
+        *views,
+        more,
+    ]
+
+
+def _opening(live: OpenClass, route: routes.Route) -> Action:
+    return partial(live.session.nav.open, route)
+
+
+def _with_a_scenario(live: OpenClass, then: Callable[[Material], object]) -> Action:
+    return lambda: ask_scenario(live.session, then, live.unit)
+
+
+def _more(live: OpenClass, *parts: tuple[Words, list[Button]]) -> Button:
+    groups = [Group([Item(label, live.guarded(action)) for label, action in each], title) for title, each in parts]
+    return msg("More…"), lambda: live.session.nav.show(ChoicePresenter(live.session, live.name, "", groups))
+
+
+def _projector(live: OpenClass) -> Button:
+    return msg("Projector"), _with_a_scenario(live, partial(project, live.session))
+
+
+def _pupils(live: OpenClass) -> Button:
+    return msg("Pupils…"), partial(choose_pupil, live)
+
+
+def _results(live: OpenClass) -> list[Button]:
+    return [(msg("Who needs help"), _opening(live, routes.Needs())), (msg("Report"), _opening(live, routes.Report()))]
+
+
+def _homework(live: OpenClass) -> Button:
+    def ask() -> None:
+        unit = live.unit
+        has = msg("This class's unit: {title}", title=unit.title) if unit else msg("This class has no unit yet.")
+        items = [
+            Item(
+                COLLECT, _opening(live, routes.Collect()), msg("Take in the progress files that pupils saved at home.")
+            ),
+            Item(msg("Assign a unit"), _opening(live, routes.Units()), has),
+        ]
+        choose_from(live.session, live.name, "", items)
+
+    return msg("Homework…"), ask

@@ -1,0 +1,144 @@
+"""The class that a teacher has open: starting its lesson, and ending it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tutor.classroom.reports.report import Report
+from tutor.classroom.roster import Roster
+from tutor.files.saving import trouble_with
+from tutor.i18n import Sentences, Words, msg
+from tutor.learning.content.course import Material
+from tutor.learning.content.unit import Unit
+from tutor.presenters import routes
+from tutor.presenters.dialogs import ask, confirm
+from tutor.presenters.pages.tiles import Action
+from tutor.presenters.session import Presenter, Session
+from tutor.presenters.surroundings import CannotStart, RunningClass
+from tutor.presenters.teacher.choosing import TEACHER
+
+END = msg("End the class")
+_THIS_COMPUTER = "127.0.0.1"
+
+
+class OpenClass(Presenter):
+    """The lesson runs for as long as this is on the stack, whatever lies over it."""
+
+    def __init__(self, session: Session, roster: Roster) -> None:
+        super().__init__(session)
+        self.roster, self.name = roster, roster.name
+        self.server: RunningClass | None = None
+        self.shows_code = self.is_rehearsal = self._has_lost_work = False
+        self.news: Words = ""
+
+    def trail(self) -> Sequence[Words]:
+        return [TEACHER, self.name]
+
+    def corner(self) -> Words:
+        return msg("{address}  code {code}", address=self.server.url, code=self.server.code) if self.server else ""
+
+    @property
+    def unit(self) -> Unit | None:
+        return self.session.library.unit(self.roster.unit_id)
+
+    def report(self) -> Report:
+        return Report(self.roster, self.session.library.courses(), self.unit)
+
+    def announce(self, news: Words) -> None:
+        """A line over the live grid, until the teacher next does something."""
+        self.shows_code, self.news = False, news
+
+    def guarded(self, action: Action) -> Action:
+        """What the disk refuses becomes the news."""
+
+        def run() -> None:
+            self.news = ""
+            self.news = trouble_with(action) or self.news
+
+        return run
+
+    def send(self, material: Material) -> None:
+        self.roster.send_everyone_to(material.game, material.kind, material.id)
+        self.announce(msg("Everyone has been sent to: {title}", title=material.title))
+
+    def ask_to_start(self) -> None:
+        answers = [
+            (msg("This computer only, to try it out"), self.guarded(partial(self._start, _THIS_COMPUTER))),
+            (msg("Tablets on the same network"), self.guarded(partial(self._start, "0.0.0.0"))),
+        ]
+        ask(self.session, self.name, msg("Who may connect? If Windows asks about its firewall, allow access."), answers)
+
+    def _start(self, host: str) -> None:
+        session = self.session
+        assert session.surroundings.start_class is not None
+        try:
+            self.server = session.surroundings.start_class(
+                self.roster, session.voice.languages, host, session.library.pack_folder
+            )
+        except CannotStart as error:
+            self.news = error.why
+        self.shows_code, self.is_rehearsal = True, host == _THIS_COMPUTER
+
+    def ask_to_delete(self) -> None:
+        def delete() -> None:
+            self.roster.delete()
+            self.session.nav.pop()
+
+        warning = msg("All the work of {name} will be deleted for good.", name=self.name)
+        confirm(self.session, self.name, warning, msg("Delete the class"), self.guarded(delete))
+
+    def ask_to_end(self, then: Action = lambda: None, *others: tuple[Words, Action]) -> None:
+        """The disk may fill while the question is open, or at the very last."""
+        unsaved = self.server and self.server.unsaved
+
+        def end() -> None:
+            if self.server and self.server.unsaved not in (None, unsaved):
+                self.ask_to_end(then)
+                return
+            self.close()
+            if unsaved or not self.is_unsaved:
+                then()
+
+        question: Words = msg("Everyone will be disconnected. Their work is saved.")
+        if unsaved:
+            question = Sentences([unsaved, msg("Make room on the disk first, or it will be lost.")])
+        yes = msg("End the class, and lose that work") if unsaved else END
+        ask(self.session, self.name, question, [(msg("Cancel"), None), (yes, self.guarded(end)), *others])
+
+    def open_teacher_menu(self) -> None:
+        self.session.nav.open(routes.Teacher())
+
+    def back(self) -> None:
+        if self.server:
+            self.ask_to_end(lambda: None, (msg("Keep it running, and open the Teacher menu"), self.open_teacher_menu))
+        else:
+            super().back()
+
+    @property
+    def summons(self) -> Words:
+        """From the Teacher menu, the way back could otherwise be long, and the class forgotten."""
+        stack = self.session.nav.stack
+        has_left = self.server and any(each.route == routes.Teacher() for each in stack[stack.index(self) :])
+        return msg("{name} is running. Back to the class", name=self.name) if has_left else ""
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self.server.unsaved) if self.server else self._has_lost_work
+
+    @property
+    def at_stake(self) -> Words:
+        return msg("A class is running, and would end for every pupil.") if self.server else ""
+
+    def lets_quit(self) -> bool:
+        if self.server:
+            self.ask_to_end(self.session.quit)
+        return self.server is None
+
+    def close(self) -> None:
+        server, self.server = self.server, None
+        if server:
+            server.stop()
+            self._has_lost_work = bool(server.unsaved)
+            self.news = Sentences([server.unsaved, msg("That work has been lost.")]) if server.unsaved else ""
+
+    def leave(self) -> None:
+        self.close()
