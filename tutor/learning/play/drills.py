@@ -9,6 +9,7 @@ from tutor.engine.game import AnyGame
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.records import Fact, Record, fired
+from tutor.engine.state import State
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.games import load_teaching
 from tutor.games.seeds import read_seed
@@ -43,6 +44,8 @@ class Drill(NamedTuple):
     options: list[DrillOption]
     #: The engine's own account of the right answer.
     explanation: Words
+    #: The table once that has happened.
+    outcome: State
 
     def verdict(self, picked: int) -> Words:
         option = self.options[picked]
@@ -137,12 +140,12 @@ class _Maker:
                 if self.rule in public.rules and self.rule in quizzes.get(public.key, {"for": ()}).get(
                     "for", [self.rule]
                 ):
-                    yield from filter(None, [self._what_happens(before, public, quizzes[public.key])])
+                    yield from filter(None, [self._what_happens(before, match, public, quizzes[public.key])])
 
     def _fill(self, text: str, facts: Mapping[str, Fact]) -> Words:
         return self.narrator.fill(Message(text, f"{self.game.id}-drills"), facts)
 
-    def _what_happens(self, before: Match, entry: Record, quiz: Mapping[str, Any]) -> Drill | None:
+    def _what_happens(self, before: Match, after: Match, entry: Record, quiz: Mapping[str, Any]) -> Drill | None:
         narrator, view = self.narrator, self.game.view(before.state, ALL_SECRETS)
         seen, wrong = [entry.facts], []
         for changes, misreading in load_teaching(self.game.id).miscounts(view, entry):
@@ -170,6 +173,7 @@ class _Maker:
             ),
             options,
             narrator.because(entry),
+            after.state.copy(),
         )
 
     def _which_move(self, match: Match, seat: Seat, legal: list[Move]) -> Drill | None:
@@ -181,7 +185,7 @@ class _Maker:
         tried = (*self._tempting(match, seat), *load_teaching(self.game.id).misplays(match.state, seat))
         refused = {move: refusal for move in tried if (refusal := match.check(move))}
         telling = [move for move, refusal in refused.items() if self.rule in refusal.rules]
-        results = {move: self._result(match, move) for move in self.chance.shuffled(legal)[:8] if move.verb != PASS}
+        results = {move: self._after(match, move).log for move in self.chance.shuffled(legal)[:8] if move.verb != PASS}
         firing = [move for move, log in results.items() if self.rule in fired(log[:2])]
         right = next(iter(firing or ([move for move, log in results.items() if log] if telling else [])), None)
         if right is None or not refused:
@@ -204,7 +208,7 @@ class _Maker:
         told = next((entry for entry in results[right] if self.rule in entry.rules), None)
         # Where the rule only barred another option, the right one's account would not mention it.
         explanation = narrator.in_full(told) if told else rule_hint(self.game.id, self.rule).words
-        return Drill(self.rule, match, narrator, question, options, explanation)
+        return Drill(self.rule, match, narrator, question, options, explanation, self._after(match, right).state)
 
     def _tempting(self, match: Match, seat: Seat) -> list[Move]:
         decision = match.decision
@@ -216,7 +220,7 @@ class _Maker:
         )
         return [move for move in moves if (slot := decision.slot(match.state, move)) is None or slot.optional]
 
-    def _result(self, match: Match, move: Move) -> list[Record]:
+    def _after(self, match: Match, move: Move) -> Match:
         trial = match.fork()
         trial.make(move)
-        return trial.log
+        return trial

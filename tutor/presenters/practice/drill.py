@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Lines, Words, msg
+from tutor.learning.play.drills import Drill
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint, rule_hint
 from tutor.learning.progress.kept.drills import REVIEW, KeptDrills
@@ -15,12 +16,60 @@ from tutor.presenters.session import Session, opens
 from tutor.presenters.table.table import TablePresenter
 
 
-class DrillPresenter(TablePresenter):
+class OneDrillPresenter(TablePresenter):
+    """A subclass says which drill it is, and what becomes of the answer."""
+
     HAS_LOG, HAS_LONG_ANSWERS = False, True
 
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, self.drill.narrator, Playback(self.drill.match, ALL_SECRETS))
+
+    @property
+    def drill(self) -> Drill:
+        raise NotImplementedError
+
+    @property
+    def picked(self) -> int | None:
+        raise NotImplementedError
+
+    def _answer(self, index: int) -> None:
+        raise NotImplementedError
+
+    def is_asking(self) -> bool:
+        return self.picked is None
+
+    def asked_about(self) -> str:
+        return self.drill.rule if self.is_asking() else ""
+
+    def host_says(self) -> tuple[Words, Mood]:
+        if self.picked is None:
+            return self.drill.question, ""
+        return self.drill.verdict(self.picked), "right" if self.drill.options[self.picked].right else "wrong"
+
+    def buttons(self) -> list[Tile]:
+        options = enumerate(self.drill.options if self.is_asking() else ())
+        return [Tile(option.words, partial(self._answer, index), "answer") for index, option in options]
+
+    def hints(self) -> list[Hint]:
+        return [rule_hint(self.narrator.game_id, self.drill.rule)]
+
+    def why(self) -> None:
+        """It opens the very rule that is asked about."""
+        self.open_rule(self.drill.rule)
+
+
+class DrillPresenter(OneDrillPresenter):
     def __init__(self, session: Session, run: KeptDrills) -> None:
-        super().__init__(session, run.drill.narrator, Playback(run.drill.match, ALL_SECRETS))
         self.run = run
+        super().__init__(session)
+
+    @property
+    def drill(self) -> Drill:
+        return self.run.drill
+
+    @property
+    def picked(self) -> int | None:
+        return self.run.picked
 
     def arrive(self) -> None:
         self.catch_up()
@@ -47,36 +96,20 @@ class DrillPresenter(TablePresenter):
         self.playback = Playback(self.run.drill.match, ALL_SECRETS)
         super().changed()
 
-    def is_asking(self) -> bool:
-        return self.run.picked is None
-
-    def asked_about(self) -> str:
-        return self.run.drill.rule if self.is_asking() else ""
-
     def host_says(self) -> tuple[Words, Mood]:
-        run = self.run
-        if run.picked is None:
-            return run.drill.question, ""
+        run, (words, mood) = self.run, super().host_says()
+        if run.picked is None or not run.is_last:
+            return words, mood
         score = msg("That is all: {right} right out of {count}.", right=run.rights, count=run.count)
-        mood: Mood = "right" if run.drill.options[run.picked].right else "wrong"
-        mood = "triumph" if run.is_last and run.rights == run.count else mood
-        return Lines([run.verdict, score if run.is_last else ""]), mood
+        return Lines([words, score]), "triumph" if run.rights == run.count else mood
 
     def buttons(self) -> list[Tile]:
         if self.run.picked is None:
-            options = enumerate(self.run.drill.options)
-            return [Tile(option.words, partial(self._answer, index), "answer") for index, option in options]
+            return super().buttons()
         return [Tile(msg("Back"), self.back) if self.run.is_last else Tile(msg("Continue"), self._go_on)]
-
-    def hints(self) -> list[Hint]:
-        return [rule_hint(self.narrator.game_id, self.run.drill.rule)]
 
     def note_help(self) -> None:
         self.run.note_help()
-
-    def why(self) -> None:
-        """It opens the very rule that is asked about."""
-        self.open_rule(self.run.drill.rule)
 
     def _answer(self, index: int) -> None:
         self.run.answer(index)
