@@ -113,13 +113,14 @@ def test_check_names_what_is_wrong_with_a_unit(tmp_path, week, told):
     [
         "2027-03-05", "2027/3/5", "3/5", "３／５", "3月5日", "三月五日", "116.3.5", "民國116年3月5日", "20270305",
         "0305", "1160305", "3/5（五）", "3月5號 星期五", "March 5", "Fri 5th Mar 2027", "March 5, 2027",
+        "3/5/2027", "03-05-2027", "３／５／１１６",
     ],
 )  # fmt: skip
 def test_dates_as_people_type_them(typed):
     assert read_date(typed, date(2026, 12, 27)) == date(2027, 3, 5)
 
 
-@pytest.mark.parametrize("typed", ["", "soon", "2/30", "13/1", "5/3/2027", "27/3/5", "5", "9" * 500, "March 2027"])
+@pytest.mark.parametrize("typed", ["", "soon", "2/30", "13/1", "25/3/2027", "27/3/5", "5", "9" * 500, "March 2027"])
 def test_what_is_no_date_or_could_be_two_is_refused(typed):
     assert read_date(typed, date(2026, 12, 27)) is None
 

@@ -207,7 +207,7 @@ def test_dawn_in_the_position_editor_can_be_saved():
     teacher.press("Set up a position", "Animals", "The table", "Phase", "Dawn", "Done", "What happens?")
     teacher.play("Save as a scenario", "Ann")
     teacher.say("Dawn")
-    teacher.press("A question", "Ann · Score")
+    teacher.press("A question", "How many points will Ann")
     teacher.say("How many?")
     assert teacher.top.file.scenario.steps[1].ask.about == "score"
 
@@ -271,7 +271,7 @@ def test_materials_are_copied_renamed_reordered_deleted_and_brought_back():
     teacher.press("a", "Make a copy")
     teacher.fill(title="c")
     teacher.press("Move it earlier", "Move it earlier")
-    assert teacher.titles == ["c", "b *1*", "a", "One night in town"]
+    assert teacher.titles == ["c", "b *1*", "a", "One night in town (copy)"]
     ids = [material.id for material in teacher.session.library.pack.course.materials]
     teacher.press("Delete")
     teacher.use("undo")
@@ -280,7 +280,7 @@ def test_materials_are_copied_renamed_reordered_deleted_and_brought_back():
     assert checks_clean()
     later = Teacher()
     later.press("Bring back", "One night in town")
-    assert later.titles[-1] == "One night in town"
+    assert later.titles[-1] == "One night in town (copy)"
     assert [material.id for material in later.session.library.pack.course.materials] == ids
 
 
@@ -289,7 +289,7 @@ def test_a_lesson_is_saved_as_typed_and_pickers_write_at_the_cursor():
     teacher.add_lesson("Votes")
     teacher.act(teacher.body.send, "# Votes\n\nSee [x](rule:nope).")
     assert "nope" in EN(teacher.body.problem)
-    for picker, labels in enumerate((["The Wolf"], [""], ["Set up my own", "What happens?", "Put this"])):
+    for picker, labels in enumerate((["The Wolf"], ["Forest animals"], ["Set up my own", "What happens?", "Put this"])):
         text = teacher.body.text if picker else "# Votes\n\nSee ."
         teacher.act(teacher.body.pickers[picker].open, {"text": text, "before": text.removesuffix(".")})
         if picker:

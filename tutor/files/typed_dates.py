@@ -19,7 +19,7 @@ _LATELY = timedelta(days=60)
 
 
 def read_date(typed: str, today: date | None = None) -> date | None:
-    """Year, month, day, as in 2027/3/5, 116.3.5, 20270305 or 5 March 2027. The year may be left out given `today`."""
+    """Month before day, as in 2027/3/5, 116.3.5, 20270305, 3/5/2027; or 5 March 2027. Given `today`, just 3/5."""
     text = in_digits(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", typed[:60]).casefold())).strip()
     if packed := re.fullmatch(r"(\d{3,4})?(\d\d)(\d\d)", text):
         text = "/".join(filter(None, packed.groups()))
@@ -30,6 +30,8 @@ def read_date(typed: str, today: date | None = None) -> date | None:
         if len(words) > 1 or not months:
             return None
         numbers = [*(each for each in numbers if len(each) > 2), *months, *(each for each in numbers if len(each) < 3)]
+    if len(numbers) == 3 and len(numbers[2]) in (3, 4):
+        numbers = [numbers[2], *numbers[:2]]
     if len(numbers) == 3 and len(numbers[0]) in (3, 4):
         years, earliest = [int(numbers[0]) + _MINGUO * (len(numbers[0]) == 3)], date(2000, 1, 1)
     elif len(numbers) == 2 and today:

@@ -11,6 +11,7 @@ from tutor.files.problems import InvalidFile
 from tutor.games import game_ids, has_job
 from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
+from tutor.learning.authoring.aims import field_questions
 from tutor.learning.content.course import Chapter, course
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.unit import Unit
@@ -111,6 +112,7 @@ def seed_messages(game_id: str) -> Iterator[FoundMessage]:
         *Narrator(game_id).messages(),
         *rule_messages(game_id),
         *(drill_messages(game_id) if has_job(game_id, "teaching") else ()),
+        *(field_questions(game_id).items() if has_job(game_id, "teaching") else ()),
         *(hosting_messages(game_id) if has_job(game_id, "hosting") else ()),
         *asking_messages(game_id),
     ):

@@ -11,7 +11,8 @@ from tutor.engine.state import State
 from tutor.engine.viewers import ALL_SECRETS, Viewer
 from tutor.files.source import Source
 from tutor.games import load_teaching
-from tutor.i18n import Listing, Words, msg
+from tutor.games.seeds import read_seed
+from tutor.i18n import Listing, Message, Words, msg
 from tutor.learning.authoring.toml_editing import new_block
 from tutor.learning.content.question import Question, Topic
 from tutor.learning.content.scenario import Scenario, ScenarioStep, read_scenario
@@ -21,6 +22,8 @@ from tutor.tables.notation import Notation
 from tutor.tables.writing import table_text
 
 RANDOM_LINES, MOST_MOVES_ASKED = 12, 12
+#: So many changes are asked about before any other kind of question.
+LEADING = 3
 
 
 class Aim(NamedTuple):
@@ -29,6 +32,11 @@ class Aim(NamedTuple):
     keys: Mapping[str, Any]
     #: A question's answer.
     answer: Words = ""
+
+
+def field_questions(game_id: str) -> dict[str, Message]:
+    """How a step asks about each of a seat's fields. The most telling comes first."""
+    return {key: Message(text, f"{game_id}-drills") for key, text in read_seed(game_id, "drills")["field"].items()}
 
 
 def goal_words(scenario: Scenario, step: ScenarioStep) -> Words:
@@ -44,10 +52,10 @@ def question_words(scenario: Scenario, ask: Question) -> Words:
         return msg("Who is the {role}?", role=narrator.fact(ask.role))
     if ask.about is Topic.WINNERS:
         return msg("Who wins?")
+    if ask.seat is not None and (plain := field_questions(game.id).get(ask.about + "-count" * ask.count)):
+        return narrator.fill(plain, {"who": ask.seat})
     about: Words = narrator.glossary.heading(ask.about)
     about = about if ask.seat is None else msg("{title} · {status}", title=narrator.fact(ask.seat), status=about)
-    if ask.about in game.seat_fields and game.seat_fields[ask.about].kind == "number":
-        return msg("{thing}: how much will it be?", thing=about)
     return msg("{thing}: how many cards?", thing=about) if ask.count else msg("{thing}: what will it be?", thing=about)
 
 
@@ -120,28 +128,34 @@ class Aims:
             yield {"fired": [rule]}
 
     def questions(self) -> list[Aim]:
-        """About the end of the step, and then about the table as it stands at the start."""
+        """The likeliest first: what the step changed, the table as it stands at the start, and what stayed the same."""
         aims, start = [], Match(self._game, self._start.copy())
-        asked = [({**self._played, "ask": ask}, self._end.match) for ask in self._about_the_end()]
-        for keys, match in (*asked, *(({"ask": ask}, start) for ask in self._about_the_start())):
+        changed, same = (
+            [({**self._played, "ask": ask}, self._end.match) for ask in asks] for asks in self._about_the_end()
+        )
+        at_start = [({"ask": ask}, start) for ask in self._about_the_start()]
+        # Having the pupil's own life or score stay as it was is often the very point.
+        for keys, match in (*changed[:LEADING], *same[:1], *at_start[:1], *changed[LEADING:], *at_start[1:], *same[1:]):
             question = self._step(keys).ask
             assert question is not None
             answer = question.words(self._scenario.narrator, question.value(match))
             aims.append(Aim(question_words(self._scenario, question), keys, answer))
         return aims
 
-    def _about_the_end(self) -> Iterator[dict[str, Any]]:
+    def _about_the_end(self) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+        """What has changed, and the numbers that have not."""
         state = self._end.match.state
-        if state.winners:
-            yield {"about": "winners"}
-        before, after = self._seats(self._start), self._seats(state)
-        for seat in state.clockwise_from(self._you):
-            for key, field in self._game.seat_fields.items():
-                is_new = before[seat][key] != after[seat][key]
-                if key != self._game.role_key and (is_new or field.kind == "number"):
-                    yield {"seat": self._names[seat], "about": key}
-                if is_new and field.kind == "words":
-                    yield {"seat": self._names[seat], "about": key, "count": True}
+        changed: list[dict[str, Any]] = [{"about": "winners"}] if state.winners else []
+        before, after, same = self._seats(self._start), self._seats(state), []
+        for asked in field_questions(self._game.id):
+            key = asked.removesuffix("-count")
+            for seat in state.clockwise_from(self._you):
+                ask = {"seat": self._names[seat], "about": key, **({"count": True} if key != asked else {})}
+                if before[seat][key] != after[seat][key]:
+                    changed.append(ask)
+                elif self._game.seat_fields[key].kind == "number":
+                    same.append(ask)
+        return changed, same
 
     def _about_the_start(self) -> Iterator[dict[str, Any]]:
         yield from ({"about": "who", "role": role} for role in sorted(set(self._secret_roles().values())))

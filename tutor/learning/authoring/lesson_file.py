@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tutor.files.source import read_text
 from tutor.i18n import Words, msg
+from tutor.learning.authoring.folding import EXAMPLE
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.content.course import Material, course
 from tutor.learning.content.lessons.lesson import MAX_BYTES
@@ -12,7 +13,6 @@ from tutor.learning.content.lessons.lesson import MAX_BYTES
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??---[ \t]*\n+", re.S)
 _GAME = re.compile(r"^[ \t]*game[ \t]*[:：=].*\n", re.M | re.I)
 _TITLE = re.compile(r"\A\s*(?:[#＃]+.*|.+\n=+[ \t]*)(?:\n|\Z)")
-_EXAMPLE = re.compile(r"^```example.*?^```\n", re.M | re.S)
 
 
 def new_lesson(game_id: str, title: str) -> str:
@@ -31,8 +31,8 @@ def _heading(title: str) -> str:
 def our_examples(game_id: str) -> Iterator[tuple[Material, str]]:
     """The first worked example of each of our lessons, as it is typed."""
     for material in course(game_id).materials:
-        if material.kind == "lesson" and (found := _EXAMPLE.search(read_text(material.path).replace("\r\n", "\n"))):
-            yield material, found[0]
+        if material.kind == "lesson" and (found := EXAMPLE.search(read_text(material.path).replace("\r\n", "\n"))):
+            yield material, f"{found[0]}\n"
 
 
 class LessonFile(MaterialFile):
@@ -56,7 +56,8 @@ class LessonFile(MaterialFile):
         return self.text.removeprefix(self.front_matter)
 
     def rewrite(self, body: str) -> None:
-        self.save(self.front_matter + body.replace("\r\n", "\n"))
+        """Blank lines at the top would join the front matter, and pile up there."""
+        self.save(self.front_matter + body.replace("\r\n", "\n").lstrip("\n"))
 
     def retitle(self, title: str) -> None:
         """Raises InvalidFile."""

@@ -1,6 +1,7 @@
 """Starting a lesson or a scenario."""
 
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from tutor.engine.moves import Seat
@@ -9,9 +10,10 @@ from tutor.games import load_game
 from tutor.i18n import SOURCE_LANGUAGE, Words, msg, translator
 from tutor.i18n.voice import USUAL_PARTNER
 from tutor.learning.authoring.drafting import Draft
-from tutor.learning.authoring.lesson_file import new_lesson
+from tutor.learning.authoring.lesson_file import LessonFile, new_lesson
 from tutor.learning.authoring.recording import Recording
-from tutor.learning.authoring.scenario_file import as_written, copy_of_ours
+from tutor.learning.authoring.scenario_file import ScenarioText, as_written, by_language, copy_of_ours
+from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, tell
@@ -83,14 +85,28 @@ def _name_it(session: Session, origin: Presenter, table: TableFile, played: Reco
     ask_seat(session, msg("A new scenario"), shown_names(table.position.names), ask_title)
 
 
-def copy_scenario(session: Session, material: Material) -> None:
-    pack, title = session.library.pack, translator(session.voice.languages[0])(material.title)
+def add_copy(session: Session, material: Material, after: Path | None = None) -> Path:
+    """Under a title that tells it from the original and from every other copy. Raises InvalidFile."""
+    shelf, pack, say = shelf_of(session), session.library.pack, translator(session.voice.languages[0])
+    taken = {say(each.title) for each in (pack.course.materials if pack else ())}
 
-    def copy() -> Words:
-        if not material.is_shipped:
-            return _add(session, session.top, "scenario", title, read_text(material.path))
+    def numbered(title: Words, number: int) -> Words:
+        later = msg("{title} (copy {number})", title=title, number=number)
+        return later if number > 1 else msg("{title} (copy)", title=title)
+
+    number = next(number for number in count(1) if say(numbered(material.title, number)) not in taken)
+    title, text = say(numbered(material.title, number)), read_text(material.path)
+    if material.kind == "lesson":
+        LessonFile(path := shelf.add("lesson", title, text, after)).retitle(title)
+        return path
+    if material.is_shipped:
         text = copy_of_ours(material.scenario, material.domain, keeps_rulings=bool(pack and pack.rulings))
-        return _add(session, session.top, "scenario", title, text)
+    copy = ScenarioText(text)
+    titles = by_language(get(copy.top, "title") or say(material.title))
+    put(copy.top, {"title": as_written({code: translator(code)(numbered(titles[code], number)) for code in titles})})
+    return shelf.add("scenario", title, str(copy), after)
 
-    if problem := copy():
+
+def copy_scenario(session: Session, material: Material) -> None:
+    if problem := attempt(lambda: open_editor(session, add_copy(session, material))):
         tell(session, MATERIALS, problem)

@@ -6,15 +6,17 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tutor.files.problems import InvalidFile
+from tutor.files.problems import InvalidFile, Problem
+from tutor.files.saving import trouble_with
 from tutor.games import load_game, load_teaching
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.checking import material_problems
 from tutor.learning.authoring.drafting import Draft
+from tutor.learning.authoring.folding import Folding
 from tutor.learning.authoring.lesson_file import LessonFile, our_examples, plain
 from tutor.learning.authoring.recording import Recording
 from tutor.learning.content.course import Material
-from tutor.learning.content.lessons.lesson import MAX_BYTES
+from tutor.learning.content.lessons.lesson import MAX_BYTES, read_lesson
 from tutor.learning.content.lessons.reference import reference
 from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter
@@ -42,11 +44,16 @@ class LessonEditor(FilePresenter[LessonFile]):
         super().__init__(session, LessonFile(material.path))
         self._material, self.game_id, self._course = material, material.game, session.library.course_of(material)
         self.route = routes.Materials(str(material.path))
-        #: As it was typed, where the file's has no blank lines at the top.
-        self._text = self.file.body
+        self._say = translator(session.voice.languages[0])
+        self._folding = Folding(self._say(msg("Example")), self._works)
+        #: As it was typed, where the file's has its examples in full and no blank lines at the top.
+        self._text = self._folding.folded(self.file.body)
         self._cursor = len(self._text)
         #: The last that could be drawn, which stays while a block is half typed.
         self._preview: list[Block] = []
+
+    def _works(self, example: str) -> bool:
+        return not trouble_with(read_lesson, example, self.game_id, None, self._material.house_rules)
 
     def corner(self) -> Words:
         return "" if self.is_unsaved else msg("Saved as you type")
@@ -57,16 +64,16 @@ class LessonEditor(FilePresenter[LessonFile]):
     def take_late(self, text: str) -> None:
         """Text that was typed on a page which had been left or overtaken. What it replaces is kept."""
         if text != self._text:
-            self.file.restore(self.file.front_matter + text)
+            self.file.restore(self.file.front_matter + self._folding.unfolded(text))
             self._show(text, len(text))
 
     def catch_up(self) -> bool:
         if moved := super().catch_up():
-            self._show(self.file.body, len(self.file.body))
+            self._show(text := self._folding.folded(self.file.body), len(text))
         return moved
 
     def body(self) -> WritingPage:
-        material, problems = replace(self._material), list[Words]()
+        material, problems = replace(self._material), list[Problem]()
         try:
             self._preview = [Listed(material.lesson.title, ()), material.lesson]
             problems += material_problems(material, self._course)
@@ -74,16 +81,23 @@ class LessonEditor(FilePresenter[LessonFile]):
             problems += error.problems
         pickers = [
             Picker(msg("Link to a rule"), partial(self._pick, self._rules)),
-            Picker(msg("Card table"), partial(self._pick, self._tables)),
+            Picker(msg("Table"), partial(self._pick, self._tables)),
             Picker(msg("Example"), partial(self._pick, self._examples)),
         ]
         advice = msg("An empty line begins a paragraph, # a heading, - a list item. **This** is bold.")
-        problem = self.warning or (Lines(problems) if problems else "")
+        problem = self.warning or self._as_seen(problems)
         return WritingPage(advice, self._text, self._cursor, _LONGEST, self._type, pickers, self._preview, problem)
+
+    def _as_seen(self, problems: Sequence[Problem]) -> Words:
+        """The file has lines above her text: its front matter, in which her own blank lines at the top end up."""
+        hidden = self.file.text.count("\n") - self._folding.unfolded(self._text).count("\n")
+        seen = [self._folding.as_seen(each, self._text, hidden) for each in problems]
+        seen += [self._folding.as_seen(each, self._text, 0) for each in self._folding.strays(self._text)]
+        return Lines(seen) if seen else ""
 
     def _type(self, text: str) -> None:
         self._text = text[:_LONGEST]
-        self.file.rewrite(self._text)
+        self.file.rewrite(self._folding.unfolded(self._text))
         self.note_held()
 
     def _show(self, text: str, cursor: int) -> None:
@@ -98,19 +112,18 @@ class LessonEditor(FilePresenter[LessonFile]):
 
     def _insert(self, piece: str) -> None:
         before, after = self._text[: self._cursor], self._text[self._cursor :]
-        if piece.startswith("```"):
-            before, piece, after = f"{before.rstrip()}\n\n", f"{piece}\n", after.lstrip("\n")
+        if "\n" in piece:
+            before, piece, after = f"{before.rstrip()}\n\n", f"{self._folding.folded(piece)}\n", after.lstrip("\n")
         self._show(before + piece + after, len(before + piece))
         self.session.nav.go_back_to(self)
 
     def _rules(self) -> list[Group]:
-        say = translator(self.session.voice.languages[0])
         return [
             Group(
                 [
                     Item(
                         rule.title,
-                        partial(self._insert, f"[{plain(say(rule.title))}](rule:{rule.id})"),
+                        partial(self._insert, f"[{plain(self._say(rule.title))}](rule:{rule.id})"),
                         picture=f"{rule.game}/{rule.id}",
                     )
                     for rule in rules
@@ -126,9 +139,11 @@ class LessonEditor(FilePresenter[LessonFile]):
         labels |= {
             name: Listing([*filter(None, reference(game, name).headings)]) for name in load_teaching(game.id).charts
         }
-        return [
-            Group([Item(label, partial(self._insert, f"```cards\n{name}\n```\n")) for name, label in labels.items()])
-        ]
+        cards = [Item(label, partial(self._insert, f"```cards\n{name}\n```\n")) for name, label in labels.items()]
+        heading, cell = self._say(msg("Heading")), self._say(msg("Type here"))
+        blank = "".join(f"| {each} | {each} |\n" for each in (heading, "---", cell, cell))
+        own = Item(msg("A plain table, to fill in"), partial(self._insert, blank), is_main=True)
+        return [Group([own]), Group(cards, msg("The game's cards and numbers"))]
 
     def _examples(self) -> list[Group]:
         ending = Ending(msg("Put this in the lesson"), self._insert_own, msg("Play the example for every seat."))

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from tutor.files.saving import trouble_with
-from tutor.files.source import read_text
 from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.checking import breakage
 from tutor.learning.authoring.lesson_file import LessonFile
@@ -195,9 +194,8 @@ class MaterialPresenter(Presenter):
             session.top.rename()
 
     def _copy(self, material: Material) -> None:
-        def copy(shelf: Shelf) -> None:
-            title = translator(self.session.voice.languages[0])(material.title)
-            self._path = shelf.add(material.kind, title, read_text(material.path), material.path)
+        def copy(_: Shelf) -> None:
+            self._path = creating.add_copy(self.session, material, material.path)
             self.route = routes.OwnMaterial(str(self._path))
 
         if not self._do(copy) and (twin := self._material):

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal
 
-from tutor.i18n import Lines, Words, msg
+from tutor.i18n import SOURCE_LANGUAGE, Lines, Words, msg, translator
+from tutor.i18n.voice import USUAL_PARTNER
 from tutor.learning.authoring.aims import Aim, Aims
 from tutor.learning.authoring.recording import End, Recording
 from tutor.learning.authoring.scenario_file import RECORDED, ScenarioFile, ScenarioText, as_written, by_language
@@ -24,6 +25,8 @@ KINDS: Mapping[Kind, tuple[Words, Words]] = {
     "tell": (msg("Just words"), msg("The host says something, and the table stays as it is.")),
 }
 SAY = msg("What the host says")
+#: So many goals or questions are offered at first.
+FEW = 5
 _WHICH_GOAL = Lines(
     [
         msg("Which of these results is the goal?"),
@@ -93,15 +96,18 @@ class StepMaker:
         offered = aims.goals() if kind == "task" else [aim for aim in aims.questions() if end or len(aim.keys) == 1]
         items = [Item(aim.words, partial(self._ask_words, aim), self._answer(aim)) for aim in offered]
         if items:
-            choose_from(
-                self._session, self._title, _WHICH_GOAL if kind == "task" else msg("Which question?"), items, stays=True
-            )
+            self._offer(_WHICH_GOAL if kind == "task" else msg("Which question?"), items)
         else:
             tell(
                 self._session,
                 self._title,
                 msg("It would have ended the same whatever the pupil did. Go back, and make other moves."),
             )
+
+    def _offer(self, question: Words, items: list[Item]) -> None:
+        show = partial(choose_from, self._session, self._title, question, stays=True)
+        more = Item(msg("More to choose from…"), partial(show, items[FEW:]))
+        show([*items[:FEW], more] if len(items) > FEW + 1 else items)
 
     @staticmethod
     def _answer(aim: Aim) -> Words:
@@ -110,6 +116,8 @@ class StepMaker:
     def _ask_words(self, aim: Aim) -> None:
         steps = ScenarioText(self._file.text).steps
         earlier = by_language(get(steps[self._index], "say")) if self._replaces else {}
+        if not earlier and "ask" in aim.keys:
+            earlier = {code: translator(code)(aim.words) for code in (SOURCE_LANGUAGE, USUAL_PARTNER)}
         advice = msg("Put this to the pupil in your own words. {aim}", aim=aim.words) if aim.words else ""
         ask_for_text(self._session, SAY, advice, earlier, partial(self._save, aim.keys))
 
