@@ -22,6 +22,8 @@ class Game(ABC, Generic[S, V]):
 
     id: str
     players: range
+    #: How many a class's table should seat. It is the fewest if left out.
+    best_players: int = 0
     phases: Sequence[str]
     #: Each switch's values, the default first.
     switches: Mapping[str, Sequence[str]] = {}
@@ -103,6 +105,14 @@ class Game(ABC, Generic[S, V]):
     def round_is_over(self, state: S, /) -> bool:
         """Whether the secrets so far no longer matter, so that a replay may show them."""
         return not state.stack
+
+    def begins_round(self, before: S, after: S, /) -> bool:
+        """Whether everyone has had their go between two records, so that it is fair to stop for lack of time."""
+        return self.round_is_over(before) and not self.round_is_over(after)
+
+    def points(self, view: V, /) -> Sequence[int]:
+        """By seat, the public figure of which the leader has most. With none, nobody leads."""
+        return ()
 
     @abstractmethod
     def table(self, view: V, /) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from itertools import chain, count
 
 from tutor.engine.moves import SEATS, Seat
 from tutor.files.typed_text import fold
-from tutor.i18n import Words
+from tutor.i18n import Words, msg
 from tutor.i18n.printable import printable
 from tutor.learning.rooms.seating import Seating
 from tutor.tables.table_file import MAX_NAME_LENGTH, TableFile, reserved_names
@@ -32,11 +32,15 @@ def filed_names(table: TableFile, names: Sequence[str]) -> tuple[str, ...]:
     return tuple(filed)
 
 
+def spoken(name: str) -> Words:
+    """A pupil who goes by a seat number is "#7", since a bare number would be read as a count."""
+    return msg("No. {seat}", seat=name[1:]) if name.startswith("#") and name[1:].isdecimal() else name
+
+
 def spoken_names(table: TableFile, names: Sequence[str]) -> tuple[Words, ...]:
     """Only the cast is translated: a person called Ann is Ann in every language."""
-    return tuple(
-        own or CAST.get(name, name) for own, name in zip(_own(table, names), filed_names(table, names), strict=True)
-    )
+    both = zip(_own(table, names), filed_names(table, names), strict=True)
+    return tuple(spoken(own) if own else CAST.get(name, name) for own, name in both)
 
 
 def narrator_for(table: TableFile, seating: Seating) -> Narrator:

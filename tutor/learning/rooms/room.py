@@ -38,7 +38,13 @@ class Room:
     """Any thread may call it. Until the game is over, only `as_text` gives away more than a `Sight`."""
 
     def __init__(
-        self, table: TableFile, seating: Seating = ALONE, calls: Calls = NO_CALLS, *, is_seen: bool = False
+        self,
+        table: TableFile,
+        seating: Seating = ALONE,
+        calls: Calls = NO_CALLS,
+        *,
+        is_seen: bool = False,
+        last_round: int | None = None,
     ) -> None:
         """If it `is_seen`, all that leads up to the next choice counts as history."""
         self.game, self.narrator = table.game, narrator_for(table, seating)
@@ -48,16 +54,16 @@ class Room:
         #: Each viewer's last sight, and `changes` when it was last found to be true.
         self._sights: dict[Witness, tuple[Sight, int]] = {}
         self._open(Proceedings(table, seating, calls), is_seen=is_seen)
-        self._conductor = Conductor(self._play, calls) if seating.has_devices else None
+        self._conductor = Conductor(self._play, calls, last_round) if seating.has_devices else None
         if self._conductor:
             self._history = self._conductor.history
         #: The number of the file's first illegal move, just before which the game goes on.
         self.refused_move = self._play.refusal.number if self._play.refusal else None
 
     @classmethod
-    def read(cls, source: Source, seating: Seating | None = None) -> "Room":
+    def read(cls, source: Source, seating: Seating | None = None, last_round: int | None = None) -> "Room":
         """A file knows who the people are, but not whether they have devices. Raises InvalidFile."""
-        return cls(*read_game(source, seating))
+        return cls(*read_game(source, seating), last_round=last_round)
 
     def _open(self, play: Proceedings, *, is_seen: bool) -> None:
         self._play = play
@@ -78,6 +84,11 @@ class Room:
     @property
     def _is_over(self) -> bool:
         return self._conductor.is_over if self._conductor else self._play.match.over
+
+    @property
+    def _played(self) -> Match:
+        """Once the game is over."""
+        return self._conductor.rounds.played() if self._conductor else self._play.match
 
     def sight(self, viewer: Witness) -> Sight:
         with self._lock:
@@ -108,7 +119,7 @@ class Room:
             standing=None,
             call=(conductor or play).call,
             waiting=conductor.waiting if conductor else play.waiting if play.call else still.waiting(viewer),
-            winners=play.match.state.winners if self._is_over else None,
+            winners=self._played.state.winners if self._is_over else None,
         )
         if not conductor:
             return sight
@@ -124,6 +135,9 @@ class Room:
             ready=frozenset(conductor.attendance.ready),
             covered=frozenset(conductor.attendance.covered),
             is_paused=conductor.is_paused,
+            round=conductor.rounds.at(cue),
+            last_round=conductor.rounds.last,
+            is_cut_short=conductor.is_over and conductor.rounds.are_up,
         )
 
     def _count(self, viewer: Witness, start: int, end: int) -> int:
@@ -196,6 +210,17 @@ class Room:
             if self._conductor:
                 self._conductor.is_paused = is_paused
 
+    def ring(self, is_last: bool) -> None:
+        """Among devices: stop when this round is over, or play to the end after all."""
+        with self._changing():
+            if self._conductor:
+                self._conductor.ring(is_last)
+
+    def is_out(self, seat: Seat) -> bool:
+        """Everyone sees that, or is about to."""
+        with self._lock:
+            return self.game.is_out(self._play.match.state, seat)
+
     def speak_up(self, seat: Seat) -> None:
         """Answer the open call. If the power is this seat's, everyone sees the table wait for its move."""
         with self._changing():
@@ -224,7 +249,7 @@ class Room:
             calls = play.calls if play.call or play.calls.passed else None
             if conductor := self._conductor:
                 calls = play.calls._replace(shown=conductor.cue, asks=tuple(conductor.asks.values()))
-            return game_text(play.table, play.match, play.seating, None if self._is_over else calls)
+            return game_text(play.table, play.match, play.seating, None if self._is_over and play.match.over else calls)
 
     def export(self) -> str | None:
         """What a player may be handed. Among devices the seed is a secret until the end."""
@@ -233,5 +258,4 @@ class Room:
 
     def finished(self) -> Finished | None:
         with self._lock:
-            match = self._play.match
-            return Finished(self._play.table, match, self.seating, self.narrator) if self._is_over else None
+            return Finished(self._play.table, self._played, self.seating, self.narrator) if self._is_over else None

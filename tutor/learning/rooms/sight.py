@@ -96,6 +96,11 @@ class Sight:
     #: People for whom the wait has run out. A bot plays for them until they come back or say that they are ready.
     covered: frozenset[Seat] = frozenset()
     is_paused: bool = False
+    round: int = 1
+    #: Time has run out, so play stops after this round.
+    last_round: int | None = None
+    #: It has stopped there, and its `winners` are those who were leading.
+    is_cut_short: bool = False
 
     @property
     def cue(self) -> int:

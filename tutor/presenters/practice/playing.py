@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.engine.moves import Piece, Seat
-from tutor.i18n import Lines, Sentences, Words, msg
+from tutor.i18n import Lines, Listing, Sentences, Words, msg
 from tutor.learning.play.scenarios.hints import Hint, rule_hint
 from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.rooms.room import Room
@@ -84,9 +84,22 @@ class RoomPresenter(TablePresenter):
         return msg("Stuck? Ask for a hint.") if is_early else "", "aside"
 
     def result_for(self, seat: Seat | None) -> tuple[Words, Mood]:
+        if self.sight.is_cut_short:
+            return self._leading(seat)
         result = self.narrator.in_full(self.sight.beats[-1].record)
         has_won = seat in (self.sight.winners or ())
         return (Sentences([msg("You win!"), result]), "triumph") if has_won else (result, "right")
+
+    def _leading(self, seat: Seat | None) -> tuple[Words, Mood]:
+        leaders = self.sight.winners or ()
+        names = Listing([self.narrator.fact(each) for each in leaders])
+        if len(leaders) > 1:
+            result = msg("Time is up. {names} share the lead.", names=names)
+        elif seat in leaders:
+            result = msg("Time is up. You are in the lead!")
+        else:
+            result = msg("Time is up. {name} is in the lead.", name=names) if leaders else msg("Time is up.")
+        return result, "triumph" if seat in leaders else "right"
 
     def review(self) -> ReviewPresenter | None:
         raise NotImplementedError

@@ -21,6 +21,7 @@ from tutor.games.animals_night.rules.view import NightView
 class AnimalsNight(Game[Night, NightView]):
     id = GAME_ID
     players = range(SEED["targets"][0]["fewest"], SEED["targets"][-1]["most"] + 1)
+    best_players = SEED["best-players"]
     phases = PHASES
     switches = SEED["switches"]
     roles = tuple(ANIMALS)
@@ -81,6 +82,9 @@ class AnimalsNight(Game[Night, NightView]):
 
     def round_is_over(self, night: Night) -> bool:
         return night.is_scored
+
+    def points(self, seen: NightView) -> tuple[int, ...]:
+        return seen.scores
 
     def reguess(self, night: Night, viewer: Viewer, chance: Chance) -> Night:
         seen, guess = self.view(night, viewer), night.copy()

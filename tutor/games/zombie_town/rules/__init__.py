@@ -26,6 +26,7 @@ from tutor.games.zombie_town.rules.view import TownView
 class ZombieTown(Game[Town, TownView]):
     id = GAME_ID
     players = range(SEED["players"][0], SEED["players"][1] + 1)
+    best_players = SEED["best-players"]
     phases = PHASES
     switches = SEED["switches"]
     roles = tuple(CHARACTERS)
@@ -89,6 +90,12 @@ class ZombieTown(Game[Town, TownView]):
 
     def is_out(self, town: Town, seat: Seat) -> bool:
         return bool(town.players[seat].character) and not town.players[seat].life
+
+    def begins_round(self, before: Town, after: Town) -> bool:
+        return after.turn < before.turn
+
+    def points(self, seen: TownView) -> list[int]:
+        return [player.life for player in seen.players]
 
     def secret_came_out(self, before: Town, after: Town, mover: Seat) -> bool:
         def hidden(town: Town) -> tuple[object, ...]:

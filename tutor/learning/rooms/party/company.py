@@ -11,6 +11,7 @@ from tutor.learning.play.rivals import RIVALS, Rival
 from tutor.learning.rooms.party.members import Member
 from tutor.learning.rooms.party.names import bot_outlines, free_bot_name, outline
 from tutor.learning.rooms.seating import Seating
+from tutor.wording.cast import CAST
 from tutor.wording.faces import BOT_FACE, FACES
 
 #: Seconds without a word from a device. It outlasts a reload.
@@ -43,7 +44,7 @@ class Company:
     def seating(self) -> Seating:
         people = {each.seat: each for each in self.players if each.seat is not None}
         away = frozenset(seat for seat, each in people.items() if each.is_away)
-        names = tuple(each.name if isinstance(each.called, str) else "" for each in self.seated)
+        names = tuple("" if each.is_bot and each.name in CAST else each.name for each in self.seated)
         bots = tuple(rival.id if (rival := self._rival(each)) else "" for each in self.seated)
         return Seating(tuple(people), True, away, names, bots)
 

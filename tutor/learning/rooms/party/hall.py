@@ -112,7 +112,11 @@ class Hall:
         if (namesake := self._company.named(name)) and namesake.id != member:
             if self._room or not namesake.is_bot:
                 raise NotAdmitted(msg("Someone here already has that nickname, or one very like it. Pick another."))
-            self._company.change(namesake.id, name=free_bot_name([name, *(e.name for e in self._company.members)]))
+            self._rename_bot(name)
+
+    def _rename_bot(self, name: str) -> None:
+        if (bot := self._company.named(name)) and bot.is_bot:
+            self._company.change(bot.id, name=free_bot_name([name, *(each.name for each in self._company.members)]))
 
     def rename(self, member: str, name: str) -> None:
         """In the lobby. Raises NotAdmitted."""

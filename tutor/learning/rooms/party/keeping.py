@@ -41,11 +41,15 @@ def path_of(game_id: str, code: str) -> Path:
     return store_path().parent / "parties" / f"{game_id}-{code}.json"
 
 
+def as_data(kept: Kept) -> dict[str, Any]:
+    return {"format": FORMAT, **kept._asdict(), "members": [each._asdict() for each in kept.members]}
+
+
 def write(kept: Kept) -> None:
     """Raises OSError."""
-    path, members = path_of(kept.game, kept.code), [each._asdict() for each in kept.members]
+    path = path_of(kept.game, kept.code)
     path.parent.mkdir(parents=True, exist_ok=True)
-    save_whole(path, json.dumps({"format": FORMAT, **kept._asdict(), "members": members}, indent=1).encode())
+    save_whole(path, json.dumps(as_data(kept), indent=1).encode())
 
 
 def forget(game_id: str, code: str) -> None:
@@ -53,19 +57,19 @@ def forget(game_id: str, code: str) -> None:
         path_of(game_id, code).unlink()
 
 
-def _read(path: Path) -> Kept:
-    fields = json.loads(path.read_text(encoding="utf-8-sig"))
+def from_data(data: Any) -> Kept:
+    fields = {**data}
     if fields.pop("format") != FORMAT:
-        raise ValueError(path)
+        raise ValueError("format")
     kept = Kept(**fields)
     for key, kind in Kept.__annotations__.items():
         plain: Any = get_origin(kind) if isinstance(kind, GenericAlias) else kind
         if not isinstance(fields[key], plain):
-            raise ValueError(path)
+            raise ValueError(key)
     members = [Member(**each) for each in fields["members"]]
     seats = [each.seat for each in members if each.seat is not None]
-    if not seats or sorted(seats) != list(SEATS[: len(seats)]) or path != path_of(kept.game, kept.code):
-        raise ValueError(path)
+    if not seats or sorted(seats) != list(SEATS[: len(seats)]):
+        raise ValueError("members")
     return kept._replace(members=[each._replace(is_away=False) for each in members])
 
 
@@ -75,6 +79,8 @@ def all_kept(game_id: str = "*") -> Iterator[Kept]:
         pattern = path_of(game_id, "*")
         for path in sorted(pattern.parent.glob(pattern.name), key=lambda each: -each.stat().st_mtime_ns):
             try:
-                yield _read(path)
+                kept = from_data(json.loads(path.read_text(encoding="utf-8-sig")))
+                if path == path_of(kept.game, kept.code):
+                    yield kept
             except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
                 continue

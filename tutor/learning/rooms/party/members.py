@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from tutor.engine.moves import Seat
 from tutor.i18n import Words
+from tutor.learning.rooms.names import spoken
 from tutor.wording.cast import CAST
 
 #: The member at the computer that holds the party.
@@ -38,7 +39,7 @@ class Member(NamedTuple):
 
     @property
     def called(self) -> Words:
-        return CAST.get(self.name, self.name) if self.is_bot else self.name
+        return CAST.get(self.name, self.name) if self.is_bot else spoken(self.name)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from typing import Self
 
 from tutor.engine.position import Position
 from tutor.files.problems import InvalidFile
@@ -38,7 +39,7 @@ class Party(Hall):
         return next(filter(None, map(cls.restored, fitting)), None)
 
     @classmethod
-    def restored(cls, kept: keeping.Kept) -> "Party | None":
+    def restored(cls, kept: keeping.Kept, last_round: int | None = None) -> Self | None:
         if kept.game not in game_ids():
             return None
         party = cls(kept.game, seats=kept.seats, seed=kept.seed, people=kept.people)
@@ -47,7 +48,7 @@ class Party(Hall):
         party._company = Company(party.game, kept.members)
         if kept.table:
             try:
-                party._room = Room.read(Source(kept.code, kept.table), party._company.seating)
+                party._room = Room.read(Source(kept.code, kept.table), party._company.seating, last_round)
             except InvalidFile:
                 return None
             party.pause(kept.is_paused)

@@ -1,0 +1,1 @@
+"""A class playing whole games at several tables."""
