@@ -33,8 +33,8 @@ def filed_names(table: TableFile, names: Sequence[str]) -> tuple[str, ...]:
 
 
 def spoken(name: str) -> Words:
-    """A pupil who goes by a seat number is "#7", since a bare number would be read as a count."""
-    return msg("No. {seat}", seat=name[1:]) if name.startswith("#") and name[1:].isdecimal() else name
+    """A pupil who goes by a seat number is "№7", since a bare number would be read as a count."""
+    return msg("No. {seat}", seat=name[1:]) if name.startswith("№") and name[1:].isdecimal() else name
 
 
 def spoken_names(table: TableFile, names: Sequence[str]) -> tuple[Words, ...]:

@@ -11,6 +11,7 @@ from tutor.learning.rooms.party import keeping
 from tutor.learning.rooms.party.company import new_id
 from tutor.learning.rooms.party.members import Member
 from tutor.learning.rooms.party.party import Party
+from tutor.learning.rooms.sight import Sight
 
 #: For carrying a tablet across the classroom. Then play begins, whether or not its owner has said so.
 WALKING_SECONDS = 60.0
@@ -197,7 +198,7 @@ class ClassTable(Party):
             room, seats = self._room, len(self.pupils) + self._bots
             sight = room.sight(PUBLIC) if room else None
             points = dict(zip(SEATS, self.game.points(sight.view) if sight else (), strict=False))
-            waiting, covered = (sight.waiting, sight.covered) if sight and self.is_playing else ((), ())
+            waiting, covered = (_awaited(sight), sight.covered) if sight and self.is_playing else ((), ())
 
             def place(each: Member) -> Place:
                 own = None if each.seat is None else points.get(each.seat)
@@ -219,5 +220,11 @@ class ClassTable(Party):
             )
 
 
+def _awaited(sight: Sight) -> Collection[Seat]:
+    if sight.clock and sight.clock.kind in ("talk", "round"):
+        return set(sight.seating.people) - sight.ready - sight.covered - sight.seating.away
+    return sight.waiting
+
+
 def table_name(pupil: Pupil) -> str:
-    return f"#{pupil.name}" if pupil.name.isdecimal() else pupil.name
+    return f"№{pupil.name}" if pupil.name.isdecimal() else pupil.name

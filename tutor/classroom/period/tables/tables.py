@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -13,9 +14,10 @@ from tutor.classroom.period.tables.sight import TableSight
 from tutor.classroom.period.tables.table import ClassTable, table_name
 from tutor.classroom.roster import Pupil
 from tutor.engine.game import AnyGame
+from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 
-#: Between tries at a store that the disk refuses.
+#: Between tries at a store that the disk refuses, and looks at whether an absent pupil has been deleted.
 RETRY_SECONDS = 5.0
 
 
@@ -152,7 +154,10 @@ class Tables(Part):
         for table in tables:
             table.attend(present, seconds, is_paused=is_paused)
             table.tick(now)
-        self._record([Result(table.game.id, *each) for table in tables for each in table.new_rounds()], now)
+        results = [Result(table.game.id, *each) for table in tables for each in table.new_rounds()]
+        if results or (now >= self._retry_at and (self._owed or self._seated.keys() - present)):
+            self._retry_at = now + RETRY_SECONDS
+            self._keep_books(results)
 
     def _seat_latecomers(self) -> None:
         """In a bot's place, or where a game has yet to begin, or else with bots, whose seats the next ones take."""
@@ -166,11 +171,16 @@ class Tables(Part):
             else:
                 self._lay(tables[0].game, [[pupil]])
 
-    def _record(self, results: Sequence[Result], now: float) -> None:
-        if results or (self._owed and now >= self._retry_at):
+    def _keep_books(self, results: Sequence[Result]) -> None:
+        """A pupil who has been deleted leaves their table, and no store is made for them again."""
+        roster, owed = self.period.roster, self._owed.union(results)
+        with suppress(InvalidFile):
+            stores = {pupil.id: roster.store_of(pupil) for pupil in roster.pupils()}
+            owed = {each for each in owed if each.pupil in stores and not deliver(each, stores[each.pupil])}
             with self.lock:
-                self._owed = self._owed.union(results)
-            done, self._retry_at = deliver(self.period.roster, self._owed), now + RETRY_SECONDS
-            with self.lock:
-                self._owed -= done
+                for pupil in self._seated.keys() - stores.keys():
+                    self._seated[pupil].remove(pupil)
+                    self._index()
+        if owed != self._owed:
+            self._owed = owed
             self.changed(())
