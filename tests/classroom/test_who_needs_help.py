@@ -17,7 +17,7 @@ from tutor.classroom.reports.spreadsheet import as_csv
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
-from tutor.learning.content.unit import Unit, UnitItem, Week
+from tutor.learning.content.unit import Activity, Unit, UnitItem, Way, Week
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.learning.progress import results
 from tutor.learning.progress.kept.scenario import KeptScenario
@@ -168,12 +168,16 @@ def test_a_scenario_goes_once_to_just_those_who_need_it_even_in_a_later_lesson(r
     assert [each.pupil for each in roster.sendings()] == [amy.id]
 
 
+def homework(*items):
+    return tuple(Activity(Way.TABLETS, item, item.game) for item in items)
+
+
 def test_the_units_grid_has_lessons_scenarios_drills_and_due_dates(roster):
     amy, bea, cal = roster.pupils()
     lesson = next(material for material in course(TOWN).materials if material.kind == "lesson")
     drills = UnitItem(TOWN, "drills", rules=("hand-limit",))
-    first = Week("One", date(2001, 1, 1), (UnitItem.of(lesson), UnitItem("", "scenario", "gone")))
-    unit = Unit("p", "Plan", (first, replace(first, due=None, items=(UnitItem.of(COP), drills))))
+    first = Week("One", date(2001, 1, 1), homework(UnitItem.of(lesson), UnitItem("", "scenario", "gone")))
+    unit = Unit("p", "Plan", (first, replace(first, due=None, activities=homework(UnitItem.of(COP), drills))))
     progress_of(roster, bea).finish(lesson)
     for seed in range(3):
         drill(roster, bea, "hand-limit", right=seed > 0, seed=seed)
@@ -191,7 +195,7 @@ def test_the_units_grid_has_lessons_scenarios_drills_and_due_dates(roster):
 def test_drills_that_went_badly_need_help_though_finished_until_practice_mends_them():
     roster = class_of("7")
     (pupil,), drills = roster.pupils(), UnitItem(TOWN, "drills", rules=("hand-limit",))
-    unit = Unit("p", "Plan", (Week("One", date(2001, 1, 1), (drills,)),))
+    unit = Unit("p", "Plan", (Week("One", date(2001, 1, 1), homework(drills)),))
     seen = []
     for seed in range(5):
         drill(roster, pupil, "hand-limit", right=seed > 2, seed=seed)
@@ -215,7 +219,7 @@ def test_the_command_names_the_pupils_and_follows_the_assigned_unit(roster):
     roster.assign_unit("zombie-town-in-40-minutes")
     said = run("report")[1]
     assert "To reteach: Weapons\n  Who needs help: Amy\n  Send “Four at the fence” to just these pupils." in said
-    assert "In class: A cop at the door\n  needs help: Amy\n  not tried: Cal\n  done: Bea" in said
+    assert "Period 1: learn: A cop at the door\n  needs help: Amy\n  not tried: Cal\n  done: Bea" in said
 
 
 def test_a_damaged_store_leaves_the_rest_of_the_grid(roster):

@@ -8,6 +8,7 @@ from tutor.classroom.roster import Roster
 from tutor.files.zipping import unzipped
 from tutor.folders import documents_folder, usual_pack
 from tutor.i18n import translator
+from tutor.learning.content.unit_file import shipped_units
 from tutor.presenters import routes
 from tutor.presenters.library import SharedLibrary
 
@@ -115,12 +116,45 @@ def test_a_change_made_in_another_window_is_not_written_over(teacher):
 
 def test_a_copy_of_ours_keeps_its_chinese_and_can_be_changed():
     teacher = at_units()
-    teacher.press("Zombie Town in 40", "Make a copy")
+    teacher.press("Zombie Town in two", "Make a copy")
     teacher.fill(**teacher.body.texts)
     teacher.press("A cop at the door", "Take out")
     unit = teacher.top.unit
-    assert (EN(unit.title), ZH(unit.weeks[0].title)) == ("Zombie Town in 40 minutes (copy)", "課堂上")
-    assert len(unit.items) == 5
+    assert (EN(unit.title), ZH(unit.weeks[0].title)) == ("Zombie Town in two periods (copy)", "第一節：學規則")
+    assert ZH(unit.weeks[0].activities[0].say).startswith("掃描")
+    assert len(unit.items) == len(shipped_units()[0].items) - 1
+
+
+def test_ours_is_exported_as_it_is_and_opens_for_a_pupil_at_home_and_for_a_colleague(tmp_path):
+    at_units().press("Zombie Town in two", "Export as a zip")
+    (path,) = documents_folder().glob("zombie-town-in-two-periods-*.zip")
+    assert not usual_pack().exists()
+    colleague = at_units(pack_folder=tmp_path / "theirs")
+    colleague.press("Import a zip", path.name)
+    child = Visitor(pack_folder=tmp_path / "at home")
+    child.act(child.session.nav.go_home)
+    child.press("Homework", "Open", path.name)
+
+    def plan(unit):
+        parts = [each for week in unit.weeks for each in week.activities]
+        return ZH(unit.title), [(each.way, each.item, each.minutes, EN(each.say), ZH(each.say)) for each in parts]
+
+    assert plan(colleague.session.library.units()[0]) == plan(child.session.units()[0]) == plan(shipped_units()[0])
+    child.act(child.session.nav.go_home)
+    assert child.labels[0] == "Next: One night in town"
+
+
+def test_a_teacher_plans_her_own_period_and_is_told_of_a_question_that_comes_too_early(teacher):
+    teacher.press("Add joining", "Exit check: Zombie", "Welcome", "In class: On the projector", "Welcome", "Minutes")
+    teacher.fill(minutes="soon", say="")
+    assert "a number from 0 to 120" in EN(teacher.body.problem)
+    teacher.fill(minutes="５", say='Say "hello"')
+    first, _, last = teacher.top.unit.weeks[0].activities
+    assert (first.way, first.minutes, EN(first.say)) == ("projector", 5, 'Say "hello"')
+    assert (last.way, last.game) == ("exit-check", "zombie-town")
+    assert "nothing before it teaches" in EN(offers(teacher.body)[2].note)
+    teacher.press("Exit check", "Move earlier", "Add lessons", "Drills", teacher.rule, "Done")
+    assert [each.way for each in teacher.top.unit.weeks[0].activities] == ["projector", "exit-check"]
 
 
 def test_a_units_zip_holds_just_what_it_needs_and_opens_at_home(teacher, tmp_path):

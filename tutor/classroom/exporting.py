@@ -11,6 +11,7 @@ import tomli_w
 
 from tutor.files.source import read_text
 from tutor.files.zipping import MOST_BYTES, TOO_BIG, is_clutter, refusal, zipped
+from tutor.learning.authoring.unit_editing import UnitDraft
 from tutor.learning.content.course import Material
 from tutor.learning.content.pack import FORMAT, MANIFEST, Pack
 from tutor.learning.content.pack_identity import ID_FILE
@@ -58,6 +59,11 @@ def unit_zip(unit: Unit, pack: Pack) -> bytes:
         catalog.obsolete.clear()
         files[name] = as_bytes(catalog)
     return zipped(files, str(unit.path))
+
+
+def ready_made_zip(unit: Unit) -> bytes:
+    """It names only our lessons and scenarios, which every copy of the app has."""
+    return zipped({unit.path.name: UnitDraft.copy_of(unit).content}, str(unit.path))
 
 
 def _read(pack: Pack, paths: dict[str, Path]) -> dict[str, bytes]:

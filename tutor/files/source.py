@@ -19,7 +19,7 @@ MAX_DOTS_IN_LINE = 200
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*+"|\'[^\'\n]*+\'|#[^\n]*+', re.S
 )
-_HEADER = re.compile(r"\s*(\[\[?)\s*([\w-]+)\s*\]\]?\s*(#.*)?$")
+_HEADER = re.compile(r"\s*(\[\[?)\s*([\w-]+(?:\s*\.\s*[\w-]+)?)\s*\]\]?\s*(#.*)?$")
 _KEY = re.compile(r"""\s*["']?([^="'#.\[\]]+)["']?\s*[=.]""")
 
 
@@ -135,13 +135,15 @@ class Source:
     def _lines(self) -> dict[KeyPath, int]:
         lines: dict[KeyPath, int] = {}
         section: KeyPath = ()
-        seen: Counter[str] = Counter()
+        seen: Counter[KeyPath] = Counter()
         for number, line in enumerate(self.text.split("\n"), 1):
             if header := _HEADER.match(line):
-                name = fold(header[2])
-                section = (name, seen[name]) if header[1] == "[[" else (name,)
-                seen[name] += 1
-                lines.setdefault((name,), number)
+                outer, dot, inner = (fold(part.strip()) for part in header[2].partition("."))
+                # As in [[week.items]], which belongs to the latest [[week]].
+                name: KeyPath = (outer, seen[outer,] - 1, inner) if dot and seen[outer,] else (fold(header[2]),)
+                section = (*name, seen[name]) if header[1] == "[[" else name
+                seen[name] += header[1] == "[["
+                lines.setdefault(name, number)
                 lines[section] = number
             elif key := _KEY.match(line[:200]):
                 lines.setdefault((*section, fold(key[1])), number)

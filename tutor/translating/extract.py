@@ -141,9 +141,10 @@ def chapter_messages(chapter: Chapter, *, skip_broken: bool = False) -> Iterator
 
 def unit_messages(units: Iterable[Unit]) -> Iterator[FoundMessage]:
     for unit in units:
-        yield from (
-            FoundMessage(message, "the title of a unit or of its week", unit.path.name) for message in unit.messages
-        )
+        lines = [each.say for week in unit.weeks for each in week.activities]
+        for message in unit.messages:
+            place = "what a teacher says to the class" if message in lines else "the title of a unit or of its week"
+            yield FoundMessage(message, place, unit.path.name)
 
 
 def pack_messages(pack: Pack) -> Iterator[FoundMessage]:

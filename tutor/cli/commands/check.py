@@ -7,7 +7,7 @@ from tutor.files.problems import InvalidFile
 from tutor.games import game_ids
 from tutor.i18n import msg, plural
 from tutor.learning.authoring.checks.checking import course_problems, pack_problems
-from tutor.learning.authoring.checks.unit_checking import unit_problems
+from tutor.learning.authoring.checks.unit_checking import unit_problems, unit_warnings
 from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.unit_file import shipped_units
@@ -27,10 +27,12 @@ def run(options: Namespace) -> int:
     if options.pack:
         pack = Pack(options.pack)
         materials, problems = pack.course.materials, list(pack_problems(pack))
+        warnings = list(unit_warnings(pack.units))
     else:
         materials = [material for game_id in game_ids("teaching") for material in course(game_id).materials]
         problems = [problem for game_id in game_ids("teaching") for problem in course_problems(course(game_id))]
         problems += [(unit.path, problem) for unit in shipped_units() for problem in unit_problems(unit, ())]
+        problems, warnings = [*problems, *unit_warnings(shipped_units())], []
         problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
     counts = {
         game_id: {
@@ -40,11 +42,13 @@ def run(options: Namespace) -> int:
         for game_id in dict.fromkeys(material.game for material in materials)
     }
     if options.json:
-        print_json(
-            {"problems": [{"file": str(path), "text": say(problem)} for path, problem in problems], "games": counts}
-        )
+        found = {
+            key: [{"file": str(path), "text": say(problem)} for path, problem in each]
+            for key, each in (("problems", problems), ("warnings", warnings))
+        }
+        print_json({**found, "games": counts})
         return int(bool(problems))
-    for path, problem in problems:
+    for path, problem in (*problems, *warnings):
         print(say(InvalidFile(str(path), [problem])))
     for game_id, count in counts.items():
         print(say(msg("{game}: lessons {lessons}, scenarios {scenarios}", game=glossary(game_id).game(), **count)))

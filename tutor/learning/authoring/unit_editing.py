@@ -1,12 +1,13 @@
 """Makes, changes and deletes a teacher's units. A change keeps the comments in a hand-written file."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Array
+from tomlkit.items import AoT, Array, InlineTable
 
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.saving import save_whole, unused_name
@@ -17,7 +18,7 @@ from tutor.learning.authoring.toml_editing import key_in
 from tutor.learning.authoring.versions import Version, dated
 from tutor.learning.content.pack import DELETED, MOST_FILES, too_many_files
 from tutor.learning.content.pack_zip import count_content
-from tutor.learning.content.unit import OWN, SUFFIX, Unit, UnitItem
+from tutor.learning.content.unit import OWN, SUFFIX, Unit, UnitItem, Way
 from tutor.learning.content.unit_file import FORMAT, MOST_ITEMS, MOST_WEEKS, TOO_MANY_ITEMS, TOO_MANY_WEEKS
 
 _BIN = Path(DELETED, "units")
@@ -34,8 +35,12 @@ class UnitDraft:
     def copy_of(cls, unit: Unit) -> "UnitDraft":
         draft = cls(read_text(unit.path))
         # Our catalogues do not reach into a pack, so the copy carries its translations.
-        for at, week in enumerate(unit.weeks if unit.is_shipped else ()):
-            _put(draft._weeks[at], "title", _inline(_in_each_language(week.title)))
+        if unit.is_shipped:
+            _put(draft._top, "title", _in_each_language(unit.title))
+            for at, week in enumerate(unit.weeks):
+                _put(draft._weeks[at], "title", _in_each_language(week.title))
+                for entry, activity in zip(draft._items(at), week.activities, strict=True):
+                    _put(entry, "say", activity.say and _in_each_language(activity.say))
         return draft
 
     @property
@@ -75,6 +80,21 @@ class UnitDraft:
     def add_item(self, week: int, item: UnitItem) -> None:
         self._place(week, len(self._items(week)), _written(item))
 
+    def add_activity(self, week: int, way: Way, game: str = "") -> None:
+        """One that takes no item."""
+        _put(self._top, "format", FORMAT)
+        self._place(week, len(self._items(week)), {"do": way.value} | ({"game": game} if game else {}))
+
+    def plan_item(self, week: int, at: int, keys: Mapping[str, object]) -> None:
+        """Sets its "do", "minutes" or "say". An empty one is taken out."""
+        _put(self._top, "format", FORMAT)
+        entry = self._items(week)[at]
+        if isinstance(entry, InlineTable):
+            # tomlkit loses track of the commas in an inline table that was parsed and is then changed.
+            entry = self._items(week)[at] = _inline(entry.unwrap())
+        for key, value in keys.items():
+            _put(entry, key, value)
+
     def move_item(self, week: int, at: int, to_week: int, to: int) -> None:
         entry = self._items(week)[at].unwrap()
         self.remove_item(week, at)
@@ -111,8 +131,8 @@ def _insert(entries: AoT | Array, at: int, entry: dict[str, Any]) -> None:
     entries.insert(at, entry if isinstance(entries, AoT) else _inline(entry))
 
 
-def _in_each_language(words: Words) -> dict[str, str]:
-    return {language: translator(language)(words) for language in shipped_languages()}
+def _in_each_language(words: Words) -> Any:
+    return _inline({language: translator(language)(words) for language in shipped_languages()})
 
 
 def _written(item: UnitItem) -> dict[str, Any]:

@@ -1,7 +1,8 @@
-"""A unit: lessons, scenarios and drills, in weeks."""
+"""A unit: lessons, scenarios and drills, in weeks. A week is also the plan of a period in class."""
 
 from dataclasses import dataclass, field
 from datetime import date
+from enum import StrEnum
 from pathlib import Path
 from typing import Literal
 
@@ -41,11 +42,70 @@ class UnitItem:
         return self.material.title if self.material else self.id
 
 
+class Way(StrEnum):
+    """What a class does in one part of a period."""
+
+    TABLETS = "tablets"
+    PROJECTOR = "projector"
+    QUESTION = "question"
+    JOIN = "join"
+    TALK = "talk"
+    TABLES = "tables"
+    EXIT_CHECK = "exit-check"
+
+    @property
+    def label(self) -> Words:
+        return {
+            Way.TABLETS: msg("On the tablets"),
+            Way.PROJECTOR: msg("On the projector"),
+            Way.QUESTION: msg("Ask the class"),
+            Way.JOIN: msg("Everyone joins"),
+            Way.TALK: msg("Talk together"),
+            Way.TABLES: msg("Play at tables"),
+            Way.EXIT_CHECK: msg("Exit check"),
+        }[self]
+
+
+#: The ways in which each kind of item can be used.
+WAYS_OF = {
+    "scenario": (Way.TABLETS, Way.PROJECTOR, Way.QUESTION),
+    "lesson": (Way.TABLETS, Way.PROJECTOR),
+    "drills": (Way.TABLETS, Way.QUESTION),
+}
+#: These take no item, and the second pair takes a game.
+PLAIN_WAYS, GAME_WAYS = (Way.JOIN, Way.TALK), (Way.TABLES, Way.EXIT_CHECK)
+
+
+@dataclass(frozen=True)
+class Activity:
+    """One part of a period."""
+
+    way: Way
+    item: UnitItem | None = None
+    game: str = ""
+    minutes: int = 0
+    #: The teacher's line, which the class sees too.
+    say: Words = ""
+
+    @property
+    def title(self) -> Words:
+        return self.item.title if self.item else self.way.label
+
+    @property
+    def is_missing(self) -> bool:
+        return self.item is not None and self.item.is_missing
+
+
 @dataclass(frozen=True)
 class Week:
     title: Words
     due: date | None = None
-    items: tuple[UnitItem, ...] = ()
+    activities: tuple[Activity, ...] = ()
+
+    @property
+    def items(self) -> tuple[UnitItem, ...]:
+        """What a pupil can do alone, which includes what a class would see on the projector."""
+        return tuple(each.item for each in self.activities if each.item)
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,16 @@ from tutor.files.typed_dates import read_date
 from tutor.files.typed_text import excerpt, fold
 from tutor.folders import LESSONS
 from tutor.games import game_ids
-from tutor.i18n import msg, shipped_languages
+from tutor.i18n import Listing, msg, shipped_languages
 from tutor.i18n.catalogue import PACK
 from tutor.learning.content.course import Material, course
-from tutor.learning.content.unit import OWN, SUFFIX, Unit, UnitItem, Week
+from tutor.learning.content.unit import GAME_WAYS, OWN, PLAIN_WAYS, SUFFIX, WAYS_OF, Activity, Unit, UnitItem, Way, Week
 from tutor.tables.table_file import find_game
 from tutor.wording.rulebook import rulebook
 
-FORMAT, MOST_WEEKS, MOST_ITEMS, MOST_RULES = 1, 60, 50, 10
+#: Format 1 is format 2 without "do", "minutes" and "say".
+FORMAT = 2
+MOST_WEEKS, MOST_ITEMS, MOST_RULES, MOST_MINUTES = 60, 50, 10, 120
 TOO_MANY_WEEKS = msg("A unit may have {most} weeks at most.", most=MOST_WEEKS)
 TOO_MANY_ITEMS = msg("A week may have {most} items at most.", most=MOST_ITEMS)
 _KINDS = ("lesson", "scenario", "file", "drills")
@@ -35,7 +37,8 @@ def read_unit(source: Source, domain: str, own: Sequence[Material] = ()) -> Unit
     path = Path(source.name)
     reader, name = Reader(source, domain), path.name[: -len(SUFFIX)]
     top = reader.table((), reader.source.data, ("format", "title", "week"))
-    reader.require_format(top.get("format", FORMAT), FORMAT)
+    if (version := reader.integer(("format",), top.get("format", 1))) not in (None, 1):
+        reader.require_format(version, FORMAT)
     title = reader.text(("title",), top.get("title", "")) or name
     listed = list(reader.items(("week",), top.get("week", [])))
     if len(listed) > MOST_WEEKS:
@@ -60,8 +63,8 @@ def _week(reader: Reader, place: KeyPath, value: object, number: int, own: Seque
     listed = list(reader.items((*place, "items"), week.get("items", [])))
     if len(listed) > MOST_ITEMS:
         reader.complain((*place, "items"), TOO_MANY_ITEMS)
-    items = (_item(reader, *each, own) for each in listed[:MOST_ITEMS])
-    return Week(title, _due(reader, (*place, "due"), week.get("due", "")), tuple(filter(None, items)))
+    activities = (_activity(reader, *each, own) for each in listed[:MOST_ITEMS])
+    return Week(title, _due(reader, (*place, "due"), week.get("due", "")), tuple(filter(None, activities)))
 
 
 def _due(reader: Reader, place: KeyPath, value: object) -> date | None:
@@ -73,15 +76,33 @@ def _due(reader: Reader, place: KeyPath, value: object) -> date | None:
     return due
 
 
-def _item(reader: Reader, place: KeyPath, value: object, own: Sequence[Material]) -> UnitItem | None:
-    before, item = len(reader.problems), reader.table(place, value, ("game", *_KINDS))
+def _activity(reader: Reader, place: KeyPath, value: object, own: Sequence[Material]) -> Activity | None:
+    before, entry = len(reader.problems), reader.table(place, value, ("game", *_KINDS, "do", "minutes", "say"))
     games = list(game_ids("teaching"))
-    typed = reader.string((*place, "game"), item.get("game", ""))
+    typed = reader.string((*place, "game"), entry.get("game", ""))
     if typed and not (games := list(filter(None, [find_game(typed, "teaching")]))):
         reader.complain((*place, "game"), unknown(typed, game_ids("teaching")))
-    kinds = [kind for kind in _KINDS if kind in item]
+    way = Way(reader.word((*place, "do"), entry.get("do", Way.TABLETS), list(Way)) or Way.TABLETS)
+    minutes = reader.number((*place, "minutes"), entry.get("minutes", 0), MOST_MINUTES) or 0
+    say = reader.text((*place, "say"), entry.get("say", "")) or ""
     if len(reader.problems) > before:
         return None
+    if way in (*PLAIN_WAYS, *GAME_WAYS) and not any(kind in entry for kind in _KINDS):
+        if way in GAME_WAYS and not typed:
+            reader.complain(place, msg('Say which game this is for, with game = "…".'))
+        return Activity(way, None, games[0] if way in GAME_WAYS else "", minutes, say)
+    if not (item := _item(reader, place, entry, games, own)):
+        return None
+    if not item.is_missing and way not in WAYS_OF[item.kind]:
+        choices = Listing([each.value for each in WAYS_OF[item.kind]], "or")
+        reader.complain((*place, "do"), msg("This item cannot be used that way. Try {choices}.", choices=choices))
+    return Activity(way, item, item.game, minutes, say)
+
+
+def _item(
+    reader: Reader, place: KeyPath, item: dict[str, Any], games: Sequence[str], own: Sequence[Material]
+) -> UnitItem | None:
+    kinds = [kind for kind in _KINDS if kind in item]
     if len(kinds) != 1:
         reader.complain(place, msg("An item needs exactly one of lesson, scenario, file and drills."))
         return None

@@ -9,6 +9,7 @@ from tutor.files.problems import InvalidFile
 from tutor.games import load_game
 from tutor.i18n import Lines, Sentences, Words, msg
 from tutor.learning.authoring.checks.checking import pack_problems
+from tutor.learning.authoring.checks.unit_checking import unit_warnings
 from tutor.learning.authoring.drafting import Draft
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, ask, tell
@@ -111,4 +112,5 @@ class TeacherPresenter(Presenter):
             checked = msg("Files checked: {count}.", count=len(pack.course.materials) + len(pack.units))
             found = [InvalidFile(path.name, [problem]) for path, problem in pack_problems(pack)]
             found = found or [Sentences([checked, msg("No problems.")])]
+            found += [InvalidFile(path.name, [problem]) for path, problem in unit_warnings(pack.units)]
         tell(self.session, TEACHER, *found)

@@ -1,12 +1,13 @@
 """Exporting and importing zips."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from tutor.classroom.exporting import materials_needed, pack_zip, unit_zip
+from tutor.classroom.exporting import materials_needed, pack_zip, ready_made_zip, unit_zip
 from tutor.classroom.importing import Import
 from tutor.files.given import Given
 from tutor.files.zipping import MOST_BYTES
-from tutor.i18n import Lines, Listing, msg, translator
+from tutor.i18n import Lines, Listing, Words, msg, translator
 from tutor.learning.authoring.checks.checking import breakage
 from tutor.learning.authoring.unit_editing import file_stem
 from tutor.learning.content.pack import Pack
@@ -23,6 +24,9 @@ _MOST_NAMED = 8
 
 def export_zip(session: Session, unit: Unit | None = None) -> None:
     """With no unit, the whole pack. Raises InvalidFile or OSError."""
+    if unit and unit.is_shipped:
+        _hand_over(session, unit.title, ready_made_zip(unit))
+        return
     pack = Pack(session.library.pack_folder)
     materials = materials_needed(unit, pack) if unit else pack.course.materials
     broken = [
@@ -38,12 +42,19 @@ def export_zip(session: Session, unit: Unit | None = None) -> None:
 
 
 def _export(session: Session, pack: Pack, unit: Unit | None) -> None:
-    stem = file_stem(translator(session.voice.languages[0])(unit.title if unit else pack.title))
+    if unit:
+        missing = [item.id for week in unit.weeks for item in week.items if item.is_missing]
+        _hand_over(session, unit.title, unit_zip(unit, pack), missing)
+    else:
+        _hand_over(session, pack.title, pack_zip(pack))
+
+
+def _hand_over(session: Session, title: Words, content: bytes, missing: Sequence[str] = ()) -> None:
+    stem = file_stem(translator(session.voice.languages[0])(title))
     then = [msg("A pupil opens it under Homework, on the home page. A colleague chooses Import a zip.")]
-    if missing := [item.id for week in (unit.weeks if unit else ()) for item in week.items if item.is_missing]:
+    if missing:
         then.append(msg("These are missing or broken, and are not in the zip: {files}", files=Listing(missing)))
-    told = session.give(stem, ".zip", unit_zip(unit, pack) if unit else pack_zip(pack), then=then)
-    tell(session, UNITS, *told)
+    tell(session, UNITS, *session.give(stem, ".zip", content, then=then))
 
 
 def import_item(session: Session) -> FileChoice:

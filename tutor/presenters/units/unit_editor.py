@@ -1,6 +1,6 @@
 """One unit, as its teacher sees it. Every change is saved at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -9,29 +9,30 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.saving import trouble_with
 from tutor.files.source import Source
 from tutor.files.typed_dates import read_date
-from tutor.i18n import Message, Sentences, Words, msg, translator
+from tutor.i18n import Message, Sentences, Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.authoring.checks.checking import breakage
 from tutor.learning.authoring.material_file import MaterialFile
 from tutor.learning.authoring.unit_editing import UnitDraft, create_unit, delete_unit
-from tutor.learning.content.unit import Unit, UnitItem
+from tutor.learning.content.unit import Activity, Unit, UnitItem
 from tutor.learning.content.unit_file import read_unit
+from tutor.learning.content.unit_order import NOTHING_TO_ASK, early_questions, has_nothing_to_ask
 from tutor.presenters import routes
 from tutor.presenters.course.course_map import TASKS
 from tutor.presenters.course.homework import week_heading
 from tutor.presenters.dialogs import FormPresenter, ask, confirm, tell
 from tutor.presenters.editing import FilePresenter, versions_item
-from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row
+from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session, opens
 from tutor.presenters.units.assigning import ASSIGN, assigned_note, assignments
 from tutor.presenters.units.picking import PickerPresenter
+from tutor.presenters.units.planning import TIMING, Change, ask_timing, class_activities, how_it_goes, other_ways, said
 from tutor.presenters.units.sharing import export_zip
 from tutor.presenters.units.trouble import UNITS, attempt
 from tutor.wording.glossary import cover_pictures
 
-Change = Callable[[UnitDraft], object]
 _NAME = msg("The unit's name")
 _CHANGED = Problem(msg("This unit has just been changed or deleted somewhere else. Look at it again first."))
 
@@ -50,17 +51,13 @@ def ask_new_unit(session: Session, original: Unit | None = None) -> None:
     def send(typed: dict[str, str]) -> Words | None:
         return trouble_with(create, typed["title"]) if typed["title"] else msg("Type a name.")
 
-    texts = {"title": _said(session, msg("{title} (copy)", title=original.title))} if original else {}
+    texts = {"title": said(session, msg("{title} (copy)", title=original.title))} if original else {}
     session.nav.show(FormPresenter(session, UNITS, {"title": _NAME}, send, texts))
 
 
 @opens(routes.EditUnit)
 def open_unit(session: Session, unit_id: str) -> "UnitPresenter | None":
     return UnitPresenter(session, unit) if (unit := session.library.unit(unit_id)) else None
-
-
-def _said(session: Session, words: Words) -> str:
-    return translator(session.voice.languages[0])(words)
 
 
 class UnitPresenter(FilePresenter[MaterialFile]):
@@ -94,14 +91,17 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         assigned = assigned_note(unit, assignments())
         assign = Item(ASSIGN, partial(self._if_saved, session.nav.open, routes.Assign(unit.id)), assigned)
         copy = Item(msg("Make a copy"), partial(self._if_saved, ask_new_unit, session, unit))
-        weeks = [self._week(at) for at in range(len(unit.weeks))]
+        export = Item(msg("Export as a zip"), partial(self._if_saved, export_zip, session, unit))
+        early = early_questions(unit)
+        weeks = [self._week(at, early) for at in range(len(unit.weeks))]
         if unit.is_shipped:
-            return ListPage([Group([assign, copy]), *weeks], msg("To change this unit or give it dates, make a copy."))
+            advice = msg("To change this unit or give it dates, make a copy.")
+            return ListPage([Group([assign, export, copy]), *weeks], advice)
         whole = [
             Item(msg("Add a week"), partial(self._try, UnitDraft.add_week)),
             *([Item(msg("Undo the last change"), self._undo)] if self.file.can_undo else []),
             assign,
-            Item(msg("Export as a zip"), partial(self._if_saved, export_zip, session, unit)),
+            export,
             Item(msg("Rename"), self._ask_name),
             copy,
             *versions_item(session, unit.path, self.restore),
@@ -117,27 +117,31 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         else:
             attempt(self.session, action, *values)
 
-    def _week(self, at: int) -> Group:
-        week, is_own = self.unit.weeks[at], not self.unit.is_shipped
-        items: list[Row] = [
-            Item(
-                item.title,
-                partial(self._ask_item, at, index),
-                msg("This file is missing or broken, so pupils do not see it.")
-                if item.is_missing
-                else breakage(item.material),
-                is_flagged=item.is_missing or bool(breakage(item.material)),
-                status=TASKS[item.kind],
-                picture=next(iter(cover_pictures(item.game) if item.game else ()), ""),
-            )
-            if is_own
-            else Remark(item.title)
-            for index, item in enumerate(week.items)
-        ]
-        if is_own:
-            items.append(Item(msg("Add lessons, scenarios or drills…"), partial(self._pick, at)))
-            items.append(Item(msg("Name, due date or order…"), partial(self._ask_week, at)))
-        return Group(items, week_heading(week))
+    def _week(self, at: int, early: Mapping[tuple[int, int], Words]) -> Group:
+        week = self.unit.weeks[at]
+        rows = [self._row(each, (at, index), early.get((at, index), "")) for index, each in enumerate(week.activities)]
+        if not self.unit.is_shipped:
+            for_class = partial(self._ask, week.title, class_activities(at))
+            rows.append(Item(msg("Add lessons, scenarios or drills…"), partial(self._pick, at)))
+            rows.append(Item(msg("Add joining, talk, tables or the exit check…"), for_class))
+            rows.append(Item(msg("Name, due date or order…"), partial(self._ask_week, at)))
+        minutes = sum(each.minutes for each in week.activities)
+        return Group(rows, week_heading(week), msg("{minutes} min", minutes=minutes) if minutes else "")
+
+    def _row(self, activity: Activity, place: tuple[int, int], early: Words) -> Item:
+        item = activity.item
+        fault = breakage(item and item.material) or (NOTHING_TO_ASK if has_nothing_to_ask(activity) else "")
+        if activity.is_missing:
+            fault = msg("This file is missing or broken, so pupils do not see it.")
+        read = partial(tell, self.session, activity.title, activity.say or activity.way.label)
+        return Item(
+            activity.title,
+            read if self.unit.is_shipped else partial(self._ask_item, *place),
+            Sentences(notes) if (notes := [*filter(None, (fault, early, activity.say))]) else "",
+            is_flagged=bool(fault),
+            status=how_it_goes(activity) or (TASKS[item.kind] if item else ""),
+            picture=next(iter(cover_pictures(activity.game) if activity.game else ()), ""),
+        )
 
     def _change(self, change: Change) -> None:
         """Weeks and items are named by position, so the file must still be the one that was shown."""
@@ -187,7 +191,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
                 self._save_form(lambda draft: draft.rename(typed["title"])) if typed["title"] else msg("Type a name.")
             )
 
-        texts = {"title": _said(self.session, self.unit.title)}
+        texts = {"title": said(self.session, self.unit.title)}
         self.session.nav.show(FormPresenter(self.session, msg("Rename"), {"title": _NAME}, send, texts))
 
     def _pick(self, at: int) -> None:
@@ -195,7 +199,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
             return self.unit.weeks[at].items
 
         def toggle(item: UnitItem) -> None:
-            if item in (items := chosen()):
+            if item in (items := [each.item for each in self.unit.weeks[at].activities]):
                 self._try(lambda draft: draft.remove_item(at, items.index(item)))
             else:
                 self._try(lambda draft: draft.add_item(at, item))
@@ -219,7 +223,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
     def _describe_week(self, at: int) -> None:
         week = self.unit.weeks[at]
         is_numbered = isinstance(week.title, Message) and week.title.domain == APP_DOMAIN
-        texts = {"due": str(week.due or ""), "title": "" if is_numbered else _said(self.session, week.title)}
+        texts = {"due": str(week.due or ""), "title": "" if is_numbered else said(self.session, week.title)}
 
         def send(typed: dict[str, str]) -> Words | None:
             due = read_date(typed["due"], date.today())
@@ -241,12 +245,14 @@ class UnitPresenter(FilePresenter[MaterialFile]):
         weeks, move = self.unit.weeks, partial(UnitDraft.move_item, week=week, at=at)
         moves = [(msg("Move earlier"), at - 1), (msg("Move later"), at + 1)]
         changes: list[tuple[Words, Change]] = [
-            (label, partial(move, to_week=week, to=to)) for label, to in moves if 0 <= to < len(weeks[week].items)
+            (label, partial(move, to_week=week, to=to)) for label, to in moves if 0 <= to < len(weeks[week].activities)
         ]
         changes += [
-            (msg("Move to {week}", week=other.title), partial(move, to_week=to, to=len(other.items)))
+            (msg("Move to {week}", week=other.title), partial(move, to_week=to, to=len(other.activities)))
             for to, other in enumerate(weeks)
             if to != week
         ]
         changes.append((msg("Take out of the unit"), partial(UnitDraft.remove_item, week=week, at=at)))
-        self._ask(weeks[week].items[at].title, changes)
+        activity = weeks[week].activities[at]
+        timing = partial(ask_timing, self.session, activity, week, at, self._save_form)
+        self._ask(activity.title, [*other_ways(activity, week, at), *changes], (TIMING, timing))

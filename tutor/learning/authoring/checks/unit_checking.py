@@ -1,7 +1,8 @@
 """What is wrong with a unit that loads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from tutor.files.problems import Problem
 from tutor.files.reading import did_you_mean
@@ -11,6 +12,7 @@ from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material, course
 from tutor.learning.content.unit import Unit
+from tutor.learning.content.unit_order import NOTHING_TO_ASK, early_questions, has_nothing_to_ask
 
 
 def unit_problems(unit: Unit, own: Sequence[Material]) -> Iterator[Problem]:
@@ -19,12 +21,23 @@ def unit_problems(unit: Unit, own: Sequence[Material]) -> Iterator[Problem]:
         yield Problem(what, Source.read(unit.path).line_of(path), path)
 
 
+def unit_warnings(units: Iterable[Unit]) -> Iterator[tuple[Path, Problem]]:
+    """A class may well know a rule from elsewhere, so these are no faults."""
+    for unit in units:
+        for (week, index), what in early_questions(unit).items():
+            place = ("week", week, "items", index)
+            yield unit.path, Problem(msg("Warning: {what}", what=what), Source.read(unit.path).line_of(place), place)
+
+
 def _faults(unit: Unit, own: Sequence[Material]) -> Iterator[tuple[tuple[str | int, ...], Words]]:
-    if not any(week.items for week in unit.weeks):
+    if not any(week.activities for week in unit.weeks):
         yield (), msg("This unit has nothing in it yet.")
     for at, week in enumerate(unit.weeks):
-        missing = ((index, item.id) for index, item in enumerate(week.items) if item.is_missing)
-        yield from ((("week", at, "items", index), _not_found(unit, name, own)) for index, name in missing)
+        for index, activity in enumerate(week.activities):
+            if activity.item and activity.is_missing:
+                yield ("week", at, "items", index), _not_found(unit, activity.item.id, own)
+            elif has_nothing_to_ask(activity):
+                yield ("week", at, "items", index), NOTHING_TO_ASK
     dated = [(at, week.due) for at, week in enumerate(unit.weeks) if week.due]
     for (_, earlier), (at, due) in pairwise(dated):
         if due < earlier:
