@@ -14,10 +14,11 @@ from tutor.presenters.covers import Covering, Layer
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import in_a_class
+from tutor.presenters.together.class_table import at_a_table
 
 #: What can lie over a pupil's own work, the lowest first.
 LAYERS: list[Layer] = [
-    # A seat at a table.
+    at_a_table,
     # A question for the class.
     # Eyes up.
 ]
