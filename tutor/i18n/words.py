@@ -1,7 +1,7 @@
 """The kinds of words. Each holds what it takes to be put into any language later."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tutor.i18n.catalogue import load_catalogue
@@ -37,7 +37,7 @@ class Message:
         return list(dict.fromkeys([translator(language)(self), *(found.forms[0] for found in every)]))
 
     def filled(self, values: Mapping[str, Words], count: int = 1) -> "Message":
-        return replace(self, values=values, count=count)
+        return Message(self.source, self.domain, self.context, self.plural, count, values)
 
 
 @dataclass

@@ -1,14 +1,15 @@
 """Draws one page as HTML, and numbers the actions that it offers."""
 
 import re
-from collections import Counter
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, MutableMapping
 from functools import cache, partial
 from pathlib import Path
 from time import monotonic
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
@@ -22,18 +23,28 @@ from tutor.presenters.pages.page import Body, Page, Specimen, Tool
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.session import Session
+from tutor.web.fragments import Fragment, Offer
 from tutor.web.labels import LABELS, SENTENCES
-from tutor.web.table_layout import lay_out
-from tutor.web.text import Text, language_tag
+from tutor.web.table_layout import lay_out, runners
+from tutor.web.text import language_tag, text_in
 from tutor.web.uploads import MOST_AT_ONCE
 from tutor.wording.faces import BOT_FACE
 from tutor.wording.pictures import picture
 
 
-class Offer(NamedTuple):
-    action: Callable[..., object]
-    #: What the page sends with it: nothing, one field's text, a form's fields by name, or files.
-    takes: Literal["nothing", "text", "fields"] | FilesWanted
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *values: Any, **named: Any) -> Any:
+        """Jinja's own spends a fifth of a page's time on asking if the callee wants the context. None of ours does."""
+        named.pop("_loop_vars", None)
+        return function(*values, **named)
+
+
+class _Environment(Environment):
+    context_class = _Context
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own chain of mappings is slow to copy, and is copied at each import and include."""
+        return {**self.globals, **(d or {})}
 
 
 @cache
@@ -50,7 +61,7 @@ def _qr_code(text: str) -> Markup:
 
 @cache
 def templates() -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         auto_reload=False,
@@ -69,6 +80,7 @@ def templates() -> Environment:
         "lay_out": lay_out,
         "language_tag": language_tag,
         "most_at_once": MOST_AT_ONCE,
+        "runners": runners,
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),
     }
@@ -79,9 +91,17 @@ def templates() -> Environment:
 class Drawing:
     """Templates hand it to their macros as `d`, so that each is compiled once for every page and language."""
 
-    def __init__(self, session: Session, page: Page[Body], account: str | None, voice: Voice | None = None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        page: Page[Body],
+        account: str | None,
+        voice: Voice | None = None,
+        last: "Drawing | None" = None,
+    ) -> None:
+        """`last` is the same visit's drawing before this one."""
         self._session, voice = session, voice or session.top.session.voice
-        self.page, self.account, self.say = page, account, Text(voice)
+        self.page, self.account, self.say = page, account, text_in(voice.languages)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
         self.route = session.top.route
         self.is_in_class = session.surroundings.teacher is not None
@@ -101,8 +121,12 @@ class Drawing:
         self.is_staged = any(isinstance(block, Invitation | Wall) for block in blocks)
         self.offers: list[Offer] = []
         self._drawn: set[int] = set()
-        self._keys: Counter[str] = Counter()
+        self._keys: list[str] = []
+        self._open_rule = page.body.open_rule if isinstance(page.body, TablePage) else None
+        self._fragments: dict[object, list[Fragment]] = defaultdict(list)
+        self._earlier = last._fragments if last and (last.say, last._open_rule) == (self.say, self._open_rule) else {}
         self._html = str(templates().get_template("page.html").render(d=self, page=page, body=page.body))
+        self._earlier = {}
 
     @property
     def html(self) -> Markup:
@@ -112,6 +136,22 @@ class Drawing:
             return Markup(self._html)
         left = max(0, body.countdown.ends - monotonic())
         return Markup(self._html.replace('data-left=""', f'data-left="{left:.1f}"'))
+
+    def again(self, macro: Callable[..., Markup], *inputs: object) -> Markup:
+        """As `macro(d, *inputs)`, for one that reads nothing else of the page, and draws no tool."""
+        offers, keys = len(self.offers), len(self._keys)
+        for earlier in self._earlier.get(macro, ()):
+            if earlier.inputs == inputs and set(earlier.keys).isdisjoint(self._keys):
+                fragment = earlier.numbered_from(offers)
+                self.offers += fragment.offers
+                self._keys += fragment.keys
+                break
+        else:
+            fragment = Fragment(inputs, macro(self, *inputs), offers, self.offers[offers:], self._keys[keys:])
+        # A key that has been used before is numbered by how often, which may differ on the next page.
+        if set(fragment.keys).isdisjoint(self._keys[:keys]):
+            self._fragments[macro].append(fragment)
+        return fragment.html
 
     def act(self, action: Callable[..., object], *values: Any) -> int:
         self._drawn.add(id(action))
@@ -141,11 +181,9 @@ class Drawing:
         return str(Drawing(self._session, specimen.page, None, specimen.voice).html)
 
     def rule_opener(self, rule: str) -> Callable[[], object] | None:
-        body = self.page.body
-        return partial(body.open_rule, rule) if rule and isinstance(body, TablePage) else None
+        return partial(self._open_rule, rule) if rule and self._open_rule else None
 
     def key(self, *parts: object) -> str:
         """A name by which the script knows one thing on two pages, and so can show it move."""
-        name = " ".join(map(str, parts))
-        self._keys[name] += 1
-        return f"{name} {self._keys[name]}"
+        self._keys.append(name := " ".join(map(str, parts)))
+        return f"{name} {self._keys.count(name)}"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tutor.presenters.pages.scene import Ring, Scene
+from tutor.presenters.pages.scene import Areas, Ring, Scene
 from tutor.presenters.pages.table import LogLine, TablePage
 from tutor.presenters.pages.tiles import Tile, Tone
 
@@ -32,6 +32,11 @@ def _pieces_on(scene: Scene) -> set[str]:
         )
         return {thing.piece for thing in things if thing}
     return {member.piece for member in layout.members}
+
+
+def runners(areas: Areas) -> list[tuple[str, str, int, bool]]:
+    """All that the score track shows of each player, in an order that stays as they change places."""
+    return sorted((each.piece, each.face, each.score, each.is_you) for each in areas.members if each.score is not None)
 
 
 def lay_out(page: TablePage) -> TableLayout:

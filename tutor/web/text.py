@@ -12,17 +12,11 @@ def language_tag(language: str) -> str:
     return code.tag if (code := parse_code(language)) else language.replace("_", "-")
 
 
-@cache_until_retranslated
-def _fixed_words(languages: tuple[str, ...]) -> dict[tuple[str, str | None, str], Markup]:
-    """Messages with nothing to fill in are most of a page, and are the same on everybody's."""
-    return {}
-
-
 class Text:
     def __init__(self, voice: Voice) -> None:
-        languages = tuple(voice.languages)
-        self._speakers = [(language_tag(language), translator(language)) for language in languages]
-        self._fixed = {count: _fixed_words(languages[:count]) for count in (1, len(languages))}
+        self._speakers = [(language_tag(language), translator(language)) for language in voice.languages]
+        #: Messages with nothing to fill in are most of a page, and are the same on everybody's.
+        self._fixed: dict[tuple[int, str, str | None, str], Markup] = {}
 
     def each(self, words: Words, count: int | None = None) -> list[tuple[str, str]]:
         """Each language's tag and text, less those that repeat an earlier one."""
@@ -45,10 +39,15 @@ class Text:
     def _in_first(self, count: int, words: Words) -> Markup:
         if not isinstance(words, Message) or words.values or words.plural:
             return _spans(self.each(words, count))
-        fixed, key = self._fixed[count], (words.domain, words.context, words.source)
+        fixed, key = self._fixed, (count, words.domain, words.context, words.source)
         if key not in fixed:
             fixed[key] = _spans(self.each(words, count))
         return fixed[key]
+
+
+@cache_until_retranslated
+def text_in(languages: tuple[str, ...]) -> Text:
+    return Text(Voice(languages))
 
 
 def _spans(runs: list[tuple[str, str]]) -> Markup:

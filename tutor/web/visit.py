@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import FilesWanted
 from tutor.presenters.session import Session
-from tutor.web.drawing import Drawing, Offer, templates
+from tutor.web.drawing import Drawing, templates
+from tutor.web.fragments import Offer
 from tutor.web.uploads import files_sent
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Visit:
         page, last = self.session.page(), self._latest
         if last and last.page is page:
             return self._key, last
-        drawing = self._latest = Drawing(self.session, page, self._account)
+        drawing = self._latest = Drawing(self.session, page, self._account, last=last)
         self._drawn += not (last and last.page.revision == page.revision and last.html == drawing.html)
         alive = [(old, each) for old, each in self._drawings.items() if each.revision == page.revision]
         self._drawings = dict([*alive, (self._key, Offered(page.revision, drawing.offers))][-DRAWINGS_KEPT:])

@@ -14,6 +14,7 @@ class Glossary:
         self.domain = f"{game_id}-names"
         self._seed = read_seed(game_id, "names")
         self.terms: dict[str, dict[str, str]] = self._seed["term"]
+        self._form = cache(self._read_form)
 
     def game(self, key: str = "name") -> Message:
         return Message(self._seed["game"][key], self.domain, "game")
@@ -39,7 +40,7 @@ class Glossary:
             return self._form(term, "one")
         return Message(forms["one"], self.domain, "several", forms["several"], count, {"count": count})
 
-    def _form(self, term: str, form: str) -> Message:
+    def _read_form(self, term: str, form: str) -> Message:
         form = form if form in self.terms[term] else "name"
         return Message(self.terms[term][form], self.domain, f"phase {form}" if term.endswith("-phase") else form)
 

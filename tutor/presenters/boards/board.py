@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from tutor.engine.moves import PASS, Piece, Seat
@@ -13,6 +14,7 @@ from tutor.presenters.pages.host import Call
 from tutor.presenters.pages.scene import Areas, Person, Phase, Ring, Scene
 from tutor.presenters.pages.tiles import Tile
 from tutor.wording.faces import FACES
+from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
 from tutor.wording.rulebook import rulebook
 
@@ -32,6 +34,19 @@ def piece_id(piece: Piece) -> str:
 def face_at(seat: Seat) -> str:
     """The face of a player who has not picked one."""
     return FACES[seat % len(FACES)]
+
+
+@cache
+def _card(game_id: str, term: str) -> Tile:
+    rule, names = rulebook(game_id).get(term), glossary(game_id)
+    return Tile(
+        names.name(term),
+        kind="card",
+        short=names.short(term),
+        info=rule.text if rule else "",
+        picture=f"{game_id}/{term}",
+        rule=rule.id if rule else "",
+    )
 
 
 class Board(ABC, Generic[V]):
@@ -94,13 +109,4 @@ class Board(ABC, Generic[V]):
         return self.card(piece)
 
     def card(self, term: str) -> Tile:
-        game_id = self.narrator.game_id
-        rule = rulebook(game_id).get(term)
-        return Tile(
-            self.glossary.name(term),
-            kind="card",
-            short=self.glossary.short(term),
-            info=rule.text if rule else "",
-            picture=f"{game_id}/{term}",
-            rule=rule.id if rule else "",
-        )
+        return _card(self.narrator.game_id, term)

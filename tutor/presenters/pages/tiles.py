@@ -2,12 +2,23 @@
 
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.i18n import Words
 
 #: A renderer never calls one itself. It hands it to `Session.act`.
 Action: TypeAlias = Callable[[], object]
+
+
+class Deed(partial[object]):
+    """An action that equals any other that does the same, so that a renderer can tell that a tile has not changed."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deed) and (self.func, self.args) == (other.func, other.args)
+
+    def __hash__(self) -> int:
+        return hash(self.func)
 
 
 class Tone(StrEnum):

@@ -9,7 +9,6 @@ from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.sight import Sight, SightPlayback
 from tutor.presenters import routes
-from tutor.presenters.boards import board_for
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.coaching import coach_hints
@@ -69,7 +68,7 @@ class RoomPresenter(TablePresenter):
 
     def _cards_that_matter(self) -> Iterator[str]:
         game = self.room.game
-        if role := board_for(self.narrator).scene(self.playback.view()).own_role:
+        if role := self.scene().own_role:
             yield role.rule
         offered = (tile.rule for tile, _ in self.offered(self.playback.menu()) if tile.is_pickable)
         yield from (rule for rule in offered if rule in game.card_types and rule not in game.roles)

@@ -18,9 +18,9 @@ from tutor.presenters.boards.cues import latest_cues
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.page import Body, Tool, Use
-from tutor.presenters.pages.scene import noted
+from tutor.presenters.pages.scene import Scene, noted
 from tutor.presenters.pages.table import LogLine, Mood, TablePage
-from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.pages.tiles import Deed, Tile
 from tutor.presenters.rules.rule import WhyPresenter
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.narrator import Narrator
@@ -32,17 +32,25 @@ MOVED_ELSEWHERE = msg("You have gone on in another window, so this one has caugh
 
 
 class _Log:
-    def __init__(self, records: Sequence[Record], table: "TablePresenter") -> None:
+    def __init__(self, records: Sequence[Record], table: "TablePresenter", last: "_Log | None") -> None:
         self._records, self._narrator, self._explain = records, table.narrator, table.explain
+        #: The lines that this page has shown, and those that the last one did.
+        self._lines: dict[int, tuple[Record, LogLine]] = {}
+        self._earlier: dict[int, tuple[Record, LogLine]] = (
+            last._lines if last and last._narrator is table.narrator else {}
+        )
 
     def __len__(self) -> int:
         return len(self._records)
 
     def __getitem__(self, index: int) -> LogLine:
-        entry = self._records[index]
-        return LogLine(
-            self._narrator.text(entry), self._narrator.because(entry), entry.quiet, partial(self._explain, entry)
-        )
+        entry, say, earlier = self._records[index], self._narrator, self._earlier.get(index)
+        if earlier and earlier[0] == entry:
+            line = earlier[1]
+        else:
+            line = LogLine(say.text(entry), say.because(entry), entry.quiet, partial(self._explain, entry))
+        self._lines[index] = entry, line
+        return line
 
 
 class LogPresenter(ChoicePresenter):
@@ -71,6 +79,8 @@ class TablePresenter(Presenter):
         self._begun: list[Move] = []
         self._hints: list[Hint] = []
         self._hints_given = 0
+        self._last_log: _Log | None = None
+        self._last_scene: tuple[object, Scene] | None = None
 
     @property
     def table_context(self) -> "TableContext":
@@ -156,12 +166,19 @@ class TablePresenter(Presenter):
         self._begun, self._hints, self._hints_given, self.news = [], [], 0, ""
         self.offer += 1
 
+    def scene(self) -> Scene:
+        """Several parts of a page ask for it, and the next page often has the same."""
+        shown = self.narrator, self.playback.view()
+        if not self._last_scene or self._last_scene[0] != shown:
+            self._last_scene = shown, board_for(self.narrator).scene(shown[1])
+        return self._last_scene[1]
+
     def body(self) -> Body:
-        board, view = board_for(self.narrator), self.playback.view()
-        scene = board.scene(view)
+        scene, records = self.scene(), self.playback.records()
+        self._last_log = _Log(records, self, self._last_log) if self.HAS_LOG else None
         # One step of the rules makes several beats, so its conclusions would be on show before the last has been told.
         if self.is_asking() or (self.is_beat and scene.is_dark):
-            scene = board.without_answers(scene, self.asked_about())
+            scene = board_for(self.narrator).without_answers(scene, self.asked_about())
         prompt, tiles = self._on_offer(scene.hand)
         host, mood = self._host()
         if pieces := () if self._hints_given or self.news else self.pointed_at():
@@ -174,7 +191,7 @@ class TablePresenter(Presenter):
             mood=mood,
             prompt=prompt,
             tiles=[self._with_why(tile) for tile in (*tiles, *self.side_buttons())],
-            log=_Log(self.playback.records(), self) if self.HAS_LOG else None,
+            log=self._last_log,
             open_rule=self.open_rule,
             is_beat=self.is_beat,
             reason=self.beat_words()[1] if self.playback.beat else "",
@@ -182,7 +199,7 @@ class TablePresenter(Presenter):
             is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,
-            cues=latest_cues(self.narrator.game_id, self.playback.records()),
+            cues=latest_cues(self.narrator.game_id, records),
         )
 
     def beat_words(self) -> tuple[Words, Words]:
@@ -223,11 +240,11 @@ class TablePresenter(Presenter):
         tile = tile._replace(is_pointed=self._is_hinted(pick), is_final=pick.final or bool(pick.refusal))
         if pick.refusal:
             return tile._replace(
-                action=partial(self.make, move) if self.wants_refusal() else None,
+                action=Deed(self.make, move) if self.wants_refusal() else None,
                 refusal=self.narrator.in_full(pick.refusal),
-                why=partial(self.explain, pick.refusal),
+                why=Deed(self.explain, pick.refusal),
             )
-        return tile._replace(action=partial(self.make if pick.final else self._add_piece, move))
+        return tile._replace(action=Deed(self.make if pick.final else self._add_piece, move))
 
     def _is_hinted(self, pick: Pick) -> bool:
         """Whether it begins the move that the hint names, or is that move spelled out."""
@@ -240,7 +257,7 @@ class TablePresenter(Presenter):
         return move.pieces == hinted.pieces[: len(move.pieces)]
 
     def _with_why(self, tile: Tile) -> Tile:
-        return tile._replace(why=partial(self.open_rule, tile.rule)) if tile.rule and not tile.why else tile
+        return tile._replace(why=Deed(self.open_rule, tile.rule)) if tile.rule and not tile.why else tile
 
     def _host(self) -> tuple[Words, Mood]:
         if not self._hints_given:

@@ -9,7 +9,7 @@ from tutor.engine.viewers import Witness, seat_of
 from tutor.i18n import msg
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.sight import Sight, SightPlayback
-from tutor.presenters.pages.tiles import Action, Tile
+from tutor.presenters.pages.tiles import Action, Deed, Tile
 from tutor.presenters.practice.playing import RoomPresenter
 from tutor.presenters.session import Session
 
@@ -101,7 +101,7 @@ class ChoosingPresenter(RoomPresenter):
 
     def _for_pick(self, tile: Tile, pick: Pick) -> Tile:
         tile = super()._for_pick(tile, pick)
-        return tile._replace(action=partial(self._if_still, self._subject, tile.action)) if tile.action else tile
+        return tile._replace(action=Deed(self._if_still, self._subject, tile.action)) if tile.action else tile
 
     def _if_still(self, subject: object, action: Action) -> None:
         self.follow()

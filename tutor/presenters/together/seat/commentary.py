@@ -1,6 +1,7 @@
 """What the table is doing, in words. It reads one viewer's sight, and so can tell them no secret."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from itertools import islice
 
 from tutor.engine.moves import Seat
@@ -37,7 +38,7 @@ class Commentary:
         """Whether several are choosing at once."""
         return bool(self.chosen) or len(self.sight.waiting) > 1
 
-    @property
+    @cached_property
     def playing(self) -> list[Record]:
         """While a bot thinks, the last thing that happened stays, or the page would blink."""
         sight = self.sight

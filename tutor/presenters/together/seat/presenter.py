@@ -8,10 +8,8 @@ from tutor.engine.viewers import PUBLIC, Witness
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
 from tutor.learning.rooms.party.members import PartySight
 from tutor.learning.rooms.party.party import Party
-from tutor.presenters.boards import board_for
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
-from tutor.presenters.pages.scene import Scene
 from tutor.presenters.pages.table import Mood, TablePage
 from tutor.presenters.pages.tiles import Action, Tile, Tone
 from tutor.presenters.practice.playing import KnownRules
@@ -44,6 +42,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
         room, self.company = party.room, party.sight(member)
         assert room
         self._known, self._backing = KnownRules(session, room.game.id), Backing()
+        self._commentary: Commentary | None = None
         super().__init__(session, room, _viewer(self.company))
         self._shown = self._state()
 
@@ -53,7 +52,10 @@ class SeatPresenter(ChoosingPresenter, Aside):
 
     @property
     def commentary(self) -> Commentary:
-        return Commentary(self.sight, self.narrator)
+        told = self._commentary
+        if not (told and told.sight is self.sight and told.narrator is self.narrator):
+            told = self._commentary = Commentary(self.sight, self.narrator)
+        return told
 
     def _state(self) -> object:
         return self.room, self.sight.viewer, self.sight.version, self.company, self._notice()
@@ -136,9 +138,6 @@ class SeatPresenter(ChoosingPresenter, Aside):
         elif self._on_back:
             self._on_back()
 
-    def _scene(self) -> Scene:
-        return board_for(self.narrator).scene(self.sight.view)
-
     def body(self) -> TablePage:
         page, told = super().body(), self.commentary
         assert isinstance(page, TablePage)
@@ -164,7 +163,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
         sight, told, me = self.sight, self.commentary, self.company.me
         if sight.winners is not None:
             result, mood = self.result_for(self.seat)
-            return Sentences([result, self._backing.words(self._scene()), self._waiting_to_play_again()]), mood
+            return Sentences([result, self._backing.words(self.scene()), self._waiting_to_play_again()]), mood
         happening = Sentences([*map(self.narrator.text, told.playing)]) if told.playing else ""
         if self.is_far or sight.is_paused:
             return happening if told.is_gathering else "", ""
@@ -184,7 +183,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
             return ASKED, ""
         if me and me.asks_for is not None:
             return msg("You have asked the host for a seat."), ""
-        return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self._scene()), "")
+        return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self.scene()), "")
 
     def new_card(self) -> str:
         """Not while a clock runs, or the host has something more pressing to say."""
@@ -212,7 +211,7 @@ class SeatPresenter(ChoosingPresenter, Aside):
         if told.is_gathering and self.seat not in sight.ready:
             label = msg("Ready to vote") if told.kind == "talk" else msg("Next round")
             return [Tile(label, partial(self._ready, sight.cue, told.kind), tone=Tone.GOOD)]
-        return [*self._backing.tiles(self._scene())]
+        return [*self._backing.tiles(self.scene())]
 
     def side_buttons(self) -> list[Tile]:
         if self.seat is None or not self._is_running_out:
