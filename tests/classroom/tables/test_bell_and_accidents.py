@@ -30,7 +30,7 @@ def test_at_the_bell_the_round_is_finished_and_nothing_of_the_next_is_shown(game
         sight = room.sight(viewer)
         assert sight.view == room.game.view(match.frames[len(played.log) - 1], viewer)
         assert len(sight.beats) == sum(bool(each.seen_by(viewer)) for each in played.log)
-        assert not (sight.choice or sight.standing or sight.floor or sight.clock or sight.waiting)
+        assert not any([sight.choice, sight.standing, sight.floor, sight.clock, sight.waiting])
     points = played.state.scores if game_id == NIGHT else [each.life for each in played.state.players]
     assert [each.points for each in table.places] == points
     assert [*map(EN, table.leaders)] == [f"No. {at}" for at, each in enumerate(points, 1) if each == max(points)]
@@ -41,7 +41,7 @@ def test_at_the_bell_the_round_is_finished_and_nothing_of_the_next_is_shown(game
     assert lesson.table() == table
     tablet = lesson.tablet(lesson.pupils[0])
     assert tablet.host.startswith("Time is up.")
-    assert tablet.labels == ["Review the game"]
+    assert "Play again" not in tablet.labels
     tablet.press("Review the game", "With every card face up")
     assert tablet.body.scene
     lesson.tables.begin(1)

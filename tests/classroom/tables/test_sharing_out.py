@@ -114,7 +114,7 @@ def test_a_pupil_who_is_moved_never_sees_two_seats_of_one_game_and_both_tables_p
     lesson.restart()
     move(first, 1)
     assert lesson.seat_of(first) is None
-    assert lesson.seat_of(second) is None or lesson.table(2).places[0].member.id == second.id
+    assert (lesson.seat_of(second), lesson.table(1).places[1].member.is_bot) == (0, True)
     move(other, 2)
     assert lesson.seat_of(first) == 0
     lesson.play_until(lambda: all(each.round > 1 for each in lesson.tables.sight()))

@@ -18,7 +18,6 @@ from tutor.learning.rooms.bots import bot_move, luck
 from tutor.learning.rooms.calls import Call, Calls, is_asked_ahead
 from tutor.learning.rooms.clock import Clock, Stopwatch
 from tutor.learning.rooms.proceedings import Proceedings
-from tutor.learning.rooms.rounds import Rounds
 from tutor.learning.rooms.seating import Seating
 from tutor.learning.rooms.talk import bot_remark, next_speaker
 
@@ -42,10 +41,9 @@ class Question(NamedTuple):
 class Conductor:
     """It holds every secret, and is for one thread at a time. Only its room has it."""
 
-    def __init__(self, play: Proceedings, calls: Calls, last_round: int | None) -> None:
-        self._play, self._match, self._game = play, play.match, play.match.game
+    def __init__(self, play: Proceedings, calls: Calls) -> None:
+        self._play, self._match, self._game, self._rounds = play, play.match, play.match.game, play.rounds
         self._time, self.attendance, self.is_paused = Stopwatch(), Attendance(play.seating), False
-        self.rounds = Rounds(play.match, last_round)
         #: Moves that have been asked for ahead of their moment.
         self.asks = {move.seat: move for move in calls.asks}
         self._wait: Wait | None = None
@@ -72,7 +70,7 @@ class Conductor:
 
     @property
     def is_over(self) -> bool:
-        return (self._match.over or self.rounds.are_up) and self.cue == self.rounds.end and not self._wait
+        return (self._match.over or self._rounds.are_up) and self.cue == self._rounds.end and not self._wait
 
     @property
     def playing(self) -> int:
@@ -117,7 +115,7 @@ class Conductor:
     def moment_ahead(self, seat: Seat) -> Match | None:
         """The table as if the moment had come for a power that this seat may ask for at any time."""
         offer = self._game.standing_offer(self._match.state)
-        if offer is None or seat in self.asks or self.is_paused or self.attendance.is_bot(seat) or self.rounds.are_up:
+        if offer is None or seat in self.asks or self.is_paused or self.attendance.is_bot(seat):
             return None
         # The match may already have dealt a round that the screens have not come to.
         if seat not in offer.asked(self._match.state) or any(map(self._is_scored, self._unreleased(-1))):
@@ -179,7 +177,7 @@ class Conductor:
     def ring(self, is_last: bool) -> None:
         """Whether the round that is showing is the last."""
         if not self.is_over:
-            self.rounds.last = self.rounds.at(self.cue) if is_last else None
+            self._rounds.last = self._rounds.at(self.cue) if is_last else None
             if is_last and self._is_in("round"):
                 self._wait = None
             self._go_on()
@@ -203,7 +201,7 @@ class Conductor:
     def question(self) -> Question | None:
         """The next thing for a bot to think about, if it is time."""
         # Nobody moves in a round that the screens have not come to, since it may never be played.
-        if not self._is_running or self.rounds.is_ahead_of(self.cue):
+        if not self._is_running or self._rounds.is_ahead_of(self.cue):
             return None
         if self._talk_ends is not None:
             return self._next_line()
@@ -287,7 +285,7 @@ class Conductor:
 
     def _go_on(self) -> None:
         """Release what comes next, and begin the next wait."""
-        while not self._wait and self.cue < self.rounds.end:
+        while not self._wait and self.cue < self._rounds.end:
             self._release()
         if self._wait or self.is_over or self._talk_ends is not None:
             return
@@ -313,7 +311,7 @@ class Conductor:
         self.cue += 1
         if seconds := self._seconds(log[at]):
             # Private records go with the public one before them, since time of their own would give them away.
-            while self.cue < self.rounds.end and not log[self.cue].seen_by(PUBLIC):
+            while self.cue < self._rounds.end and not log[self.cue].seen_by(PUBLIC):
                 self.cue += 1
             self._beat = at
             self._begin("beat", seconds)

@@ -6,6 +6,7 @@ from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.steps import Decision
 from tutor.learning.rooms.bots import bot_move, luck, needless_pass
 from tutor.learning.rooms.calls import NO_CALLS, Call, Calls, open_call
+from tutor.learning.rooms.rounds import Rounds
 from tutor.learning.rooms.seating import Seating
 from tutor.learning.rooms.talk import bot_remark, next_speaker
 from tutor.tables.playing import play_moves
@@ -18,6 +19,7 @@ class Proceedings:
     def __init__(self, table: TableFile, seating: Seating, calls: Calls) -> None:
         self.table, self.seating, self.calls = table, seating, NO_CALLS
         self.match = table.start(filmed=True)
+        self.rounds = Rounds(self.match)
         #: Set if the file's moves could be played only up to one that is illegal.
         self.refusal = play_moves(self.match, table.moves)
         #: How much of the log was history when this game was opened.

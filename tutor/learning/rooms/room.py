@@ -54,7 +54,8 @@ class Room:
         #: Each viewer's last sight, and `changes` when it was last found to be true.
         self._sights: dict[Witness, tuple[Sight, int]] = {}
         self._open(Proceedings(table, seating, calls), is_seen=is_seen)
-        self._conductor = Conductor(self._play, calls, last_round) if seating.has_devices else None
+        self._play.rounds.last = last_round
+        self._conductor = Conductor(self._play, calls) if seating.has_devices else None
         if self._conductor:
             self._history = self._conductor.history
         #: The number of the file's first illegal move, just before which the game goes on.
@@ -85,11 +86,6 @@ class Room:
     def _is_over(self) -> bool:
         return self._conductor.is_over if self._conductor else self._play.match.over
 
-    @property
-    def _played(self) -> Match:
-        """Once the game is over."""
-        return self._conductor.rounds.played() if self._conductor else self._play.match
-
     def sight(self, viewer: Witness) -> Sight:
         with self._lock:
             last, changes = self._sights.get(viewer, (None, -1))
@@ -119,7 +115,8 @@ class Room:
             standing=None,
             call=(conductor or play).call,
             waiting=conductor.waiting if conductor else play.waiting if play.call else still.waiting(viewer),
-            winners=self._played.state.winners if self._is_over else None,
+            winners=play.rounds.played().state.winners if self._is_over else None,
+            round=play.rounds.at(cue),
         )
         if not conductor:
             return sight
@@ -135,9 +132,8 @@ class Room:
             ready=frozenset(conductor.attendance.ready),
             covered=frozenset(conductor.attendance.covered),
             is_paused=conductor.is_paused,
-            round=conductor.rounds.at(cue),
-            last_round=conductor.rounds.last,
-            is_cut_short=conductor.is_over and conductor.rounds.are_up,
+            last_round=play.rounds.last,
+            is_cut_short=conductor.is_over and play.rounds.are_up,
         )
 
     def _count(self, viewer: Witness, start: int, end: int) -> int:
@@ -258,4 +254,5 @@ class Room:
 
     def finished(self) -> Finished | None:
         with self._lock:
-            return Finished(self._play.table, self._played, self.seating, self.narrator) if self._is_over else None
+            play = self._play
+            return Finished(play.table, play.rounds.played(), self.seating, self.narrator) if self._is_over else None

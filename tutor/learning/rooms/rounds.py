@@ -10,8 +10,9 @@ from tutor.engine.viewers import PUBLIC
 class Rounds:
     """Places are in the log of a filmed match, which may be running ahead of the screens."""
 
-    def __init__(self, match: Match, last: int | None) -> None:
-        self._match, self.last = match, last
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.last: int | None = None
         self._found: list[int] = []
         self._read = 1
 

@@ -85,6 +85,8 @@ class Sight:
     waiting: tuple[Seat, ...]
     #: None until the game is over.
     winners: tuple[Seat, ...] | None
+    #: From 1.
+    round: int = 1
     #: The rest is for devices. The move that this seat has asked for with `standing`, until its moment comes.
     asked: Move | None = None
     #: What this seat can say, while the table talks. Nobody waits for it.
@@ -96,7 +98,6 @@ class Sight:
     #: People for whom the wait has run out. A bot plays for them until they come back or say that they are ready.
     covered: frozenset[Seat] = frozenset()
     is_paused: bool = False
-    round: int = 1
     #: Time has run out, so play stops after this round.
     last_round: int | None = None
     #: It has stopped there, and its `winners` are those who were leading.
