@@ -54,7 +54,7 @@ def test_no_cut_and_no_changed_byte_passes_for_other_work():
         (b"PK\3\4", "unzip it first"),
         (b'{"a": 1}', "not a progress file"),
         (b"[" * 100_000, "not a progress file"),
-        (b'{"kind": "tabletop-tutor-progress", "format": 2}', "newer"),
+        (b'{"kind": "tabletop-tutor-progress", "format": 3}', "newer"),
         (b" " * (MOST_BYTES + 1), "larger than 4 MB"),
     ],
     ids=range(6),

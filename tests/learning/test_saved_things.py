@@ -107,9 +107,9 @@ def test_a_review_is_resumed_whatever_is_drilled_meanwhile():
     assert (again.index, again.rights, again.drill.match.state) == (1, kept.rights, kept.drill.match.state)
     assert has_unfinished_review(window(), TOWN)
     again.answer(1)
-    assert (kept.catch_up(), EN(kept.verdict), has_unfinished_review(window(), TOWN)) == (
+    assert (kept.catch_up(), kept.picked, has_unfinished_review(window(), TOWN)) == (
         True,
-        EN(again.verdict),
+        1,
         False,
     )
 

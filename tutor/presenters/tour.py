@@ -16,6 +16,7 @@ from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.progress.kept.drills import KeptDrills
+from tutor.learning.progress.kept.exit_check import KeptExitCheck
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
@@ -24,7 +25,7 @@ from tutor.presenters.album import album, puzzle
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario
 from tutor.presenters.home import display, handing_in, home, learners
-from tutor.presenters.practice import drill, game, mastery, menu, new_game, review
+from tutor.presenters.practice import drill, exit_check, game, mastery, menu, new_game, review
 from tutor.presenters.rules import lookup, rule
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table import clues, replay, table
@@ -71,6 +72,9 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
 
     def drills(session: Session) -> Presenter:
         return drill.DrillPresenter(session, KeptDrills.start(session.progress, game_id, lessons.worksheet, seed=1))
+
+    def checked(session: Session) -> Presenter:
+        return exit_check.ExitCheckPresenter(session, KeptExitCheck.begin(session.progress, game_id, seed=1))
 
     def hosted(session: Session) -> KeptBox:
         table = HostedGame.begin(rules, Position.new_game(ascii_uppercase[:USUAL_PLAYERS], 1))
@@ -124,6 +128,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "review", reviewed
     yield "replay", viewpoints
     yield "drill", drills
+    yield "exit_check", checked
     yield "lobby", lambda session: lobby.LobbyPresenter(session, game_id)
     yield "house_rules", lambda session: house_rules.HouseRulesPresenter(session, rules, {}, lambda _: None)
     yield "host", lambda session: host.HostPresenter(session, hosted(session))

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.classroom.roster import Pupil
-from tutor.games import game_ids
 from tutor.i18n import Words, msg
-from tutor.learning.progress.mastery import Level, levels_after
-from tutor.learning.progress.results import Results, WrongAttempt
+from tutor.learning.progress.attempts import StoredAttempt
+from tutor.learning.progress.mastery import Level, shown_levels
+from tutor.learning.progress.results import WrongAttempt
 from tutor.wording.rulebook import Rule, rulebook
 
 
@@ -18,10 +19,12 @@ class PupilState(Enum):
     LEARNING = auto()
     MASTERED = auto()
     UNTRIED = auto()
-    #: The rest are for an item of a unit.
+    #: These three are for an item of a unit.
     DONE = auto()
     BEGUN = auto()
     LATE = auto()
+    #: For the exit check.
+    READY = auto()
 
 
 STATE_NAMES: Mapping[PupilState, Words] = {
@@ -32,10 +35,10 @@ STATE_NAMES: Mapping[PupilState, Words] = {
     PupilState.DONE: msg("done"),
     PupilState.BEGUN: msg("started"),
     PupilState.LATE: msg("overdue"),
+    PupilState.READY: msg("ready"),
 }
 _STATES = {
-    Level.WEAK: PupilState.NEEDS_HELP, Level.LEARNING: PupilState.LEARNING,
-    Level.MASTERED: PupilState.MASTERED, Level.STALE: PupilState.MASTERED,
+    Level.WEAK: PupilState.NEEDS_HELP, Level.LEARNING: PupilState.LEARNING, Level.MASTERED: PupilState.MASTERED,
 }  # fmt: skip
 
 
@@ -45,6 +48,8 @@ class PupilStanding(NamedTuple):
     wrongs: Sequence[WrongAttempt] = ()
     #: How many were right, of how many, in a set of drills that is finished but went badly.
     poor_score: tuple[int, int] | None = None
+    #: What there is to say, if its state does not say it.
+    account: Words = ""
 
     @property
     def is_finished(self) -> bool:
@@ -52,10 +57,12 @@ class PupilStanding(NamedTuple):
 
     @property
     def mistakes(self) -> int:
-        return sum(wrong.times for wrong in self.wrongs)
+        return sum(map(attrgetter("times"), self.wrongs))
 
     @property
     def words(self) -> Words:
+        if self.account:
+            return self.account
         if self.poor_score:
             right, count = self.poor_score
             return msg("needs help: done, with {right} of {count} right", right=right, count=count)
@@ -78,20 +85,26 @@ class RuleNeeds(NamedTuple):
         return len(self.needy) > 1 and 2 * len(self.needy) >= len(self.standings)
 
 
-def rule_needs(pupils: Mapping[Pupil, Results]) -> list[RuleNeeds]:
+def rule_standings(
+    attempts: Mapping[str, Sequence[StoredAttempt]], wrongs: Sequence[WrongAttempt]
+) -> dict[tuple[str, str], PupilStanding]:
+    """One pupil's, by game and rule, from their attempts in each game."""
+    missed = defaultdict(list)
+    for wrong in wrongs:
+        if wrong.game in attempts and wrong.rule in rulebook(wrong.game):
+            missed[wrong.game, wrong.rule].append(wrong)
+    # A mistake after a hint is no evidence of a level, but a teacher would still want to know.
+    states = dict.fromkeys(missed, PupilState.NEEDS_HELP)
+    for game, tries in attempts.items():
+        states |= {(game, rule): _STATES[level] for rule, level in shown_levels(tries, game).items()}
+    return {key: PupilStanding(state, missed.get(key, ())) for key, state in states.items()}
+
+
+def rule_needs(pupils: Mapping[Pupil, Mapping[tuple[str, str], PupilStanding]]) -> list[RuleNeeds]:
     """Each rule that anyone has answered on, starting with the one that most pupils need help with."""
-    found: dict[tuple[str, str], dict[Pupil, PupilStanding]] = defaultdict(
-        lambda: dict.fromkeys(pupils, PupilStanding())
-    )
-    for pupil, results in pupils.items():
-        wrongs = defaultdict(list)
-        for wrong in results.wrong_attempts():
-            wrongs[wrong.game, wrong.rule].append(wrong)
-        for game in game_ids():
-            for rule, level in levels_after(results.attempts_in(game), game).items():
-                # A mistake after a hint is no evidence of a level, but a teacher would still want to know.
-                state = _STATES.get(level, PupilState.NEEDS_HELP if (game, rule) in wrongs else None)
-                if state:
-                    found[game, rule][pupil] = PupilStanding(state, wrongs.get((game, rule), ()))
-    needs = [RuleNeeds(rulebook(game)[rule], standings) for (game, rule), standings in sorted(found.items())]
+    untried = PupilStanding()
+    needs = [
+        RuleNeeds(rulebook(game)[rule], {pupil: own.get((game, rule), untried) for pupil, own in pupils.items()})
+        for game, rule in sorted({key for own in pupils.values() for key in own})
+    ]
     return sorted(needs, key=lambda each: (-len(each.needy), -sum(one.mistakes for one in each.standings.values())))

@@ -12,6 +12,7 @@ from tutor.learning.play.scenarios.playthrough import Playthrough
 from tutor.learning.play.scenarios.slides import Slide
 from tutor.learning.progress.kept.drills import wrong_drill
 from tutor.learning.progress.kept.scenario import SavedScenario
+from tutor.learning.progress.places import Kind
 from tutor.learning.progress.results import WrongAttempt
 from tutor.wording.narrator import Narrator
 
@@ -32,6 +33,8 @@ class NoReplay(Exception):
 
 def replay_of(wrong: WrongAttempt, material: Material | None) -> Replay:
     """`material` is the scenario in which it was made, if that is still there. Raises NoReplay."""
+    if not wrong.detail and wrong.kind == Kind.QUESTION:
+        raise NoReplay(msg("This was an answer to a question for the class. It cannot be replayed."))
     if not wrong.detail:
         raise NoReplay(msg("This mistake was saved by an earlier version, without its moves. It cannot be replayed."))
     if wrong.is_in_a_drill:

@@ -2,27 +2,32 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from tutor.classroom.reports import spreadsheet
+from tutor.classroom.reports.activity import ClassActivity, activity_table
 from tutor.classroom.reports.needs import STATE_NAMES, RuleNeeds, rule_needs
 from tutor.classroom.reports.unit_needs import ItemNeeds, item_needs
-from tutor.classroom.roster import Pupil, Roster, roll_of
+from tutor.classroom.reports.work import works_of
+from tutor.classroom.roster import Pupil, Roster
 from tutor.games import game_ids
 from tutor.i18n import Listing, Translator, Words, msg
 from tutor.learning.content.course import Course, Material, course
 from tutor.learning.content.pack_identity import without_pack_id
 from tutor.learning.content.unit import Unit
 from tutor.learning.play.scenarios.practice_links import taught_by
-from tutor.learning.progress.results import Results, quoted
-from tutor.learning.progress.store import peek_setting
+from tutor.learning.progress.places import Kind
+from tutor.learning.progress.results import quoted
 from tutor.wording.rulebook import Rule, rulebook
 
 #: A pupil is stuck after this many mistakes at one step, or this many seconds without a move.
 STUCK_MISTAKES, STUCK_SECONDS = 2, 120
 WORST_RULES = 8
+_PASTIMES: Mapping[str, Words] = {
+    Kind.GAME: msg("A whole game"), Kind.DRILLS: msg("Drills"), Kind.EXIT_CHECK: msg("Exit check"),
+}  # fmt: skip
 
 
 class Whereabouts(NamedTuple):
@@ -46,27 +51,42 @@ class Report:
         courses = [*more, *map(course, game_ids())]
         materials = [material for each in courses for material in each.materials]
         self._materials: dict[tuple[str, ...], Material] = {(each.game, *each.key): each for each in materials}
-        self._of_packs = [material for material in materials if material.pack]
         # A class may be sent to a pack before any pupil has opened it.
         for pack in {material.pack for material in materials if material.pack}:
             pack.write_down()
+        self._works = works_of(roster, self.pupils, [material for material in materials if material.pack])
+        self._names = roster.names()
 
     def afresh(self) -> "Report":
-        return Report(self.roster, self._more, self.unit)
+        """This very report, if it is still true."""
+        new = Report(self.roster, self._more, self.unit)
+        return self if (new._works, new._names) == (self._works, self._names) else new
 
-    def _results(self, pupil: Pupil) -> Results:
-        return Results(self.roster.store_of(pupil), self._of_packs)
+    def named(self, pupil: Pupil) -> Words:
+        """For the teacher's eyes alone."""
+        return pupil.named(self._names)
+
+    def row_name(self, pupil: Pupil) -> str:
+        return f"{pupil.name} {self._names.get(pupil.id, '')}".strip()
+
+    def _roll(self, pupils: Iterable[Pupil]) -> Words:
+        return Listing([*map(self.named, pupils)])
 
     def whereabouts(self, pupil: Pupil) -> Whereabouts:
         """Nothing from before they joined this lesson makes them stuck."""
         joined = self._joinings.get(pupil.id, 0)
-        place = self._results(pupil).open_step(joined)
+        place = self._works[pupil].open_step(joined)
         if not place or not (material := self._materials.get((place.game, place.kind, place.material))):
             return Whereabouts()
         steps = [each.id for each in material.scenario.steps] if material.kind == "scenario" else []
         is_slow = place.mistakes >= STUCK_MISTAKES or time.time() - max(place.at, joined) > STUCK_SECONDS
         step = steps.index(place.step) + 1 if place.step in steps else 0
         return Whereabouts(material, step, bool(steps) and not place.is_passed and is_slow)
+
+    def doing(self, pupil: Pupil) -> Words:
+        """What they have open, if that is neither a lesson nor a scenario."""
+        place = self._works[pupil].open_step(self._joinings.get(pupil.id, 0))
+        return _PASTIMES.get(place.kind, "") if place else ""
 
     @cached_property
     def _joinings(self) -> dict[str, float]:
@@ -82,15 +102,26 @@ class Report:
         found = (each.find(*self._assignment[2:]) for each in self._more if len(self._assignment) == 4)
         return self._materials.get(self._assignment[1:]) or next(filter(None, found), None)
 
+    @property
+    def exit_check_sent(self) -> str:
+        """The game, if that is what the class has been sent to."""
+        return self._assignment[1] if self._assignment[2:3] == (Kind.EXIT_CHECK,) else ""
+
+    def has_sat(self, pupil: Pupil) -> bool:
+        """Whether they have finished the exit check since the class was sent to it."""
+        work, game = self._works[pupil], self.exit_check_sent
+        sittings = work.activity[game].sittings if game in work.activity and self.was_sent(pupil) else ()
+        return any(each.is_finished and each.at >= int(self._assignment[0]) / 1e9 for each in sittings)
+
     def was_sent(self, pupil: Pupil) -> bool:
         """Whether what the class was sent to has reached them, which it never does one who is absent."""
-        return (peek_setting("assignment", self.roster.store_of(pupil)),) == self._assignment[:1]
+        return (self._works[pupil].assignment,) == self._assignment[:1]
 
     def has_finished(self, pupil: Pupil, material: Material) -> bool:
         """And is not part way through it again."""
-        results, key = self._results(pupil), (material.game, *material.key)
-        was_finished = any(each.is_finished and each[:3] == key for each in results.material_results())
-        return was_finished and key not in results.under_way()
+        work, key = self._works[pupil], (material.game, *material.key)
+        was_finished = any(each.is_finished and each[:3] == key for each in work.materials)
+        return was_finished and key not in work.under_way
 
     def by_scenario(self) -> dict[tuple[str, str], dict[Pupil, tuple[bool, int]]]:
         """For each scenario that anyone has tried, whether each pupil finished it, and their mistakes."""
@@ -98,7 +129,7 @@ class Report:
             (material.game, material.id): {} for material in self._materials.values() if material.kind == "scenario"
         }
         for pupil in self.pupils:
-            for game, kind, name, is_finished, mistakes in self._results(pupil).material_results():
+            for game, kind, name, is_finished, mistakes in self._works[pupil].materials:
                 if kind == "scenario":
                     rows.setdefault((game, name), {})[pupil] = bool(is_finished), mistakes
         return {key: row for key, row in rows.items() if row}
@@ -112,11 +143,21 @@ class Report:
 
     @cached_property
     def needs(self) -> list[RuleNeeds]:
-        return rule_needs({pupil: self._results(pupil) for pupil in self.pupils})
+        return rule_needs({pupil: work.rules for pupil, work in self._works.items()})
 
     @cached_property
     def items(self) -> list[ItemNeeds]:
-        return item_needs({pupil: self._results(pupil) for pupil in self.pupils}, self.unit) if self.unit else []
+        unit = self.unit
+        return item_needs({pupil: work.items(unit) for pupil, work in self._works.items()}, unit) if unit else []
+
+    @cached_property
+    def games(self) -> list[ClassActivity]:
+        """Each game in which anyone has played, been asked a question or sat the exit check."""
+        every = (
+            ClassActivity(game, {pupil: work.activity[game] for pupil, work in self._works.items()})
+            for game in game_ids()
+        )
+        return [each for each in every if each.has_any]
 
     def to_reteach(self) -> list[RuleNeeds]:
         return [needs for needs in self.needs if needs.needy][:WORST_RULES]
@@ -142,7 +183,7 @@ class Report:
         quotes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         pupils: dict[tuple[str, str], set[Pupil]] = defaultdict(set)
         for pupil in self.pupils:
-            for game, rule, quote, times in self._results(pupil).rule_mistakes():
+            for game, rule, quote, times in self._works[pupil].rule_mistakes:
                 if times and game in game_ids() and rule in rulebook(game):
                     quotes[game, rule][quote] += times
                     pupils[game, rule].add(pupil)
@@ -156,7 +197,7 @@ class Report:
         return troubles
 
     def tables(self) -> Iterator[list[list[Words]]]:
-        """Pupils by scenario, the rules that go wrong most, and the grids. Each starts with its headings.
+        """Pupils by scenario, the rules that go wrong most, the grids, and whole games. Each starts with its headings.
 
         Teachers' own sheets may refer to the cells of the first two, so what is new goes after them or to their right.
         """
@@ -195,11 +236,15 @@ class Report:
                     [msg("Pupil"), *(title for title, _ in columns)],
                     *([pupil.name, *(standings[pupil].words for _, standings in columns)] for pupil in self.pupils),
                 ]
+        if self.games or self._names:
+            yield activity_table(self.pupils, self.games, self._names)
 
     def sections(self) -> Iterator[tuple[Words, list[Words]]]:
         """The same as the tables, to be read on a screen."""
+        for game in self.games:
+            yield from game.sections(self._roll)
         scenarios = self.by_scenario()
-        if not scenarios:
+        if not scenarios and not self.games:
             yield msg("Nobody has tried a scenario yet."), []
         for key, row in scenarios.items():
             groups = (
@@ -209,7 +254,7 @@ class Report:
             )
             yield (
                 self.title(*key),
-                [msg("{title}: {text}", title=name, text=roll_of(pupils)) for name, pupils in groups if pupils],
+                [msg("{title}: {text}", title=name, text=self._roll(pupils)) for name, pupils in groups if pupils],
             )
         for each in self.troubles():
             heading = msg(
@@ -224,15 +269,19 @@ class Report:
             )
             yield heading, [msg("{title}: {text}", title=name, text=text) for name, text in facts if text]
         for needs in self.to_reteach():
-            who = msg("{title}: {text}", title=msg("Who needs help"), text=roll_of(needs.needy))
+            who = msg("{title}: {text}", title=msg("Who needs help"), text=self._roll(needs.needy))
             yield msg("To reteach: {rule}", rule=needs.rule.title), [who, self.suggestion(needs)]
         for week, item, standings in self.items:
             names = [
                 (name, [pupil for pupil in standings if standings[pupil].state is state])
                 for state, name in STATE_NAMES.items()
             ]
-            lines: list[Words] = [msg("{title}: {text}", title=name, text=roll_of(who)) for name, who in names if who]
+            lines: list[Words] = [
+                msg("{title}: {text}", title=name, text=self._roll(who)) for name, who in names if who
+            ]
             yield msg("{title}: {text}", title=week.title, text=item.title), lines
+        if idle := [pupil for pupil, work in self._works.items() if not work.has_any]:
+            yield msg("No work yet"), [self._roll(idle)]
 
     def as_csv(self, say: Translator) -> bytes:
         return spreadsheet.as_csv(self.tables(), say)

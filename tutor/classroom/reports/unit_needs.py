@@ -1,6 +1,6 @@
 """How each pupil stands with each item of the class's unit."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -22,13 +22,20 @@ class ItemNeeds(NamedTuple):
         return [pupil for pupil, standing in self.standings.items() if not standing.is_finished]
 
 
-def item_needs(pupils: Mapping[Pupil, Results], unit: Unit) -> list[ItemNeeds]:
-    works = {pupil: _Work(results, {item.game for item in unit.items}) for pupil, results in pupils.items()}
+def _items(unit: Unit) -> list[tuple[Week, UnitItem]]:
+    return [(week, item) for week in unit.weeks for item in week.items if not item.is_missing]
+
+
+def item_standings(results: Results, unit: Unit) -> list[PupilStanding]:
+    """One pupil's, in the unit's order."""
+    work = _Work(results, {item.game for item in unit.items})
+    return [work.standing(item, week.due) for week, item in _items(unit)]
+
+
+def item_needs(pupils: Mapping[Pupil, Sequence[PupilStanding]], unit: Unit) -> list[ItemNeeds]:
     return [
-        ItemNeeds(week, item, {pupil: work.standing(item, week.due) for pupil, work in works.items()})
-        for week in unit.weeks
-        for item in week.items
-        if not item.is_missing
+        ItemNeeds(week, item, {pupil: own[index] for pupil, own in pupils.items()})
+        for index, (week, item) in enumerate(_items(unit))
     ]
 
 

@@ -71,30 +71,38 @@ def _quizzes(game_id: str) -> dict[str, dict[str, Any]]:
     return quizzes
 
 
+def _basic(game_id: str) -> dict[str, Any]:
+    basic: dict[str, Any] = read_seed(game_id, "drills").get("basic", {"cards": (), "quiz": {}})
+    return basic
+
+
 def puzzle_message(game_id: str, key: str) -> Message:
     return Message(read_seed(game_id, "drills")["puzzle"][key], f"{game_id}-drills")
 
 
 def drill_messages(game_id: str) -> Iterator[tuple[str, Message]]:
     yield from ((key, puzzle_message(game_id, key)) for key in read_seed(game_id, "drills")["puzzle"])
-    for key, quiz in _quizzes(game_id).items():
+    for key, quiz in (*_quizzes(game_id).items(), *_basic(game_id)["quiz"].items()):
         yield from (
             (key, Message(text, f"{game_id}-drills"))
             for text in (*(quiz[name] for name in quiz if name.startswith("ask")), *quiz.get("wrong", ()))
         )
 
 
-def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str] | None = None) -> Drill | None:
+def make_drill(
+    game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str] | None = None, *, is_basic: bool = False
+) -> Drill | None:
     """The question names any house rule that bears on it. None only if the rule never comes up in many games."""
     house = {switch: value for switch, value in (rulings or {}).items() if value in game.switches.get(switch, ())[1:]}
+    maker = (_BasicMaker if is_basic else _Maker)(game, rule, chance)
     if not house:
-        return _search(game, rule, chance, {}, MOST_GAMES)
+        return _search(maker, {})
     rules = rulebook(game.id)
     is_silenced = rule in house and house[rule] == rules[rule].silenced_by
-    if not (drill := None if is_silenced else _search(game, rule, chance, house, MOST_GAMES)):
+    if not (drill := None if is_silenced else _search(maker, house)):
         # The house rules have done away with this rule, so it can be asked about only as it is usually played.
         house = {switch: game.switches[switch][0] for switch in house}
-        drill = _search(game, rule, chance, {}, MOST_GAMES)
+        drill = _search(maker, {})
     readings = [
         msg("At this table: {reading}", reading=rules[switch].readings[value])
         for switch, value in house.items()
@@ -105,9 +113,9 @@ def make_drill(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, s
     return drill and drill._replace(question=Sentences([*readings, drill.question]))
 
 
-def _search(game: AnyGame, rule: str, chance: Chance, rulings: Mapping[str, str], most_games: int) -> Drill | None:
-    maker = _Maker(game, rule, chance)
-    for tried in range(most_games):
+def _search(maker: "_Maker", rulings: Mapping[str, str]) -> Drill | None:
+    game, rule, chance = maker.game, maker.rule, maker.chance
+    for tried in range(MOST_GAMES):
         # A small table is easier to take in, but some rules need a big one.
         sizes = [size for size in game.players if rule not in game.roles or rule in game.playable_roles(size, rulings)]
         players = chance.pick(sizes[: 2 + tried // 3])
@@ -123,9 +131,13 @@ class _Maker:
     def __init__(self, game: AnyGame, rule: str, chance: Chance) -> None:
         self.game, self.rule, self.chance = game, rule, chance
         self.narrator = Narrator(game.id, shown_names())
+        self.quizzes = _quizzes(game.id)
+
+    def _suits(self, entry: Record) -> bool:
+        quiz = self.quizzes.get(entry.key)
+        return quiz is not None and self.rule in entry.rules and self.rule in quiz.get("for", [self.rule])
 
     def drills_in(self, match: Match) -> Iterator[Drill]:
-        quizzes = _quizzes(self.game.id)
         while not match.over:
             before, told = match.fork(), len(match.log)
             if match.decision:
@@ -136,11 +148,8 @@ class _Maker:
             else:
                 match.step()
             for entry in match.log[told:]:
-                public = entry.cover or entry
-                if self.rule in public.rules and self.rule in quizzes.get(public.key, {"for": ()}).get(
-                    "for", [self.rule]
-                ):
-                    yield from filter(None, [self._what_happens(before, match, public, quizzes[public.key])])
+                if self._suits(public := entry.cover or entry):
+                    yield from filter(None, [self._what_happens(before, match, public, self.quizzes[public.key])])
 
     def _fill(self, text: str, facts: Mapping[str, Fact]) -> Words:
         return self.narrator.fill(Message(text, f"{self.game.id}-drills"), facts)
@@ -161,7 +170,7 @@ class _Maker:
             for words, (_, misreading) in zip(others, wrong, strict=True)
         ]
         options += [DrillOption(self._fill(text, entry.facts), False) for text in quiz.get("wrong", ())]
-        if not options or any(entry.facts.get(name) in ((), 0) for name in ("flip", "cards", *quiz.get("needs", ()))):
+        if not options or any(entry.facts.get(name) in ((), 0) for name in quiz.get("needs", ("flip", "cards"))):
             return None
         options = self.chance.shuffled([DrillOption(right, True), *options[: OPTIONS - 1]])
         return Drill(
@@ -194,21 +203,24 @@ class _Maker:
             self.chance.shuffled(list(refused)),
             key=lambda move: (move not in telling, move.pieces[:1] != right.pieces[:1], move.verb != right.verb),
         )
-        narrator, by_reason = (
-            self.narrator,
-            {refused[move].key + str(refused[move].facts): move for move in reversed(alike)},
-        )
-        wrong = [move for move in alike if move in by_reason.values()][: OPTIONS - 1]
+        return self._choice_of(match, right, {move: refused[move] for move in alike})
+
+    def _choice_of(self, match: Match, right: Move, refused: Mapping[Move, Record]) -> Drill:
+        """The wrong options are the first of those refused that differ in their reasons."""
+        narrator, after = self.narrator, self._after(match, right)
+        by_reason: dict[str, Move] = {}
+        for move, refusal in refused.items():
+            by_reason.setdefault(refusal.key + str(refusal.facts), move)
         options = [
             DrillOption(narrator.phrase(self.game.describe(move)), False, narrator.because(refused[move]))
-            for move in wrong
+            for move in islice(by_reason.values(), OPTIONS - 1)
         ]
         options = self.chance.shuffled([DrillOption(narrator.phrase(self.game.describe(right)), True), *options])
-        question = msg("Which of these may {name} do now?", name=narrator.fact(seat))
-        told = next((entry for entry in results[right] if self.rule in entry.rules), None)
+        question = msg("Which of these may {name} do now?", name=narrator.fact(right.seat))
+        told = next((entry for entry in after.log if self.rule in entry.rules), None)
         # Where the rule only barred another option, the right one's account would not mention it.
         explanation = narrator.in_full(told) if told else rule_hint(self.game.id, self.rule).words
-        return Drill(self.rule, match, narrator, question, options, explanation, self._after(match, right).state)
+        return Drill(self.rule, match, narrator, question, options, explanation, after.state)
 
     def _tempting(self, match: Match, seat: Seat) -> list[Move]:
         decision = match.decision
@@ -224,3 +236,34 @@ class _Maker:
         trial = match.fork()
         trial.make(move)
         return trial
+
+
+class _BasicMaker(_Maker):
+    """Asks only what someone could answer who has been taught a first game, and has read no special card."""
+
+    def __init__(self, game: AnyGame, rule: str, chance: Chance) -> None:
+        super().__init__(game, rule, chance)
+        basic = _basic(game.id)
+        self.quizzes = {key: self.quizzes.get(key, {}) | quiz for key, quiz in basic["quiz"].items()}
+        self._special = {card for card, kind in game.card_types.items() if {card, kind}.isdisjoint(basic["cards"])}
+        self._asks_moves = rule in basic.get("moves", ())
+
+    def _suits(self, entry: Record) -> bool:
+        if not super()._suits(entry) or self._special.intersection(entry.rules):
+            return False
+        return set(entry.also).isdisjoint(self.quizzes[entry.key].get("unless", ()))
+
+    def _which_move(self, match: Match, seat: Seat, legal: list[Move]) -> Drill | None:
+        if not self._asks_moves:
+            return None
+        refused = {
+            move: refusal
+            for move in self.chance.shuffled(self._tempting(match, seat))
+            if (refusal := match.check(move)) and refusal.rule == self.rule and self._special.isdisjoint(move.pieces)
+        }
+        for right in self.chance.shuffled(legal):
+            shape = right.verb, len(right.pieces)
+            alike = {move: why for move, why in refused.items() if (move.verb, len(move.pieces)) == shape}
+            if alike and self._special.isdisjoint({*right.pieces, *fired(self._after(match, right).log)}):
+                return self._choice_of(match, right, alike)
+        return None

@@ -63,7 +63,8 @@ def read_attempts(read: Callable[..., list[Any]], where: str, *values: str) -> l
     """The earliest first, with the times that a wrong clock gave put right. `read` runs a query."""
     rows = _as_stamped(read, where, *values)
     times = believed([(id, Stamp(attempt.at, attempt.day)) for id, attempt in rows], time.time())
-    return [rows[index][1]._replace(at=at, day=day) for index, (at, day) in times]
+    dated = ((rows[index][1], at, day) for index, (at, day) in times)
+    return [each if (each.at, each.day) == (at, day) else each._replace(at=at, day=day) for each, at, day in dated]
 
 
 class Attempts:

@@ -67,15 +67,15 @@ def _carried_card(text: str) -> Card | None:
     return card
 
 
-@lru_cache(maxsize=4096)
-def _standing(history: tuple[StoredAttempt, ...]) -> _Standing:
+def _standing(history: Sequence[StoredAttempt], *, is_scheduled: bool) -> _Standing:
+    """Most of the work is in scheduling, which only says when the rule is due."""
     card, days = Card(card_id=0), 0
     counted: StoredAttempt | None = None
     answers = list(map(is_right, history))
     for attempt, was_right in zip(history, answers, strict=True):
-        when = datetime.fromtimestamp(attempt.at, UTC)
         if counted and attempt.at < counted.at:
             # That one was dated in the future, so time is counted from here.
+            when = datetime.fromtimestamp(attempt.at, UTC)
             counted, card.last_review, card.due = attempt, when, when
         if attempt.outcome in CARRIED:
             card = _carried_card(attempt.detail) or card
@@ -83,31 +83,50 @@ def _standing(history: tuple[StoredAttempt, ...]) -> _Standing:
             at = card.last_review.timestamp() if card.last_review else 0
             counted = attempt._replace(day=day_of(at), at=at)
         elif counted is None or was_right != bool(days) or is_another_day(counted, attempt.day, attempt.at):
-            card, _ = _SCHEDULER.review_card(card, Rating.Good if was_right else Rating.Again, when)
+            if is_scheduled:
+                rating = Rating.Good if was_right else Rating.Again
+                card, _ = _SCHEDULER.review_card(card, rating, datetime.fromtimestamp(attempt.at, UTC))
             days, counted = days + 1 if was_right else 0, attempt
     level = Level.WEAK if is_weak(answers) else Level.MASTERED if days >= DAYS_TO_MASTER else Level.LEARNING
     return _Standing(level, card.due, history[-1])
+
+
+@lru_cache(maxsize=4096)
+def _scheduled(history: tuple[StoredAttempt, ...]) -> _Standing:
+    return _standing(history, is_scheduled=True)
+
+
+def _histories(attempts: Sequence[StoredAttempt], game_id: str) -> dict[str, list[StoredAttempt]]:
+    histories = defaultdict(list)
+    for attempt in (*(each for each in attempts if each.outcome in CARRIED), *evidence(attempts)):
+        for rule in attempt.rules:
+            histories[rule].append(attempt)
+    return {rule: histories[rule] for rule in rulebook(game_id) if rule in histories}
+
+
+def _bare(attempt: StoredAttempt) -> StoredAttempt:
+    """What a mistake was makes no difference to a standing, and would only fill the cache."""
+    return attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in CARRIED else "")
 
 
 def _standings(attempts: Sequence[StoredAttempt], game_id: str, now: datetime | None) -> dict[str, _Standing]:
     now = now or datetime.now(UTC)
     met = {rule: Level.MET for attempt in attempts for rule in attempt.rules}
     met |= {rule: Level.HELPED for attempt in attempts if attempt.outcome == Outcome.RIGHT for rule in attempt.rules}
-    histories = defaultdict(list)
-    for attempt in (*(each for each in attempts if each.outcome in CARRIED), *evidence(attempts)):
-        # What a mistake was makes no difference here, and would only fill the cache.
-        bare = attempt._replace(subject=Subject(), detail=attempt.detail if attempt.outcome in CARRIED else "")
-        for rule in attempt.rules:
-            histories[rule].append(bare)
     standings = {rule: _Standing(met.get(rule, Level.NEW)) for rule in rulebook(game_id)}
-    for rule in histories.keys() & standings.keys():
-        level, due, last = _standing(tuple(histories[rule]))
+    for rule, history in _histories(attempts, game_id).items():
+        level, due, last = _scheduled(tuple(map(_bare, history)))
         standings[rule] = _Standing(Level.STALE if level is Level.MASTERED and due <= now else level, due, last)
     return standings
 
 
 def levels_after(attempts: Sequence[StoredAttempt], game_id: str, now: datetime | None = None) -> dict[str, Level]:
     return {rule: standing.level for rule, standing in _standings(attempts, game_id, now).items()}
+
+
+def shown_levels(attempts: Sequence[StoredAttempt], game_id: str) -> dict[str, Level]:
+    """Weak, learning or mastered, for each rule on which there is evidence. It is quick, since none is found stale."""
+    return {rule: _standing(each, is_scheduled=False).level for rule, each in _histories(attempts, game_id).items()}
 
 
 class Mastery:

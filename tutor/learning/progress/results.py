@@ -4,14 +4,14 @@ import time
 from collections.abc import Collection
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.i18n import ByLanguage, Words
 from tutor.learning.content.course import Material
 from tutor.learning.progress.adopting import renamings
 from tutor.learning.progress.attempts import StoredAttempt, read_attempts
 from tutor.learning.progress.places import Kind, fields_of
-from tutor.learning.progress.store import peek_progress
+from tutor.learning.progress.store import SETTING, peek_progress
 
 _TIMES = "max(0, CAST(times AS INTEGER))"
 _MISTAKES = f"CAST(total({_TIMES} * (outcome = 'wrong')) AS INTEGER)"
@@ -62,13 +62,23 @@ class WrongAttempt(NamedTuple):
 
     @property
     def is_in_a_drill(self) -> bool:
-        return self.kind == Kind.DRILLS or (self.kind == Kind.QUESTION and not self.material)
+        return self.kind in (Kind.DRILLS, Kind.EXIT_CHECK) or (self.kind == Kind.QUESTION and not self.material)
 
 
 class Results:
     def __init__(self, store: Path, materials: Collection[Material] = ()) -> None:
         """Work on any of `materials` is given under its id, whichever it was stored under."""
-        self.read = partial(peek_progress, store, converting=partial(renamings, materials))
+        self._store, self._converting = store, partial(renamings, materials)
+        #: Whether a reading has given no rows for want of a store that could be read.
+        self.has_failed = False
+
+    def read(self, query: str, *values: Any) -> list[Any]:
+        rows = peek_progress(self._store, query, *values, converting=self._converting)
+        self.has_failed |= rows is None
+        return rows or []
+
+    def setting(self, key: str) -> str | None:
+        return next((value for (value,) in self.read(SETTING, key)), None)
 
     def attempts_in(self, game: str) -> list[StoredAttempt]:
         return read_attempts(self.read, "game = ?", game)

@@ -17,6 +17,7 @@ from tutor.learning.progress.schema import MIGRATIONS, NewerStore, columns_of, m
 #: How long to wait for a lock, in seconds: briefly on each move, longer when opening and closing.
 BRIEF_WAIT, LONG_WAIT = 0.1, 2.0
 SETTING = "SELECT CAST(value AS TEXT) FROM setting WHERE key = ?"
+_STAMP = "SELECT max(value) FROM stamp"
 Statement = tuple[str, Sequence[Any]]
 
 
@@ -40,8 +41,12 @@ def _read_only(path: Path, wait: float) -> closing[sqlite3.Connection]:
 
 
 def _empty() -> sqlite3.Connection:
-    with _connect(":memory:") as memory:
-        migrate(memory, MIGRATIONS)
+    """A copy, since the connection that has migrated holds three times the memory."""
+    memory = _connect(":memory:")
+    with closing(_connect(":memory:")) as made:
+        with made:
+            migrate(made, MIGRATIONS)
+        made.backup(memory)
     return memory
 
 
@@ -80,7 +85,7 @@ def _copy_of(disk: sqlite3.Connection) -> sqlite3.Connection:
 
 def _stamp_of(database: sqlite3.Connection) -> object:
     """It changes with every write. A file's time would not do: some disks keep it only to two seconds."""
-    return database.execute("SELECT max(value) FROM stamp").fetchone()[0]
+    return database.execute(_STAMP).fetchone()[0]
 
 
 def _rows(database: sqlite3.Connection, query: str, *values: Any) -> list[Any]:
@@ -96,8 +101,8 @@ def peek(path: Path, query: str, *values: Any) -> list[Any]:
 
 def peek_progress(
     path: Path, query: str, *values: Any, converting: Callable[[Callable[..., list[Any]]], Iterable[Statement]]
-) -> list[Any]:
-    """As `peek`, but as if the store had been brought up to date, and then changed as `converting` finds it needs."""
+) -> list[Any] | None:
+    """As if the store had been brought up to date, and changed as `converting` finds it needs. None if unreadable."""
     with suppress(sqlite3.Error, UnicodeDecodeError, NewerStore, _Damaged), _read_only(path, LONG_WAIT / 4) as disk:
         if version_of(disk) == len(MIGRATIONS) and not any(converting(partial(_rows, disk))):
             return _rows(disk, query, *values)
@@ -105,7 +110,16 @@ def peek_progress(
             for statement in converting(partial(_rows, memory)):
                 memory.execute(*statement)
             return _rows(memory, query, *values)
-    return []
+    return None
+
+
+def peek_stamp(path: Path) -> tuple[object, ...]:
+    """It differs once the store has been written to, or can be read again. A store of version 3 has only its time."""
+    try:
+        facts = path.stat()
+    except OSError:
+        return ()
+    return facts.st_mtime_ns, facts.st_size, *peek(path, _STAMP)
 
 
 def peek_setting(key: str, path: Path | None = None) -> str | None:

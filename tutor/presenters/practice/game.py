@@ -4,6 +4,7 @@ from functools import partial
 
 from tutor.i18n import msg
 from tutor.learning.progress.kept.game import KeptGame
+from tutor.learning.progress.taking_part import record_game
 from tutor.learning.progress.wins import record_meeting, record_win
 from tutor.learning.rooms.new_room import new_room
 from tutor.learning.rooms.room import Finished, Room
@@ -47,11 +48,16 @@ class SavedGamePresenter(GamePresenter):
 
     def save(self) -> None:
         self._kept.save()
-        if not self.depth and (game := self.room.finished()):
-            progress, game_id, rivals = self.session.progress, self.room.game.id, [r.id for r in game.seating.rivals]
+        if self.depth:
+            return
+        progress, game_id = self.session.progress, self.room.game.id
+        # The sight is still the one that the move was made from, so rounds that bots play out alone do not count.
+        record_game(progress, game_id, self._kept.deal, self.sight.round)
+        if game := self.room.finished():
+            rivals = [rival.id for rival in game.seating.rivals]
             record_meeting(progress, game_id, rivals)
             if game.seating.is_alone and game.seating.people[0] in game.match.state.winners:
-                record_win(progress, game_id, str(game.table.position.seed), rivals)
+                record_win(progress, game_id, self._kept.deal, rivals)
 
     def buttons(self) -> list[Tile]:
         game = None if self.depth else self.room.finished()

@@ -51,6 +51,12 @@ class PracticePresenter(GameMenuPresenter):
                 picture=first,
             ),
             Item(
+                msg("Exit check"),
+                partial(visit, routes.ExitCheck(game_id)),
+                msg("Five questions that show whether you are ready to play."),
+                picture=second,
+            ),
+            Item(
                 msg("Map of what you know"),
                 partial(visit, routes.Map(game_id)),
                 msg("See how well you know each rule, and drill any of them."),

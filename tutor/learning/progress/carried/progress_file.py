@@ -12,7 +12,7 @@ from tutor.i18n import Words, msg
 from tutor.learning.progress.attempts import LATEST, Outcome
 from tutor.learning.progress.learner import as_nickname
 
-KIND, FORMAT, SUFFIX = "tabletop-tutor-progress", 1, ".json"
+KIND, FORMAT, SUFFIX = "tabletop-tutor-progress", 2, ".json"
 MOST_BYTES, MOST_ROWS, MOST_IDS = 4 << 20, 20_000, 50
 _DAMAGED = msg("This progress file is damaged, or has been edited. Save a new one.")
 _NOT_OURS = msg("This is not a progress file from Tabletop Tutor.")
@@ -70,7 +70,7 @@ _CHECKS: Mapping[str, Check] = {
     "id": _LONG,
     "game": _text("[a-z0-9-]{1,60}"),
     "outcome": _text("|".join(Outcome)),
-    "kind": _text("|lesson|scenario|drills"),
+    "kind": _text("|lesson|scenario|drills|game|question|exit-check"),
     "material": _NAME,
     "step": _NAME,
     "rules": _text("[a-z0-9 -]{0,5000}"),
@@ -123,7 +123,8 @@ def _parsed(data: bytes) -> ProgressFile | Words:
         return _NOT_OURS
     if type(version := fields.get("format")) is int and version > FORMAT:
         return msg("This file comes from a newer Tabletop Tutor. Please update.")
-    if version != FORMAT or {*fields} != {"kind", "format", "checksum", *ProgressFile._fields}:
+    # Format 1 differs only in having fewer kinds of attempt.
+    if version not in (1, FORMAT) or {*fields} != {"kind", "format", "checksum", *ProgressFile._fields}:
         return _DAMAGED
     nickname, ids = fields["nickname"], fields["ids"]
     attempts, places = _rows(AttemptRow, fields["attempts"]), _rows(PlaceRow, fields["places"])

@@ -35,6 +35,9 @@ class SavedDrills(NamedTuple):
     rulings: Mapping[str, str] = {}
     #: The gist of each question before the present one.
     asked: Sequence[str] = ()
+    #: For an exit check: its name among the attempts, and the teacher's sending that it answers.
+    sitting: str = ""
+    occasion: str = ""
 
     @classmethod
     def read(cls, text: str, game_id: str) -> "SavedDrills | None":
@@ -49,7 +52,8 @@ class SavedDrills(NamedTuple):
             return None
         picked = picked if type(picked) is int and len(firsts) > position else None
         rulings, asked = fields.get("rulings"), list_of(str, fields.get("asked")) or []
-        return cls(rules, seed, position, firsts, picked, rulings if isinstance(rulings, dict) else {}, asked)
+        names = list_of(str, [fields.get("sitting"), fields.get("occasion")]) or []
+        return cls(rules, seed, position, firsts, picked, rulings if isinstance(rulings, dict) else {}, asked, *names)
 
     @property
     def is_finished(self) -> bool:
@@ -65,10 +69,10 @@ def has_unfinished_review(progress: Progress, game_id: str) -> bool:
     return run is not None and not run.is_finished
 
 
-def _drill_from(game_id: str, rule: str, chance: Chance, rulings: object) -> Drill:
+def drill_from(game_id: str, rule: str, chance: Chance, rulings: object, *, is_basic: bool = False) -> Drill:
     house = rulings if isinstance(rulings, dict) else {}
     for _ in range(MOST_SEARCHES):
-        if drill := make_drill(load_game(game_id), rule, chance, house):
+        if drill := make_drill(load_game(game_id), rule, chance, house, is_basic=is_basic):
             return drill
     raise LookupError(f"No game of {game_id} brought up the rule {rule}.")
 
@@ -87,22 +91,32 @@ def _gist(drill: Drill) -> str:
     return _checksum(drill.question, *(option.words for option in drill.options if option.right))
 
 
+def drill_replay(drill: Drill, seed: int, rulings: Mapping[str, str], picked: int, *, is_basic: bool = False) -> str:
+    """What is stored with a mistake."""
+    asked = {"seed": seed, "rulings": rulings, "basic": is_basic, "fingerprint": _fingerprint(drill)}
+    return json.dumps({**asked, "picked": picked})
+
+
 def wrong_drill(game_id: str, rule: str, detail: str) -> tuple[Drill, int] | None:
     """The question and the option picked, from what is stored with a mistake. None if it cannot be made again."""
     fields = fields_of(detail)
     numbers = list_of(int, [fields.get("seed"), fields.get("picked")])
     if not numbers or game_id not in game_ids("teaching") or rule not in rulebook(game_id):
         return None
-    drill, picked = _drill_from(game_id, rule, Chance(numbers[0]), fields.get("rulings")), numbers[1]
+    seed, picked = numbers
+    drill = drill_from(game_id, rule, Chance(seed), fields.get("rulings"), is_basic=fields.get("basic") is True)
     is_same = fields.get("fingerprint") == _fingerprint(drill) and picked in range(len(drill.options))
     return (drill, picked) if is_same else None
 
 
 class KeptDrills:
-    def __init__(self, progress: Progress, game_id: str, run: SavedDrills, *, is_review: bool) -> None:
-        self.game_id, self.is_review = game_id, is_review
+    IS_BASIC = False
+
+    def __init__(
+        self, progress: Progress, game_id: str, run: SavedDrills, place: Place, *, is_review: bool = False
+    ) -> None:
+        self.game_id, self.is_review, self._place = game_id, is_review, place
         self._store, self._attempts = progress.store, progress.attempts(game_id)
-        self._place = _place(progress, game_id, is_review)
         self._take_up(run)
 
     @classmethod
@@ -120,18 +134,18 @@ class KeptDrills:
         if unknown := {*rules} - {*rulebook(game_id)}:
             raise LookupError(f"{game_id} has no rule {min(unknown)}.")
         run = SavedDrills(list(rules), time.time_ns() if seed is None else seed, 0, [], None, dict(rulings or {}))
-        kept = cls(progress, game_id, run, is_review=is_review)
+        kept = cls(progress, game_id, run, _place(progress, game_id, is_review), is_review=is_review)
         kept._save(replacing=True)
         return kept
 
     @classmethod
     def resume(cls, progress: Progress, game_id: str, *, is_review: bool) -> "KeptDrills | None":
-        run = SavedDrills.read(_place(progress, game_id, is_review).saved.text, game_id)
-        return cls(progress, game_id, run, is_review=is_review) if run else None
+        run = SavedDrills.read((place := _place(progress, game_id, is_review)).saved.text, game_id)
+        return cls(progress, game_id, run, place, is_review=is_review) if run else None
 
     def _take_up(self, run: SavedDrills) -> None:
         chance = Chance(run.seed)
-        drill = _drill_from(self.game_id, run.rules[run.position], chance, run.rulings)
+        drill = drill_from(self.game_id, run.rules[run.position], chance, run.rulings, is_basic=self.IS_BASIC)
         self.drill, self._next_seed = drill, chance.value
         self._run = run if run.picked in range(len(drill.options)) else run._replace(picked=None)
 
@@ -166,10 +180,6 @@ class KeptDrills:
         return self.index + 1 == self.count
 
     @property
-    def verdict(self) -> Words:
-        return "" if self.picked is None else self.drill.verdict(self.picked)
-
-    @property
     def _is_answered(self) -> bool:
         return len(self._run.firsts) > self.index
 
@@ -192,8 +202,7 @@ class KeptDrills:
                 if is_right:
                     self._grader().right([drill.rule])
                 else:
-                    asked = {"seed": run.seed, "rulings": run.rulings, "fingerprint": _fingerprint(drill)}
-                    replay = json.dumps({**asked, "picked": index})
+                    replay = drill_replay(drill, run.seed, run.rulings, index, is_basic=self.IS_BASIC)
                     self._grader().wrong(drill.rule, drill.mistake(index), replay)
             self._run = run._replace(picked=index)
             self._save()

@@ -1,5 +1,7 @@
 """The whole game that a learner has under way, and its what-ifs. Each is saved as the text of its table file."""
 
+import tomllib
+
 from tutor.files.problems import InvalidFile
 from tutor.files.source import Source
 from tutor.learning.progress.learner import Progress
@@ -48,6 +50,11 @@ class KeptGame:
             kept._place.save(kept._text, replacing=True)
             kept.arrive()
         return kept
+
+    @property
+    def deal(self) -> str:
+        """It names the game, from its first move to its last."""
+        return str(tomllib.loads(self._text).get("seed", 0))
 
     def arrive(self) -> None:
         """A what-if is never offered as the game to go on with."""

@@ -6,6 +6,7 @@ from functools import partial
 from tutor.classroom.reports.replays import NoReplay, Replay, replay_of
 from tutor.classroom.reports.report import Report
 from tutor.i18n import Words, msg
+from tutor.learning.progress.places import Kind
 from tutor.learning.progress.results import WrongAttempt, quoted
 from tutor.presenters.dialogs import choose_from, tell
 from tutor.presenters.navigation import Aside
@@ -37,6 +38,8 @@ def open_mistakes(session: Session, report: Report, wrongs: Sequence[WrongAttemp
 
 
 def _where(report: Report, wrong: WrongAttempt) -> Words:
+    if wrong.kind == Kind.EXIT_CHECK:
+        return msg("Exit check")
     if wrong.is_in_a_drill:
         return msg("Drills")
     return report.title(wrong.game, wrong.material) if wrong.material else _TITLE

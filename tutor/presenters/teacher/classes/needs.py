@@ -1,9 +1,10 @@
 """Who needs help: pupils against rules, and against the items of their unit."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
+from tutor.classroom.reports.activity import EXIT_CHECK, GAMES, ClassActivity
 from tutor.classroom.reports.needs import STATE_NAMES, PupilStanding, PupilState, RuleNeeds
 from tutor.classroom.reports.report import Report
 from tutor.classroom.reports.unit_needs import ItemNeeds
@@ -21,7 +22,7 @@ from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.teacher.choosing import TEACHER
 from tutor.presenters.teacher.classes.mistakes import open_mistakes
 from tutor.presenters.teacher.classes.reteach import RETEACH, ReteachPresenter, ask_what_to_reteach, send_to
-from tutor.wording.glossary import glossary
+from tutor.wording.glossary import cover_pictures, glossary
 
 #: Seconds between two readings of the pupils' progress.
 REFRESH = 5.0
@@ -32,19 +33,25 @@ _LOOKS = {
     PupilState.DONE: ("✓", Tone.GOOD),
     PupilState.BEGUN: ("▸", Tone.COOL),
     PupilState.LATE: ("!", Tone.WARM),
+    PupilState.READY: ("■", Tone.GOOD),
     PupilState.UNTRIED: ("·", Tone.QUIET),
 }
 _SIGNS = {state: Sign(*look, STATE_NAMES[state]) for state, look in _LOOKS.items()}
 _FOR_RULES = (PupilState.NEEDS_HELP, PupilState.LEARNING, PupilState.MASTERED, PupilState.UNTRIED)
 _FOR_ITEMS = (PupilState.DONE, PupilState.BEGUN, PupilState.NEEDS_HELP, PupilState.LATE, PupilState.UNTRIED)
+_FOR_GAMES = (PupilState.READY, PupilState.BEGUN)
 _Filled = tuple[Column, Mapping[Pupil, PupilStanding]]
+
+
+def _shown(report: Report) -> tuple[object, ...]:
+    return [*map(report.row_name, report.pupils)], report.needs, report.items, report.games
 
 
 class NeedsPresenter(Presenter):
     def __init__(self, session: Session, report: Report) -> None:
         super().__init__(session)
         self._report, self._read_at = report, time.monotonic()
-        self._shows_items = not report.needs and bool(report.items)
+        self._shows_items = not (report.needs or report.games) and bool(report.items)
         self._news: Words = ""
         #: A rule keeps its column while the screen is open, so that none moves from under a finger.
         self._places: dict[str, int] = {}
@@ -58,10 +65,9 @@ class NeedsPresenter(Presenter):
         before, self._read_at = self._report, time.monotonic()
         try:
             self._report = before.afresh()
-            return (self._report.needs, self._report.items) != (before.needs, before.items)
         except InvalidFile:
-            self._report = before
             return False
+        return self._report is not before and _shown(self._report) != _shown(before)
 
     def corner(self) -> Words:
         return unit.title if self._shows_items and (unit := self._report.unit) else ""
@@ -70,20 +76,33 @@ class NeedsPresenter(Presenter):
         report, tiles = self._report, [Tile(msg("Back"), self.back)]
         if not report.pupils:
             return ReadingPage([Paragraph(msg("Nobody has joined yet."))], tiles)
-        if report.items and report.needs:
+        if report.items and (report.needs or report.games):
             tiles.insert(0, Tile(msg("By rule") if self._shows_items else msg("By the unit's items"), self._flip))
         if report.to_reteach():
             tiles.insert(0, Tile(RETEACH, partial(ask_what_to_reteach, self.session, report)))
         if self._shows_items:
             advice = msg("Pick mistakes to replay, or a scenario to send.")
             return self._grid([*map(self._item_column, report.items)], _FOR_ITEMS, self._news or advice, tiles)
-        if not report.needs:
+        leading = [column for game in report.games for column in self._game_columns(game)]
+        if not (report.needs or leading):
             return ReadingPage([Paragraph(msg("Nobody has answered a question yet."))], tiles)
         for needs in report.needs:
             self._places.setdefault(needs.rule.full_id, len(self._places))
         columns = map(self._rule_column, sorted(report.needs, key=lambda each: self._places[each.rule.full_id]))
         advice = msg("Pick mistakes to replay, or a rule to reteach.")
-        return self._grid(list(columns), _FOR_RULES, advice, tiles)
+        met = {standing.state for _, standings in leading for standing in standings.values()}
+        states = [*_FOR_RULES, *(state for state in _FOR_GAMES if state in met)]
+        return self._grid([*leading, *columns], states, advice, tiles)
+
+    def _game_columns(self, game: ClassActivity) -> Iterator[_Filled]:
+        for label, standings, wanted in (
+            (EXIT_CHECK, game.exit_checks, PupilState.READY),
+            (GAMES, game.played, PupilState.BEGUN),
+        ):
+            if any(standing.state is not PupilState.UNTRIED for standing in standings.values()):
+                tally = f"{sum(standing.state is wanted for standing in standings.values())}/{len(standings)}"
+                picture = next(iter(cover_pictures(game.game)), "")
+                yield Column(label, tally, game.titled(label), picture, None), standings
 
     def _flip(self) -> None:
         self._shows_items, self._news = not self._shows_items, ""
@@ -123,13 +142,17 @@ class NeedsPresenter(Presenter):
         self, columns: Sequence[_Filled], states: Sequence[PupilState], advice: Words, tiles: list[Tile]
     ) -> GridPage:
         rows = [
-            Row(pupil.name, [self._cell(pupil, column, standings[pupil]) for column, standings in columns])
+            Row(
+                self._report.row_name(pupil),
+                [self._cell(pupil, column, standings[pupil]) for column, standings in columns],
+            )
             for pupil in self._report.pupils
         ]
         return GridPage([column for column, _ in columns], rows, [_SIGNS[state] for state in states], advice, tiles)
 
     def _cell(self, pupil: Pupil, column: Column, standing: PupilStanding) -> Cell:
-        summary = msg("{name} · {title}: {text}", name=pupil.called, title=column.label, text=standing.words)
+        name = self._report.named(pupil)
+        summary = msg("{name} · {title}: {text}", name=name, title=column.label, text=standing.words)
         action = partial(open_mistakes, self.session, self._report, standing.wrongs) if standing.wrongs else None
         return Cell(_SIGNS[standing.state], standing.mistakes, summary, action)
 

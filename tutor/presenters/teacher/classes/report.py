@@ -29,12 +29,13 @@ class ReportPresenter(Presenter):
         before = self._sections
         with suppress(InvalidFile):
             self._read()
-        return self._sections != before
+        return self._sections is not before and self._sections != before
 
     def _read(self) -> None:
         self._read_at = time.monotonic()
-        self.report = self.report.afresh()
-        self._sections = list(self.report.sections())
+        before, self.report = self.report, self.report.afresh()
+        if self.report is not before:
+            self._sections = list(self.report.sections())
 
     def trail(self) -> Sequence[Words]:
         return [TEACHER, self.report.roster.name, msg("Report")]
