@@ -6,10 +6,11 @@ from contextlib import suppress
 from tutor.classroom.period.period import Period
 from tutor.classroom.roster import Directions, Pupil
 from tutor.learning.content.course import Material
-from tutor.learning.content.unit import Unit
+from tutor.learning.content.unit import Unit, UnitItem
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters import routes
+from tutor.presenters.course.homework import begin_drills
 from tutor.presenters.covers import Covering, Layer
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
@@ -82,6 +83,8 @@ class _Teacher:
         stamp, game, kind, name = (*assignment, "")[:4]
         if kind == "exit-check":
             return routes.ExitCheck(game, stamp)
+        if kind == "drills":
+            return begin_drills(self.covering.session, UnitItem(game, "drills", rules=tuple(name.split())))
         return routes.to(material) if (material := self._find(game, kind, name)) else None
 
     def _sent_alone(self) -> list[Material]:

@@ -107,6 +107,11 @@ class Week:
         """What a pupil can do alone, which includes what a class would see on the projector."""
         return tuple(each.item for each in self.activities if each.item)
 
+    @property
+    def length(self) -> Words:
+        minutes = sum(each.minutes for each in self.activities)
+        return msg("{minutes} min", minutes=minutes) if minutes else ""
+
 
 @dataclass(frozen=True)
 class Unit:

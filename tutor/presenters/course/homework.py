@@ -62,13 +62,14 @@ def _begin(session: Session, unit: Unit, item: UnitItem) -> None:
 def _open(session: Session, item: UnitItem, *, in_place: bool = False) -> None:
     if in_place:
         session.nav.pop()
-    if item.material:
-        session.nav.open(routes.to(item.material))
-        return
+    session.nav.open(routes.to(item.material) if item.material else begin_drills(session, item))
+
+
+def begin_drills(session: Session, item: UnitItem) -> routes.Route:
     progress = session.progress
     rules = drills_left(item, progress.attempts(item.game).all()) or drills_left(item, [])
     KeptDrills.start(progress, item.game, rules, rulings=session.library.rulings)
-    session.nav.open(routes.Drills(item.game, ONE_RULE))
+    return routes.Drills(item.game, ONE_RULE)
 
 
 class HomeworkPresenter(Presenter):

@@ -94,6 +94,14 @@ Body: TypeAlias = (
 B = TypeVar("B", bound=Body, covariant=True)
 
 
+class Guide(NamedTuple):
+    """The teacher's line for this part of a lesson plan."""
+
+    line: Words
+    #: Leads to the next part, from a page that has no such button of its own.
+    onward: Tile | None
+
+
 class Timer(NamedTuple):
     seconds: float
     action: Action
@@ -116,3 +124,4 @@ class Page(Generic[B]):
     is_unsaved: bool
     #: Other people are waiting on a screen beneath, and this leads back to it.
     summons: Tile | None
+    guide: Guide | None = None

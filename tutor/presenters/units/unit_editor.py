@@ -125,8 +125,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
             rows.append(Item(msg("Add lessons, scenarios or drills…"), partial(self._pick, at)))
             rows.append(Item(msg("Add joining, talk, tables or the exit check…"), for_class))
             rows.append(Item(msg("Name, due date or order…"), partial(self._ask_week, at)))
-        minutes = sum(each.minutes for each in week.activities)
-        return Group(rows, week_heading(week), msg("{minutes} min", minutes=minutes) if minutes else "")
+        return Group(rows, week_heading(week), week.length)
 
     def _row(self, activity: Activity, place: tuple[int, int], early: Words) -> Item:
         item = activity.item

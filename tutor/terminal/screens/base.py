@@ -14,7 +14,7 @@ from tutor.i18n import msg
 from tutor.i18n.voice import Voice
 from tutor.presenters.pages.page import Body, Page, Use
 from tutor.presenters.session import Session
-from tutor.terminal.drawing import Block, first_that_fits, joined, paragraph, spread, styled
+from tutor.terminal.drawing import Block, first_that_fits, joined, paragraph, spread, styled, wrapped
 from tutor.terminal.internals import TidyScreen
 from tutor.terminal.widgets.key_bar import Key, KeyBar, keys_text
 from tutor.terminal.widgets.text_view import TextView
@@ -26,6 +26,7 @@ SMALLEST, LARGE = (80, 24), (110, 28)
 _IN_CORNER = (Use.EXPORT, Use.PACE)
 #: For tools that a screen has no key for. Terminals keep F11 for themselves. Any more tools can still be clicked.
 _SPARE_KEYS = ("F8", "F9", "F10", "F12")
+_GUIDE_ROWS = 4
 
 
 class PageScreen(TidyScreen, Generic[B]):
@@ -35,6 +36,7 @@ class PageScreen(TidyScreen, Generic[B]):
         Binding("f1", "use('rules')"),
         Binding("f2", "use('language')"),
         Binding("escape", "use('back')"),
+        Binding("ctrl+n", "go_onward"),
         *(Binding(key.lower(), f"spare('{key}')") for key in _SPARE_KEYS),
     ]
     #: The key that is shown for each tool, or an empty one if the body draws what the tool would show.
@@ -45,6 +47,7 @@ class PageScreen(TidyScreen, Generic[B]):
         self.session, self.presenter, self.page, self._follow_session = session, session.top, page, follow_session
         self._drawn_for: Size | None = None
         self._drawn_offer: int | None = None
+        self._guide_rows = 0
         self._timer: Timer | None = None
         self.is_composed = False
 
@@ -55,7 +58,7 @@ class PageScreen(TidyScreen, Generic[B]):
     @property
     def canvas(self) -> Size:
         """The size to draw for. A window that is too small shows a notice over a body of the smallest size."""
-        return Size(*map(max, self.app.size, SMALLEST))
+        return Size(*map(max, self.app.size, SMALLEST)) - (0, self._guide_rows)
 
     @property
     def has_pictures(self) -> bool:
@@ -95,6 +98,9 @@ class PageScreen(TidyScreen, Generic[B]):
     def action_spare(self, key: str) -> None:
         self.action_use(next((use for use, name in self._key_names().items() if name == key), ""))
 
+    def action_go_onward(self) -> None:
+        self.act(guide.onward.action if (guide := self.page.guide) and guide.onward else None)
+
     def _key_names(self) -> dict[Use, str]:
         spare = iter(_SPARE_KEYS)
         return {use: self.KEYS[use] if use in self.KEYS else next(spare, "*") for use in self.page.tools}
@@ -102,6 +108,7 @@ class PageScreen(TidyScreen, Generic[B]):
     def compose(self) -> ComposeResult:
         yield KeyBar(id="title")
         yield Static(id="too-small")
+        yield KeyBar(id="guide")
         yield from self.parts()
         yield KeyBar(id="keys")
 
@@ -119,6 +126,7 @@ class PageScreen(TidyScreen, Generic[B]):
             return
         self._drawn_for = self.app.size
         self._draw_edges()
+        self._draw_guide()
         self._draw_too_small()
         is_new, self._drawn_offer = self.page.offer != self._drawn_offer, self.page.offer
         self.draw(self.page.body, is_new=is_new)
@@ -144,9 +152,18 @@ class PageScreen(TidyScreen, Generic[B]):
         )
         self.show("title", spread(first_that_fits(titles, width - 3 - corner.cell_length), corner, width - 2))
 
+    def _draw_guide(self) -> None:
+        guide, bar, voice = self.page.guide, self.query_one("#guide", KeyBar), self.voice
+        lines = wrapped(paragraph(voice, guide.line, "bold"), self.canvas.width - 4)[:_GUIDE_ROWS] if guide else []
+        if guide and guide.onward:
+            lines.append(keys_text([Key("^N", guide.onward.label, "go_onward")], voice.alone, ""))
+        if lines or self._guide_rows:
+            bar.display, self._guide_rows = bool(lines), len(lines)
+            bar.show(lines)
+
     def _draw_too_small(self) -> None:
         notice = self.query_one("#too-small", Static)
-        notice.display = self.app.size != self.canvas
+        notice.display = any(has < needs for has, needs in zip(self.app.size, SMALLEST, strict=True))
         self.set_class(notice.display, "too-small")
         if notice.display:
             advice = msg(
