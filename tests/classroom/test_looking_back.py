@@ -81,7 +81,7 @@ def test_the_report_tells_who_has_begun_and_who_has_finished():
     assert report.whereabouts(second) == (COP, 1, False)
     drawn = BlockText(Voice(["en"]), 76, 17).of([wall(report, [second.id])]).plain
     lines = [" ".join(line.split()) for line in drawn.splitlines()]
-    assert lines[2:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 2 have finished."]
+    assert lines[1:] == ["○ 1 ✓", "● 2 1/2", "○ 3", "", "A cop at the door: 1 of 2 have finished."]
     assert "Finished: No. 1\n  Started: No. 2\n  Not started: No. 3" in run("report")[1]
 
 

@@ -250,6 +250,16 @@ class Collect(Route, name="collect", module="teacher.classes.live_class", needs=
     """Taking in the homework of the class beneath."""
 
 
+class MakeTables(Route, name="make-tables", module="teacher.tables.making", needs=Permit.TEACH):
+    """For the running class beneath."""
+
+    game_id: str = ""
+
+
+class Tables(Route, name="tables", module="teacher.tables.overview", needs=Permit.TEACH):
+    """Those of the running class beneath."""
+
+
 class TakenFiles(Route, name="taken-files", module="teacher.classes.hand_ins", needs=Permit.TEACH):
     """What has been collected so far."""
 

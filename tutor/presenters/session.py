@@ -54,6 +54,8 @@ class Presenter:
     offer = 0
     #: How to open it again. It is the route that opened it, unless the presenter sets another as it moves on.
     route: routes.Route | None = None
+    #: It shows a game that others are playing, so it is polled often enough to keep up with their screens.
+    keeps_pace = False
 
     def __init__(self, session: "Session") -> None:
         self.session = session
@@ -72,6 +74,11 @@ class Presenter:
     def at_stake(self) -> Words:
         """What quitting would throw away or cut short here, if anything."""
         return ""
+
+    @property
+    def is_hosting(self) -> bool:
+        """Whether other people's devices depend on it. An error on a screen above then leads back here, not home."""
+        return False
 
     @property
     def summons(self) -> Words:
@@ -204,7 +211,8 @@ class Session:
 
     @property
     def is_among_friends(self) -> bool:
-        return any(each.route and each.route.needs is Permit.PLAY_TOGETHER for each in self.nav.stack)
+        is_at_a_party = any(each.route and each.route.needs is Permit.PLAY_TOGETHER for each in self.nav.stack)
+        return is_at_a_party or self.top.keeps_pace
 
     @property
     def stakes(self) -> list[Words]:

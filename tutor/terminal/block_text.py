@@ -4,16 +4,14 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from tutor.i18n import msg
 from tutor.i18n.voice import Voice
 from tutor.learning.content.rule_entry import Section
 from tutor.presenters.pages import blocks
+from tutor.terminal.class_text import MARKS, tables_text, wall_text
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, TONES, box, fit, flow, paragraph, side_by_side, stacked, styled
 
-NARROWEST_DESK, WIDEST_DESK = 18, 50
 #: More than these go in two columns beside a QR code.
 FEW_FRIENDS = 8
-_PRESENCE = {"connected": ("●", "bold"), "away": ("○", MUTED), "stuck": ("!", "bold reverse $text-error")}
 
 
 class BlockText:
@@ -40,7 +38,9 @@ class BlockText:
             case blocks.Gathering():
                 return stacked(self._gathering(block, self.width))
             case blocks.Wall():
-                return self._wall(block)
+                return wall_text(block, self.voice.alone, self.width, self.height)
+            case blocks.Tables():
+                return tables_text(block, self.voice.alone, self.width)
             case _:
                 # Markdown is slow to import, and most pages have none.
                 from tutor.terminal.lesson_text import lesson_text
@@ -88,22 +88,7 @@ class BlockText:
         voice, cells = self.voice.alone, []
         room = width if len(block.friends) <= FEW_FRIENDS else width // 2 - 1
         for friend in block.friends:
-            mark, style = _PRESENCE["connected" if friend.is_here else "away"]
+            mark, style = MARKS["connected" if friend.is_here else "away"]
             name = styled(f"{mark} {voice.label(friend.name)} ", style) + styled(voice.label(friend.note), MUTED)
             cells.append([fit(name, room)])
         return list(flow(cells, width))
-
-    def _wall(self, block: blocks.Wall) -> Content:
-        voice, columns = self.voice.alone, -(-len(block.desks) // max(self.height - 5, 1))
-        room, cells = max(NARROWEST_DESK, min(self.width // columns - 1, WIDEST_DESK)), []
-        for desk in block.desks:
-            mark, style = _PRESENCE[desk.presence]
-            name = styled(f"{mark} {voice.label(desk.name)}", style).truncate(room - 9, ellipsis=True)
-            place = filter(
-                None, ["✓" * desk.has_finished, "/".join(map(str, desk.step or ())), voice.label(desk.title)]
-            )
-            cells.append([fit(name + "  " + " ".join(place), room)])
-        legend = paragraph(voice, msg("● connected  ○ away  ! stuck  ✓ finished  3/9 step 3 of 9"), MUTED)
-        return stacked(
-            [legend, EMPTY, *flow(cells, self.width), EMPTY, *(paragraph(voice, each) for each in block.notes)]
-        )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from tutor.i18n import Words
-from tutor.presenters.pages.tiles import Tone
+from tutor.presenters.pages.tiles import Action, Tone
 
 if TYPE_CHECKING:
     from tutor.learning.content.lessons.lesson import Lesson
@@ -68,7 +68,8 @@ class Invitation(NamedTuple):
 
 class Desk(NamedTuple):
     name: str
-    presence: Literal["connected", "away", "stuck"]
+    #: One who is expected is on the class list, and has not joined this lesson.
+    presence: Literal["connected", "playing", "away", "expected", "stuck"]
     has_finished: bool
     #: Which step of how many, and of what, if that is not what the class was sent to.
     step: tuple[int, int] | None
@@ -82,4 +83,30 @@ class Wall(NamedTuple):
     notes: Sequence[Words]
 
 
-Block: TypeAlias = "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Gathering | Wall"
+class Player(NamedTuple):
+    name: Words
+    score: Words
+    state: Literal["", "awaited", "away", "bot"]
+    is_leading: bool
+
+
+class TableCard(NamedTuple):
+    title: Words
+    #: Its round, or how it ended.
+    stage: Words
+    is_over: bool
+    players: Sequence[Player]
+    #: Puts it on the projector. The page's tiles lead there too, so a renderer need not offer it.
+    show: Action
+
+
+class Tables(NamedTuple):
+    """A class's games as they are now, with nothing that a player may not know."""
+
+    cards: Sequence[TableCard]
+    notes: Sequence[Words]
+
+
+Block: TypeAlias = (
+    "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Gathering | Wall | Tables"
+)

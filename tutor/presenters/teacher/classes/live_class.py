@@ -1,15 +1,17 @@
 """The class screen: how to join, and who is where."""
 
 import time
+from contextlib import suppress
 
 from tutor.classroom.roster import Roster
 from tutor.files.problems import InvalidFile
-from tutor.i18n import Sentences, msg
+from tutor.i18n import Lines, Listing, Sentences, Words, msg
 from tutor.presenters import routes
 from tutor.presenters.pages.blocks import Invitation, Paragraph, Wall
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Session, opens
+from tutor.presenters.teacher.classes.at_tables import tables_of
 from tutor.presenters.teacher.classes.buttons import Button, before_a_lesson, during_a_lesson
 from tutor.presenters.teacher.classes.hand_ins import HandInsPresenter
 from tutor.presenters.teacher.classes.needs import NeedsPresenter
@@ -22,36 +24,56 @@ from tutor.presenters.together.inviting import other_address
 REFRESH = 2.0
 
 
+def notices(live: OpenClass) -> list[Paragraph]:
+    news = [Paragraph(live.news, Tone.WARM)] if live.news else []
+    if live.server and (unsaved := live.server.unsaved):
+        advice = msg("Make room on the disk, and it will be saved by itself.")
+        news.insert(0, Paragraph(Sentences([unsaved, advice]), Tone.BAD))
+    return news
+
+
 class ClassPresenter(OpenClass):
     _read_at, _was_unsaved = 0.0, False
+
+    @property
+    def is_hosting(self) -> bool:
+        return self.server is not None
 
     def poll(self) -> bool:
         was_unsaved, self._was_unsaved = self._was_unsaved, self.is_unsaved
         is_due = self is self.session.top and time.monotonic() - self._read_at >= REFRESH
-        return is_due or was_unsaved != self._was_unsaved
+        return super().poll() or is_due or was_unsaved != self._was_unsaved
 
     def body(self) -> ReadingPage:
         self._read_at = time.monotonic()
-        news = [Paragraph(self.news, Tone.WARM)] if self.news else []
-        if self.server and (unsaved := self.server.unsaved):
-            advice = msg("Make room on the disk, and it will be saved by itself.")
-            news.insert(0, Paragraph(Sentences([unsaved, advice]), Tone.BAD))
         tiles = [Tile(label, self.guarded(action)) for label, action in self._buttons()]
-        return ReadingPage([*news, self._view()], tiles)
+        return ReadingPage([*notices(self), self._view()], tiles)
 
     def _view(self) -> Invitation | Wall | Paragraph:
-        if (server := self.server) and self.shows_code:
-            tally = msg("Connected: {count}", count=len(server.connected))
-            advice = (
-                msg("Tablets cannot join this trial. To be a pupil, open this in a new browser tab:")
-                if self.is_rehearsal
-                else msg("Scan this, or type the address:")
-            )
-            return Invitation(advice, server.url, msg("Class code"), server.code, tally)
+        server = self.server
+        if self.shows_code and (invitation := self.invitation()):
+            return invitation
         try:
-            return wall(self.report(), server.connected if server else (), is_stale=self.is_unsaved)
+            if not server:
+                return wall(self.report(), (), is_stale=self.is_unsaved)
+            expected, tables = self.roster.not_joined(), tables_of(self)
+            return wall(self.report(), server.connected, expected, tables, is_stale=self.is_unsaved)
         except InvalidFile as error:
             return Paragraph(error, Tone.WARM)
+
+    def invitation(self) -> Invitation | None:
+        if not (server := self.server):
+            return None
+        tally: list[Words] = [msg("Connected: {count}", count=len(server.connected))]
+        with suppress(InvalidFile):
+            if expected := self.roster.not_joined():
+                tally.append(msg("Not joined yet: {pupils}", pupils=Listing([each.name for each in expected])))
+        advice = (
+            msg("Tablets cannot join this trial. To be a pupil, open this in a new browser tab:")
+            if self.is_rehearsal
+            else msg("Scan this, or type the address:")
+        )
+        return Invitation(advice, server.url, msg("Class code"), server.code, Lines(tally))
 
     def _buttons(self) -> list[Button]:
         if not self.server:
@@ -67,6 +89,11 @@ class ClassPresenter(OpenClass):
 
 @opens(routes.Class)
 def open_class(session: Session, folder: str) -> ClassPresenter | None:
+    """A class that is open beneath, and may be running, is gone back to."""
+    for each in session.nav.stack:
+        if isinstance(each, ClassPresenter) and each.roster.folder.name == folder:
+            session.nav.go_back_to(each)
+            return None
     return next((ClassPresenter(session, each) for each in Roster.all() if each.folder.name == folder), None)
 
 

@@ -1,0 +1,1 @@
+"""The teacher's screens for a class that plays at tables."""

@@ -1,0 +1,34 @@
+"""A table in a few words, all of them fit for the projector."""
+
+from tutor.classroom.period.tables.sight import Place, TableSight
+from tutor.i18n import Words, msg
+from tutor.presenters.pages.blocks import Player, TableCard
+from tutor.presenters.pages.tiles import Action
+
+
+def title(number: int) -> Words:
+    return msg("Table {number}", number=number)
+
+
+def stage(table: TableSight) -> Words:
+    if table.stage == "gathering":
+        return msg("Sitting down")
+    if table.stage == "finished":
+        return msg("Time is up") if table.is_cut_short else msg("Finished")
+    return msg("Last round") if table.has_rung else msg("Round {number}", number=table.round)
+
+
+def card(table: TableSight, show: Action) -> TableCard:
+    players = [_player(each, each.member.called in table.leaders) for each in table.places]
+    return TableCard(title(table.number), stage(table), table.stage == "finished", players, show)
+
+
+def _player(place: Place, is_leading: bool) -> Player:
+    member, score = place.member, "" if place.points is None else place.points
+    if member.is_bot:
+        return Player(member.called, score, "bot", is_leading)
+    if member.is_away or place.is_covered:
+        return Player(member.called, score, "away", is_leading)
+    if member.is_watching and not place.is_walking:
+        return Player(member.called, msg("watching"), "", is_leading)
+    return Player(member.called, score, "awaited" if place.is_awaited or place.is_walking else "", is_leading)
