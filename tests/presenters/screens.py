@@ -20,6 +20,7 @@ from tutor.presenters.teacher.classes.hand_ins import HandInsPresenter
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.presenters.teacher.classes.mistakes import MistakePresenter
 from tutor.presenters.teacher.classes.needs import NeedsPresenter
+from tutor.presenters.teacher.classes.pupils import PupilsPresenter
 from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.reteach import ReteachPresenter
 from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
@@ -113,6 +114,7 @@ def beyond_the_tour():
     yield "reteach", lambda session: ReteachPresenter(session, report, report.needs[0])
     yield "mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))
     yield "taken_files", lambda session: TakenFilesPresenter(session, roster)
+    yield "pupils", lambda session: PupilsPresenter(session, ClassPresenter(session, roster))
     yield "hand_ins", lambda session: HandInsPresenter(session, roster)
     yield "report", lambda session: ReportPresenter(session, Report(roster))
     # A monkey may delete the class here, so no later screen needs it.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.classroom.ledger import Ledger
-from tutor.classroom.roster import MOST_PUPILS, ClassFull, Pupil, Roster
+from tutor.classroom.roster import CLASS_FULL, ClassFull, Pupil, Roster
 from tutor.files.given import Given
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.typed_text import fold
@@ -81,7 +81,7 @@ class HandIns:
             else:
                 self._take(name, file, found)
         except ClassFull:
-            self._refuse(name, msg("A class may have {most} pupils at most.", most=MOST_PUPILS))
+            self._refuse(name, CLASS_FULL)
         except InvalidFile as error:
             self._refuse(name, error.problems[0].what)
 

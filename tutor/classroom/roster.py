@@ -44,6 +44,7 @@ MIGRATIONS = (
     """,
 )
 MOST_PUPILS, PIN_ROUNDS = 100, 20_000
+CLASS_FULL = msg("A class may have {most} pupils at most.", most=MOST_PUPILS)
 
 
 class Pupil(NamedTuple):

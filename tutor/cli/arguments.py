@@ -25,6 +25,7 @@ COMMANDS = {
     "host": msg("Host a game that you play with the real box."),
     "simulate": msg("Play many games between bots, and count the wins."),
     "check": msg("Prove every lesson and scenario by playing it."),
+    "roster": msg("Read a class list from a spreadsheet."),
     "serve": msg("Start a class, which pupils join in their browsers."),
     "report": msg("Show how a class did, and which rules it gets wrong most."),
     "handout": msg("Make a page to print: a player aid, role cards, the host's script and a worksheet."),

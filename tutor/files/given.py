@@ -42,8 +42,10 @@ def read_bounded(path: Path, most: int, name: str) -> bytes:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
+    """Here and below, `suffix` may be several with commas between. Excel marks a file as open with a ~$ twin."""
     with suppress(OSError):
-        paths = (path for path in folder.iterdir() if path.suffix.lower() == suffix and not path.name.startswith("."))
+        shown = (path for path in folder.iterdir() if not path.name.startswith((".", "~$")))
+        paths = (path for path in shown if path.suffix.lower() in suffix.split(","))
         return sorted(filter(os.path.isfile, paths))
     return []
 
@@ -64,7 +66,7 @@ def typed_path(typed: str, suffix: str) -> Path | None:
         from urllib.request import url2pathname
 
         text = url2pathname(text[len("file:") :].removeprefix("//"))
-    paths = [Path(each) for each in (text, text.replace("\\ ", " "), f"{text}{suffix}")]
+    paths = [Path(each) for each in (text, text.replace("\\ ", " "), *(text + end for end in suffix.split(",")))]
     with suppress(RuntimeError, ValueError):
         paths = [path.expanduser() for path in paths]
     places = [folder / path for folder in (Path(), *download_folders()) for path in paths]

@@ -1,11 +1,22 @@
 """Text as people type it."""
 
+import codecs
 import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 
 _SEPARATORS = re.compile(r"[\s,、_\-‐-―\u200b\ufeff]+")
+
+
+def decoded(content: bytes) -> str | None:
+    """Text as Windows in Taiwan saves it: UTF-8, Big5, or UTF-16 with its mark. None if it is none of them."""
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if is_wide else ("utf-8-sig", "cp950"):
+        with suppress(UnicodeError):
+            return content.decode(encoding)
+    return None
 
 
 def words_of(text: str) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from tutor.files.problems import InvalidFile, Problem
-from tutor.files.typed_text import excerpt
+from tutor.files.typed_text import decoded, excerpt
 from tutor.i18n import Words, msg
 
 MOST_BYTES, MOST_ENTRIES = 50 << 20, 2000
@@ -89,7 +89,6 @@ def _files(entries: Sequence[ZipInfo], name: str) -> dict[str, ZipInfo]:
 def _name_of(entry: ZipInfo) -> str:
     """macOS writes UTF-8 without saying so, and Windows in Taiwan writes Big5. Python reads both as code page 437."""
     if not entry.flag_bits & _UTF8:
-        for encoding in ("utf-8", "cp950"):
-            with suppress(UnicodeError):
-                return entry.orig_filename.encode("cp437").decode(encoding)
+        with suppress(UnicodeError):
+            return decoded(entry.orig_filename.encode("cp437")) or entry.filename
     return entry.filename

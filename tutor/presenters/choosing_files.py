@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.files.given import NO_SUCH_FILE, files_at_hand, files_in, on_disk, typed_path
-from tutor.i18n import Words, msg
+from tutor.i18n import Listing, Words, msg
 from tutor.presenters.dialogs import FormPresenter, choose_from
 from tutor.presenters.pages.lists import FileChoice, FilesWanted, Item
 from tutor.presenters.session import Session
@@ -38,7 +38,8 @@ def _ask_where(session: Session, title: Words, wanted: FilesWanted) -> None:
     ]
     files = [Item(path.name, partial(_take, wanted, [path]), str(path.parent)) for path in paths[:MOST_OFFERED]]
     elsewhere = Item(msg("It is somewhere else"), partial(_ask_path, session, title, wanted))
-    nothing = msg("There is no {kind} file in Downloads, Documents or on the desktop.", kind=wanted.suffix)
+    kinds = Listing(wanted.suffix.split(","), "or")
+    nothing = msg("There is no {kind} file in Downloads, Documents or on the desktop.", kind=kinds)
     question = msg("Which file?") if paths else nothing
     choose_from(session, title, question, [*folders, *files, elsewhere])
 

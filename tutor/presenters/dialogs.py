@@ -91,13 +91,14 @@ class FormPresenter(_Dialog):
         advice: Words = "",
         longest: int = LONGEST_TYPED,
         button: Words = "",
+        takes_rows: bool = False,
     ) -> None:
         """`save` returns what is wrong, or None once it has moved on to another screen."""
         super().__init__(session, title)
         self._labels, self._save, self._texts = labels, save, texts or {}
         self._advice, self._longest, self._button = advice, longest, button or msg("Save")
         self._problem: Words = ""
-        self._is_begun = False
+        self._is_begun, self._takes_rows = False, takes_rows
 
     @property
     def at_stake(self) -> Words:
@@ -116,10 +117,13 @@ class FormPresenter(_Dialog):
             self._problem,
             self._texts,
             self._advice,
+            self._takes_rows,
         )
 
     def _send(self, typed: Mapping[str, str]) -> None:
-        self._problem = self._save({key: typed.get(key, "")[: self._longest].strip() for key in self._labels}) or ""
+        # A tab at the start of a row is an empty cell.
+        trim = str if self._takes_rows else str.strip
+        self._problem = self._save({key: trim(typed.get(key, "")[: self._longest]) for key in self._labels}) or ""
         self._is_begun = bool(self._problem)
 
     def _note(self, typed: Mapping[str, str]) -> None:

@@ -246,6 +246,10 @@ class Report(Route, name="report", module="teacher.classes.live_class", needs=Pe
     """That of the class beneath."""
 
 
+class Pupils(Route, name="pupils", module="teacher.classes.pupils", needs=Permit.TEACH):
+    """Those of the class beneath."""
+
+
 class Collect(Route, name="collect", module="teacher.classes.live_class", needs=Permit.TEACH):
     """Taking in the homework of the class beneath."""
 

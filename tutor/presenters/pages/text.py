@@ -34,6 +34,8 @@ class FormPage:
     #: What the fields start with.
     texts: Mapping[str, str] = dataclasses.field(default_factory=dict)
     advice: Words = ""
+    #: Its one field takes rows, with tabs in them, as they are pasted from a spreadsheet.
+    takes_rows: bool = False
 
 
 class Picker(NamedTuple):

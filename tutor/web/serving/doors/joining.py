@@ -3,9 +3,12 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
+from tutor.classroom.class_list.enrolment import Enrolment
 from tutor.classroom.roster import ClassFull, Pupil, Roster, ticket_words
+from tutor.files.problems import InvalidFile
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg
 from tutor.learning.progress import results
@@ -55,11 +58,21 @@ class Door:
     def __init__(self, roster: Roster, gate: Gate, busy: Callable[[], Collection[str]]) -> None:
         """`busy` gives the ids of those whose work may not all be on the disk."""
         self._roster, self._gate, self._busy = roster, gate, busy
+        self._enrolment = Enrolment(roster)
         self._newcomers: list[Newcomer] = []
         #: Hears a pupil's one-time PIN when they are turned away for want of it.
         self.tell_teacher: Callable[[Words], object] = lambda _: None
         #: Guesses that were checked side by side would all get in under the limit.
         self._turn = asyncio.Lock()
+
+    def form_words(self) -> dict[str, Words]:
+        words: dict[str, Words] = {**FORM}
+        with suppress(InvalidFile):
+            if self._roster.listed():
+                words["name"] = msg("Seat number")
+            if self._enrolment.slips():
+                words["note"] = msg("Your seat number and PIN are on your slip.")
+        return words
 
     async def admit(self, typed: Mapping[str, object], address: str, tablet: str) -> Admitted:
         """Raises Refused, or InvalidFile."""
@@ -74,22 +87,31 @@ class Door:
             if fault := _fault_in(name, pin):
                 raise Refused(400, fault, ticket=ticket or None)
             async with self._turn:
-                if known := await asyncio.to_thread(self._roster.find, name):
+                if known := await asyncio.to_thread(self._find, name):
                     return await asyncio.to_thread(self._let_back, known, name, pin, ticket, address)
                 return await asyncio.to_thread(self._add, name, pin, tablet, address)
         except Refused as refusal:
             refusal.name, refusal.code = name, code
             raise
 
+    def _find(self, name: str) -> Pupil | None:
+        pupil = self._roster.find(name)
+        if self._enrolment.is_closed and not (pupil and pupil.id in self._roster.listed()):
+            raise Refused(403, msg("That is not on the class list. Type your seat number, or ask your teacher."))
+        return pupil
+
     def _let_back(self, pupil: Pupil, name: str, pin: str, ticket: str, address: str) -> Admitted:
         guesses, due = self._gate.at_pin_of(pupil.id), self._roster.tickets().get(pupil.id)
+        slip = self._enrolment.slips().get(pupil.id)
         if guesses.must_wait(address):
             raise Refused(429, WAIT)
-        if pin == due:
+        if pin == due != slip:
             raise Refused(403, msg("That one-time PIN is right. Now make up a different PIN of your own."), ticket=pin)
         if token := self._roster.sign_in(name, pin, ticket):
             return Admitted(pupil, token)
         guesses.note_wrong(address)
+        if slip and not ticket:
+            raise Refused(403, msg("That seat has another PIN. Check both numbers on your slip, or ask your teacher."))
         if not due:
             raise Refused(
                 403, msg("That name has another PIN. If it is yours, ask your teacher. If not, use your own.")
