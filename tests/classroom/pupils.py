@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import aiohttp
 
+from tutor.classroom.period import keeping
 from tutor.classroom.roster import Roster
 from tutor.web.serving import attendance
 from tutor.web.serving.class_server import ClassServer
@@ -35,12 +36,15 @@ async def until(condition, seconds=30):
 
 
 @asynccontextmanager
-async def running_class(languages=("en",), pack=None, port=0):
-    server = ClassServer(Roster.named("3A"), languages, "127.0.0.1", port, pack)
+async def running_class(languages=("en",), pack=None, port=0, *, goes_on=False, ends=True):
+    roster = Roster.named("3A")
+    server = ClassServer(roster, languages, "127.0.0.1", port, pack, keeping.read(roster) if goes_on else None)
     await server.start()
     try:
         yield server
     finally:
+        if ends:
+            server.period.end()
         # Most tests' tablets have gone by now, and need not be waited for.
         with patch.object(attendance, "FAREWELL", 0):
             await server.stop()

@@ -6,6 +6,7 @@ from tests.classroom.worked import COP, miss_the_cop
 from tests.presenters.visitor import offers
 from tests.support import EN
 from tests.translating.catalogues import shipped_sources
+from tutor.classroom.period.keeping import Kept
 from tutor.classroom.period.period import Period
 from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.reports.report import Report
@@ -24,6 +25,7 @@ from tutor.presenters.teacher.classes.pupils import PupilsPresenter
 from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.reteach import ReteachPresenter
 from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
+from tutor.presenters.teacher.classes.unfinished import UnfinishedPresenter
 from tutor.presenters.together.guest import GuestPresenter
 from tutor.presenters.together.inviting import InvitingPresenter, TableScreenPresenter
 from tutor.presenters.together.lobby import LobbyPresenter
@@ -63,7 +65,14 @@ def _no_server():
     url = "http://192.0.2.1:8000/"
     nothing = lambda *_: None  # noqa: E731
     return SimpleNamespace(
-        url=url, addresses=[url], code="123456", connected=(), unsaved=None, stop=nothing, switch_to=nothing
+        url=url,
+        addresses=[url],
+        code="123456",
+        connected=(),
+        unsaved=None,
+        stop=nothing,
+        end=nothing,
+        switch_to=nothing,
     )
 
 
@@ -113,6 +122,7 @@ def beyond_the_tour():
     yield "needs", lambda session: NeedsPresenter(session, report)
     yield "reteach", lambda session: ReteachPresenter(session, report, report.needs[0])
     yield "mistake", lambda session: MistakePresenter(session, replay_of(wrong, COP))
+    yield "unfinished", lambda session: UnfinishedPresenter(session, roster, Kept("123456", "127.0.0.1", 0, 1.8e9, {}))
     yield "taken_files", lambda session: TakenFilesPresenter(session, roster)
     yield "pupils", lambda session: PupilsPresenter(session, ClassPresenter(session, roster))
     yield "hand_ins", lambda session: HandInsPresenter(session, roster)

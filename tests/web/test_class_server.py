@@ -170,6 +170,7 @@ async def test_open_pages_are_told_that_the_class_is_over(monkeypatch, closed):
     await server.start()
     async with tablet(server) as ann:
         await ann.join("7")
+        server.period.end()
         stopping = asyncio.create_task(server.stop())
         await asyncio.sleep(0)
         assert await ann.send() == 410

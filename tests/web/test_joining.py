@@ -144,7 +144,7 @@ async def test_wrong_pins_are_bounded_however_sent_and_lock_nobody_else_out():
 
 
 def test_one_address_cannot_use_up_a_secrets_tries_and_many_are_still_bounded(monkeypatch):
-    guesses = gate.Gate().at_pin_of("ann")
+    guesses = gate.Gate("123456").at_pin_of("ann")
     for address in "abc":
         assert not guesses.must_wait(address)
         for _ in range(gate.PINS_FROM_ONE_ADDRESS):
@@ -282,7 +282,7 @@ def test_the_teacher_switches_the_address_in_the_qr_code(two_networks):
 
 
 def test_serve_prints_the_other_addresses(two_networks, monkeypatch):
-    async def briefly(server, announce, _):
+    async def briefly(server, announce, *_):
         await server.start()
         announce()
         await server.stop()

@@ -30,6 +30,16 @@ def add_address_flags(add: AddArgument) -> None:
     add("--port", type=int, metavar="N", help=msg("default 8000"))
 
 
+def is_free(host: str, port: int) -> bool:
+    import socket
+
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except (OSError, OverflowError, UnicodeError):
+        return False
+    return True
+
+
 def invite_to(server: "OpenServer", link: str, is_open: Words, say: Translator) -> None:
     from rich.console import Console
 
@@ -70,7 +80,7 @@ def listen_until_stopped(
         signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stopped.set))
         signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(interrupt))
         announce()
-        while not stopped.is_set():
+        while not (stopped.is_set() or server.has_lapsed):
             if (unsaved := server.unsaved) and unsaved != told:
                 tell(unsaved, msg("Make room on the disk, and it will be saved by itself."))
             elif told and not unsaved:

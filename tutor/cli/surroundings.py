@@ -12,6 +12,7 @@ from tutor.i18n import Words, msg
 from tutor.presenters.surroundings import CannotStart, Permit, RunningClass, RunningParty, Surroundings
 
 if TYPE_CHECKING:
+    from tutor.classroom.period.keeping import Kept
     from tutor.classroom.roster import Roster
     from tutor.learning.rooms.party.party import Party
     from tutor.presenters.session import Session
@@ -19,22 +20,23 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def start_class(roster: "Roster", languages: Sequence[str], host: str, pack: Path) -> RunningClass:
+def start_class(roster: "Roster", languages: Sequence[str], host: str, pack: Path, kept: "Kept | None") -> RunningClass:
     from tutor.web.serving.background import BackgroundClass
     from tutor.web.serving.class_server import ClassServer
 
-    return _on_a_free_port(lambda port: BackgroundClass(ClassServer(roster, languages, host, port, pack)))
+    wanted = kept.port if kept else 0
+    return _on_a_free_port(lambda port: BackgroundClass(ClassServer(roster, languages, host, port, pack, kept)), wanted)
 
 
 def start_party(party: "Party", languages: Sequence[str], host: str) -> RunningParty:
-    """One that goes on wants the port that its phones are still trying."""
     from tutor.web.serving.background import BackgroundParty
     from tutor.web.serving.party_server import PartyServer
 
     return _on_a_free_port(lambda port: BackgroundParty(PartyServer([party], languages, host, port)), party.port)
 
 
-def _on_a_free_port(start: Callable[[int], T], wanted: int = 0) -> T:
+def _on_a_free_port(start: Callable[[int], T], wanted: int) -> T:
+    """What goes on wants the port that its devices are still trying."""
     from tutor.web.serving.open_server import USUAL_PORT
 
     try:

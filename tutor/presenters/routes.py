@@ -234,6 +234,10 @@ class Class(Route, name="class", module="teacher.classes.live_class", needs=Perm
     folder: str
 
 
+class Unfinished(Route, name="unfinished", module="teacher.classes.unfinished", needs=Permit.TEACH):
+    """The offer to go on with a lesson that was cut short."""
+
+
 class Needs(Route, name="needs", module="teacher.classes.live_class", needs=Permit.TEACH):
     """Who needs help, in the class beneath."""
 

@@ -6,6 +6,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from tutor.folders import store_path
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
 from tutor.learning.content.course import Material
@@ -304,10 +305,17 @@ class Session:
     def _stack_key(self) -> str:
         return f"pages {self.progress.learner}"
 
+    @property
+    def _may_have_a_lesson(self) -> bool:
+        """Most launches have none, and need not load what reads one."""
+        return bool(self.surroundings.start_class) and any(store_path().parent.glob("classes/*/lesson-*.json"))
+
     def reopen(self) -> None:
         """Go back to where the learner was. A place that fails is forgotten, or it would fail at every launch."""
         try:
             self.change(self.nav.reopen, self.progress.setting(self._stack_key) or "[]")
+            if self._may_have_a_lesson and self.top.route != routes.Unfinished():
+                self.change(self.nav.open, routes.Unfinished())
         except Exception:
             self.progress.remember(self._stack_key, "[]")
             raise

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from tutor.i18n import Words
 
 if TYPE_CHECKING:
+    from tutor.classroom.period.keeping import Kept
     from tutor.classroom.period.period import Period
     from tutor.classroom.roster import Pupil, Roster
     from tutor.learning.content.unit import Unit
@@ -68,6 +69,9 @@ class RunningClass(Running, Protocol):
     def unsaved(self) -> Words | None:
         """Whose work the disk has refused. It is tried again until the class stops, and is then lost."""
 
+    def end(self) -> None:
+        """Until it is stopped, it then only says that the class is over. One that is just stopped can go on later."""
+
 
 class Teacher(Protocol):
     """As one pupil's session follows them."""
@@ -99,8 +103,8 @@ class Surroundings:
 
     permits: Collection[Permit]
     teacher: Teacher | None
-    #: Takes the class, its languages, the host to listen on and the pack. Raises CannotStart.
-    start_class: Callable[["Roster", Sequence[str], str, Path], RunningClass] | None
+    #: Takes the class, its languages, the host to listen on, the pack and any lesson to go on with. Raises CannotStart.
+    start_class: Callable[["Roster", Sequence[str], str, Path, "Kept | None"], RunningClass] | None
     #: Takes the party, the languages for a browser that asks for none of ours, and the host. Raises CannotStart.
     start_party: Callable[["Party", Sequence[str], str], RunningParty] | None
     #: Whose session this is, on a device that has joined a party.

@@ -41,6 +41,10 @@ LABELS: Mapping[str, Words] = {
     "sign_out": msg("Sign out"),
     "signed_out": msg("You have signed out."),
     "cut": msg("Not connected. Your work is saved, and this page will come back by itself."),
+    "lost": msg(
+        "Your teacher's computer does not answer, so the class may be over. Your work is saved. "
+        "If the class goes on, this page will come back by itself."
+    ),
     "ended": msg("The class is over. Your work is saved."),
     "cut_unsaved": msg(
         "No connection: your latest work is not saved. Keep this page open, or copy what you typed somewhere safe."

@@ -1,18 +1,21 @@
 """One running lesson: who is there, and what is going on. Any thread may call it, and it knows no server or screen."""
 
+import math
 import secrets
+import sqlite3
 import threading
+import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, ClassVar, TypeVar, cast
 
 from tutor.classroom.period import keeping
 from tutor.classroom.roster import Pupil, Roster
-from tutor.files.saving import cannot_save
-from tutor.i18n import Words
 
 #: In seconds. A page is heard from every few, so one that has been silent for so long has gone or is asleep.
 AWAY = 8.0
+#: Seconds after which it is saved though nothing has changed, so that its file tells when it stopped.
+RESAVE = 30.0
 
 
 class Part:
@@ -50,16 +53,16 @@ class Period:
     def __init__(self, roster: Roster, kept: keeping.Kept | None = None) -> None:
         """It goes on from `kept`, if that is given."""
         self.roster, self.goes_on = roster, kept is not None
-        kept = kept or keeping.Kept(f"{secrets.randbelow(10**6):06}", "", 0, {}, {})
-        self.code, self.host, self.port, self.sign_ins = kept.code, kept.host, kept.port, kept.sign_ins
-        #: Why its latest state is not on the disk. It is tried again at each tick.
-        self.unsaved: Words | None = None
-        self._is_behind = True
+        kept = kept or keeping.Kept(f"{secrets.randbelow(10**6):06}", "", 0, 0.0, {})
+        self.code, self.host, self.port = kept.code, kept.host, kept.port
+        self.has_ended = self._is_closed = False
+        self._ticked_at, self._saved_at = time.time(), -math.inf
+        self._claim: sqlite3.Connection | None = None
         #: As of the last tick. It stands still while the computer sleeps, and starts anew after a restart.
         self.now = 0.0
         #: Hears whose pages may have changed, on whichever thread changed them.
         self.wake: Callable[[Collection[str] | None], object] = lambda _: None
-        self._lock = threading.RLock()
+        self._lock, self._saving = threading.RLock(), threading.Lock()
         self._parts: dict[str, Part] = {}
         self._data = kept.parts
         self._stale: set[str] = set()
@@ -97,25 +100,52 @@ class Period:
             self._stale.add(part.NAME)
         self.wake(pupils)
 
+    @property
+    def has_lapsed(self) -> bool:
+        """The computer has slept for long. The lesson then stands still for good, to be gone on with or not."""
+        return keeping.is_long_ago(self._ticked_at)
+
     def tick(self, now: float) -> None:
-        self.now = now
-        for part in self._parts.copy().values():
-            part.tick(now)
+        if self.has_lapsed:
+            return
+        self.now, self._ticked_at = now, time.time()
+        try:
+            for part in self._parts.copy().values():
+                part.tick(now)
+        finally:
+            self.save()
+
+    def open(self, host: str, port: int) -> None:
+        """It is being served there. Raises InvalidFile, or RunsElsewhere."""
+        if not self.goes_on:
+            self.roster.begin_lesson()
+            keeping.forget(self.roster)
+        self._claim, self.host, self.port = keeping.claim(self.roster, self.code), host, port
         self.save()
 
     def save(self) -> None:
-        while self._stale:
-            if part := self._parts.get(self._stale.pop()):
-                with part.lock:
-                    self._data[part.NAME] = part.as_data()
-                self._is_behind = True
-        if self._is_behind:
-            self._is_behind = False
-            try:
-                keeping.write(self.roster, self._kept())
-                self.unsaved = None
-            except OSError:
-                self._is_behind, self.unsaved = True, cannot_save(keeping.path_of(self.roster))
+        """What the disk refuses is tried again at the next tick."""
+        with self._saving:
+            while self._stale:
+                if part := self._parts.get(self._stale.pop()):
+                    with part.lock:
+                        self._data[part.NAME] = part.as_data()
+                    self._saved_at = -math.inf
+            if not self._is_closed and abs(self._ticked_at - self._saved_at) > RESAVE:
+                with suppress(OSError):
+                    keeping.write(
+                        self.roster, keeping.Kept(self.code, self.host, self.port, self._ticked_at, self._data)
+                    )
+                    self._saved_at = self._ticked_at
 
-    def _kept(self) -> keeping.Kept:
-        return keeping.Kept(self.code, self.host, self.port, self.sign_ins.copy(), self._data)
+    def end(self) -> None:
+        """For good: once it is closed, nobody can go on with it."""
+        self.has_ended = True
+
+    def close(self) -> None:
+        with self._saving:
+            self._is_closed = True
+            if self._claim:
+                self._claim.close()
+            if self.has_ended:
+                keeping.forget(self.roster)

@@ -1,11 +1,10 @@
 """`tabletop-tutor invite`."""
 
-import socket
 from argparse import Namespace
 from functools import partial
 
 from tutor.cli.common import AddArgument, UsageError, check_players, game_named
-from tutor.cli.listening import add_address_flags, invite_to, listen_until_stopped
+from tutor.cli.listening import add_address_flags, invite_to, is_free, listen_until_stopped
 from tutor.games import load_game
 from tutor.i18n import msg, plural
 from tutor.learning.play.new_table import USUAL_PLAYERS
@@ -23,19 +22,11 @@ def add_arguments(add: AddArgument) -> None:
     add_address_flags(add)
 
 
-def _is_free(host: str, port: int) -> bool:
-    try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
-    except (OSError, OverflowError, UnicodeError):
-        return False
-    return True
-
-
 def _cut_short(game_id: str, seats: int, options: Namespace) -> Party | None:
     """What the same command left when it was killed. If its port is in use, it may still be running."""
     party = Party.saved(game_id, people=options.people)
     is_same = party and (party.seats, party.seed) == (seats, options.seed) and options.port in (None, 0, party.port)
-    return party if party and is_same and _is_free(options.host, party.port) else None
+    return party if party and is_same and is_free(options.host, party.port) else None
 
 
 def run(options: Namespace) -> int:

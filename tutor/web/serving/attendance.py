@@ -1,4 +1,4 @@
-"""Who is signed in to this class, and their sessions. None of it is saved, so no sign-in outlasts the class."""
+"""Who is signed in to this class, and their sessions."""
 
 import asyncio
 import math
@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from tutor.classroom.period.period import Period
+from tutor.classroom.period.period import AWAY, Period
+from tutor.classroom.period.sign_ins import SignIns
 from tutor.classroom.roster import Pupil
 from tutor.files.problems import InvalidFile
 from tutor.learning.progress.store import Store
@@ -14,8 +15,8 @@ from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.keeping import Keeper
 from tutor.web.visit import Visit
 
-#: In seconds. A page asks for news every two, so one that has been silent for `AWAY` has gone or is asleep.
-AWAY, IDLE, FAREWELL = 8.0, 45 * 60.0, 2.5
+#: In seconds.
+IDLE, FAREWELL = 45 * 60.0, 2.5
 OpenVisit = Callable[[Pupil, Store], Visit]
 
 
@@ -28,7 +29,6 @@ class Attendee:
         self.token: str | None = None
         #: When their page last asked for anything. None while they have no visit open.
         self.seen_at: float | None = None
-        self.knows_class_is_over = False
 
     @property
     def silence(self) -> float:
@@ -43,15 +43,19 @@ class Attendee:
 class Attendance:
     def __init__(self, period: Period, open_visit: OpenVisit) -> None:
         self._period, self._roster, self._open_visit = period, period.roster, open_visit
+        self.sign_ins = period.part(SignIns)
         self.attendees: dict[str, Attendee] = {}
         self._by_token: dict[str, Attendee] = {}
         self._deleted: set[str] = set()
+        self._has_ended = False
+        #: The tokens of the pages that were open at the end, until they have heard of it.
+        self._unaware: set[str] = set()
         self._leaving: set[asyncio.Task[None]] = set()
 
     @property
     def connected(self) -> list[str]:
         """Any thread may ask."""
-        return [id_ for id_, each in self.attendees.copy().items() if each.silence < AWAY]
+        return [pupil.id for pupil in self._period.present]
 
     @property
     def unsaved(self) -> list[Pupil]:
@@ -80,6 +84,16 @@ class Attendance:
     def bearer_of(self, token: str) -> Attendee | None:
         return self._by_token.get(token)
 
+    async def recall(self, token: str) -> None:
+        """Takes up a sign-in from before the lesson was cut short, if it still holds. Raises InvalidFile."""
+
+        def is_due() -> bool:
+            pupil_id = self.sign_ins.pupil_of(token)
+            return pupil_id is not None and pupil_id not in self.attendees and not self._has_ended
+
+        if is_due() and (pupil := await asyncio.to_thread(self._roster.bearer_of, token)) and is_due():
+            self.sign_in(pupil, token)
+
     def sign_in(self, pupil: Pupil, token: str) -> None:
         """Their other device is signed out, and this one goes on from the same place."""
         if pupil.id not in self.attendees:
@@ -87,8 +101,13 @@ class Attendance:
         attendee = self.attendees[pupil.id]
         self._by_token.pop(attendee.token or "", None)
         attendee.token, self._by_token[token] = token, attendee
+        self.sign_ins.add(token, pupil)
 
     def sign_out(self, token: str) -> None:
+        self.sign_ins.drop(token)
+        self._shut_out(token)
+
+    def _shut_out(self, token: str) -> None:
         if attendee := self._by_token.pop(token, None):
             attendee.token = None
             self._period.left(attendee.pupil)
@@ -105,18 +124,24 @@ class Attendance:
         """Sign out whoever has been deleted or had their PIN reset, and let idle sessions go. Raises InvalidFile."""
         for attendee in self.attendees.values():
             if IDLE < attendee.silence < math.inf:
+                self._period.left(attendee.pupil)
                 attendee.close_visit()
         for token in await asyncio.to_thread(self._roster.revoked, list(self._by_token)):
-            self.sign_out(token)
+            self._shut_out(token)
+
+    def has_heard_of_the_end(self, token: str) -> None:
+        self._unaware.discard(token)
 
     async def bid_farewell(self) -> None:
         """Wait until each open page has asked for news and heard that the class is over."""
         with suppress(TimeoutError):
             async with asyncio.timeout(FAREWELL):
-                while any(each.silence < AWAY and not each.knows_class_is_over for each in self.attendees.values()):
+                while self._unaware:
                     await asyncio.sleep(0.05)
 
     async def end(self) -> None:
+        self._unaware = {token for token, each in self._by_token.items() if each.silence < AWAY}
+        self._has_ended, self._by_token = True, {}
         await asyncio.gather(*self._leaving, *(each.visit.end(each.keeper.close) for each in self.attendees.values()))
         with suppress(InvalidFile):
             if self._deleted:

@@ -68,6 +68,10 @@ class BackgroundClass(_Open[ClassServer]):
     def period(self) -> Period:
         return self.server.period
 
+    def end(self) -> None:
+        self.period.end()
+        self._run(self.server.finish())
+
     @property
     def connected(self) -> Collection[str]:
         return self.server.connected

@@ -13,6 +13,7 @@ from aiohttp.typedefs import Handler, Middleware
 from tutor.i18n import Words
 from tutor.web.serving import replies
 from tutor.web.serving.hosting import HostedVisit
+from tutor.web.serving.listener import Listener
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -39,7 +40,7 @@ class BaseServer:
         app.add_routes(routes)
         app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        self._is_over = False
+        self._listener, self._is_over = Listener(), False
         self._turns = asyncio.Semaphore(DRAWN_AT_ONCE)
         self._held: list[HostedVisit] = []
 
@@ -49,12 +50,18 @@ class BaseServer:
 
     async def stop(self) -> None:
         self._end_holds()
+        await self._listener.stop()
         await self._runner.cleanup()
 
     @property
     def unsaved(self) -> Words | None:
         """What stopping would lose, or has lost."""
         raise NotImplementedError
+
+    @property
+    def has_lapsed(self) -> bool:
+        """It has stopped serving by itself, and waits to be stopped."""
+        return False
 
     def _end_holds(self) -> None:
         self._is_over = True
@@ -98,11 +105,11 @@ class BaseServer:
     async def _listen(self) -> bool:
         await self._runner.setup()
         try:
-            await web.TCPSite(self._runner, self.host, self.port).start()
+            assert self._runner.server
+            self.port = await self._listener.start(self._runner.server, self.host, self.port)
         except (OSError, OverflowError, UnicodeError):
             await self._runner.cleanup()
             return False
-        self.port = self._runner.addresses[0][1]
         return True
 
     def _is_our_name(self, name: str) -> bool:

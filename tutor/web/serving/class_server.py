@@ -9,6 +9,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from tutor.classroom.period.keeping import Kept, RunsElsewhere
 from tutor.classroom.period.period import Period
 from tutor.classroom.roster import Directions, Pupil, Roster, unsaved_work
 from tutor.files.problems import InvalidFile
@@ -20,6 +21,7 @@ from tutor.presenters.pupil import pupil_session
 from tutor.presenters.surroundings import CannotStart
 from tutor.web.serving import replies
 from tutor.web.serving.attendance import Attendance, Attendee
+from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.doors.form import Refused, form
 from tutor.web.serving.doors.gate import Gate
 from tutor.web.serving.doors.joining import FORM, Door
@@ -37,11 +39,18 @@ PATROL = 0.5
 
 class ClassServer(OpenServer):
     def __init__(
-        self, roster: Roster, languages: Sequence[str], host: str, port: int, pack: Path | None = None
+        self,
+        roster: Roster,
+        languages: Sequence[str],
+        host: str,
+        port: int,
+        pack: Path | None = None,
+        kept: Kept | None = None,
     ) -> None:
+        """It goes on with the lesson that is `kept`, or else begins a new one."""
         self.roster, self.languages, self.pack = roster, languages, pack
-        self.period = Period(roster)
-        self.gate, self.attendance = Gate(), Attendance(self.period, self._open_visit)
+        self.period = Period(roster, kept)
+        self.gate, self.attendance = Gate(self.period.code), Attendance(self.period, self._open_visit)
         self.door = Door(roster, self.gate, lambda: [*self.connected, *(each.id for each in self.attendance.unsaved)])
         self._library = SharedLibrary(pack)
         self._directions = Directions()
@@ -57,22 +66,36 @@ class ClassServer(OpenServer):
             )
             raise CannotStart(why)
         try:
-            self.roster.begin_lesson()
+            self.period.open(self.host, self.port)
             self._directions = self.roster.directions()
-        except InvalidFile as error:
-            await self._runner.cleanup()
-            raise CannotStart(error) from None
+        except (InvalidFile, RunsElsewhere) as error:
+            self.period.close()
+            await BaseServer.stop(self)
+            elsewhere = msg("That lesson is already going on in another window.")
+            raise CannotStart(error if isinstance(error, InvalidFile) else elsewhere) from None
         self._open(lambda: warm_up(self.languages, self._library))
         self._patrolling = asyncio.create_task(self._patrol())
         self._pulse = Pulse(self.period, self.attendance.stir)
 
+    async def finish(self) -> None:
+        """The lesson stops, for good if the period has been ended. A tablet that wakes is still told so."""
+        if not self._is_over:
+            self._end_holds()
+            self._patrolling.cancel()
+            await self.attendance.end()
+            await self._pulse.stop()
+            self.period.save()
+            self.period.close()
+
     async def stop(self) -> None:
-        self._end_holds()
-        self._patrolling.cancel()
-        await self.attendance.bid_farewell()
+        await self.finish()
+        if self.period.has_ended:
+            await self.attendance.bid_farewell()
         await super().stop()
-        await self._pulse.stop()
-        await self.attendance.end()
+
+    @property
+    def has_lapsed(self) -> bool:
+        return self.period.has_lapsed
 
     @property
     def connected(self) -> list[str]:
@@ -94,7 +117,9 @@ class ClassServer(OpenServer):
             await self.attendance.retry()
             with suppress(InvalidFile):
                 await self.attendance.check()
-                self._directions = await asyncio.to_thread(self.roster.directions)
+                before, self._directions = self._directions, await asyncio.to_thread(self.roster.directions)
+                if before != self._directions:
+                    self.attendance.stir(None)
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -102,6 +127,7 @@ class ClassServer(OpenServer):
         if is_leaving:
             self.attendance.sign_out(request.cookies.get(COOKIE, ""))
         try:
+            await self.attendance.recall(request.cookies.get(COOKIE, ""))
             response = await super()._admit(request, handler)
             if request.path == "/act":
                 self._pulse.hurry()
@@ -121,8 +147,14 @@ class ClassServer(OpenServer):
         return self.attendance.bearer_of(request.cookies.get(COOKIE, ""))
 
     def _refuse_if_over(self) -> None:
-        if self._is_over:
+        if self.period.has_ended:
             raise Refused(410, msg("The class is over."))
+        if self._is_over or self.has_lapsed:
+            raise Refused(503, msg("The class has stopped for now. Wait for your teacher."))
+
+    async def _why_out(self, request: web.Request) -> Words:
+        token = "" if LEAVE_COOKIE in request.cookies else request.cookies.get(COOKIE, "")
+        return await asyncio.to_thread(self.attendance.sign_ins.why_out, token) if token else ""
 
     def _form(self, request: web.Request, refusal: Refused) -> web.Response:
         return form(self.languages, FORM, MAX_NAME_LENGTH, refusal)
@@ -144,11 +176,13 @@ class ClassServer(OpenServer):
         return response
 
     def _visit_for(self, request: web.Request, *, is_arriving: bool) -> HostedVisit:
+        if self.period.has_ended:
+            self.attendance.has_heard_of_the_end(request.cookies.get(COOKIE, ""))
+            raise web.HTTPGone
+        if self._is_over or self.has_lapsed:
+            raise web.HTTPServiceUnavailable
         if (attendee := self._attendee(request)) is None:
             raise web.HTTPUnauthorized
-        if self._is_over:
-            attendee.knows_class_is_over = True
-            raise web.HTTPGone
         return self.attendance.seen(attendee) if is_arriving else attendee.visit
 
     async def _ping(self, request: web.Request) -> web.Response:

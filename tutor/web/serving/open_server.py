@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from tutor.i18n import Words
 from tutor.web.serving import replies
 from tutor.web.serving.addresses import network_addresses
 from tutor.web.serving.base_server import BaseServer
@@ -67,6 +68,10 @@ class OpenServer(BaseServer):
         """Puts the sign-in on the response. Raises Refused."""
         raise NotImplementedError
 
+    async def _why_out(self, request: web.Request) -> Words:
+        """What the join form tells someone whose sign-in no longer holds."""
+        return ""
+
     async def _ping(self, request: web.Request) -> web.Response:
         raise NotImplementedError
 
@@ -82,7 +87,7 @@ class OpenServer(BaseServer):
         try:
             visit = self._visit_for(request, is_arriving=True)
         except web.HTTPUnauthorized:
-            return self._form(request, Refused(200, ""))
+            return self._form(request, Refused(200, await self._why_out(request)))
         return replies.reply(await visit.document())
 
     async def _join(self, request: web.Request) -> web.Response:

@@ -11,7 +11,7 @@ from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.teacher.choosing import ask_scenario
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
-from tutor.presenters.teacher.classes.open_class import END, OpenClass
+from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
 from tutor.presenters.teacher.classes.pupils import choose_pupil
 from tutor.presenters.teacher.projector import project
 
@@ -20,6 +20,7 @@ Button = tuple[Words, Action]
 
 def before_a_lesson(live: OpenClass) -> list[Button]:
     start = [(msg("Start the class"), live.ask_to_start)] if live.session.surroundings.start_class else []
+    start[:0] = [(GO_ON, live.go_on)] if start and live.unfinished else []
     rest = [_projector(live), (msg("Delete the class"), live.ask_to_delete)]
     return [*start, _pupils(live), *_results(live), _homework(live), _more(live, ("", rest))]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tutor.classroom.period import keeping, news
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.files.saving import trouble_with
@@ -16,7 +17,7 @@ from tutor.presenters.session import Presenter, Session
 from tutor.presenters.surroundings import CannotStart, RunningClass
 from tutor.presenters.teacher.choosing import TEACHER
 
-END = msg("End the class")
+END, GO_ON = msg("End the class"), msg("Go on with the lesson")
 _THIS_COMPUTER = "127.0.0.1"
 
 
@@ -27,6 +28,8 @@ class OpenClass(Presenter):
         super().__init__(session)
         self.roster, self.name = roster, roster.name
         self.server: RunningClass | None = None
+        #: That of the lesson that has just been ended, which stays to tell the tablets that slept through it.
+        self._ended: RunningClass | None = None
         self.shows_code = self.is_rehearsal = self._has_lost_work = False
         self.news: Words = ""
 
@@ -65,14 +68,41 @@ class OpenClass(Presenter):
             (msg("This computer only, to try it out"), self.guarded(partial(self._start, _THIS_COMPUTER))),
             (msg("Tablets on the same network"), self.guarded(partial(self._start, "0.0.0.0"))),
         ]
-        ask(self.session, self.name, msg("Who may connect? If Windows asks about its firewall, allow access."), answers)
+        question: Words = msg("Who may connect? If Windows asks about its firewall, allow access.")
+        if self.unfinished:
+            question = Sentences([msg("The lesson that was cut short will end, and everyone joins again."), question])
+        ask(self.session, self.name, question, answers)
 
-    def _start(self, host: str) -> None:
+    @property
+    def unfinished(self) -> keeping.Kept | None:
+        return None if self.server else keeping.read(self.roster)
+
+    def go_on(self) -> None:
+        if not (kept := self.unfinished):
+            self.news = msg("That lesson has been ended, or is going on in another window.")
+            return
+        self._start(kept.host, kept)
+        if self.server:
+            self.announce(news.goes_on(kept, self.server.period.port))
+            self.shows_code = self.server.period.port != kept.port
+
+    def poll(self) -> bool:
+        if has_lapsed := bool(self.server and self.server.period.has_lapsed):
+            self.session.change(self._lapse)
+        return has_lapsed
+
+    def _lapse(self) -> None:
+        self.session.nav.go_back_to(self)
+        self.close()
+        self.news = self.news or news.LAPSED
+
+    def _start(self, host: str, kept: keeping.Kept | None = None) -> None:
         session = self.session
+        self.close()
         assert session.surroundings.start_class is not None
         try:
             self.server = session.surroundings.start_class(
-                self.roster, session.voice.languages, host, session.library.pack_folder
+                self.roster, session.voice.languages, host, session.library.pack_folder, kept
             )
         except CannotStart as error:
             self.news = error.why
@@ -80,6 +110,7 @@ class OpenClass(Presenter):
 
     def ask_to_delete(self) -> None:
         def delete() -> None:
+            self.close()
             self.roster.delete()
             self.session.nav.pop()
 
@@ -94,7 +125,7 @@ class OpenClass(Presenter):
             if self.server and self.server.unsaved not in (None, unsaved):
                 self.ask_to_end(then)
                 return
-            self.close()
+            self._end()
             if unsaved or not self.is_unsaved:
                 then()
 
@@ -133,12 +164,24 @@ class OpenClass(Presenter):
             self.ask_to_end(self.session.quit)
         return self.server is None
 
+    def _end(self) -> None:
+        if server := self.server:
+            server.end()
+            self._ended = server
+            self._let_go(server)
+
+    def _let_go(self, server: RunningClass) -> None:
+        self.server, self._has_lost_work = None, bool(server.unsaved)
+        self.news = Sentences([server.unsaved, msg("That work has been lost.")]) if server.unsaved else ""
+
     def close(self) -> None:
-        server, self.server = self.server, None
-        if server:
+        """A lesson that the teacher has not ended is kept, to go on with."""
+        ended, self._ended = self._ended, None
+        if ended:
+            ended.stop()
+        if server := self.server:
             server.stop()
-            self._has_lost_work = bool(server.unsaved)
-            self.news = Sentences([server.unsaved, msg("That work has been lost.")]) if server.unsaved else ""
+            self._let_go(server)
 
     def leave(self) -> None:
         self.close()

@@ -4,12 +4,14 @@
  * @typedef {{name: string, size: number, content: string | null}} SentFile
  * @typedef {{page: string, waits?: true, action?: number, typed?: string | Record<string, string>, lesson?: string, bookmark?: string, files?: SentFile[]}} Message
  * @typedef {{page: string, html?: string, file?: string, content?: string}} Reply
- * @typedef {"cut" | "ended" | "hurried" | "signed_out" | null} Trouble
+ * @typedef {"cut" | "lost" | "ended" | "hurried" | "signed_out" | null} Trouble
  * @typedef {(message: Message, unwanted?: AbortSignal) => Promise<Reply>} Send
  */
 
 const PATIENCE = 2500;
 const RETRY = 1000;
+/** After so long with no reply, as after a sleep, the server may have gone for good without our hearing of it. */
+const LOST = 60000;
 /** While the server holds a message, a ping this often shows each that the other is there. It holds none for so many. */
 const HELD = { pause: 2500, pings: 12 };
 
@@ -67,6 +69,7 @@ async function post(message, unwanted) {
  */
 export function overHttp(report, holdsTyping) {
   let isTroubled = false;
+  let heardAt = Date.now();
   return async (message, unwanted) => {
     let hasEnded = false;
     while (!unwanted?.aborted) {
@@ -75,12 +78,14 @@ export function overHttp(report, holdsTyping) {
       if (unwanted?.aborted) break;
       isTroubled = typeof reply === "number";
       if (typeof reply !== "number") {
+        heardAt = Date.now();
         report(null);
         return reply;
       }
       if (reply === 401 && !holdsTyping()) location.reload();
       hasEnded ||= reply === 410;
-      report(hasEnded ? "ended" : reply === 429 ? "hurried" : "cut");
+      const isLost = reply === 0 && Date.now() - heardAt > LOST;
+      report(hasEnded ? "ended" : reply === 429 ? "hurried" : isLost ? "lost" : "cut");
       await sleep(RETRY);
     }
     return { page: message.page };

@@ -48,7 +48,8 @@ const hasFilledIn = () => fieldsIn().some((each) => each.closest("form[data-send
 /** @param {Trouble} trouble */
 export function report(trouble) {
   const isUnsaved = holdsTyping() || hasFilledIn() || "unsaved" in page().dataset;
-  const shown = isSignedOut ? "signed_out" : trouble && `${trouble}${isUnsaved && trouble !== "hurried" ? "_unsaved" : ""}`;
+  const known = trouble === "lost" && (isUnsaved || !one("[data-notice=lost]")) ? "cut" : trouble;
+  const shown = isSignedOut ? "signed_out" : known && `${known}${isUnsaved && known !== "hurried" ? "_unsaved" : ""}`;
   lastTrouble = trouble;
   page().toggleAttribute("data-cut", Boolean(trouble));
   for (const notice of all("[data-notice]")) notice.hidden = notice.dataset.notice !== shown;

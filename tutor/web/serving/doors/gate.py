@@ -1,7 +1,6 @@
 """A code, and the limits on wrong guesses."""
 
 import hmac
-import secrets
 import time
 import unicodedata
 from collections import deque
@@ -40,8 +39,8 @@ class Guesses:
 
 
 class Gate:
-    def __init__(self) -> None:
-        self.code = f"{secrets.randbelow(10**6):06}"
+    def __init__(self, code: str) -> None:
+        self.code = code
         self.at_code = Guesses(CODES_FROM_ONE_ADDRESS, CODES_IN_ALL)
         self._at_pins: dict[str, Guesses] = {}
 
