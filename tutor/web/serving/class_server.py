@@ -24,7 +24,7 @@ from tutor.web.serving.attendance import Attendance, Attendee
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.doors.form import Refused, form
 from tutor.web.serving.doors.gate import Gate
-from tutor.web.serving.doors.joining import FORM, Door
+from tutor.web.serving.doors.joining import Door
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.open_server import OpenServer
 from tutor.web.serving.pulse import Pulse
@@ -157,7 +157,7 @@ class ClassServer(OpenServer):
         return await asyncio.to_thread(self.attendance.sign_ins.why_out, token) if token else ""
 
     def _form(self, request: web.Request, refusal: Refused) -> web.Response:
-        return form(self.languages, FORM, MAX_NAME_LENGTH, refusal)
+        return form(self.languages, self.door.form_words(), MAX_NAME_LENGTH, refusal)
 
     async def _let_in(
         self, request: web.Request, typed: Mapping[str, object], tablet: str, response: web.Response
