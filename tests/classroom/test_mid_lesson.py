@@ -29,7 +29,7 @@ def test_a_unit_is_assigned_and_its_scenarios_are_then_the_first_to_send(teacher
     teacher.press("More…", "Homework…", "Assign a unit", "Zombie Town in", "Assign to a class", "3", "Done")
     teacher.use("back", "back")
     teacher.press("Send all to…")
-    assert teacher.labels[:2] == ["A cop at the door", "One night in town"]
+    assert teacher.labels[:2] == ["One night in town", "A cop at the door"]
     teacher.press("A cop at the door")
     assert (teacher.top, lesson.roster.assignment[-1]) == (lesson, "cop-at-the-door")
     assert lesson.server

@@ -15,7 +15,7 @@ def checked(folder, *items):
     listed = "".join(f'[[week.items]]\ngame = "zombie-town"\n{item}\n' for item in items)
     (folder / "a.unit.toml").write_text(f"[[week]]\n{listed}")
     status, out, _ = run("check", "--pack", folder, "--json")
-    return status, *([each["text"] for each in json.loads(out)[key]] for key in ("problems", "warnings"))
+    return status, *([each["text"] for each in json.loads(out).get(key, [])] for key in ("problems", "warnings"))
 
 
 @pytest.mark.parametrize("unit", shipped_units(), ids=lambda unit: unit.id)

@@ -12,6 +12,7 @@ from tests.support import EN
 from tutor.i18n import translator
 from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.pack import Pack
+from tutor.learning.content.unit_file import shipped_units
 from tutor.web.static.building import write_site
 from tutor.wording.glossary import glossary
 
@@ -29,6 +30,15 @@ def test_a_unit_opens_with_its_weeks_its_date_and_every_kind_of_item(tmp_path):
         ("lesson", "bites.md"),
         ("drills", ("bite", "resistance")),
     ]
+
+
+def test_a_copy_of_a_ready_made_unit_opens_and_ours_still_has_its_id_and_every_item(tmp_path):
+    pack = Pack(shutil.copytree(HERE / "unit-1-copies", tmp_path / "club"))
+    assert (pack.broken, [len(unit.items) for unit in pack.units]) == ([], [5, 6])
+    for copy in pack.units:
+        (ours,) = (unit for unit in shipped_units() if unit.id == f"{copy.items[0].game}-in-40-minutes")
+        assert {*copy.items} <= {*ours.items}
+        assert translator("zh_Hant")(copy.weeks[0].title) == "課堂上"
 
 
 def test_a_language_falls_back_as_its_settings_say(locale_dir):

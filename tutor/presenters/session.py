@@ -16,7 +16,7 @@ from tutor.learning.progress.store import Store
 from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.navigation import Navigation
-from tutor.presenters.pages.page import Body, Page, Timer, Tool, Use
+from tutor.presenters.pages.page import Body, Guide, Page, Timer, Tool, Use
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.surroundings import Permit, Surroundings
 
@@ -85,6 +85,11 @@ class Presenter:
     def summons(self) -> Words:
         """What to tell someone who is reading a screen above this one while others wait for them here."""
         return ""
+
+    @property
+    def guide(self) -> Guide | None:
+        """For its own page, or one above it."""
+        return None
 
     def trail(self) -> Sequence[Words]:
         raise NotImplementedError
@@ -229,8 +234,9 @@ class Session:
         body, tools = top.body(), {tool.use: tool for tool in top.tools()}
         waiting = next((each for each in self.nav.within_reach if each.summons), None)
         summons = Tile(waiting.summons, partial(self.nav.go_back_to, waiting)) if waiting else None
+        guide = next(filter(None, (each.guide for each in self.nav.stack)), None)
         edges = top.trail(), top.corner(), top.meter(), tools
-        return Page(self.revision, *edges, body, top.offer, top.timer(), self.is_unsaved, summons)
+        return Page(self.revision, *edges, body, top.offer, top.timer(), self.is_unsaved, summons, guide)
 
     def act(self, revision: int, action: Callable[P, object], /, *values: P.args, **named: P.kwargs) -> bool:
         """Do what a page offered. A double tap, a stale tab and a replayed request all do nothing, and get False."""

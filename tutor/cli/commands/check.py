@@ -42,10 +42,8 @@ def run(options: Namespace) -> int:
         for game_id in dict.fromkeys(material.game for material in materials)
     }
     if options.json:
-        found = {
-            key: [{"file": str(path), "text": say(problem)} for path, problem in each]
-            for key, each in (("problems", problems), ("warnings", warnings))
-        }
+        kinds = {"problems": problems} | ({"warnings": warnings} if warnings else {})
+        found = {key: [{"file": str(path), "text": say(each)} for path, each in kinds[key]] for key in kinds}
         print_json({**found, "games": counts})
         return int(bool(problems))
     for path, problem in (*problems, *warnings):
