@@ -21,7 +21,7 @@ def test_at_the_bell_the_round_is_finished_and_nothing_of_the_next_is_shown(game
     lesson.tables.set_time_left(2)
     lesson.tick(2)
     tablet.session.poll()
-    assert (lesson.table().stage, EN(tablet.session.page().corner)) == ("playing", "Last round")
+    assert (lesson.table().stage, tablet.title) == ("playing", "Table 1 · Last round")
     lesson.ring()
     table, match, played = lesson.table(), match_of(room), room.finished().match
     assert (table.round, table.is_cut_short) == (1, True)
@@ -86,6 +86,18 @@ def test_a_dead_tablet_is_covered_and_gets_its_seat_back_and_rounds_are_counted_
     lesson.tick()
     assert (lesson.tablet(dead).top.seat, lesson.table().places[3].is_covered) == (3, False)
     assert [*map(lesson.played, lesson.pupils)] == [(1, 2)] * 4
+
+
+def test_nobody_waits_for_a_tablet_that_slept_through_the_gathering():
+    lesson = Lesson(4, TOWN)
+    asleep = lesson.here.pop()
+    lesson.play_until(lambda: lesson.table().places[3].is_covered)
+    tablet = lesson.tablet(lesson.come(asleep.name))
+    lesson.tick()
+    assert (lesson.table().places[3].is_covered, lesson.played(asleep)) == (True, (0, 0))
+    tablet.press("I am at my table")
+    lesson.tick()
+    assert (lesson.table().places[3].is_covered, lesson.played(asleep)) == (False, (1, 1))
 
 
 def test_a_result_that_the_disk_refused_outlasts_a_kill_and_its_tablet():

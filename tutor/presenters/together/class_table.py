@@ -11,6 +11,7 @@ from tutor.i18n import Words, msg
 from tutor.presenters.covers import Cover
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.page import Tool, Use
+from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Session
@@ -27,8 +28,9 @@ def at_a_table(period: Period, pupil: Pupil) -> Cover | None:
     return Cover((table, table.room), lambda session: ClassSeat(session, table, pupil.id))
 
 
-def _trail(table: ClassTable) -> list[Words]:
-    return [glossary(table.game.id).game(), msg("Table {number}", number=table.number)]
+def _trail(table: ClassTable, *, is_last_round: bool = False) -> list[Words]:
+    last = msg("Table {number} · Last round", number=table.number)
+    return [glossary(table.game.id).game(), last if is_last_round else msg("Table {number}", number=table.number)]
 
 
 class WayToTable(PartyPresenter):
@@ -55,18 +57,15 @@ class WayToTable(PartyPresenter):
 class ClassSeat(SeatPresenter):
     def __init__(self, session: Session, table: ClassTable, pupil: str) -> None:
         self._table = table
-        super().__init__(session, table, pupil, notice=self._news)
-
-    def _news(self) -> Words:
-        if self.sight.winners is not None:
-            return ""
-        return msg("You will play when a seat is free, or in the next game.") if self.seat is None else ""
+        super().__init__(session, table, pupil)
 
     def trail(self) -> Sequence[Words]:
-        return _trail(self._table)
+        return _trail(self._table, is_last_round=bool(self.sight.last_round) and self.sight.winners is None)
 
-    def corner(self) -> Words:
-        return msg("Last round") if self.sight.last_round and self.sight.winners is None else super().corner()
+    def host_says(self) -> tuple[Words, Mood]:
+        if self.seat is None:
+            return msg("You will play when a seat is free, or in the next game."), "aside"
+        return super().host_says()
 
     def _state(self) -> object:
         return super()._state(), self._table.has_rung

@@ -136,7 +136,9 @@ class ClassTable(Party):
             if self._room and is_paused != self._is_paused:
                 self.pause(is_paused)
             for each in self._company.members:
-                if each.kind == "person" and each.is_away == (each.id in present):
+                # Someone whose game began without them is away until they reach it.
+                is_late = self._room is not None and each.seat is not None and each.id in self._walking
+                if each.kind == "person" and each.is_away != (is_late or each.id not in present):
                     with self._changing() as company:
                         company.change(each.id, is_away=not each.is_away)
             if is_paused:
