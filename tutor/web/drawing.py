@@ -122,7 +122,8 @@ class Drawing:
         self.offers: list[Offer] = []
         self._drawn: set[int] = set()
         self._keys: list[str] = []
-        self._open_rule = page.body.open_rule if isinstance(page.body, TablePage) else None
+        table = page.body if isinstance(page.body, TablePage) else None
+        self._open_rule, self._countdown = (table.open_rule, table.countdown) if table else (None, None)
         self._fragments: dict[object, list[Fragment]] = defaultdict(list)
         self._earlier = last._fragments if last and (last.say, last._open_rule) == (self.say, self._open_rule) else {}
         self._html = str(templates().get_template("page.html").render(d=self, page=page, body=page.body))
@@ -131,11 +132,13 @@ class Drawing:
     @property
     def html(self) -> Markup:
         """A drawing may be sent long after it is made, to a device whose own clock is wrong."""
-        body = self.page.body
-        if not isinstance(body, TablePage) or not body.countdown:
+        if not self._countdown:
             return Markup(self._html)
-        left = max(0, body.countdown.ends - monotonic())
+        left = max(0, self._countdown.ends - monotonic())
         return Markup(self._html.replace('data-left=""', f'data-left="{left:.1f}"'))
+
+    def looks_like(self, other: "Drawing") -> bool:
+        return (self._html, self._countdown) == (other._html, other._countdown)
 
     def again(self, macro: Callable[..., Markup], *inputs: object) -> Markup:
         """As `macro(d, *inputs)`, for one that reads nothing else of the page, and draws no tool."""

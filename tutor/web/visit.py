@@ -61,7 +61,7 @@ class Visit:
         if last and last.page is page:
             return self._key, last
         drawing = self._latest = Drawing(self.session, page, self._account, last=last)
-        self._drawn += not (last and last.page.revision == page.revision and last.html == drawing.html)
+        self._drawn += not (last and last.page.revision == page.revision and drawing.looks_like(last))
         alive = [(old, each) for old, each in self._drawings.items() if each.revision == page.revision]
         self._drawings = dict([*alive, (self._key, Offered(page.revision, drawing.offers))][-DRAWINGS_KEPT:])
         return self._key, drawing

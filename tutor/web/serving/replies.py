@@ -32,7 +32,7 @@ def reply(text: str, content_type: str = "text/html", status: int = 200) -> web.
 
 
 def json_reply(value: object) -> web.Response:
-    return reply(json.dumps(value, ensure_ascii=False), "application/json")
+    return reply(json.dumps(value), "application/json")
 
 
 async def message_in(request: web.Request) -> object:
