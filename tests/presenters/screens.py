@@ -8,6 +8,7 @@ from tests.support import EN
 from tests.translating.catalogues import shipped_sources
 from tutor.classroom.period.keeping import Kept
 from tutor.classroom.period.period import Period
+from tutor.classroom.period.tables.table import ClassTable
 from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
@@ -26,6 +27,7 @@ from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.reteach import ReteachPresenter
 from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
 from tutor.presenters.teacher.classes.unfinished import UnfinishedPresenter
+from tutor.presenters.together.class_table import WayToTable
 from tutor.presenters.together.guest import GuestPresenter
 from tutor.presenters.together.inviting import InvitingPresenter, TableScreenPresenter
 from tutor.presenters.together.lobby import LobbyPresenter
@@ -99,7 +101,14 @@ def at_a_lobby(game_id):
             made.room.tick(now)
         return SeatPresenter(session, made, HOST, on_back=session.nav.pop)
 
+    def class_table():
+        table = ClassTable(game_id, seats=4)
+        table.number = 1
+        table.seat("pupil", "№7")
+        return table
+
     server = party_without_a_server()
+    yield "way_to_table", lambda session: WayToTable(session, class_table(), "pupil")
     yield "ways", lambda session: WaysPresenter(session, game_id)
     yield "party_lobby", lambda session: LobbyPresenter(session, party(), server)
     yield "seat", seated

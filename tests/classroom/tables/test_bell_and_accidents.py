@@ -100,6 +100,18 @@ def test_nobody_waits_for_a_tablet_that_slept_through_the_gathering():
     assert (lesson.table().places[3].is_covered, lesson.played(asleep)) == (False, (1, 1))
 
 
+def test_names_that_a_party_would_refuse_are_seated_and_outlast_a_kill():
+    lesson, names = Lesson(0, NIGHT), ["Ann", "wolf", "vote", "I", "l", "Maximiliana Q"]
+    for name in names:
+        lesson.come(name)
+    lesson.tables.make(NIGHT)
+    lesson.begun().play_until(lambda: lesson.table().round == 2)
+    before = lesson.table().places
+    lesson.restart()
+    assert {each.member.name for each in before} == {*names}
+    assert [(e.member, e.points) for e in lesson.table().places] == [(e.member, e.points) for e in before]
+
+
 def test_a_result_that_the_disk_refused_outlasts_a_kill_and_its_tablet():
     with patch.object(tables, "deliver", return_value=False):
         lesson = Lesson(4, TOWN).begun()
