@@ -95,7 +95,7 @@ def test_the_exit_check_is_drawn_for_each_pupil_and_a_second_sitting_is_told_bes
     assert list(map(report.has_sat, report.pupils)) == [True, True, False, False]
     wrongs = report.games[0].exit_checks[roster.find("2")].wrongs
     assert [bool(replay_of(wrong, None).slides) for wrong in wrongs] == [True, True]
-    assert [each.name for each in ranked(roster, report.pupils, TOWN)] == ["1", "3", "2", "4"]
+    assert [each.name for each in ranked(roster, report.pupils[::-1], TOWN)] == ["1", "3", "2", "4"]
 
     roster.send_everyone_to(TOWN, "exit-check", "")
     for each in (one, two, three):

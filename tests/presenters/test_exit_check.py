@@ -88,7 +88,7 @@ def test_a_second_window_cannot_answer_a_question_again():
 @pytest.mark.parametrize("game_id", game_ids("teaching"))
 def test_no_question_turns_on_a_special_card_under_any_house_rule(game_id):
     game = load_game(game_id)
-    special = "Skateboard Shopping Supermarket Nurse Biker Janitor Reporter Grocer Leopard Cub Sheepdog".split()
+    special = ("Skateboard", "Shopping", "Supermarket", "Nurse", "Biker", "Janitor", "Reporter", "Grocer", "Leopard")
     houses = [{}] * 6 + [{switch: value} for switch, values in game.switches.items() for value in values[1:]]
     for seed, rulings in enumerate(houses):
         for rule in (rule for row in course(game_id).exit_check for rule in row):

@@ -85,8 +85,14 @@ class Report:
 
     def doing(self, pupil: Pupil) -> Words:
         """What they have open, if that is neither a lesson nor a scenario."""
+        return _PASTIMES.get(self._open_kind(pupil), "")
+
+    def is_playing(self, pupil: Pupil) -> bool:
+        return self._open_kind(pupil) == Kind.GAME
+
+    def _open_kind(self, pupil: Pupil) -> str:
         place = self._works[pupil].open_step(self._joinings.get(pupil.id, 0))
-        return _PASTIMES.get(place.kind, "") if place else ""
+        return place.kind if place else ""
 
     @cached_property
     def _joinings(self) -> dict[str, float]:

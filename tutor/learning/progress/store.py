@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache, partial
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -31,7 +32,7 @@ def unique_id() -> str:
 
 def _connect(target: Path | str, **how: Any) -> sqlite3.Connection:
     database: sqlite3.Connection = sqlite3.connect(target, check_same_thread=False, **how)
-    database.text_factory = lambda text: text.decode(errors="replace")
+    database.text_factory = methodcaller("decode", "utf-8", "replace")
     return database
 
 
