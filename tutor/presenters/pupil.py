@@ -10,6 +10,7 @@ from tutor.learning.content.unit import Unit, UnitItem
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
 from tutor.presenters import routes
+from tutor.presenters.asking.tablet import class_question, eyes_up
 from tutor.presenters.course.homework import begin_drills
 from tutor.presenters.covers import Covering, Layer
 from tutor.presenters.library import Library
@@ -20,8 +21,8 @@ from tutor.presenters.together.class_table import at_a_table
 #: What can lie over a pupil's own work, the lowest first.
 LAYERS: list[Layer] = [
     at_a_table,
-    # A question for the class.
-    # Eyes up.
+    class_question,
+    eyes_up,
 ]
 
 

@@ -230,6 +230,17 @@ class Projector(Route, name="projector", module="teacher.projector", needs=Permi
     slide: int = 0
 
 
+class Ask(Route, name="ask", module="teacher.asking", needs=Permit.TEACH):
+    """Puts a question to the running class beneath. With no game, it is the one that is open already."""
+
+    game_id: str = ""
+    #: With a scenario, `about` is one of its steps. With none, it is the rule for a drill.
+    material_id: str = ""
+    about: str = ""
+    #: With none, the drill is a fresh one.
+    seed: int = 0
+
+
 class Class(Route, name="class", module="teacher.classes.live_class", needs=Permit.TEACH):
     folder: str
 

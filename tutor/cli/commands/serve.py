@@ -5,6 +5,7 @@ from argparse import Namespace
 from functools import partial
 
 from tutor.classroom.period import keeping, news
+from tutor.classroom.period.asking import Asking
 from tutor.classroom.roster import Roster
 from tutor.cli.common import AddArgument, add_class_flag, pack_of
 from tutor.cli.listening import add_address_flags, invite_to, is_free, listen_until_stopped, tell_in
@@ -37,6 +38,9 @@ def run(options: Namespace) -> int:
     roster = last_used or Roster.planned(options.class_name or say(msg("My class")))
     kept = keeping.read(roster)
     kept = kept if kept and _goes_on_with(kept, roster, options) else None
+    if kept:
+        # There is no teacher's screen here from which to let the tablets go on.
+        kept.parts.pop(Asking.NAME, None)
     port = open_server.USUAL_PORT if options.port is None else options.port
     if kept and not options.port and is_free(options.host, kept.port):
         port = kept.port

@@ -37,10 +37,14 @@ def _missed(play: Playthrough, wrong: Playthrough) -> Iterator[Slide]:
     yield Slide(play.match.state.copy(), play.verdict or "")
 
 
+def posed_drill(drill: Drill) -> Slide:
+    return Slide(drill.match.state, drill.question, Lines([each.words for each in drill.options]), True, drill.rule)
+
+
 def drill_slides(drill: Drill, picked: int) -> Sequence[Slide]:
-    state, options = drill.match.state, Lines([option.words for option in drill.options])
+    state = drill.match.state
     return [
-        Slide(state, drill.question, options, True),
+        posed_drill(drill),
         Slide(state, _answered(drill.options[picked].words), _AGREE, True),
         Slide(state, drill.question, drill.verdict(picked)),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Protocol
 
 from tutor.engine.match import Match
 from tutor.engine.moves import Move, Piece
@@ -43,13 +44,37 @@ def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material |
     return taught.material if taught else named
 
 
+class Kept(Protocol):
+    """Holds the play, and hears of each change to it."""
+
+    play: Playthrough
+
+    def arrive(self) -> None: ...
+
+    def catch_up(self) -> bool: ...
+
+    def note_help(self) -> None: ...
+
+    def played(self) -> None: ...
+
+    def rewound(self) -> None: ...
+
+
 class ScenarioPresenter(PacedPresenter, Replayable):
     playback: Playback
 
-    def __init__(self, session: Session, material: Material, ending: str = "", *, visiting: bool = False) -> None:
+    def __init__(
+        self,
+        session: Session,
+        material: Material,
+        ending: str = "",
+        *,
+        visiting: bool = False,
+        kept: Kept | None = None,
+    ) -> None:
         """A visit, as from a rule's "Try it", leaves the learner's place in the course as it was."""
         self.material, self._visiting = material, visiting
-        self._kept = KeptScenario(session.progress, material, ending, visiting=visiting)
+        self._kept = kept or KeptScenario(session.progress, material, ending, visiting=visiting)
         #: How many of the records seen so far came before the learner last did something.
         self._since = 0
         #: Someone who has come back to a page, by undoing or reopening, is not hurried off it.

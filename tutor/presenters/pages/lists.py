@@ -154,7 +154,7 @@ class ListPage:
     advice: Words = ""
     warning: Words = ""
     #: A cover starts with nothing picked, so that a press too many does nothing.
-    style: Literal["menu", "home", "path", "map", "looks", "cover", "portraits", "album"] = "menu"
+    style: Literal["menu", "home", "path", "map", "looks", "cover", "portraits", "album", "eyes-up", "waiting"] = "menu"
     field: InputField | None = None
     #: The way to change learner. Its status is who is learning now.
     who: Item | None = None

@@ -32,6 +32,8 @@ class Use(StrEnum):
     PREVIOUS = auto()
     NEXT = auto()
     REVEAL = auto()
+    ASK = auto()
+    EYES_UP = auto()
     EXPORT = auto()
     PACE = auto()
     HOST = auto()

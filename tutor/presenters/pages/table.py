@@ -47,7 +47,8 @@ class TablePage:
     prompt: Words
     tiles: Sequence[Tile]
     log: Log | None
-    open_rule: Callable[[str], object]
+    #: None where the rules may not be opened.
+    open_rule: Callable[[str], object] | None
     #: Play is paused at one thing that happened.
     is_beat: bool = False
     #: Why that happened, where play is being studied. Otherwise it waits behind "why?".
@@ -70,6 +71,21 @@ class TablePage:
     cues: Sequence[Cue] | None = None
 
 
+class Count(NamedTuple):
+    words: Words
+    done: int
+    out_of: int
+
+
+class Bar(NamedTuple):
+    """An answer, and how many gave it."""
+
+    label: Words
+    pupils: int
+    #: None until the answer is out.
+    is_right: bool | None
+
+
 @dataclass(frozen=True)
 class SlidePage:
     scene: Scene
@@ -77,3 +93,7 @@ class SlidePage:
     detail: Words
     #: The class is to think before going on.
     is_pause: bool
+    #: How much of the class has answered on its tablets.
+    answered: Count | None = None
+    #: A chart of their answers, which takes the table's place.
+    tally: Sequence[Bar] = ()

@@ -13,7 +13,10 @@ from tutor.presenters.boards import board_for
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import SlidePage
 from tutor.presenters.session import Presenter, Session, opens
+from tutor.presenters.teacher.eyes_up import asking_of, eyes_up_tool
 from tutor.wording.narrator import Narrator
+
+ASK = msg("Ask the class")
 
 
 class SlideShowPresenter(Presenter):
@@ -40,12 +43,27 @@ class SlideShowPresenter(Presenter):
             Tool(Use.PREVIOUS, msg("Previous"), partial(self._step, -1)),
             Tool(Use.NEXT, msg("Next"), partial(self._step, 1)),
             *([] if self._viewer is ALL_SECRETS else [reveal]),
+            *self._class_tools(),
         ]
+
+    def question_route(self, about: str) -> routes.Ask | None:
+        """How to put a slide's question to the class."""
+        return None
+
+    def _class_tools(self) -> list[Tool]:
+        if (asking := asking_of(self.session)) is None:
+            return []
+        slide = self.slides[self._index]
+        route = self.question_route(slide.about) if slide.is_pause and slide.about else None
+        return [*([Tool(Use.ASK, ASK, partial(self.session.nav.open, route))] if route else []), eyes_up_tool(asking)]
 
     def body(self) -> SlidePage:
         slide, game = self.slides[self._index], load_game(self._narrator.game_id)
         view = game.view(slide.state, ALL_SECRETS if self._is_revealed else self._viewer)
-        return SlidePage(board_for(self._narrator).scene(view), slide.headline, slide.detail, slide.is_pause)
+        scene = (board := board_for(self._narrator)).scene(view)
+        if slide.is_pause and slide.about:
+            scene = board.without_answers(scene, slide.about if self._viewer is ALL_SECRETS else "")
+        return SlidePage(scene, slide.headline, slide.detail, slide.is_pause)
 
     def _step(self, step: int) -> None:
         self._index = max(0, min(self._index + step, len(self.slides) - 1))
@@ -63,6 +81,13 @@ class ProjectorPresenter(SlideShowPresenter):
     def _step(self, step: int) -> None:
         super()._step(step)
         self.route = routes.Projector(self._material.game, self._material.id, self._index)
+
+    def question_route(self, about: str) -> routes.Ask:
+        return routes.Ask(self._material.game, self._material.id, about)
+
+    def go_past(self, step_id: str) -> None:
+        """The class has seen this step played out."""
+        self._step(sum(slide.about == step_id for slide in self.slides[self._index :]))
 
 
 def project(session: Session, material: Material) -> None:

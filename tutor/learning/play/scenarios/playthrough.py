@@ -253,9 +253,13 @@ class Playthrough:
         return [Hint(nudge), *(rule_hint(self.narrator.game_id, rule) for rule in self.step.teaches[:2])]
 
     @property
+    def given_option(self) -> int:
+        """For the question that has just been answered."""
+        return int(self.actions[-1].split()[1])
+
+    @property
     def given_answer(self) -> Words:
-        """To the question that has just been answered."""
-        return self.answer_words(self.options[int(self.actions[-1].split()[1])])
+        return self.answer_words(self.options[self.given_option])
 
     @property
     def picked_moves(self) -> list[Move]:

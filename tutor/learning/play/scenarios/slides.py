@@ -16,6 +16,8 @@ class Slide(NamedTuple):
     detail: Words = ""
     #: The class is to think before the next key is pressed.
     is_pause: bool = False
+    #: The id of the step that it poses or solves, or the rule of the drill that it poses.
+    about: str = ""
 
 
 def slides(scenario: Scenario) -> list[Slide]:
@@ -33,7 +35,7 @@ def posed(play: Playthrough) -> Slide:
     """The question or task at which it stands."""
     options = Listing([play.answer_words(option) for option in play.options], "or")
     detail = msg("Choose: {options}", options=options) if play.step.ask else msg("What would you do?")
-    return Slide(play.match.state.copy(), play.step.say, detail, True)
+    return Slide(play.match.state.copy(), play.step.say, detail, True, play.step.id)
 
 
 def solved(play: Playthrough) -> Iterator[Slide]:
@@ -59,7 +61,7 @@ def _slides(play: Playthrough) -> Iterator[Slide]:
         yield from beats(play, shown)
         if play.stage in (Stage.ASKED, Stage.CHOOSING):
             yield posed(play)
-        yield from solved(play)
+        yield from (slide._replace(about=play.step.id) for slide in solved(play))
         state, shown = play.match.state.copy(), len(play.match.log)
         play.proceed()
     yield Slide(state, msg("That is the end."))

@@ -9,11 +9,13 @@ from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter, choose_from
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.tiles import Action
+from tutor.presenters.teacher.asking import choose_question
 from tutor.presenters.teacher.choosing import ask_scenario
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
 from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
 from tutor.presenters.teacher.classes.pupils import choose_pupil
-from tutor.presenters.teacher.projector import project
+from tutor.presenters.teacher.eyes_up import asking_of, eyes_up_tool
+from tutor.presenters.teacher.projector import ASK, project
 
 Button = tuple[Words, Action]
 
@@ -27,7 +29,7 @@ def before_a_lesson(live: OpenClass) -> list[Button]:
 
 def always_at_hand(live: OpenClass) -> list[Button]:
     """They come first, here and on the screen of the tables."""
-    return []
+    return [eyes_up_tool(asking)[1:]] if (asking := asking_of(live.session)) else []
 
 
 def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
@@ -44,6 +46,7 @@ def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
     return [
         *always_at_hand(live),
         (msg("Send all to…"), send),
+        (ASK, lambda: choose_question(live.session, live.unit)),
         *views,
         more,
     ]

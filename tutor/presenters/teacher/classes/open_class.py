@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.classroom.period import keeping, news
+from tutor.classroom.period.asking import Asking
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.files.saving import trouble_with
@@ -85,6 +86,8 @@ class OpenClass(Presenter):
         if self.server:
             self.announce(news.goes_on(kept, self.server.period.port))
             self.shows_code = self.server.period.port != kept.port
+            if self.server.period.part(Asking).asked:
+                self.session.nav.open(routes.Ask())
 
     def poll(self) -> bool:
         if has_lapsed := bool(self.server and self.server.period.has_lapsed):

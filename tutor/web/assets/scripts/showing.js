@@ -8,6 +8,7 @@ import { watchTable } from "./stage/changes.js";
 import { actOut } from "./stage/cues.js";
 import { setStage } from "./stage/fitting.js";
 import { showMuting } from "./stage/muting.js";
+import { stopSounds } from "./stage/sounds.js";
 import { settleTranslating, showTranslating } from "./translating.js";
 
 export const app = /** @type {HTMLElement} */ (one("#app"));
@@ -106,6 +107,7 @@ export function show(html) {
   noteScroll();
   stopCalls();
   app.innerHTML = html;
+  if (!one(".table")) stopSounds();
   const now = page().dataset;
   const isSame = now.screen === screen;
   settle(isSame || parseInt(now.screen ?? "") < parseInt(screen), isSame ? showMotion : undefined);

@@ -1,0 +1,1 @@
+"""A question for the whole class, and Eyes up, as the tablets have them."""
