@@ -9,6 +9,7 @@ from tests.translating.catalogues import shipped_sources
 from tutor.classroom.period.keeping import Kept
 from tutor.classroom.period.period import Period
 from tutor.classroom.period.tables.table import ClassTable
+from tutor.classroom.period.tables.tables import Tables
 from tutor.classroom.reports.replays import replay_of
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
@@ -27,6 +28,10 @@ from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.reteach import ReteachPresenter
 from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
 from tutor.presenters.teacher.classes.unfinished import UnfinishedPresenter
+from tutor.presenters.teacher.tables.making import MakeTablesPresenter
+from tutor.presenters.teacher.tables.overview import TablesPresenter
+from tutor.presenters.teacher.tables.seating import SeatingPresenter
+from tutor.presenters.teacher.tables.watching import WatchingPresenter
 from tutor.presenters.together.class_table import WayToTable
 from tutor.presenters.together.guest import GuestPresenter
 from tutor.presenters.together.inviting import InvitingPresenter, TableScreenPresenter
@@ -121,6 +126,28 @@ def at_a_lobby(game_id):
     yield "table_screen", lambda session: TableScreenPresenter(session, party(), server)
 
 
+def at_tables():
+    def over_a_class(make):
+        def screen(session):
+            live = ClassPresenter(session, roster := Roster.named("4"))
+            live.server = class_without_a_server(roster)
+            for name in "12345678":
+                live.server.period.seen(roster.find(name) or roster.add(name))
+            (tables := live.server.period.part(Tables)).make(game_ids()[0], "seat")
+            tables.begin(1)
+            return make(session, live, tables)
+
+        return screen
+
+    yield (
+        "make_tables",
+        over_a_class(lambda s, live, tables: MakeTablesPresenter(s, live, tables.period, tables.game_id)),
+    )
+    yield "tables", over_a_class(TablesPresenter)
+    yield "seating", over_a_class(SeatingPresenter)
+    yield "watching", over_a_class(lambda session, _, tables: WatchingPresenter(session, tables, 1))
+
+
 def beyond_the_tour():
     roster = Roster.named("3")
     roster.sign_in("7", "1234")
@@ -136,6 +163,7 @@ def beyond_the_tour():
     yield "pupils", lambda session: PupilsPresenter(session, ClassPresenter(session, roster))
     yield "hand_ins", lambda session: HandInsPresenter(session, roster)
     yield "report", lambda session: ReportPresenter(session, Report(roster))
+    yield from at_tables()
     # A monkey may delete the class here, so no later screen needs it.
     yield "class", lambda session: ClassPresenter(session, roster)
     yield "form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
-from tutor.presenters.pages.blocks import Invitation, Wall
+from tutor.presenters.pages.blocks import Invitation, Tables, Wall
 from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.host import SAYING
 from tutor.presenters.pages.lists import FilesWanted, ListPage, item_of
@@ -118,7 +118,7 @@ class Drawing:
         ]
         blocks = page.body.blocks if isinstance(page.body, ReadingPage) else ()
         #: A live class fills the screen, to be read from across the room.
-        self.is_staged = any(isinstance(block, Invitation | Wall) for block in blocks)
+        self.is_staged = any(isinstance(block, Invitation | Tables | Wall) for block in blocks)
         self.offers: list[Offer] = []
         self._drawn: set[int] = set()
         self._keys: list[str] = []

@@ -119,7 +119,7 @@ class Visit:
         try:
             return work(self)
         except Exception:
-            _log().exception("Something unexpected went wrong, so the page has gone back to the home screen.")
+            _log().exception("Something unexpected went wrong, so the screen has been closed.")
             _rescue(self.session)
             return after_error(self)
 
@@ -138,7 +138,8 @@ def _rescue(session: Session) -> None:
     with suppress(Exception):
         for saved in session.rescue():
             _log().error(session.voice.label(saved))
-    while len(session.nav.stack) > 1:
+    floor = next((each for each in session.nav.stack[-2::-1] if each.is_hosting), session.nav.stack[0])
+    while session.top is not floor:
         with suppress(Exception):
             session.nav.pop()
-    session.change(session.nav.go_home)
+    session.change(session.nav.go_back_to, floor)
