@@ -33,9 +33,9 @@ def sections(roster):
     return {EN(heading): list(map(EN, lines)) for heading, lines in Report(roster).sections()}
 
 
-def last_table(roster):
+def table(roster, index=-1):
     text = Report(roster).as_csv(EN).decode("utf-8-sig")
-    return list(csv.reader(text.strip().split("\r\n\r\n")[-1].splitlines()))
+    return list(csv.reader(text.strip().split("\r\n\r\n")[index].splitlines()))
 
 
 def test_games_and_questions_count_once_however_often_they_are_recorded():
@@ -44,13 +44,16 @@ def test_games_and_questions_count_once_however_often_they_are_recorded():
     for deal, rounds in (("a", 1), ("a", 3), ("a", 2), ("b", 1), ("b", 1)):
         record_game(progress, TOWN, deal, rounds)
     for asking, is_right in (("x", False), ("x", True), ("y", True)):
-        record_answer(progress, TOWN, asking, is_right=is_right)
+        record_answer(progress, TOWN, asking, f"Is it {asking}?", is_right=is_right)
     assert sections(roster) == {
         "Games played (Zombie Town)": ["No. 1: 2 games, 4 rounds in all", "Not played yet: No. 2"],
         "Questions for the class (Zombie Town)": ["No. 1: 1 of 2 right", "No answers: No. 2"],
+        "Question 1: Is it x?": ["0 of 1 right", "Not right: No. 1"],
+        "Question 2: Is it y?": ["1 of 1 right"],
         "No work yet": ["No. 2"],
     }
-    assert [row[:5] for row in last_table(roster)[1:]] == [["1", "2", "4", "2", "1"], ["2", "0", "0", "0", "0"]]
+    assert [row[:5] for row in table(roster, -2)[1:]] == [["1", "2", "4", "2", "1"], ["2", "0", "0", "0", "0"]]
+    assert table(roster)[1:] == [["1", "wrong", "right"], ["2", "", ""]]
     assert Report(roster).needs == []
 
 
@@ -76,7 +79,7 @@ def test_a_game_against_bots_is_work_and_no_move_in_it_is_a_mistake(game):
         pupil.catch_up()
     report = Report(roster)
     assert (report.needs, report.troubles(), EN(report.doing(roster.find("1")))) == ([], [], "A whole game")
-    assert (last_table(roster)[1][1:3], len(sections(roster))) == (["1", str(last_round)], 1)
+    assert (table(roster)[1][1:3], len(sections(roster))) == (["1", str(last_round)], 1)
     assert last_round > 1 or game == TOWN
     teacher.open(needs.NeedsPresenter, report)
     assert [(EN(column.label), column.tally) for column in teacher.body.columns] == [("Games played", "1/1")]
@@ -111,7 +114,7 @@ def test_the_exit_check_is_drawn_for_each_pupil_and_a_second_sitting_is_told_bes
         "No. 2: needs help with Bites and Winning; next time: ready",
         "Not started: No. 4",
     ]
-    assert last_table(roster)[2][5:] == ["needs help with Bites and Winning", "3", "2", "ready"]
+    assert table(roster)[2][5:] == ["needs help with Bites and Winning", "3", "2", "ready"]
 
 
 @pytest.fixture

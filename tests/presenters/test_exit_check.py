@@ -69,7 +69,7 @@ def test_neither_a_reload_nor_leaving_draws_another_question_or_undoes_an_answer
     assert EN(again.body.blocks[0].words) == "That is all: 4 right out of 5."
     again.press("Take it again")
     sit(again)
-    assert EN(again.body.blocks[0].words) == "You are ready to play!"
+    assert again.title == "You are ready to play!"
     sittings = sittings_in(again.progress.attempts(NIGHT).all(), NIGHT)
     assert [EN(each.words) for each in sittings] == ["needs help with Claims and bluffs", "ready"]
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from tutor.classroom.reports.needs import PupilStanding, PupilState
 from tutor.classroom.roster import Pupil
-from tutor.i18n import SOURCE_LANGUAGE, Words, msg, plural, translator
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg, msg_in, plural, translator
 from tutor.learning.progress.attempts import StoredAttempt
 from tutor.learning.progress.places import Kind
-from tutor.learning.progress.results import WrongAttempt
+from tutor.learning.progress.results import ClassAnswer, Results, WrongAttempt, quoted
 from tutor.learning.progress.sittings import Sitting, sittings_in
-from tutor.learning.progress.taking_part import Answered, Played, answered_in, played_in
+from tutor.learning.progress.taking_part import Played, played_in
 from tutor.wording.glossary import glossary
 
 EXIT_CHECK, GAMES, QUESTIONS = msg("Exit check"), msg("Games played"), msg("Questions for the class")
@@ -20,15 +20,25 @@ _HEADINGS = (
     GAMES, msg("Rounds played"), msg("Class questions answered"), msg("Class questions right"),
     msg("First exit check"), msg("Right in the first exit check"), msg("Exit checks taken"), msg("Latest exit check"),
 )  # fmt: skip
+_VERDICTS: Mapping[bool | None, Words] = {
+    True: msg_in("an answer", "right"),
+    False: msg_in("an answer", "wrong"),
+    None: "",
+}
 
 
 class Activity(NamedTuple):
     """One pupil's, in one game."""
 
     played: Played = Played()
-    answered: Answered = Answered()
+    answers: Sequence[ClassAnswer] = ()
     sittings: Sequence[Sitting] = ()
     exit_wrongs: Sequence[WrongAttempt] = ()
+
+    @property
+    def answered(self) -> tuple[int, int]:
+        """How many, and how many rightly."""
+        return len(self.answers), sum(answer.is_right for answer in self.answers)
 
     @property
     def exit_check(self) -> PupilStanding:
@@ -51,7 +61,7 @@ class Activity(NamedTuple):
             games=plural("{count} game", "{count} games", games),
             rounds=plural("{count} round", "{count} rounds", rounds),
         )
-        return PupilStanding(PupilState.BEGUN, account=told) if games else PupilStanding()
+        return PupilStanding(PupilState.PLAYED, account=told) if games else PupilStanding()
 
     @property
     def cells(self) -> list[Words]:
@@ -60,10 +70,13 @@ class Activity(NamedTuple):
         return [*self.played, *self.answered, sittings[0].words, sittings[0].right, len(sittings), sittings[-1].words]
 
 
-def activity_in(game: str, attempts: Iterable[StoredAttempt], wrongs: Iterable[WrongAttempt]) -> Activity:
+def activity_in(
+    game: str, attempts: Iterable[StoredAttempt], wrongs: Iterable[WrongAttempt], results: Results
+) -> Activity:
     own = [each for each in attempts if each.subject.kind in (Kind.GAME, Kind.QUESTION, Kind.EXIT_CHECK)]
     missed = tuple(wrong for wrong in wrongs if wrong.kind == Kind.EXIT_CHECK and wrong.game == game)
-    return Activity(played_in(own), answered_in(own), tuple(sittings_in(own, game)), missed)
+    answers = results.class_answers(game) if any(each.subject.kind == Kind.QUESTION for each in own) else ()
+    return Activity(played_in(own), tuple(answers), tuple(sittings_in(own, game)), missed)
 
 
 class ClassActivity(NamedTuple):
@@ -82,6 +95,18 @@ class ClassActivity(NamedTuple):
     @property
     def played(self) -> dict[Pupil, PupilStanding]:
         return {pupil: each.games for pupil, each in self.pupils.items()}
+
+    def questions(self) -> list[tuple[Words, dict[Pupil, bool]]]:
+        """In the order asked, each with whether those who answered were right."""
+        given = [(answer, pupil) for pupil, each in self.pupils.items() for answer in each.answers]
+        quotes = {answer.asking: answer.quote for answer, _ in sorted(given)}
+        verdicts: dict[str, dict[Pupil, bool]] = {asking: {} for asking in quotes}
+        for answer, pupil in given:
+            verdicts[answer.asking][pupil] = bool(answer.is_right)
+        return [
+            (msg("Question {number}: {text}", number=number, text=quoted(quote)), verdicts[asking])
+            for number, (asking, quote) in enumerate(quotes.items(), 1)
+        ]
 
     def titled(self, what: Words) -> Words:
         return msg("{title} ({game})", title=what, game=glossary(self.game).game())
@@ -105,6 +130,10 @@ class ClassActivity(NamedTuple):
                     for said, who in groups.items()
                 ]
                 yield self.titled(title), lines
+        for question, verdicts in self.questions():
+            wrong = [pupil for pupil, is_right in verdicts.items() if not is_right]
+            tally = msg("{right} of {count} right", right=len(verdicts) - len(wrong), count=len(verdicts))
+            yield question, [tally, *[msg("Not right: {pupils}", pupils=roll(wrong))] * bool(wrong)]
 
 
 def _exit_result(each: Activity) -> tuple[int, Words]:
@@ -119,6 +148,15 @@ def _games_result(each: Activity) -> tuple[int, Words]:
 def _questions_result(each: Activity) -> tuple[int, Words]:
     count, right = each.answered
     return right, msg("{right} of {count} right", right=right, count=count) if count else ""
+
+
+def question_table(pupils: Sequence[Pupil], games: Sequence[ClassActivity]) -> list[list[Words]]:
+    """Empty if no question has been put to the class."""
+    asked = [each for game in games for each in game.questions()]
+    rows: list[list[Words]] = [
+        [pupil.name, *(_VERDICTS[verdicts.get(pupil)] for _, verdicts in asked)] for pupil in pupils
+    ]
+    return [[msg("Pupil"), *(question for question, _ in asked)], *rows] if asked else []
 
 
 def activity_table(

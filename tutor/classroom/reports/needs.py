@@ -23,8 +23,9 @@ class PupilState(Enum):
     DONE = auto()
     BEGUN = auto()
     LATE = auto()
-    #: For the exit check.
+    #: For the exit check, and for whole games.
     READY = auto()
+    PLAYED = auto()
 
 
 STATE_NAMES: Mapping[PupilState, Words] = {
@@ -36,6 +37,7 @@ STATE_NAMES: Mapping[PupilState, Words] = {
     PupilState.BEGUN: msg("started"),
     PupilState.LATE: msg("overdue"),
     PupilState.READY: msg("ready"),
+    PupilState.PLAYED: msg("has played"),
 }
 _STATES = {
     Level.WEAK: PupilState.NEEDS_HELP, Level.LEARNING: PupilState.LEARNING, Level.MASTERED: PupilState.MASTERED,
@@ -61,12 +63,10 @@ class PupilStanding(NamedTuple):
 
     @property
     def words(self) -> Words:
-        if self.account:
-            return self.account
         if self.poor_score:
             right, count = self.poor_score
             return msg("needs help: done, with {right} of {count} right", right=right, count=count)
-        name = STATE_NAMES[self.state]
+        name = self.account or STATE_NAMES[self.state]
         return msg("{state}, {wrong} wrong", state=name, wrong=self.mistakes) if self.mistakes else name
 
 

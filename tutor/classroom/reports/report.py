@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.classroom.reports import spreadsheet
-from tutor.classroom.reports.activity import ClassActivity, activity_table
+from tutor.classroom.reports.activity import ClassActivity, activity_table, question_table
 from tutor.classroom.reports.needs import STATE_NAMES, RuleNeeds, rule_needs
 from tutor.classroom.reports.unit_needs import ItemNeeds, item_needs
 from tutor.classroom.reports.work import works_of
@@ -203,7 +203,7 @@ class Report:
         return troubles
 
     def tables(self) -> Iterator[list[list[Words]]]:
-        """Pupils by scenario, the rules that go wrong most, the grids, and whole games. Each starts with its headings.
+        """Pupils by scenario, the rules that go wrong most, the grids, and who took part. Each has headings.
 
         Teachers' own sheets may refer to the cells of the first two, so what is new goes after them or to their right.
         """
@@ -244,6 +244,7 @@ class Report:
                 ]
         if self.games or self._names:
             yield activity_table(self.pupils, self.games, self._names)
+        yield from filter(None, [question_table(self.pupils, self.games)])
 
     def sections(self) -> Iterator[tuple[Words, list[Words]]]:
         """The same as the tables, to be read on a screen."""

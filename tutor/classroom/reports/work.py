@@ -34,7 +34,7 @@ class Work:
             {game: self._results.attempts_in(game) for game in game_ids()},
             self._results.wrong_attempts(),
         )
-        activity = {game: activity_in(game, tries, wrongs) for game, tries in attempts.items()}
+        activity = {game: activity_in(game, tries, wrongs, self._results) for game, tries in attempts.items()}
         return rule_standings(attempts, wrongs), activity, any(attempts.values())
 
     @property

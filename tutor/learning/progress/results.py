@@ -65,6 +65,15 @@ class WrongAttempt(NamedTuple):
         return self.kind in (Kind.DRILLS, Kind.EXIT_CHECK) or (self.kind == Kind.QUESTION and not self.material)
 
 
+class ClassAnswer(NamedTuple):
+    #: When it was given.
+    at: float
+    asking: str
+    #: Of the question.
+    quote: str
+    is_right: bool
+
+
 class Results:
     def __init__(self, store: Path, materials: Collection[Material] = ()) -> None:
         """Work on any of `materials` is given under its id, whichever it was stored under."""
@@ -89,6 +98,12 @@ class Results:
         query = f"""SELECT {_MATERIAL}, {texts}, {_TIMES} FROM attempt
             WHERE outcome = 'wrong' AND {_TIMES} ORDER BY at DESC, rowid DESC"""
         return list(map(WrongAttempt._make, self.read(query)))
+
+    def class_answers(self, game: str) -> list[ClassAnswer]:
+        query = """SELECT min(CAST(at AS REAL)), CAST(step AS TEXT),
+                max(CASE outcome WHEN 'met' THEN CAST(what AS TEXT) ELSE '' END), max(outcome = 'right')
+            FROM attempt WHERE game = ? AND kind = 'question' GROUP BY step"""
+        return list(map(ClassAnswer._make, self.read(query, game)))
 
     def open_step(self, since: float = 0) -> OpenStep | None:
         """Only answers from `since` until now count, since work from home may be dated by a clock that is ahead."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutor.i18n import Words
 from tutor.learning.progress.attempts import Outcome, StoredAttempt, Subject
-from tutor.learning.progress.grading import as_quote, evidence
+from tutor.learning.progress.grading import as_quote
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.places import Kind
 
@@ -18,11 +18,6 @@ class Played(NamedTuple):
     #: Finished or not.
     games: int = 0
     rounds: int = 0
-
-
-class Answered(NamedTuple):
-    questions: int = 0
-    right: int = 0
 
 
 def record_game(progress: Progress, game_id: str, deal: str, rounds: int) -> None:
@@ -37,7 +32,7 @@ def record_game(progress: Progress, game_id: str, deal: str, rounds: int) -> Non
 
 
 def record_answer(
-    progress: Progress, game_id: str, asking: str,
+    progress: Progress, game_id: str, asking: str, question: Words = "",
     *, is_right: bool, rules: Sequence[str] = (), mistake: Words = "", scenario: str = "", replay: str = "",
 ) -> None:  # fmt: skip
     """`asking` names one putting of a question to the class, and only its first answer is kept.
@@ -45,21 +40,19 @@ def record_answer(
     It counts for or against `rules`: a wrong one against the first alone. With none, it is only counted.
     `replay` is as for a mistake in that `scenario`, or with none, in a drill.
     """
-    progress.attempts(game_id).add(
-        Subject(Kind.QUESTION.value, scenario, asking),
-        Outcome.RIGHT if is_right else Outcome.WRONG,
-        rules if is_right else rules[:1],
-        as_quote(mistake) if mistake and not is_right else "",
-        replay,
-        id=f"asked/{game_id}/{asking}",
-    )
+    attempts, subject = progress.attempts(game_id), Subject(Kind.QUESTION.value, scenario, asking)
+    with progress.store.together():
+        attempts.add(subject, Outcome.MET, what=as_quote(question), id=f"posed/{game_id}/{asking}")
+        attempts.add(
+            subject,
+            Outcome.RIGHT if is_right else Outcome.WRONG,
+            rules if is_right else rules[:1],
+            as_quote(mistake) if mistake and not is_right else "",
+            replay,
+            id=f"asked/{game_id}/{asking}",
+        )
 
 
 def played_in(attempts: Iterable[StoredAttempt]) -> Played:
     rounds = Counter(each.subject.material for each in attempts if each.subject.kind == Kind.GAME)
     return Played(len(rounds), rounds.total())
-
-
-def answered_in(attempts: Iterable[StoredAttempt]) -> Answered:
-    outcomes = [each.outcome for each in evidence(each for each in attempts if each.subject.kind == Kind.QUESTION)]
-    return Answered(len(outcomes), outcomes.count(Outcome.RIGHT))

@@ -11,7 +11,7 @@ from tutor.presenters.pages.blocks import Listed, Paragraph
 from tutor.presenters.pages.page import Body, Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.text import ReadingPage
-from tutor.presenters.pages.tiles import Tile, Tone
+from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.drill import DrillPresenter, OneDrillPresenter
 from tutor.presenters.practice.mastery import drill_on
 from tutor.presenters.session import Session, opens
@@ -22,7 +22,12 @@ class ExitCheckPresenter(DrillPresenter):
     run: KeptExitCheck
 
     def trail(self) -> Sequence[Words]:
-        return [self.narrator.glossary.game(), msg("Exit check")]
+        is_ready = self.run.is_over and self._is_all_right
+        return [self.narrator.glossary.game(), msg("You are ready to play!") if is_ready else msg("Exit check")]
+
+    @property
+    def _is_all_right(self) -> bool:
+        return self.run.rights == self.run.count
 
     def corner(self) -> Words:
         return "" if self.run.is_over else super().corner()
@@ -36,7 +41,9 @@ class ExitCheckPresenter(DrillPresenter):
         return [tool for tool in super().tools() if tool.use in (Use.LANGUAGE, Use.BACK, *after)]
 
     def host_says(self) -> tuple[Words, Mood]:
-        return OneDrillPresenter.host_says(self)
+        """The score waits for the last page."""
+        words, mood = OneDrillPresenter.host_says(self)
+        return words, "triumph" if self._is_all_right else mood
 
     def buttons(self) -> list[Tile]:
         return super().buttons() if self.is_asking() else [Tile(msg("Continue"), self._go_on)]
@@ -49,9 +56,8 @@ class ExitCheckPresenter(DrillPresenter):
         missed = sitting.missed if (sitting := run.sitting()) else ()
         score = Paragraph(msg("That is all: {right} right out of {count}.", right=run.rights, count=run.count))
         again, back = Tile(msg("Take it again, with new questions"), self._sit_again), Tile(msg("Back"), self.back)
-        if run.rights == run.count:
-            ready = Paragraph(msg("You are ready to play!"), Tone.GOOD)
-            return ReadingPage([ready, score], [back, again], picture=next(iter(cover_pictures(game_id)), ""))
+        if self._is_all_right:
+            return ReadingPage([score], [back, again], picture=next(iter(cover_pictures(game_id)), ""))
         lines = [msg("{title}: {text}", title=rule.title, text=rule.text) for rule in missed]
         drills = [
             Tile(msg("Practice: {rule}", rule=rule.title), partial(drill_on, self.session, game_id, rule.id))

@@ -33,13 +33,14 @@ _LOOKS = {
     PupilState.DONE: ("✓", Tone.GOOD),
     PupilState.BEGUN: ("▸", Tone.COOL),
     PupilState.LATE: ("!", Tone.WARM),
-    PupilState.READY: ("■", Tone.GOOD),
+    PupilState.READY: ("○", Tone.GOOD),
+    PupilState.PLAYED: ("♣", Tone.COOL),
     PupilState.UNTRIED: ("·", Tone.QUIET),
 }
 _SIGNS = {state: Sign(*look, STATE_NAMES[state]) for state, look in _LOOKS.items()}
 _FOR_RULES = (PupilState.NEEDS_HELP, PupilState.LEARNING, PupilState.MASTERED, PupilState.UNTRIED)
 _FOR_ITEMS = (PupilState.DONE, PupilState.BEGUN, PupilState.NEEDS_HELP, PupilState.LATE, PupilState.UNTRIED)
-_FOR_GAMES = (PupilState.READY, PupilState.BEGUN)
+_FOR_GAMES = (PupilState.READY, PupilState.BEGUN, PupilState.PLAYED)
 _Filled = tuple[Column, Mapping[Pupil, PupilStanding]]
 
 
@@ -97,7 +98,7 @@ class NeedsPresenter(Presenter):
     def _game_columns(self, game: ClassActivity) -> Iterator[_Filled]:
         for label, standings, wanted in (
             (EXIT_CHECK, game.exit_checks, PupilState.READY),
-            (GAMES, game.played, PupilState.BEGUN),
+            (GAMES, game.played, PupilState.PLAYED),
         ):
             if any(standing.state is not PupilState.UNTRIED for standing in standings.values()):
                 tally = f"{sum(standing.state is wanted for standing in standings.values())}/{len(standings)}"
