@@ -10,10 +10,12 @@ from tutor.presenters.dialogs import ChoicePresenter, choose_from
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.teacher.asking import choose_question
-from tutor.presenters.teacher.choosing import ask_scenario
+from tutor.presenters.teacher.choosing import ask_game, ask_scenario
+from tutor.presenters.teacher.classes.at_tables import MAKE_TABLES, TABLES, end_the_tables, tables_of
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
 from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
 from tutor.presenters.teacher.classes.pupils import choose_pupil
+from tutor.presenters.teacher.classes.wall import EXIT_CHECK
 from tutor.presenters.teacher.eyes_up import asking_of, eyes_up_tool
 from tutor.presenters.teacher.projector import ASK, project
 
@@ -33,10 +35,12 @@ def always_at_hand(live: OpenClass) -> list[Button]:
 
 
 def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
-    send = _with_a_scenario(live, lambda material: live.guarded(partial(live.send, material))())
+    send = _with_a_scenario(live, lambda each: _send(live, each.title, each.game, *each.key))
+    check = partial(ask_game, live.session, lambda game: _send(live, EXIT_CHECK, game, "exit-check", ""))
+    tables = (TABLES, routes.Tables()) if tables_of(live) else (MAKE_TABLES, routes.MakeTables())
     more = _more(
         live,
-        (msg("With the class"), [_projector(live)]),
+        (msg("With the class"), [_projector(live), (EXIT_CHECK, check)]),
         (msg("Who understood"), _results(live)),
         (
             live.name,
@@ -47,9 +51,19 @@ def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
         *always_at_hand(live),
         (msg("Send all to…"), send),
         (ASK, lambda: choose_question(live.session, live.unit)),
+        (tables[0], _opening(live, tables[1])),
         *views,
         more,
     ]
+
+
+def _send(live: OpenClass, title: Words, game_id: str, kind: str, name: str) -> None:
+    def send() -> None:
+        live.roster.send_everyone_to(game_id, kind, name)
+        live.let_tablets_go()
+        live.announce(msg("Everyone has been sent to: {title}", title=title))
+
+    end_the_tables(live, live.guarded(send))
 
 
 def _opening(live: OpenClass, route: routes.Route) -> Action:

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 
+from tutor.classroom.period.asking import Asking
 from tutor.classroom.roster import Roster
 from tutor.files.problems import InvalidFile
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
@@ -24,8 +25,14 @@ from tutor.presenters.together.inviting import other_address
 REFRESH = 2.0
 
 
+def _is_paused(live: OpenClass) -> bool:
+    return live.server is not None and live.server.period.part(Asking).eyes_up
+
+
 def notices(live: OpenClass) -> list[Paragraph]:
     news = [Paragraph(live.news, Tone.WARM)] if live.news else []
+    if _is_paused(live):
+        news.append(Paragraph(msg("Eyes up! Every tablet is paused."), Tone.WARM))
     if live.server and (unsaved := live.server.unsaved):
         advice = msg("Make room on the disk, and it will be saved by itself.")
         news.insert(0, Paragraph(Sentences([unsaved, advice]), Tone.BAD))
@@ -57,7 +64,7 @@ class ClassPresenter(OpenClass):
             if not server:
                 return wall(self.report(), (), is_stale=self.is_unsaved)
             expected, tables = self.roster.not_joined(), tables_of(self)
-            return wall(self.report(), server.connected, expected, tables, is_stale=self.is_unsaved)
+            return wall(self.report(), server.connected, expected, tables, is_stale=self.is_unsaved or _is_paused(self))
         except InvalidFile as error:
             return Paragraph(error, Tone.WARM)
 

@@ -9,7 +9,6 @@ from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.files.saving import trouble_with
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
 from tutor.presenters import routes
 from tutor.presenters.dialogs import ask, confirm
@@ -60,9 +59,11 @@ class OpenClass(Presenter):
 
         return run
 
-    def send(self, material: Material) -> None:
-        self.roster.send_everyone_to(material.game, material.kind, material.id)
-        self.announce(msg("Everyone has been sent to: {title}", title=material.title))
+    def let_tablets_go(self) -> None:
+        """Eyes up, or a question, would hide whatever they are given next."""
+        if self.server:
+            self.server.period.part(Asking).end()
+            self.server.period.part(Asking).set_eyes_up(False)
 
     def ask_to_start(self) -> None:
         answers = [

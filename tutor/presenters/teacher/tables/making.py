@@ -69,6 +69,7 @@ class MakeTablesPresenter(Presenter):
             tables.make(self._game, way)
             if tables.game_id:
                 tables.set_time_left(self._minutes * 60 or None)
+                self._live.let_tablets_go()
                 self.session.nav.open(routes.Tables(), in_place=True)
 
         end_the_tables(self._live, make)
