@@ -113,7 +113,7 @@ def test_the_teacher_pastes_a_list_and_sees_who_has_not_joined():
     roster.sign_in("2", "1234")
     assert teacher.top.poll()
     teacher.press("Forget the names", "Forget the names")
-    assert [(EN(each.title), [EN(row.label) for row in each.rows]) for each in teacher.body.groups[1:]] == [
+    assert [(EN(each.title), [EN(row.label) for row in each.rows]) for each in teacher.body.groups[:2]] == [
         ("Not joined yet: 4", ["No. 1", "No. 3", "No. 21", "No. 22"]),
         ("Joined: 1", ["No. 2"]),
     ]
@@ -131,7 +131,7 @@ async def test_a_closed_class_admits_its_list_and_tells_no_pupil_a_name():
         enrolment.set_closed(True)
         enrolment.give_slips()
         pin = enrolment.slips()[roster.find("2").id]
-        assert "on your slip" in EN(server.door.form_words()["note"])
+        assert "on your slip" in (await kai.get())[1]
         tries = [("Ann", "1234"), ("4", "1234"), ("2", f"{(int(pin) + 1) % 10_000:04}"), ("2", pin)]
         statuses, pages = zip(*[await kai.join(*each) for each in tries], strict=True)
         assert (statuses, "not on the class list" in pages[0]) == ((403, 403, 403, 200), True)

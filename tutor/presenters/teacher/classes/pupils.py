@@ -68,7 +68,6 @@ class PupilsPresenter(Presenter):
         listed = [each for each in now.pupils if each.id in now.listed and each not in now.not_joined]
         others = [each for each in now.pupils if each.id not in now.listed]
         groups = [
-            Group(self._list_rows()),
             self._group(now.not_joined, msg("Not joined yet: {count}", count=len(now.not_joined))),
             self._group(
                 listed,
@@ -78,6 +77,11 @@ class PupilsPresenter(Presenter):
             ),
             self._group(others, msg("Not on the list") if now.listed else msg("Pupil list")),
         ]
+        # In a lesson, it is a pupil that she has come for.
+        groups.insert(
+            len(groups) if self._live.server else 0,
+            Group(self._list_rows(), msg("Class list") if self._live.server else ""),
+        )
         advice = "" if now.pupils else msg("Nobody has joined yet. With a class list, you can see who is missing.")
         return self._replies.placed(ListPage([each for each in groups if each.rows], advice, problem), self._news)
 
