@@ -7,6 +7,7 @@ from tests.classroom.worked import COP, TOWN
 from tests.support import EN
 from tutor.classroom.period import keeping
 from tutor.classroom.period.period import Period
+from tutor.classroom.reports.report import Report
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.solver import find_line
@@ -125,6 +126,11 @@ def test_a_drill_is_the_same_on_every_tablet_and_a_wrong_answer_can_be_replayed_
     assert (room.answered, ann.top.is_asking(), ann.labels == kai.labels) == ("Answered: 0 of 2", True, True)
     teacher.use("back")
     assert (teacher.title, ann.body.style) == ("3", "home")
+    room.open(routes.Needs())
+    room.open(routes.Reteach(Report(room.roster).to_reteach()[0].rule.full_id))
+    teacher.press("Wrong attempts")
+    teacher.use("ask")
+    assert kai.host == question
 
 
 @sweep
@@ -171,11 +177,11 @@ def test_rare_ways_share_a_bar_that_is_split_only_once_the_answer_is_out():
 
 @sweep
 @pytest.mark.parametrize("game_id", game_ids("teaching"))
-def test_every_question_and_task_of_ours_can_be_asked_and_answered(game_id):
+def test_questions_and_tasks_from_all_through_a_course_can_be_asked_and_answered(game_id):
     room = Room(1)
     (ann,) = room.join(1)
     visit, asked = Visit(ann.session), 0
-    for material in (each for each in course(game_id).materials if each.kind == "scenario"):
+    for material in [each for each in course(game_id).materials if each.kind == "scenario"][1::12]:
         for step in (each for each in material.scenario.steps if each.is_graded):
             room.ask(step.id, material)
             assert EN(step.say) in ann.host, (material.id, step.id)

@@ -22,9 +22,8 @@ class Question(NamedTuple):
     #: The actions that lead to the step, and the fingerprints of the steps so far.
     lead: Line = ()
     fingerprints: Line = ()
-    #: What a drill is made from.
-    seed: int = 0
-    rulings: tuple[tuple[str, str], ...] = ()
+    #: A drill's seed and house rules, as they are stored with a mistake.
+    made_from: str = ""
 
 
 class Stage(IntEnum):
@@ -106,7 +105,7 @@ class Asking(Part):
 
     def meet(self, pupil: str, question: Question) -> bool:
         """Whether this is the first time in the lesson that they answer it."""
-        key = f"{pupil}/{question.game}/{question.scenario}/{question.about}/{question.seed}"
+        key = f"{pupil}/{question.game}/{question.scenario}/{question.about}/{question.made_from}"
         with self.lock:
             is_new, self._met = key not in self._met, self._met | {key}
         self.changed([pupil])
@@ -119,11 +118,8 @@ class Asking(Part):
         self.eyes_up, self._eyes_were_up = map(bool, data["eyes_up"])
         self._met = frozenset(_line(data["met"]))
         if data["asked"]:
-            asking_id, (game, scenario, about, lead, fingerprints, seed, rulings), stage, slide, *lines = data["asked"]
-            house = tuple((str(switch), str(value)) for switch, value in rulings)
-            question = Question(
-                str(game), str(scenario), str(about), _line(lead), _line(fingerprints), int(seed), house
-            )
+            asking_id, (game, scenario, about, lead, fingerprints, made_from), stage, slide, *lines = data["asked"]
+            question = Question(str(game), str(scenario), str(about), _line(lead), _line(fingerprints), str(made_from))
             answers, begun = ({pupil: _line(line) for pupil, line in each.items()} for each in lines)
             self.asked = Asked(str(asking_id), question, Stage(stage), int(slide), answers, begun)
 

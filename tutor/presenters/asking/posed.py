@@ -1,5 +1,7 @@
 """A class's question made again from its data: its slides, and what each answer to it comes to."""
 
+import json
+import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
@@ -18,6 +20,7 @@ from tutor.learning.play.scenarios import slides
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
 from tutor.learning.progress.kept.drills import drill_from, drill_replay
 from tutor.learning.progress.kept.scenario import SavedScenario
+from tutor.learning.progress.places import fields_of
 from tutor.presenters.library import Library
 from tutor.wording.rulebook import rulebook
 
@@ -108,17 +111,31 @@ class PosedDrill:
         drill, picked = self.drill, int(line[0])
         if drill.options[picked].right:
             return Graded(True, [drill.rule])
-        replay = drill_replay(drill, self.question.seed, dict(self.question.rulings), picked)
+        seed, rulings, is_basic = _making(self.question)
+        replay = drill_replay(drill, seed, rulings, picked, is_basic=is_basic)
         return Graded(False, [drill.rule], drill.mistake(picked), replay)
 
 
 Posed = PosedStep | PosedDrill
 
 
+def fresh_drill(library: Library, game_id: str, rule: str) -> Question:
+    return Question(game_id, "", rule, made_from=json.dumps({"seed": time.time_ns(), "rulings": dict(library.rulings)}))
+
+
+def _making(question: Question) -> tuple[int, dict[str, str], bool]:
+    """Raises LookupError."""
+    fields = fields_of(question.made_from)
+    if type(seed := fields.get("seed")) is not int or not isinstance(rulings := fields.get("rulings"), dict):
+        raise LookupError(question.made_from)
+    return seed, rulings, fields.get("basic") is True
+
+
 @lru_cache(maxsize=2)
 def _drill(question: Question) -> Drill:
     """Finding one takes many games, so it is done once for the whole class."""
-    return drill_from(question.game, question.about, Chance(question.seed), dict(question.rulings))
+    seed, rulings, is_basic = _making(question)
+    return drill_from(question.game, question.about, Chance(seed), rulings, is_basic=is_basic)
 
 
 def question_at(material: Material, step_id: str) -> Question | None:

@@ -1,6 +1,5 @@
 """A question for the class on the projector: how many have answered, the tally, and the answer played out."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +9,7 @@ from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
 from tutor.learning.content.unit import Unit
 from tutor.presenters import routes
-from tutor.presenters.asking.posed import Posed, posed, question_at
+from tutor.presenters.asking.posed import Posed, fresh_drill, posed, question_at
 from tutor.presenters.asking.tally import tally
 from tutor.presenters.dialogs import ChoicePresenter, choose_from, tell
 from tutor.presenters.pages.lists import Group, Item
@@ -113,7 +112,7 @@ class AskingPresenter(SlideShowPresenter):
 
 @opens(routes.Ask)
 def open_asking(
-    session: Session, game_id: str = "", material_id: str = "", about: str = "", seed: int = 0
+    session: Session, game_id: str = "", material_id: str = "", about: str = "", made_from: str = ""
 ) -> AskingPresenter | None:
     if (asking := asking_of(session)) is None:
         return None
@@ -122,9 +121,10 @@ def open_asking(
     elif material_id:
         material = session.library.find(game_id, "scenario", material_id)
         question = question_at(material, about) if material else None
+    elif made_from:
+        question = Question(game_id, "", about, made_from=made_from)
     else:
-        rulings = tuple(session.library.rulings.items())
-        question = Question(game_id, "", about, seed=seed or time.time_ns(), rulings=rulings)
+        question = fresh_drill(session.library, game_id, about)
     if not (question and (made := posed(session.library, question))):
         asking.end()
         tell(session, ASK, msg("This question has been changed, or is not set up properly, so it cannot be asked."))
