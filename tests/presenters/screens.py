@@ -6,6 +6,7 @@ from tests.classroom.worked import COP, miss_the_cop
 from tests.presenters.visitor import offers
 from tests.support import EN
 from tests.translating.catalogues import shipped_sources
+from tutor.classroom.period.asking import Asking
 from tutor.classroom.period.keeping import Kept
 from tutor.classroom.period.period import Period
 from tutor.classroom.period.tables.table import ClassTable
@@ -17,8 +18,10 @@ from tutor.games import game_ids
 from tutor.i18n import msg
 from tutor.learning.rooms.party.members import HOST
 from tutor.learning.rooms.party.party import Party
+from tutor.presenters.asking.posed import PosedStep, question_at
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.teacher.asking import AskingPresenter
 from tutor.presenters.teacher.classes.hand_ins import HandInsPresenter
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.presenters.teacher.classes.mistakes import MistakePresenter
@@ -148,6 +151,22 @@ def at_tables():
     yield "watching", over_a_class(lambda session, _, tables: WatchingPresenter(session, tables, 1))
 
 
+def asked(roster):
+    def at(slide):
+        def make(session):
+            asking, question = Period(roster).part(Asking), question_at(COP, "shoot-the-cop")
+            asking.ask(question)
+            asking.answer("7", asking.asked.id, ["answer 1"])
+            screen = AskingPresenter(session, asking, PosedStep(question, COP))
+            screen._step(slide)
+            return screen
+
+        return make
+
+    yield "asked", at(0)
+    yield "tally", at(3)
+
+
 def beyond_the_tour():
     roster = Roster.named("3")
     roster.sign_in("7", "1234")
@@ -164,6 +183,7 @@ def beyond_the_tour():
     yield "hand_ins", lambda session: HandInsPresenter(session, roster)
     yield "report", lambda session: ReportPresenter(session, Report(roster))
     yield from at_tables()
+    yield from asked(roster)
     # A monkey may delete the class here, so no later screen needs it.
     yield "class", lambda session: ClassPresenter(session, roster)
     yield "form", lambda session: FormPresenter(session, msg("Teacher"), {"a": msg("Title")}, print)

@@ -237,8 +237,8 @@ class Ask(Route, name="ask", module="teacher.asking", needs=Permit.TEACH):
     #: With a scenario, `about` is one of its steps. With none, it is the rule for a drill.
     material_id: str = ""
     about: str = ""
-    #: With none, the drill is a fresh one.
-    seed: int = 0
+    #: What is stored with a mistake in a drill. With none, the drill is a fresh one.
+    made_from: str = ""
 
 
 class Class(Route, name="class", module="teacher.classes.live_class", needs=Permit.TEACH):
