@@ -17,7 +17,7 @@ from tutor.presenters.teacher.classes import report as report_screen
 from tutor.presenters.teacher.classes.wall import wall
 from tutor.wording.rulebook import rulebook
 
-SIZES, ATTEMPTS, DAYS, IDLE_LOOKS = (30, 100), 1500, 90, 10
+SIZES, ATTEMPTS, DAYS, IDLE_LOOKS, TRIES = (30, 100), 1500, 90, 10, 3
 #: Seconds between two looks, as the screens have them.
 PERIODS = {"Who needs help": needs.REFRESH, "Report": report_screen.REFRESH, "Live grid": 2.0}
 
@@ -63,7 +63,8 @@ def report():
             for seat in range(len(roster.pupils()), size):
                 _work(roster, roster.add(str(seat + 1)), chance, ATTEMPTS)
             for screen, found in costs.items():
-                found.append(_costs(screen, roster.folder, chance))
+                tries = [_costs(screen, roster.folder, chance) for _ in range(TRIES)]
+                found.append(list(map(min, zip(*tries, strict=True))))
     yield f"{SIZES[0]} and {SIZES[1]} pupils, which is {SIZES[1] / SIZES[0]:.1f} times as many"
     for screen, (few, many) in costs.items():
         for what, small, large in zip(("opening", "an idle look", "a refresh"), few, many, strict=True):
