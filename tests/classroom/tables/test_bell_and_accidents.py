@@ -1,5 +1,6 @@
 """The end of the time, dead tablets, a killed server, and what each pupil is credited with."""
 
+import time
 from unittest.mock import patch
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.classroom.tables.lesson import NIGHT, TOWN, Lesson
 from tests.rooms.inside import match_of
 from tests.support import EN
+from tutor.classroom.period.asking import Asking
 from tutor.classroom.period.tables import tables
 from tutor.engine.moves import SEATS
 from tutor.engine.viewers import PUBLIC
@@ -110,6 +112,34 @@ def test_names_that_a_party_would_refuse_are_seated_and_outlast_a_kill():
     lesson.restart()
     assert {each.member.name for each in before} == {*names}
     assert [(e.member, e.points) for e in lesson.table().places] == [(e.member, e.points) for e in before]
+
+
+def test_eyes_up_stops_every_table_but_not_the_bell():
+    lesson = Lesson(4, TOWN).begun()
+    room = lesson.table().party.room
+    lesson.here.pop()
+    lesson.tables.set_time_left(600)
+    lesson.period.part(Asking).set_eyes_up(True)
+    lesson.tick()
+    cue = room.sight(PUBLIC).cue
+    for _ in range(30):
+        lesson.tick(5)
+    assert (room.sight(PUBLIC).cue, room.sight(PUBLIC).covered, lesson.tables.seconds_left) == (cue, set(), 449)
+    lesson.period.part(Asking).set_eyes_up(False)
+    lesson.play_until(lambda: lesson.table().round == 2)
+
+
+@pytest.mark.parametrize(("asleep", "rings"), [(400, True), (24 * 3600, False)])
+def test_a_bell_that_fell_under_a_closed_lid_rings_unless_it_was_another_lessons(asleep, rings):
+    lesson = Lesson(4, TOWN).begun()
+    lesson.tables.set_time_left(300)
+    lesson.tick()
+    with patch.object(time, "time", return_value=time.time() + asleep):
+        if lesson.period.has_lapsed:
+            lesson.restart()
+        assert lesson.table().stage == "playing"
+        lesson.tick()
+    assert (lesson.table().has_rung, lesson.tables.seconds_left) == (rings, None)
 
 
 def test_a_result_that_the_disk_refused_outlasts_a_kill_and_its_tablet():

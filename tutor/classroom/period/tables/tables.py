@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
+from tutor.classroom.period.asking import Asking
+from tutor.classroom.period.keeping import is_long_ago
 from tutor.classroom.period.period import Part, Period
 from tutor.classroom.period.tables.results import Result, deliver
 from tutor.classroom.period.tables.sharing import Way, seats_for, shared_out
@@ -31,7 +33,7 @@ class Tables(Part):
         self._tables: dict[int, ClassTable] = {}
         #: By pupil. It is replaced, never changed, so that a page can ask without the lock.
         self._seated: dict[str, ClassTable] = {}
-        #: When the bell rings, on the period's clock, and by the calendar for a lesson that goes on after a crash.
+        #: When the bell rings, on the period's clock, and by the calendar, which a crash or a closed lid does not stop.
         self._bell: tuple[float, float] | None = None
         self._owed: set[Result] = set()
         self._ticked_at, self._retry_at = period.now, 0.0
@@ -56,7 +58,8 @@ class Tables(Part):
     @property
     def seconds_left(self) -> int | None:
         """None if no time is set. Once it has run out, each table `has_rung`."""
-        return max(0, math.ceil(bell[0] - self.period.now)) if (bell := self._bell) else None
+        bell = self._bell
+        return max(0, math.ceil(min(bell[0] - self.period.now, bell[1] - time.time()))) if bell else None
 
     def sight(self) -> tuple[TableSight, ...]:
         with self.lock:
@@ -142,14 +145,15 @@ class Tables(Part):
             self._index()
 
     def tick(self, now: float) -> None:
-        present, is_paused = {pupil.id for pupil in self.period.present}, False
+        present, is_paused = {pupil.id for pupil in self.period.present}, self.period.part(Asking).is_pausing
         with self.lock:
             seconds, self._ticked_at, tables = now - self._ticked_at, now, [*self._tables.values()]
-            if self.seconds_left == 0:
-                self._bell = None
+            if self._bell and self.seconds_left == 0:
+                # A lesson that goes on the next day has time again.
+                is_due, self._bell = not is_long_ago(self._bell[1]), None
                 self.changed(())
                 for table in tables:
-                    table.ring(True)
+                    table.ring(is_due)
             self._seat_latecomers()
         for table in tables:
             table.attend(present, seconds, is_paused=is_paused)
