@@ -1,6 +1,7 @@
 """A visit on a thread of its own, so that its calls come one at a time and a slow one holds up nobody else."""
 
 import asyncio
+import gc
 import logging
 import math
 import time
@@ -77,7 +78,10 @@ class HostedVisit:
     async def _call(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:
         def call() -> T:
             visit = self._visit = self._visit or self._open_visit()
-            return visit.safely(work, after_error)
+            result = visit.safely(work, after_error)
+            # Pages replace one another, so Python would put this off until it had everybody's to look through at once.
+            gc.collect(1)
+            return result
 
         return await asyncio.wrap_future(self._thread.submit(call))
 

@@ -36,4 +36,5 @@ class Ticker:
                 if not has_failed:
                     _log.exception("Something unexpected went wrong at a table.")
                 has_failed = True
-            self._due.wait(TICK)
+            # All tables wake together, which costs half as much, and a hurried tick does not shift the later ones.
+            self._due.wait(TICK - time.monotonic() % TICK)

@@ -14,6 +14,9 @@ from tutor.presenters.session import Session
 from tutor.presenters.surroundings import in_a_class
 from tutor.web.visit import Visit
 
+#: Each call to a visit collects what is young, and everyone waits while the rest is looked through.
+FULL_COLLECTION_AFTER = 3000
+
 
 def warm_up(languages: Sequence[str], library: Library) -> None:
     """It also makes markdown-it compile its rules, which two threads must not do together."""
@@ -33,3 +36,4 @@ def warm_up(languages: Sequence[str], library: Library) -> None:
     # All this stays for good, and each time that the collector looked through it, every pupil would wait.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)

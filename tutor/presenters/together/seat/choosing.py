@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from weakref import ref
 
 from tutor.engine.moves import PASS, Move, Seat
 from tutor.engine.picking import Pick
@@ -24,8 +25,8 @@ class ChoosingPresenter(RoomPresenter):
         self.room = room
         #: The viewer is picking a power that may be asked for at any time, in place of any other choice.
         self._is_asking_ahead = False
-        #: Which choice a half-picked move belongs to.
-        self._subject: tuple[Room, Witness, int] | None = None
+        #: Which choice a half-picked move belongs to. Old pages hold this, and must not keep a finished game alive.
+        self._subject: tuple[ref[Room], Witness, int] | None = None
         super().__init__(session, room.narrator, self._playback_of(room.sight(viewer)))
         self.look(room, viewer)
 
@@ -42,7 +43,7 @@ class ChoosingPresenter(RoomPresenter):
         self._is_asking_ahead &= sight.standing is not None or sight.is_paused
         choice = None if sight.is_paused else sight.standing if self._is_asking_ahead else sight.choice or sight.floor
         self.playback = self._playback_of(replace(sight, choice=choice))
-        if choice and self._subject != (subject := (room, viewer, choice.decision)):
+        if choice and self._subject != (subject := (ref(room), viewer, choice.decision)):
             self._subject = subject
             self.changed()
         elif not choice and (before.choice or before.playing != sight.playing):
