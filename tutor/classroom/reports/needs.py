@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.classroom.roster import Pupil
-from tutor.i18n import Words, msg
+from tutor.i18n import Words, msg, msg_in
 from tutor.learning.progress.attempts import StoredAttempt
 from tutor.learning.progress.mastery import Level, shown_levels
 from tutor.learning.progress.results import WrongAttempt
@@ -37,7 +37,7 @@ STATE_NAMES: Mapping[PupilState, Words] = {
     PupilState.BEGUN: msg("started"),
     PupilState.LATE: msg("overdue"),
     PupilState.READY: msg("ready"),
-    PupilState.PLAYED: msg("has played"),
+    PupilState.PLAYED: msg_in("a whole game", "played"),
 }
 _STATES = {
     Level.WEAK: PupilState.NEEDS_HELP, Level.LEARNING: PupilState.LEARNING, Level.MASTERED: PupilState.MASTERED,
@@ -66,6 +66,8 @@ class PupilStanding(NamedTuple):
         if self.poor_score:
             right, count = self.poor_score
             return msg("needs help: done, with {right} of {count} right", right=right, count=count)
+        if self.account and self.mistakes:
+            return msg("{text} (mistakes in all: {count})", text=self.account, count=self.mistakes)
         name = self.account or STATE_NAMES[self.state]
         return msg("{state}, {wrong} wrong", state=name, wrong=self.mistakes) if self.mistakes else name
 

@@ -40,7 +40,6 @@ _LOOKS = {
 _SIGNS = {state: Sign(*look, STATE_NAMES[state]) for state, look in _LOOKS.items()}
 _FOR_RULES = (PupilState.NEEDS_HELP, PupilState.LEARNING, PupilState.MASTERED, PupilState.UNTRIED)
 _FOR_ITEMS = (PupilState.DONE, PupilState.BEGUN, PupilState.NEEDS_HELP, PupilState.LATE, PupilState.UNTRIED)
-_FOR_GAMES = (PupilState.READY, PupilState.BEGUN, PupilState.PLAYED)
 _Filled = tuple[Column, Mapping[Pupil, PupilStanding]]
 
 
@@ -91,9 +90,10 @@ class NeedsPresenter(Presenter):
             self._places.setdefault(needs.rule.full_id, len(self._places))
         columns = map(self._rule_column, sorted(report.needs, key=lambda each: self._places[each.rule.full_id]))
         advice = msg("Pick mistakes to replay, or a rule to reteach.")
-        met = {standing.state for _, standings in leading for standing in standings.values()}
-        states = [*_FOR_RULES, *(state for state in _FOR_GAMES if state in met)]
-        return self._grid([*leading, *columns], states, advice, tiles)
+        every = [*leading, *columns]
+        # There is no room to explain every sign of every kind of column.
+        met = {standing.state for _, standings in every for standing in standings.values()}
+        return self._grid(every, [state for state in _SIGNS if state in met] if leading else _FOR_RULES, advice, tiles)
 
     def _game_columns(self, game: ClassActivity) -> Iterator[_Filled]:
         for label, standings, wanted in (
