@@ -9,6 +9,7 @@ from tests.translating.catalogues import shipped_sources
 from tutor.classroom.period.asking import Asking
 from tutor.classroom.period.keeping import Kept
 from tutor.classroom.period.period import Period
+from tutor.classroom.period.plan import Plan
 from tutor.classroom.period.tables.table import ClassTable
 from tutor.classroom.period.tables.tables import Tables
 from tutor.classroom.reports.replays import replay_of
@@ -16,6 +17,7 @@ from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Roster
 from tutor.games import game_ids
 from tutor.i18n import msg
+from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.rooms.party.members import HOST
 from tutor.learning.rooms.party.party import Party
 from tutor.presenters.asking.posed import PosedStep, question_at
@@ -31,6 +33,7 @@ from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.reteach import ReteachPresenter
 from tutor.presenters.teacher.classes.taken_files import TakenFilesPresenter
 from tutor.presenters.teacher.classes.unfinished import UnfinishedPresenter
+from tutor.presenters.teacher.stepping.stepper import StepperPresenter
 from tutor.presenters.teacher.tables.making import MakeTablesPresenter
 from tutor.presenters.teacher.tables.overview import TablesPresenter
 from tutor.presenters.teacher.tables.seating import SeatingPresenter
@@ -142,11 +145,16 @@ def at_tables():
 
         return screen
 
+    def planned(session, live, tables):
+        tables.period.part(Plan).go_to(shipped_units()[0].id, 1, 2)
+        return StepperPresenter(session, live, tables.period)
+
     yield (
         "make_tables",
         over_a_class(lambda s, live, tables: MakeTablesPresenter(s, live, tables.period, tables.game_id)),
     )
     yield "tables", over_a_class(TablesPresenter)
+    yield "stepper", over_a_class(planned)
     yield "seating", over_a_class(SeatingPresenter)
     yield "watching", over_a_class(lambda session, _, tables: WatchingPresenter(session, tables, 1))
 

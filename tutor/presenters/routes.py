@@ -265,6 +265,13 @@ class Pupils(Route, name="pupils", module="teacher.classes.pupils", needs=Permit
     """Those of the class beneath."""
 
 
+class Stepper(Route, name="stepper", module="teacher.stepping.stepper", needs=Permit.TEACH):
+    """The lesson plan of the class beneath."""
+
+    #: It opens at the next part.
+    goes_on: int = 0
+
+
 class Collect(Route, name="collect", module="teacher.classes.live_class", needs=Permit.TEACH):
     """Taking in the homework of the class beneath."""
 

@@ -14,6 +14,7 @@ from tutor.presenters.teacher.choosing import ask_game, ask_scenario
 from tutor.presenters.teacher.classes.at_tables import MAKE_TABLES, TABLES, end_the_tables, tables_of
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
 from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
+from tutor.presenters.teacher.classes.planned import PLAN, planned
 from tutor.presenters.teacher.classes.pupils import choose_pupil
 from tutor.presenters.teacher.classes.wall import EXIT_CHECK
 from tutor.presenters.teacher.eyes_up import asking_of, eyes_up_tool
@@ -31,7 +32,20 @@ def before_a_lesson(live: OpenClass) -> list[Button]:
 
 def always_at_hand(live: OpenClass) -> list[Button]:
     """They come first, here and on the screen of the tables."""
-    return [eyes_up_tool(asking)[1:]] if (asking := asking_of(live.session)) else []
+    return [*_onward(live), *([eyes_up_tool(asking)[1:]] if (asking := asking_of(live.session)) else [])]
+
+
+def _onward(live: OpenClass) -> list[Button]:
+    """An open lesson plan has the button itself."""
+    if any(isinstance(each.route, routes.Stepper) for each in live.session.nav.stack):
+        return []
+    if plan := planned(live):
+        return [(plan.onward, _opening(live, routes.Stepper(goes_on=1)))]
+    return [_plan(live)] if live.unit else []
+
+
+def _plan(live: OpenClass) -> Button:
+    return PLAN, _opening(live, routes.Stepper())
 
 
 def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
@@ -40,7 +54,7 @@ def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
     tables = (TABLES, routes.Tables()) if tables_of(live) else (MAKE_TABLES, routes.MakeTables())
     more = _more(
         live,
-        (msg("With the class"), [_projector(live), (EXIT_CHECK, check)]),
+        (msg("With the class"), [_plan(live), _projector(live), (EXIT_CHECK, check)]),
         (msg("Who understood"), _results(live)),
         (
             live.name,

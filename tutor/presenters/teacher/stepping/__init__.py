@@ -1,0 +1,1 @@
+"""Going through a period of a unit with a class, part by part."""
