@@ -31,7 +31,11 @@ class Pupil(Visitor):
 
     def answers(self, game=COP.game):
         attempts = self.progress.attempts(game).all()
-        return [(each.outcome, each.rules) for each in attempts if each.subject.kind == Kind.QUESTION]
+        return [
+            (each.outcome, each.rules)
+            for each in attempts
+            if each.subject.kind == Kind.QUESTION and each.outcome != "met"
+        ]
 
     def play(self, *moves):
         """Each is the labels of its pieces."""

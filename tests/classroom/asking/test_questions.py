@@ -7,6 +7,7 @@ from tests.classroom.worked import COP, TOWN
 from tests.support import EN
 from tutor.classroom.period import keeping
 from tutor.classroom.period.period import Period
+from tutor.classroom.reports.report import Report
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.solver import find_line
@@ -125,6 +126,11 @@ def test_a_drill_is_the_same_on_every_tablet_and_a_wrong_answer_can_be_replayed_
     assert (room.answered, ann.top.is_asking(), ann.labels == kai.labels) == ("Answered: 0 of 2", True, True)
     teacher.use("back")
     assert (teacher.title, ann.body.style) == ("3", "home")
+    room.open(routes.Needs())
+    room.open(routes.Reteach(Report(room.roster).to_reteach()[0].rule.full_id))
+    teacher.press("Wrong attempts")
+    teacher.use("ask")
+    assert kai.host == question
 
 
 @sweep

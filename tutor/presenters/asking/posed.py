@@ -35,6 +35,7 @@ class Answer(NamedTuple):
 
 
 class Graded(NamedTuple):
+    question: Words
     is_right: bool
     rules: Sequence[str]
     mistake: Words = ""
@@ -73,9 +74,9 @@ class PosedStep:
     def graded(self, line: Line) -> Graded:
         play = self.play(line)
         if not play.is_wrong:
-            return Graded(True, play.rules_applied)
+            return Graded(play.step.say, True, play.rules_applied)
         rule, what = play.mistake
-        return Graded(False, [rule], what, SavedScenario(play.actions, play.fingerprints).as_text())
+        return Graded(play.step.say, False, [rule], what, SavedScenario(play.actions, play.fingerprints).as_text())
 
 
 def answer_of(play: Playthrough) -> Answer:
@@ -110,10 +111,10 @@ class PosedDrill:
     def graded(self, line: Line) -> Graded:
         drill, picked = self.drill, int(line[0])
         if drill.options[picked].right:
-            return Graded(True, [drill.rule])
+            return Graded(drill.question, True, [drill.rule])
         seed, rulings, is_basic = _making(self.question)
         replay = drill_replay(drill, seed, rulings, picked, is_basic=is_basic)
-        return Graded(False, [drill.rule], drill.mistake(picked), replay)
+        return Graded(drill.question, False, [drill.rule], drill.mistake(picked), replay)
 
 
 Posed = PosedStep | PosedDrill

@@ -8,6 +8,7 @@ from tutor.classroom.reports.report import Report
 from tutor.i18n import Words, msg
 from tutor.learning.progress.places import Kind
 from tutor.learning.progress.results import WrongAttempt, quoted
+from tutor.presenters import routes
 from tutor.presenters.dialogs import choose_from, tell
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Item
@@ -18,8 +19,16 @@ _TITLE = msg("A wrong attempt")
 
 
 class MistakePresenter(SlideShowPresenter, Aside):
-    def __init__(self, session: Session, replay: Replay) -> None:
+    def __init__(self, session: Session, replay: Replay, wrong: WrongAttempt | None = None) -> None:
+        """With the attempt, its question can be put to a running class."""
         super().__init__(session, *replay)
+        self._wrong = wrong
+
+    def question_route(self, about: str) -> routes.Ask | None:
+        if (wrong := self._wrong) and wrong.is_in_a_drill:
+            return routes.Ask(wrong.game, "", about, wrong.detail)
+        material = wrong and self.session.library.find(wrong.game, "scenario", wrong.material)
+        return routes.Ask(material.game, material.id, about) if material else None
 
 
 def open_mistakes(session: Session, report: Report, wrongs: Sequence[WrongAttempt]) -> None:
@@ -47,7 +56,8 @@ def _where(report: Report, wrong: WrongAttempt) -> Words:
 
 def _open(session: Session, report: Report, wrong: WrongAttempt) -> None:
     try:
-        session.nav.show(MistakePresenter(session, replay_of(wrong, report.scenario(wrong.game, wrong.material))))
+        replay = replay_of(wrong, report.scenario(wrong.game, wrong.material))
+        session.nav.show(MistakePresenter(session, replay, wrong))
     except NoReplay as error:
         quote = quoted(wrong.quote)
         said = [msg("{title}: {text}", title=_TITLE, text=quote)] if quote else []
