@@ -99,7 +99,7 @@ async def test_a_class_is_run_from_the_teacher_menu():
         for text in ("More…", "Pupils…", "Mei", "Delete this pupil", "Delete this pupil"):
             await ann.click(text)
         assert "Nobody has joined" in ann.sees
-        await ann.press("ctrl+c")
+        await ann.press("escape", "ctrl+c")
         assert ("Everyone will be disconnected" in ann.sees, ann.session.is_over) == (True, False)
         for text in ("Cancel", "More…", "End the class", "End the class"):
             await ann.click(text)

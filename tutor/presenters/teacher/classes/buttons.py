@@ -15,7 +15,6 @@ from tutor.presenters.teacher.classes.at_tables import MAKE_TABLES, TABLES, end_
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
 from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
 from tutor.presenters.teacher.classes.planned import PLAN, planned
-from tutor.presenters.teacher.classes.pupils import choose_pupil
 from tutor.presenters.teacher.classes.wall import EXIT_CHECK
 from tutor.presenters.teacher.eyes_up import asking_of, eyes_up_tool
 from tutor.presenters.teacher.projector import ASK, project
@@ -98,7 +97,7 @@ def _projector(live: OpenClass) -> Button:
 
 
 def _pupils(live: OpenClass) -> Button:
-    return msg("Pupils…"), partial(choose_pupil, live)
+    return msg("Pupils…"), _opening(live, routes.Pupils())
 
 
 def _results(live: OpenClass) -> list[Button]:

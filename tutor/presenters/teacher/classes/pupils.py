@@ -199,7 +199,3 @@ class PupilsPresenter(Presenter):
 @opens(routes.Pupils)
 def open_pupils(session: Session) -> PupilsPresenter | None:
     return PupilsPresenter(session, live) if (live := session.nav.nearest(OpenClass)) else None
-
-
-def choose_pupil(live: OpenClass) -> None:
-    live.session.nav.open(routes.Pupils())
