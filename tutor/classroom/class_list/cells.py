@@ -23,7 +23,7 @@ _UNREADABLE = msg("This file cannot be read as a class list. Save it as .xlsx wi
 TOO_MUCH = msg("This is far more than one class's list. Copy just the seat numbers and names, and paste them.")
 #: In a line with no tab or comma. Only a number ends a cell there, since a name may have a space in it.
 _GAP = re.compile(r"(?<=[\d號号])\s+|\s+(?=\d)|(?<=\d)[.、)]\s*(?!\d)|、|\s+(?=[男女]\b)")
-_TITLE = re.compile(r"學年|年.*班|名[單冊條]|\b(class|grade)\b", re.I)
+_TITLE = re.compile(r"學年|年.{0,9}班|名[單冊條]|\b(class|grade)\b", re.I)
 
 
 def sheets_in(content: bytes, name: str) -> dict[str, Rows]:

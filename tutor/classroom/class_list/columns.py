@@ -16,7 +16,7 @@ _SEAT_HEADINGS = (
     re.compile(r"號碼?|編號|序號|no|number|#"),
 )
 _NAME_HEADING = re.compile(r"(學生|学生|中文)?(姓名|名字)[a-z]*|學生|(student|pupil|full)?s?name(姓名)?|student|pupil")
-_NOT_A_NAME = re.compile(r".*\d.*|[男女][生性]?|[mf]|(fe)?male|boy|girl|.*年.*班|", re.I)
+_NOT_A_NAME = re.compile(r".*\d.*|[男女][生性]?|[mf]|(fe)?male|boy|girl|.*年.{0,9}班|", re.I)
 #: With no headings, a column that goes higher than this is likelier to be marks than the class's second half.
 _LAST_SEAT_OF_BLOCKS = 60
 NO_SEATS = msg('No seat numbers were found. Put them in one column, with the heading "Seat".')
