@@ -1,13 +1,18 @@
 """What the live grid and an open report say is so now."""
 
-from tests.classroom.worked import COP, class_of, miss_the_cop, pass_the_cop, progress_of
+import pytest
+
+from tests.classroom.tables.teaching import Taught, Teacher
+from tests.classroom.worked import COP, TOWN, class_of, miss_the_cop, pass_the_cop, progress_of
 from tests.learning.keeping import answer, miss
 from tests.presenters.visitor import Visitor, pupils_session
 from tests.support import EN
+from tutor.classroom.class_list.enrolment import Enrolment
 from tutor.classroom.reports import report as reports
 from tutor.classroom.reports.report import Report
 from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.learning.progress.kept.scenario import KeptScenario
+from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.teacher.classes.report import ReportPresenter
 from tutor.presenters.teacher.classes.wall import wall
@@ -54,6 +59,18 @@ def test_only_this_lessons_mistakes_and_silence_make_a_pupil_stuck(monkeypatch):
         assert [desk.presence for desk in desks] == ["stuck", "connected"]
     miss_twice(roster, pupil)
     assert Report(roster).whereabouts(pupil).stuck
+
+
+@pytest.mark.sweep
+def test_it_tells_who_is_in_a_game_and_who_on_the_list_has_not_joined():
+    lesson = Taught("12")
+    Enrolment(lesson.roster).put_on_list(lesson.roster.add("3"))
+    teacher = Teacher(lesson)
+    tablet = lesson.tablet(lesson.pupils[0])
+    tablet.act(tablet.session.nav.open, routes.Practice(TOWN))
+    tablet.press("Play a whole game")
+    assert teacher.desks == {"1": ("playing", "A whole game"), "2": ("connected", ""), "3": ("expected", "")}
+    assert EN(teacher.live.invitation().tally) == "Connected: 2\nNot joined yet: 3"
 
 
 def test_a_report_left_open_saves_the_class_as_it_is_now():

@@ -151,7 +151,7 @@ def at_tables():
 
     yield (
         "make_tables",
-        over_a_class(lambda s, live, tables: MakeTablesPresenter(s, live, tables.period, tables.game_id)),
+        over_a_class(lambda s, live, tables: MakeTablesPresenter(s, live, tables.period)),
     )
     yield "tables", over_a_class(TablesPresenter)
     yield "stepper", over_a_class(planned)

@@ -279,8 +279,6 @@ class Collect(Route, name="collect", module="teacher.classes.live_class", needs=
 class MakeTables(Route, name="make-tables", module="teacher.tables.making", needs=Permit.TEACH):
     """For the running class beneath."""
 
-    game_id: str = ""
-
 
 class Tables(Route, name="tables", module="teacher.tables.overview", needs=Permit.TEACH):
     """Those of the running class beneath."""

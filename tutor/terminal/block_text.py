@@ -40,7 +40,7 @@ class BlockText:
             case blocks.Wall():
                 return wall_text(block, self.voice.alone, self.width, self.height)
             case blocks.Tables():
-                return tables_text(block, self.voice.alone, self.width)
+                return tables_text(block, self.voice.alone, self.width, self.height)
             case _:
                 # Markdown is slow to import, and most pages have none.
                 from tutor.terminal.lesson_text import lesson_text

@@ -1,6 +1,5 @@
 """A class's desks and its tables, as text."""
 
-from rich.cells import cell_len
 from textual.content import Content
 
 from tutor.i18n import msg
@@ -23,9 +22,9 @@ from tutor.terminal.drawing import (
 )
 
 NARROWEST_DESK, WIDEST_DESK = 18, 60
-NARROWEST_TABLE, WIDEST_TABLE = 18, 40
+NARROWEST_TABLE, WIDEST_TABLE = 14, 40
 #: What a long name must leave for "Table 3" or "✓ 3/9".
-_PLACE = 8
+_PLACE = 9
 MARKS = {
     "connected": ("●", "bold"),
     "playing": ("▶", "bold $text-primary"),
@@ -39,20 +38,21 @@ _AT_A_TABLE = {"": (" ", ""), "awaited": ("▸", "bold $text-warning"), "away": 
 def wall_text(block: Wall, voice: Voice, width: int, height: int) -> Content:
     columns = -(-len(block.desks) // max(height - 5, 1))
     room = max(NARROWEST_DESK, min((width + 1) // columns - 1, WIDEST_DESK))
-    longest = max(cell_len(desk.name) for desk in block.desks) + 2
-    cells = [[_desk(desk, voice, min(longest, room - _PLACE), room)] for desk in block.desks]
+    cells = [[_desk(desk, voice, room)] for desk in block.desks]
     legend = paragraph(voice, msg("● here  ▶ playing  ○ away  · not joined  ! stuck  ✓ finished  3/9 step"), MUTED)
     return stacked([legend, *flow(cells, width), EMPTY, *(paragraph(voice, each) for each in block.notes)])
 
 
-def _desk(desk: Desk, voice: Voice, name_room: int, room: int) -> Content:
+def _desk(desk: Desk, voice: Voice, room: int) -> Content:
     mark, style = MARKS[desk.presence]
     place = filter(None, ["✓" * desk.has_finished, "/".join(map(str, desk.step or ())), voice.label(desk.title)])
-    return fit(fit(styled(f"{mark} {desk.name}", style), name_room) + " " + " ".join(place), room)
+    name = styled(f"{mark} {desk.name}", style).truncate(room - _PLACE, ellipsis=True)
+    return fit(name + " " + " ".join(place), room)
 
 
-def tables_text(block: Tables, voice: Voice, width: int) -> Content:
-    columns = min(len(block.cards), (width + 1) // (NARROWEST_TABLE + 1))
+def tables_text(block: Tables, voice: Voice, width: int, height: int) -> Content:
+    rows = max(1, (height - 1) // (3 + max(len(card.players) for card in block.cards)))
+    columns = min(-(-len(block.cards) // rows), (width + 1) // (NARROWEST_TABLE + 1))
     room = min((width + 1) // columns - 1, WIDEST_TABLE)
     legend = paragraph(voice, msg("★ in the lead  ▸ waited for  ○ away  □ a bot"), MUTED)
     insides = [_inside(card, voice, room - 2) for card in block.cards]

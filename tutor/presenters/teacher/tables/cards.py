@@ -19,12 +19,15 @@ def stage(table: TableSight) -> Words:
 
 
 def card(table: TableSight, show: Action) -> TableCard:
-    players = [_player(each, each.member.called in table.leaders) for each in table.places]
+    players = [_player(table, each) for each in table.places]
     return TableCard(title(table.number), stage(table), table.stage == "finished", players, show)
 
 
-def _player(place: Place, is_leading: bool) -> Player:
-    member, score = place.member, "" if place.points is None else place.points
+def _player(table: TableSight, place: Place) -> Player:
+    member, is_leading = place.member, place.member.called in table.leaders
+    # A life of 0 before characters are chosen would look like being out.
+    is_too_soon = table.stage == "playing" and table.round == 1 and not place.points
+    score: Words = "" if place.points is None or is_too_soon else place.points
     if member.is_bot:
         return Player(member.called, score, "bot", is_leading)
     if member.is_away or place.is_covered:

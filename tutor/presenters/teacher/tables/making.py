@@ -20,16 +20,16 @@ from tutor.wording.glossary import glossary
 def ways(seat: Callable[[Way], object]) -> list[Item]:
     mixed = msg("Each table gets some who know the rules well. Nobody is told who.")
     return [
-        Item(msg("At random"), partial(seat, "random"), is_main=True),
+        Item(msg("At random"), partial(seat, "random"), is_pointed=True),
         Item(msg("By seat number"), partial(seat, "seat")),
         Item(msg("Mixed by what they know"), partial(seat, "mixed"), mixed),
     ]
 
 
 class MakeTablesPresenter(Presenter):
-    def __init__(self, session: Session, live: OpenClass, period: Period, game_id: str) -> None:
+    def __init__(self, session: Session, live: OpenClass, period: Period) -> None:
         super().__init__(session)
-        self._live, self._period, self._game = live, period, game_id
+        self._live, self._period, self._game = live, period, _likeliest_game(live)
         self._minutes, self._here = 0, len(period.present)
 
     def trail(self) -> Sequence[Words]:
@@ -82,7 +82,7 @@ def _likeliest_game(live: OpenClass) -> str:
 
 
 @opens(routes.MakeTables)
-def open_making(session: Session, game_id: str = "") -> MakeTablesPresenter | None:
+def open_making(session: Session) -> MakeTablesPresenter | None:
     if not ((live := session.nav.nearest(OpenClass)) and live.server):
         return None
-    return MakeTablesPresenter(session, live, live.server.period, game_id or _likeliest_game(live))
+    return MakeTablesPresenter(session, live, live.server.period)

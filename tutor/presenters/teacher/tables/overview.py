@@ -88,8 +88,8 @@ class TablesPresenter(FollowsTables):
         if len(finished) < 2:
             groups = [Group(same, msg("With the same players"))]
         else:
-            everyone = Item(msg("Every table that has finished"), partial(self._begin, "finished"), is_main=True)
-            mixing = [each._replace(is_main=False) for each in ways(self.tables.mix)]
+            everyone = Item(msg("Every table that has finished"), partial(self._begin, "finished"))
+            mixing = [each._replace(is_pointed=False) for each in ways(self.tables.mix)]
             groups = [Group([everyone, *same], msg("With the same players")), Group(mixing, msg("Mix those tables"))]
         self.session.nav.show(ChoicePresenter(self.session, _AGAIN, "", groups))
 
