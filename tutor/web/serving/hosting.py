@@ -1,4 +1,4 @@
-"""A visit on a thread of its own, so that its calls come one at a time and a slow one holds up nobody else."""
+"""A visit in a lane of its own, so that its calls come one at a time and a slow one holds up nobody else."""
 
 import asyncio
 import gc
@@ -6,11 +6,12 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from tutor.presenters.session import Session
+from tutor.web.serving.lane import Lane
 from tutor.web.visit import Visit
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class HostedVisit:
 
     def __init__(self, open_visit: Callable[[], Visit], already_open: Visit | None = None) -> None:
         self._open_visit, self._visit = open_visit, already_open
-        self._thread = ThreadPoolExecutor(1, "visit")
+        self._lane = Lane()
         #: The key of its latest page, and when its session was last asked for news.
         self._key, self._looked_at = "", -math.inf
         self._woken = asyncio.Event()
@@ -45,18 +46,23 @@ class HostedVisit:
 
     async def look(self, seen: object) -> dict[str, str]:
         self._looked_at = time.monotonic()
-        return await self.answer({"page": seen})
+        return self._noting(await self._lane.call_among_many(self._answering({"page": seen})))
 
     @property
     def session(self) -> Session | None:
-        """Only to be glanced at, since it belongs to the visit's thread."""
+        """Only to be glanced at, since it belongs to the visit's lane."""
         return visit.session if (visit := self._visit) else None
 
     async def document(self) -> str:
-        return await self._call(Visit.document, Visit.document)
+        return await self._lane.call(partial(self._do, Visit.document, Visit.document))
 
     async def answer(self, message: object) -> dict[str, str]:
-        reply = await self._call(lambda visit: visit.answer(message), lambda visit: visit.answer({}))
+        return self._noting(await self._lane.call(self._answering(message)))
+
+    def _answering(self, message: object) -> Callable[[], dict[str, str]]:
+        return partial(self._do, lambda visit: visit.answer(message), lambda visit: visit.answer({}))
+
+    def _noting(self, reply: dict[str, str]) -> dict[str, str]:
         if reply["page"] != self._key:
             self._key = reply["page"]
             self._wake()
@@ -68,22 +74,19 @@ class HostedVisit:
         return self.in_turn(self._close)
 
     def in_turn(self, work: Callable[[], None]) -> "asyncio.Future[None]":
-        return asyncio.wrap_future(self._thread.submit(work))
+        return self._lane.call(work)
 
     async def end(self, last: Callable[[], None] = lambda: None) -> None:
         await self.close()
         await self.in_turn(last)
-        self._thread.shutdown()
+        self._lane.end()
 
-    async def _call(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:
-        def call() -> T:
-            visit = self._visit = self._visit or self._open_visit()
-            result = visit.safely(work, after_error)
-            # Pages replace one another, so Python would put this off until it had everybody's to look through at once.
-            gc.collect(1)
-            return result
-
-        return await asyncio.wrap_future(self._thread.submit(call))
+    def _do(self, work: Callable[[Visit], T], after_error: Callable[[Visit], T]) -> T:
+        visit = self._visit = self._visit or self._open_visit()
+        result = visit.safely(work, after_error)
+        # Pages replace one another, so Python would put this off until it had everybody's to look through at once.
+        gc.collect(1)
+        return result
 
     def _close(self) -> None:
         visit, self._visit = self._visit, None
