@@ -39,6 +39,13 @@ def is_listening(url):
         return probe.connect_ex(("127.0.0.1", urlsplit(url).port)) == 0
 
 
+def test_a_move_that_is_being_saved_is_not_called_unsaved():
+    server = OwnServer(session := new_session(surroundings=IN_A_BROWSER))
+    with session.progress.store.together():
+        session.progress.remember("theme", "light")
+        assert (session.is_unsaved, server.unsaved) == (True, None)
+
+
 @in_event_loop
 async def test_only_a_browser_with_this_starts_key_is_admitted():
     async with own_page() as first:

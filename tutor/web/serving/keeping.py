@@ -5,6 +5,11 @@ from pathlib import Path
 from tutor.learning.progress.store import Store
 
 
+def is_refused(store: Store) -> bool:
+    """Seen from another thread, a store is also behind during each move, but then it has nothing to tell."""
+    return store.is_behind and store.notice is not None
+
+
 class _LastingStore(Store):
     def close(self) -> None:
         self.retry()
@@ -19,9 +24,8 @@ class Keeper:
 
     @property
     def is_refused(self) -> bool:
-        """A store is also behind for a moment during each move, but then it has nothing to tell."""
         store = self._store
-        return store is not None and store.is_behind and store.notice is not None
+        return store is not None and is_refused(store)
 
     def open(self) -> Store:
         store = self._store = self._store or _LastingStore(self._path)

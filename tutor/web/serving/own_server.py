@@ -12,6 +12,7 @@ from tutor.presenters.surroundings import CannotStart
 from tutor.web.serving import replies
 from tutor.web.serving.base_server import BaseServer
 from tutor.web.serving.hosting import HostedVisit
+from tutor.web.serving.keeping import is_refused
 from tutor.web.uploads import LONGEST_MESSAGE
 from tutor.web.visit import Visit
 
@@ -46,9 +47,9 @@ class OwnServer(BaseServer):
 
     @property
     def unsaved(self) -> Words | None:
-        return (
-            msg("The disk may be full or read-only, so some work is not saved.") if self._session.is_unsaved else None
-        )
+        session = self._session
+        is_unsaved = is_refused(session.progress.store) or any(each.is_unsaved for each in session.nav.stack)
+        return msg("The disk may be full or read-only, so some work is not saved.") if is_unsaved else None
 
     async def start(self) -> None:
         if not await self._listen():
