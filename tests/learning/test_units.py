@@ -71,6 +71,7 @@ def test_a_unit_is_read_and_edited_however_it_was_typed(tmp_path, text):
     draft.move_item(1, 1, 1, 0)
     draft.set_due(1, date(2027, 3, 1))
     draft.move_week(0, 1)
+    draft.plan_item(0, 0, {"minutes": 5, "say": "Go", "do": ""})
     draft.name_week(2, '"Extra"')
     edited = draft.content.decode()
     assert outline(tmp_path, edited) == [
@@ -78,6 +79,8 @@ def test_a_unit_is_read_and_edited_however_it_was_typed(tmp_path, text):
         ("Week 2", due, ["ours"]),
         ('"Extra"', None, [("wolf",)]),
     ]
+    planned = Pack(tmp_path).units[0].weeks[0].activities[0]
+    assert (planned.minutes, EN(planned.say), "format = 2" in edited) == (5, "Go", True)
     assert "# Spring term" in edited
     assert "# before the trip" in edited
     for _ in range(3):

@@ -7,7 +7,6 @@ from tests.presenters.screens import class_without_a_server
 from tests.presenters.test_units import write
 from tests.presenters.visitor import IN_A_TERMINAL, Visitor, pupils_session
 from tests.support import EN
-from tutor.classroom.period import keeping
 from tutor.classroom.period.period import Period
 from tutor.classroom.period.tables.tables import Tables
 from tutor.folders import usual_pack
@@ -39,12 +38,18 @@ SCREENS = {
 class Lesson:
     def __init__(self):
         self.roster = class_of("1", "2", "3", "4")
-        self.teacher = Visitor(surroundings=replace(IN_A_TERMINAL, start_class=class_without_a_server))
+        self.launch()
         self.teacher.act(self.teacher.session.nav.open, routes.Class(self.roster.folder.name))
-        self.live = self.teacher.top
         self.teacher.press("Start the class", "This computer")
-        self.period = self.live.server.period
         self.tablets = [pupils_session(self.roster, each, period=self.period) for each in self.roster.pupils()]
+
+    def launch(self):
+        def start(roster, _languages, _host, _pack, kept):
+            server = class_without_a_server(roster)
+            self.period = server.period = Period(roster, kept)
+            return server
+
+        self.teacher = Visitor(surroundings=replace(IN_A_TERMINAL, start_class=start))
 
     def go_on(self):
         page = self.teacher.session.page()
@@ -114,12 +119,11 @@ def test_tables_get_their_bell_are_made_once_and_are_not_cut_short_unasked(lesso
 
 
 def test_after_a_crash_the_class_screen_leads_to_the_next_part(lesson):
-    teacher = lesson.teacher
-    teacher.press("Next: A cop")
-    teacher.use("back")
+    lesson.teacher.press("Next: A cop")
     lesson.period.save()
-    lesson.live.server.period = Period(lesson.roster, keeping.read(lesson.roster))
-    teacher.press("More", "Lesson plan")
+    lesson.launch()
+    teacher = lesson.teacher
+    teacher.press("Go on with the lesson", "More", "Lesson plan")
     assert teacher.title == "A cop at the door"
     teacher.use("back")
     teacher.press("Next: Drills")

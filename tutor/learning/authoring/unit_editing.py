@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Array, InlineTable
+from tomlkit.items import AoT, Array
 
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.saving import save_whole, unused_name
@@ -88,12 +88,8 @@ class UnitDraft:
     def plan_item(self, week: int, at: int, keys: Mapping[str, object]) -> None:
         """Sets its "do", "minutes" or "say". An empty one is taken out."""
         _put(self._top, "format", FORMAT)
-        entry = self._items(week)[at]
-        if isinstance(entry, InlineTable):
-            # tomlkit loses track of the commas in an inline table that was parsed and is then changed.
-            entry = self._items(week)[at] = _inline(entry.unwrap())
         for key, value in keys.items():
-            _put(entry, key, value)
+            _put(self._items(week)[at], key, value)
 
     def move_item(self, week: int, at: int, to_week: int, to: int) -> None:
         entry = self._items(week)[at].unwrap()
