@@ -48,7 +48,7 @@ def test_a_teacher_makes_a_unit_and_sends_help_to_the_pupil_who_went_wrong(devic
             pupil.page.fill(f"[name={name}]", text)
         pupil.page.locator("form button").tap()
         play(pupil, "下一個：門口的警察", "繼續", "結束階段")
-        play(teacher, "誰需要幫忙", "依單元內容看")
+        play(teacher, "更多…", "誰需要幫忙", "依單元內容看")
         teacher.tap("td button")
         assert ("別被咬到" in teacher.sees, "小明" in teacher.page.content()) == (True, False)
         back(teacher, 1)

@@ -47,5 +47,7 @@ def test_no_choice_leads_to_an_empty_list(tmp_path):
     (tmp_path / "rules.md").write_text(new_lesson(TOWN, "Club rules"), "utf-8")
     teacher = Visitor(pack_folder=tmp_path)
     teacher.open(ClassPresenter, class_of())
-    teacher.press("Pupils…", "Back", "More…", "Projector")
+    teacher.press("Pupils…")
+    teacher.use("back")
+    teacher.press("More…", "Projector")
     assert (teacher.session.library.pack.has_materials, teacher.labels[0]) == (True, "Your first game")

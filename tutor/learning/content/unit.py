@@ -92,6 +92,10 @@ class Activity:
         return self.item.title if self.item else self.way.label
 
     @property
+    def material(self) -> Material | None:
+        return self.item.material if self.item else None
+
+    @property
     def is_missing(self) -> bool:
         return self.item is not None and self.item.is_missing
 

@@ -24,7 +24,7 @@ def class_question(material: Material) -> ScenarioStep | None:
 
 
 def has_nothing_to_ask(activity: Activity) -> bool:
-    material = activity.item and activity.item.material
+    material = activity.material
     return activity.way is Way.QUESTION and material is not None and class_question(material) is None
 
 
@@ -59,7 +59,7 @@ def _touches(activity: Activity) -> Iterator[_Touch]:
         yield from (_Touch(rules, True) for rules in course(activity.game).exit_check)
     elif item and item.rules:
         yield _Touch(item.rules, True)
-    elif item and (material := item.material):
+    elif material := activity.material:
         if material.kind == "lesson":
             linked = [link.removeprefix("rule:") for link in material.lesson.links if link.startswith("rule:")]
             yield _Touch([*material.covers, *linked], False)

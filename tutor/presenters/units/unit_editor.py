@@ -129,7 +129,7 @@ class UnitPresenter(FilePresenter[MaterialFile]):
 
     def _row(self, activity: Activity, place: tuple[int, int], early: Words) -> Item:
         item = activity.item
-        fault = breakage(item and item.material) or (NOTHING_TO_ASK if has_nothing_to_ask(activity) else "")
+        fault = breakage(activity.material) or (NOTHING_TO_ASK if has_nothing_to_ask(activity) else "")
         if activity.is_missing:
             fault = msg("This file is missing or broken, so pupils do not see it.")
         read = partial(tell, self.session, activity.title, activity.say or activity.way.label)

@@ -102,7 +102,7 @@ class StepperPresenter(Presenter):
 
     def _shown(self, now: Activity) -> list[Block]:
         """The whole class sees it, so it names nobody."""
-        material = now.item and now.item.material
+        material = now.material
         if now.way is Way.JOIN:
             return [*filter(None, [self._live.invitation()])]
         if has_nothing_to_ask(now):
