@@ -62,7 +62,7 @@ def test_a_task_is_tallied_by_what_was_done_and_nothing_shows_how_it_came_out():
 
 
 @sweep
-def test_undo_takes_back_only_the_pupils_own_moves():
+def test_undo_takes_back_only_the_pupils_own_moves_and_what_follows_is_no_evidence():
     room = Room(1)
     (ann,) = room.join(1)
     room.ask("unhurt")
@@ -70,6 +70,8 @@ def test_undo_takes_back_only_the_pupils_own_moves():
     ann.play(REVOLVER)
     ann.use("undo")
     assert (ann.labels, "undo" in ann.session.page().tools) == (before, False)
+    ann.play(AXE, GUN)
+    assert ann.answers() == [("right", ())]
 
 
 def test_a_second_tap_and_a_late_one_count_for_nothing_and_a_latecomer_is_asked():

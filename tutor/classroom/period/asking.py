@@ -104,7 +104,7 @@ class Asking(Part):
         return asked is not None
 
     def meet(self, pupil: str, question: Question) -> bool:
-        """Whether this is the first time in the lesson that they answer it."""
+        """Notes a try at it, answered or taken back. True if it is their first in this lesson."""
         key = f"{pupil}/{question.game}/{question.scenario}/{question.about}/{question.made_from}"
         with self.lock:
             is_new, self._met = key not in self._met, self._met | {key}

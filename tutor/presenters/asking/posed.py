@@ -59,7 +59,8 @@ class PosedStep:
 
     def slides(self) -> list[slides.Slide]:
         """The question, and then its answer played out."""
-        return [slides.posed(play := self.play()), *slides.solved(play)]
+        play = self.play()
+        return [slides.posed(play), *slides.solved(play)]
 
     def options(self) -> list[Answer]:
         """A task has none."""

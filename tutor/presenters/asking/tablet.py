@@ -186,8 +186,10 @@ def _screen(asking: Asking, asked: Asked, pupil: str, is_at_table: bool, session
 def _tell(
     asking: Asking, asking_id: str, pupil: str, session: Session, question: Posed, line: Line, is_whole: bool
 ) -> None:
-    """A question that is asked again is counted, but only the first answer to it says what the pupil knows."""
+    """Every answer is counted, but only a first try says what the pupil knows."""
     if not is_whole:
+        if (asked := asking.asked) and len(line) < len(asked.begun.get(pupil, ())):
+            asking.meet(pupil, question.question)
         asking.begin(pupil, asking_id, line)
     elif asking.answer(pupil, asking_id, line):
         data, graded = question.question, question.graded(line)

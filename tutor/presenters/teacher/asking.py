@@ -77,7 +77,7 @@ class AskingPresenter(SlideShowPresenter):
 
     def own_tools(self) -> list[Tool]:
         """The secrets may hold the answer."""
-        tools = {tool.use: tool for tool in super().own_tools() if tool.use is not Use.ASK}
+        tools = {tool.use: tool for tool in super().own_tools()}
         if self._stage < Stage.PLAYING or self._is_last:
             tools.pop(Use.REVEAL, None)
         if label := {_QUESTION: msg("Show the tally"), _TALLY: msg("Play it out")}.get(self._index):
