@@ -112,6 +112,9 @@ def test_a_table_on_the_projector_is_the_public_one_and_follows_the_game():
     assert (teacher.title, teacher.top.sight.viewer, teacher.body.is_far) == ("Table 1", PUBLIC, True)
     face_down = [each for each in teacher.body.scene.layout.members if not each.is_revealed]
     assert (teacher.labels, len(face_down) > 2, any(each.role for each in face_down)) == ([], True, False)
+    teacher.use("eyes_up")
+    lesson.tick()
+    assert (teacher.session.poll(), EN(teacher.body.banner)) == (True, "Paused")
     teacher.use("back")
     assert teacher.title == "Tables"
 

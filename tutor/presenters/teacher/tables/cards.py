@@ -25,8 +25,8 @@ def card(table: TableSight, show: Action) -> TableCard:
 
 def _player(table: TableSight, place: Place) -> Player:
     member, is_leading = place.member, place.member.called in table.leaders
-    # A life of 0 before characters are chosen would look like being out.
-    is_too_soon = table.stage == "playing" and table.round == 1 and not place.points
+    # A life of 0 before a character is chosen would look like being out.
+    is_too_soon = table.round == 1 and place.is_awaited and not place.points
     score: Words = "" if place.points is None or is_too_soon else place.points
     if member.is_bot:
         return Player(member.called, score, "bot", is_leading)

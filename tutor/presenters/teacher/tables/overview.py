@@ -16,6 +16,7 @@ from tutor.presenters.teacher.classes.at_tables import END_TABLES, TABLES, end_t
 from tutor.presenters.teacher.classes.buttons import Button, always_at_hand
 from tutor.presenters.teacher.classes.live_class import notices
 from tutor.presenters.teacher.classes.open_class import OpenClass
+from tutor.presenters.teacher.classes.planned import PLAN
 from tutor.presenters.teacher.tables.base import FollowsTables
 from tutor.presenters.teacher.tables.cards import card, stage, title
 from tutor.presenters.teacher.tables.making import ways
@@ -65,7 +66,7 @@ class TablesPresenter(FollowsTables):
         session, stages = self.session, {each.stage for each in sight}
         return [
             *[(msg("Start now"), self._start)] * ("gathering" in stages),
-            *always_at_hand(self.live),
+            *(each for each in always_at_hand(self.live) if each[0] is not PLAN),
             *[(_AGAIN, self._ask_again)] * ("finished" in stages),
             *[(_SHOW, self._ask_which)] * bool(stages - {"gathering"}),
             (TIME_LEFT, partial(ask_time_left, session, self.tables)),
