@@ -9,6 +9,7 @@ from tests.presenters.visitor import IN_A_TERMINAL, Visitor, pupils_session
 from tests.support import EN
 from tutor.classroom.period.period import Period
 from tutor.classroom.period.tables.tables import Tables
+from tutor.classroom.reports.report import Report
 from tutor.folders import usual_pack
 from tutor.learning.content.unit import Way
 from tutor.learning.content.unit_file import shipped_units
@@ -128,6 +129,14 @@ def test_after_a_crash_the_class_screen_leads_to_the_next_part(lesson):
     teacher.use("back")
     teacher.press("Next: Drills")
     assert (teacher.title, teacher.top.route) == ("Drills: Bites", routes.Stepper())
+
+
+def test_the_report_leaves_out_what_was_done_together_until_someone_does_it_alone():
+    roster, unit = class_of("1"), shipped_units()[0]
+    before = [each.item.id for each in Report(roster, unit=unit).items]
+    pass_the_cop(roster, roster.pupils()[0])
+    assert before[:2] == ["first-game", "four-at-the-fence"]
+    assert {each.item.id for each in Report(roster, unit=unit).items} == {*before, "cop-at-the-door"}
 
 
 def test_a_unit_that_is_deleted_in_mid_period_leaves_the_choice_of_another(lesson):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.classroom.reports.needs import PupilStanding, PupilState
 from tutor.classroom.roster import Pupil
-from tutor.learning.content.unit import Unit, UnitItem, Week
+from tutor.learning.content.unit import Unit, UnitItem, Way, Week
 from tutor.learning.progress import homework
 from tutor.learning.progress.results import Results
 
@@ -33,9 +33,16 @@ def item_standings(results: Results, unit: Unit) -> list[PupilStanding]:
 
 
 def item_needs(pupils: Mapping[Pupil, Sequence[PupilStanding]], unit: Unit) -> list[ItemNeeds]:
-    return [
+    """What a class does together is nobody's to finish, so it is left out until someone does it alone."""
+    alone = {each.item for week in unit.weeks for each in week.activities if each.way is Way.TABLETS}
+    every = (
         ItemNeeds(week, item, {pupil: own[index] for pupil, own in pupils.items()})
         for index, (week, item) in enumerate(_items(unit))
+    )
+    return [
+        each
+        for each in every
+        if each.item in alone or any(own.state is not PupilState.UNTRIED for own in each.standings.values())
     ]
 
 

@@ -20,8 +20,12 @@ def said(session: Session, words: Words) -> str:
     return translator(session.voice.languages[0])(words)
 
 
-def how_it_goes(activity: Activity) -> Words:
-    """Nothing for plain homework."""
+def heading(activity: Activity) -> Words:
+    """Its title, with its way and its minutes unless it is plain homework."""
+    return msg("{title} ({how})", title=activity.title, how=how) if (how := _how(activity)) else activity.title
+
+
+def _how(activity: Activity) -> Words:
     way = activity.way.label if activity.item and (activity.minutes or activity.way is not Way.TABLETS) else ""
     if way and activity.minutes:
         return msg("{way} · {minutes} min", way=way, minutes=activity.minutes)

@@ -9,7 +9,7 @@ from tutor.files.problems import InvalidFile, Problem
 from tutor.files.saving import trouble_with
 from tutor.files.source import Source
 from tutor.files.typed_dates import read_date
-from tutor.i18n import Message, Sentences, Words, msg
+from tutor.i18n import Lines, Message, Sentences, Words, msg
 from tutor.i18n.catalogue import PACK
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.authoring.checks.checking import breakage
@@ -28,7 +28,7 @@ from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session, opens
 from tutor.presenters.units.assigning import ASSIGN, assigned_note, assignments
 from tutor.presenters.units.picking import PickerPresenter
-from tutor.presenters.units.planning import TIMING, Change, ask_timing, class_activities, how_it_goes, other_ways, said
+from tutor.presenters.units.planning import TIMING, Change, ask_timing, class_activities, heading, other_ways, said
 from tutor.presenters.units.sharing import export_zip
 from tutor.presenters.units.trouble import UNITS, attempt
 from tutor.wording.glossary import cover_pictures
@@ -134,11 +134,11 @@ class UnitPresenter(FilePresenter[MaterialFile]):
             fault = msg("This file is missing or broken, so pupils do not see it.")
         read = partial(tell, self.session, activity.title, activity.say or activity.way.label)
         return Item(
-            activity.title,
+            heading(activity),
             read if self.unit.is_shipped else partial(self._ask_item, *place),
-            Sentences(notes) if (notes := [*filter(None, (fault, early, activity.say))]) else "",
+            Lines(notes) if (notes := [*filter(None, (fault, early, activity.say))]) else "",
             is_flagged=bool(fault),
-            status=how_it_goes(activity) or (TASKS[item.kind] if item else ""),
+            status=TASKS[item.kind] if item else "",
             picture=next(iter(cover_pictures(activity.game) if activity.game else ()), ""),
         )
 

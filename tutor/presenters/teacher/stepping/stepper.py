@@ -28,7 +28,7 @@ from tutor.presenters.teacher.classes.live_class import REFRESH, ClassPresenter
 from tutor.presenters.teacher.classes.planned import PLAN, Planned, planned
 from tutor.presenters.teacher.stepping.opening import open_on_tablets, own_screen
 from tutor.presenters.together.inviting import other_address
-from tutor.presenters.units.planning import how_it_goes
+from tutor.presenters.units.planning import heading
 
 _ANOTHER = msg("Another period")
 
@@ -81,7 +81,8 @@ class StepperPresenter(Presenter):
             tiles.append(Tile(label, partial(self._go, plan.before)))
         every_part = Tile(msg("All the parts"), partial(self._choose_part, plan))
         if not (now := plan.now):
-            return ReadingPage([self._outline(plan)], [*tiles, every_part, Tile(_ANOTHER, self._put_away)])
+            outline = Listed(msg("Today"), [*map(heading, plan.parts.values())])
+            return ReadingPage([outline], [*tiles, every_part, Tile(_ANOTHER, self._put_away)])
         if now.way is Way.TABLES and not self._period.part(Tables).game_id:
             tiles.append(Tile(MAKE_TABLES, partial(self._open, plan.place.part)))
         elif own_screen(self._period, now):
@@ -123,13 +124,6 @@ class StepperPresenter(Presenter):
             return error
         return msg("Finished: {done} of {count}", done=done, count=len(sent))
 
-    def _outline(self, plan: Planned) -> Listed:
-        lines = [
-            msg("{title} ({how})", title=each.title, how=how) if (how := how_it_goes(each)) else each.title
-            for each in plan.parts.values()
-        ]
-        return Listed(msg("Today"), lines)
-
     def _periods(self) -> ListPage:
         """The class's own unit comes first."""
         self.session.library.reload()
@@ -155,7 +149,7 @@ class StepperPresenter(Presenter):
 
     def _choose_part(self, plan: Planned) -> None:
         rows = [
-            Item(each.title, partial(self._go, at), each.say, status=how_it_goes(each), is_main=at == plan.place.part)
+            Item(heading(each), partial(self._go, at), each.say, is_main=at == plan.place.part)
             for at, each in plan.parts.items()
         ]
         choose_from(self.session, plan.week.title, "", [*rows, Item(_ANOTHER, self._put_away)])
