@@ -66,6 +66,23 @@ async def test_signing_out_with_no_network_holds_once_it_is_back():
 
 
 @in_event_loop
+async def test_a_tablet_that_wakes_to_no_server_is_told_and_comes_back_with_the_lesson():
+    async with tablet_page() as page:
+        async with running_class(ends=False) as server:
+            await page.goto(server.url)
+            for label, text in (("Class code", server.gate.code), ("Seat", "7"), ("PIN", "2468")):
+                await page.get_by_label(label).fill(text)
+            await page.get_by_role("button").tap()
+            await page.get_by_role("button", name="Play your first game").first.tap()
+            await page.get_by_text("step 1 of").wait_for()
+        await page.evaluate("() => { Date.now = () => Infinity; }")
+        await page.get_by_text("the class may be over").wait_for()
+        async with running_class(port=server.port, goes_on=True) as again:
+            await page.get_by_text("the class may be over").wait_for(state="hidden")
+            assert (len(again.connected), await page.get_by_text("step 1 of").is_visible()) == (1, True)
+
+
+@in_event_loop
 async def test_the_join_page_meets_wcag_when_new_and_when_it_refuses():
     async with running_class(["en", "zh_Hant"]) as server, tablet_page() as page:
 

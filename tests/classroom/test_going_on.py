@@ -13,8 +13,9 @@ from types import SimpleNamespace
 import pytest
 
 from tests.classroom.pupils import Tablet, running_class, tablet, text_of
+from tests.classroom.worked import COP
 from tests.presenters.screens import class_without_a_server
-from tests.presenters.visitor import Visitor
+from tests.presenters.visitor import Visitor, pupils_session
 from tests.support import EN, ROOT, run
 from tests.terminal.driving import in_event_loop
 from tutor.classroom.period import keeping
@@ -143,14 +144,19 @@ async def test_only_the_sign_ins_that_held_come_back_and_only_if_the_lesson_goes
 @in_event_loop
 async def test_the_app_goes_on_at_one_tap_and_a_tablet_that_sleeps_through_the_end_is_told(monkeypatch):
     monkeypatch.setattr(attendance, "FAREWELL", 0)
-    Roster.named("3A")
+    roster = Roster.named("3A")
     (teacher := Visitor()).press("Teacher", "Run a class", "3A", "Start the class", "This computer")
     async with Tablet(teacher.top.server.url, teacher.top.server.code) as ann:
         await ann.join("7")
+        roster.send_everyone_to(COP.game, COP.kind, COP.id)
+        (kai := Visitor()).session = pupils_session(roster, roster.add("8"))
+        kai.play_scenario()
+        kai.session.close()
         await asyncio.to_thread(teacher.session.close)
         await asyncio.sleep(0.05)
         (teacher := Visitor()).press("Go on with the lesson")
         assert (await ann.send(), "come back by themselves" in EN(teacher.top.news)) == (200, True)
+        assert [desk.has_finished for desk in teacher.body.blocks[-1].desks] == [False, True]
         teacher.press("More…", "End the class", "End the class")
         assert (await ann.send(), "The class is over" in (await ann.get())[1]) == (410, True)
         assert (await ann.request("POST", f"{ann.url}leave"))[0] == 410
