@@ -2,14 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.runtime import Context
 from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
@@ -25,26 +24,12 @@ from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.session import Session
 from tutor.web.fragments import Fragment, Offer
 from tutor.web.labels import LABELS, SENTENCES
-from tutor.web.table_layout import lay_out, runners
+from tutor.web.quick_jinja import QuickEnvironment
+from tutor.web.table_layout import lay_out, on_sheet, runners
 from tutor.web.text import language_tag, text_in
 from tutor.web.uploads import MOST_AT_ONCE
 from tutor.wording.faces import BOT_FACE
 from tutor.wording.pictures import picture
-
-
-class _Context(Context):
-    def call(self, function: Callable[..., Any], /, *values: Any, **named: Any) -> Any:
-        """Jinja's own spends a fifth of a page's time on asking if the callee wants the context. None of ours does."""
-        named.pop("_loop_vars", None)
-        return function(*values, **named)
-
-
-class _Environment(Environment):
-    context_class = _Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own chain of mappings is slow to copy, and is copied at each import and include."""
-        return {**self.globals, **(d or {})}
 
 
 @cache
@@ -61,7 +46,7 @@ def _qr_code(text: str) -> Markup:
 
 @cache
 def templates() -> Environment:
-    environment = _Environment(
+    environment = QuickEnvironment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         auto_reload=False,
@@ -80,6 +65,7 @@ def templates() -> Environment:
         "lay_out": lay_out,
         "language_tag": language_tag,
         "most_at_once": MOST_AT_ONCE,
+        "on_sheet": on_sheet,
         "runners": runners,
         "qr_code": _qr_code,
         "scene_of": lambda example: board_for(example.narrator).scene(example.view),

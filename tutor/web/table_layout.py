@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tutor.presenters.pages.scene import Areas, Ring, Scene
+from tutor.presenters.pages.scene import Areas, Member, Presence, Ring, Scene
 from tutor.presenters.pages.table import LogLine, TablePage
 from tutor.presenters.pages.tiles import Tile, Tone
 
@@ -32,6 +32,11 @@ def _pieces_on(scene: Scene) -> set[str]:
         )
         return {thing.piece for thing in things if thing}
     return {member.piece for member in layout.members}
+
+
+def on_sheet(member: Member) -> Member:
+    """Less what changes often and shows only on the table."""
+    return member._replace(presence=Presence.HERE, says="", votes=0, is_noted=False)
 
 
 def runners(areas: Areas) -> list[tuple[str, str, int, bool]]:
