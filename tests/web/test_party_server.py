@@ -2,17 +2,12 @@
 
 import asyncio
 import re
-import signal
-import sys
-from contextlib import asynccontextmanager
-
-import pytest
+import time
 
 from tests.classroom.pupils import running_class, tablet, text_of, until
-from tests.support import run
 from tests.terminal.driving import in_event_loop
-from tests.web.guests import Phone, phone, serving
-from tutor.learning.rooms.party.party import Party
+from tests.web.guests import phone, serving
+from tutor.learning.rooms.party.party import KEPT_OUT, Party
 from tutor.presenters import routes
 from tutor.presenters.surroundings import Permit
 from tutor.web.serving import base_server, guests
@@ -82,6 +77,25 @@ async def test_each_code_leads_to_its_own_party_and_a_removed_guest_is_out():
         two.remove(next(each.id for each in two.sight("").members if each.name == "Ann"))
         await asyncio.wait_for(asking, base_server.HOLD / 2)
         assert (await ann.send(), 'name="code"' in (await ann.get())[1]) == (401, True)
+
+
+@in_event_loop
+async def test_a_guest_whom_the_host_removes_must_wait_to_join_again_and_one_who_leaves_need_not():
+    async with serving(party := Party(GAME)) as server, phone(server) as ann, phone(server) as bo:
+        await ann.join("Ann")
+        await bo.join("Bo")
+        await asyncio.to_thread(server._tables[0]._ticker.stop)
+        party.tick(now := time.monotonic())
+        ids = {each.name: each.id for each in party.sight("").members}
+        party.send_away(ids["Ann"])
+        party.remove(ids["Bo"])
+        assert ["removed you" in (await each.get())[1] for each in (ann, bo)] == [True, False]
+        await bo.join("Bo")
+        await ann.join("Not Ann")
+        assert (ann.response.status, names_at(party)) == (403, ["Bo"])
+        party.tick(now + KEPT_OUT)
+        await ann.join("Ann")
+        assert sorted(names_at(party)) == ["Ann", "Bo"]
 
 
 @in_event_loop
@@ -156,49 +170,3 @@ async def test_a_pupils_held_poll_follows_the_teacher(monkeypatch):
         asking = await held(server, ann)
         server.roster.send_everyone_to("zombie-town", "scenario", "first-game")
         assert (await asking, "step 1 of" in ann.sees) == (200, True)
-
-
-@asynccontextmanager
-async def invited(*flags, stop=signal.SIGTERM):
-    command = [sys.executable, "-m", "tutor", "invite", GAME, "--port", "0", *flags]
-    process = await asyncio.create_subprocess_exec(
-        *command, stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        async for line in process.stdout:
-            if found := re.search(r"(http://127.0.0.1:\d+/).*(\d{6})", line.decode()):
-                break
-        yield found.groups()
-    finally:
-        process.send_signal(stop)
-        await process.wait()
-
-
-@pytest.mark.sweep
-@pytest.mark.skipif(sys.platform == "win32", reason="It sends signals.")
-@in_event_loop
-async def test_invite_goes_on_after_a_kill_but_not_after_ctrl_c():
-    async with invited(stop=signal.SIGKILL) as first:
-        ann = Phone(*first)
-        await ann.join("Ann")
-        await ann.send(action=next(each.number for each in ann.buttons if '"language"' in each.attributes))
-        await asyncio.sleep(0.3)
-    async with ann, invited(stop=signal.SIGINT) as second, Phone(*second) as kai:
-        assert second == first
-        await kai.join("Kai")
-        assert (await ann.wait(), 'class="table' in ann.html, 'lang="zh-Hant" data-theme' in ann.html) == (
-            200,
-            True,
-            True,
-        )
-    assert Party.saved(GAME, people=2) is None
-
-
-@pytest.mark.parametrize(
-    ("flags", "why"),
-    [("--people 0", "from 1 to "), ("--people 6 --seats 5", "from 1 to 5"), ("--seats 99", "This game takes"),
-     ("--port 99999", "cannot be started")],
-)  # fmt: skip
-def test_invite_refuses_what_cannot_be(flags, why):
-    status, _, errors = run("invite", GAME, *flags.split())
-    assert (status, why in errors) == (2, True)

@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.cli.common import AddArgument, UsageError, check_players, game_named
 from tutor.cli.listening import add_address_flags, invite_to, is_free, listen_until_stopped
+from tutor.cli.seat_requests import SeatRequests
 from tutor.games import load_game
 from tutor.i18n import msg, plural
 from tutor.learning.play.new_table import USUAL_PLAYERS
@@ -58,5 +59,6 @@ def run(options: Namespace) -> int:
         if options.host == "127.0.0.1":
             news.append(msg("Only this computer can join. To let phones in, add --host 0.0.0.0"))
         print(*map(say, news), sep="\n", flush=True)
+        SeatRequests(party, say).start()
 
     return listen_until_stopped(server, announce, say, partial(party.close, for_good=True))

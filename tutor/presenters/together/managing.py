@@ -125,13 +125,13 @@ class MemberPresenter(_Managing):
 
     def _ask_to_remove(self, member: Member, is_started: bool) -> None:
         def remove() -> None:
-            self.party.remove(member.id)
+            self.party.send_away(member.id)
             self.back()
 
         if is_started and member.seat is not None:
             question = msg("{name} will be out of this game, and a bot will play that seat.", name=member.called)
         else:
-            question = msg("{name} will have to join again to come back.", name=_called(member))
+            question = msg("{name} will have to wait five minutes to join again.", name=_called(member))
         confirm(self.session, self.TITLE, question, msg("Remove from the table"), remove)
 
 

@@ -38,6 +38,7 @@ COOKIE_LIFE = 7 * 24 * 3600
 LANGUAGE_COOKIE = "tabletop-tutor-languages"
 #: Seconds that the pages are given to hear that the party is over.
 FAREWELL = 0.3
+REMOVED = msg("The host has removed you from the table. You can join again after five minutes.")
 
 
 class PartyServer(OpenServer):
@@ -103,6 +104,10 @@ class PartyServer(OpenServer):
         mark_tablet(request, response)
         return response
 
+    async def _why_out(self, request: web.Request) -> Words:
+        token = request.cookies.get(self._cookie(request), "")
+        return REMOVED if any(party.keeps_out(token) for party in self.parties) else ""
+
     def _refuse_if_over(self) -> None:
         if self._is_over:
             raise Refused(410, msg("This game has been closed."))
@@ -119,6 +124,8 @@ class PartyServer(OpenServer):
         table.let_go()
         browser, party = f"{self._cookie(request)} {tablet}", table.party
         token = table.tokens.get(browser) or request.cookies.get(self._cookie(request), "")
+        if party.keeps_out(token):
+            raise Refused(403, REMOVED, name, code)
         if not party.member_of(token):
             try:
                 _, token = party.join_as_screen() if _is_table(request) else party.join(name)

@@ -20,7 +20,7 @@ from tutor.learning.rooms.room import Room
 MOST_MEMBERS = 30
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -81,7 +81,7 @@ class Hall:
 
     def _with_token(self, member: str) -> tuple[str, str]:
         token = secrets.token_urlsafe(24)
-        self._tokens[_digest(token)] = member
+        self._tokens[digest_of(token)] = member
         return member, token
 
     def _check_room(self) -> None:
@@ -129,7 +129,7 @@ class Hall:
 
     def member_of(self, token: str) -> str | None:
         """It takes no lock, since a server asks each of its parties and any may be saving."""
-        return self._tokens.get(_digest(token))
+        return self._tokens.get(digest_of(token))
 
     def pick_face(self, member: str, face: str) -> None:
         with self._changing() as company:

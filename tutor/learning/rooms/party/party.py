@@ -13,10 +13,13 @@ from tutor.i18n import Words
 from tutor.learning.play.new_table import USUAL_PLAYERS
 from tutor.learning.rooms.party import keeping
 from tutor.learning.rooms.party.company import Company
-from tutor.learning.rooms.party.hall import Hall
+from tutor.learning.rooms.party.hall import Hall, digest_of
 from tutor.learning.rooms.party.members import PartySight
 from tutor.learning.rooms.room import Room
 from tutor.tables.table_file import TableFile
+
+#: Seconds for which someone whom the host has removed is kept out. It ends, since the host may have slipped.
+KEPT_OUT = 300.0
 
 
 class Party(Hall):
@@ -31,6 +34,8 @@ class Party(Hall):
         self._rulings: dict[str, str] = {}
         self._games, self._has_hints, self._is_paused, self._noticed = 0, True, False, 0
         self._now: float | None = None
+        #: For the token of each who was sent away, when they may come back.
+        self._kept_out: dict[str, float] = {}
 
     @classmethod
     def saved(cls, game_id: str = "*", people: int | None = None) -> "Party | None":
@@ -67,6 +72,16 @@ class Party(Hall):
             if now is not None and self._company.seen(member, now):
                 with self._changing():
                     pass
+
+    def send_away(self, member: str) -> None:
+        """The host removes them, as against their leaving."""
+        with self._lock:
+            until = (self._now or 0) + KEPT_OUT
+            self._kept_out |= {digest: until for digest, owner in self._tokens.items() if owner == member}
+            self.remove(member)
+
+    def keeps_out(self, token: str) -> bool:
+        return (self._now or 0) < self._kept_out.get(digest_of(token), 0)
 
     def tick(self, now: float) -> None:
         with self._lock:
