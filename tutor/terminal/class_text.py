@@ -32,7 +32,7 @@ MARKS = {
     "expected": ("·", MUTED),
     "stuck": ("!", "bold reverse $text-error"),
 }
-_AT_A_TABLE = {"": (" ", ""), "awaited": ("▸", "bold $text-warning"), "away": MARKS["away"], "bot": ("□", MUTED)}
+_AT_A_TABLE = {"": (" ", ""), "awaited": ("▸", "bold $text-warning"), "away": MARKS["away"], "bot": ("■", MUTED)}
 
 
 def wall_text(block: Wall, voice: Voice, width: int, height: int) -> Content:
@@ -47,14 +47,14 @@ def _desk(desk: Desk, voice: Voice, room: int) -> Content:
     mark, style = MARKS[desk.presence]
     place = filter(None, ["✓" * desk.has_finished, "/".join(map(str, desk.step or ())), voice.label(desk.title)])
     name = styled(f"{mark} {desk.name}", style).truncate(room - _PLACE, ellipsis=True)
-    return fit(name + " " + " ".join(place), room)
+    return fit(name + "  " + " ".join(place), room)
 
 
 def tables_text(block: Tables, voice: Voice, width: int, height: int) -> Content:
     rows = max(1, (height - 1) // (3 + max(len(card.players) for card in block.cards)))
     columns = min(-(-len(block.cards) // rows), (width + 1) // (NARROWEST_TABLE + 1))
     room = min((width + 1) // columns - 1, WIDEST_TABLE)
-    legend = paragraph(voice, msg("★ in the lead  ▸ waited for  ○ away  □ a bot"), MUTED)
+    legend = paragraph(voice, msg("★ in the lead  ▸ waited for  ○ away  ■ a bot"), MUTED)
     insides = [_inside(card, voice, room - 2) for card in block.cards]
     boxes = [
         box(styled(voice.label(card.title), ACCENT), lines, room, height=2 + max(map(len, insides)), margin=0)

@@ -7,7 +7,7 @@ from tests.classroom.tables.teaching import Taught, Teacher
 from tests.presenters.visitor import rows
 from tests.support import EN
 from tutor.engine.viewers import PUBLIC
-from tutor.presenters.pages.blocks import Tables
+from tutor.presenters.pages.blocks import Tables, Wall
 from tutor.presenters.pages.lists import Setting
 
 
@@ -130,5 +130,6 @@ def test_games_are_ended_only_once_she_has_said_so():
     teacher.press("Eyes up", "More…", "Exit check", "Animals", "End the tables")
     tablet.session.poll()
     assert (tablet.title, teacher.top, teacher.desks["1"]) == ("Exit check", teacher.live, ("connected", ""))
+    assert EN(teacher.sees(Wall).notes[-1]) == "Exit check: 0 of 4 have finished."
     teacher.press("Make tables", "At random", "Start now", "End the tables", "End the tables")
     assert (teacher.top, lesson.tables.sight()) == (teacher.live, ())
