@@ -83,6 +83,12 @@ class Rule(Route, name="rule", module="rules.rule", needs=Permit.LOOK_UP):
     rule_id: str
 
 
+class Aid(Route, name="aid", module="aid", needs=Permit.LOOK_UP):
+    """The player aid, by the house rules of the table beneath, if there is one."""
+
+    game_id: str
+
+
 class Course(Route, name="course", module="course.course_map", needs=Permit.LEARN):
     #: With none, the teacher's pack.
     game_id: str = ""
