@@ -133,7 +133,7 @@ what does the leopard score with the wolf
 
 @pytest.mark.parametrize("query", NO_VERDICT, ids=range(len(NO_VERDICT)))
 def test_a_negated_or_unclear_question_gets_rules_and_no_verdict(query):
-    rules, found = look_up(query, game_ids())
+    rules, found, _ = look_up(query, game_ids())
     assert rules
     assert found is None
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from tutor.engine.chance import Chance
 from tutor.engine.moves import Move, Seat
 from tutor.engine.position import Fault, Field, Position
-from tutor.engine.questions import Answer, Query
+from tutor.engine.questions import Answer, Query, Worked
 from tutor.engine.records import Fact, Phrase, Record
 from tutor.engine.state import State
 from tutor.engine.steps import Decision, Floor
@@ -76,6 +76,10 @@ class Game(ABC, Generic[S, V]):
 
     def answer(self, question: Query, /) -> Answer | None:
         """What happens in the position that a question names, if it clearly names one."""
+        return None
+
+    def work_out(self, family: str, slots: Mapping[str, str], rulings: Mapping[str, str], /) -> Worked | None:
+        """The answer for these names in a family of questions, or None if they make no question."""
         return None
 
     def standing_offer(self, state: S, /) -> Decision[S] | None:

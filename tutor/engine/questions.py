@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from tutor.engine.records import Phrase, Record
+from tutor.engine.records import Fact, Phrase, Record
 
 
 class Query(NamedTuple):
@@ -49,3 +49,17 @@ class Answer(NamedTuple):
     parts: Sequence[Phrase | Record]
     #: Which of that question's replies comes first. Only if it also replies to the words that were typed.
     reply: Literal["yes", "yes-if-passed", "no"] | None = None
+
+
+class Worked(NamedTuple):
+    """The answer to one question of a family in the game's answers/ folder."""
+
+    #: The key, or keys, of the family's sentences.
+    says: str | Sequence[str]
+    yes: bool | None = None
+    #: What fills those sentences, besides the slots.
+    facts: Mapping[str, Fact] = {}
+    #: The position that shows it, under the keys of a table file, with its `expect`.
+    table: Mapping[str, Any] | None = None
+    #: If it is not the family's own.
+    rule: str = ""

@@ -18,6 +18,7 @@ from tutor.learning.content.unit import Unit
 from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.drills import drill_messages
 from tutor.learning.search.asking import asking_messages
+from tutor.learning.search.written.entries import answer_messages
 from tutor.wording.glossary import glossary
 from tutor.wording.hosting import hosting_messages
 from tutor.wording.narrator import Narrator
@@ -61,6 +62,7 @@ _SEED_PARTS = {
     "drills": "drills",
     "hosting": "playing with the box",
     "asking": "the lookup's questions and answers",
+    "answers": "the lookup's questions and answers",
 }
 SHORT_NAME_ROOM, STEP_ROOM = 14, 300
 _MAKES_MESSAGES = re.compile(rb"msg|plural")
@@ -115,6 +117,7 @@ def seed_messages(game_id: str) -> Iterator[FoundMessage]:
         *(field_questions(game_id).items() if has_job(game_id, "teaching") else ()),
         *(hosting_messages(game_id) if has_job(game_id, "hosting") else ()),
         *asking_messages(game_id),
+        *answer_messages(game_id),
     ):
         room = SHORT_NAME_ROOM if (message.context or "").endswith("short") else 0
         part = _SEED_PARTS.get(message.domain.removeprefix(f"{game_id}-"), _ANYWHERE)

@@ -6,6 +6,7 @@ from tutor.cli.common import AddArgument, add_json_flag, print_json
 from tutor.files.problems import InvalidFile
 from tutor.games import game_ids
 from tutor.i18n import msg, plural
+from tutor.learning.authoring.answer_checking import answer_problems
 from tutor.learning.authoring.checks.checking import course_problems, pack_problems
 from tutor.learning.authoring.checks.unit_checking import unit_problems, unit_warnings
 from tutor.learning.content.course import course
@@ -32,6 +33,7 @@ def run(options: Namespace) -> int:
         materials = [material for game_id in game_ids("teaching") for material in course(game_id).materials]
         problems = [problem for game_id in game_ids("teaching") for problem in course_problems(course(game_id))]
         problems += [(unit.path, problem) for unit in shipped_units() for problem in unit_problems(unit, ())]
+        problems += [problem for game_id in game_ids() for problem in answer_problems(game_id)]
         problems, warnings = [*problems, *unit_warnings(shipped_units())], []
         problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
     counts = {

@@ -41,7 +41,7 @@ def _look_up(options: Namespace) -> int:
     say, query = options.say, " ".join(options.operands).strip()
     rulings = _house_rules(options.pack) if options.pack else {}
     games = [game_named(options.game)] if options.game else game_ids()
-    rules, answer = look_up(query, games, table=TableContext(rulings))
+    rules, answer, _ = look_up(query, games, table=TableContext(rulings))
     if options.json:
         entries = [_as_data(rule, say) for rule in rules]
         if answer:

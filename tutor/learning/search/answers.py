@@ -14,10 +14,9 @@ from tutor.engine.questions import Query
 from tutor.engine.records import Record
 from tutor.files.typed_text import split_list
 from tutor.games import load_game
-from tutor.games.seeds import read_seed
 from tutor.i18n import SOURCE_LANGUAGE, Sentences, Words, msg, msg_in, translator
 from tutor.i18n.catalogue import cache_until_retranslated
-from tutor.learning.search.asking import answer_sentences, nicknames, question_sentences, question_words
+from tutor.learning.search.asking import answer_sentences, nicknames, question_sentences, question_words, sorts
 from tutor.learning.search.terms import Key, key_of, pieces_of, stem
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
@@ -43,6 +42,14 @@ class TableContext:
     asker: str = ""
 
 
+class Slot(NamedTuple):
+    """A name in a question that can be changed."""
+
+    name: str
+    value: str
+    choices: Sequence[str]
+
+
 class Verdict(NamedTuple):
     game: str
     rule: str
@@ -53,6 +60,16 @@ class Verdict(NamedTuple):
     yes: bool | None
     #: Whether the question named a card, so that it cannot have been about another game.
     is_specific: bool
+    #: "rules", "ruling", "advice", "unsaid" or "absent". The text says so too.
+    basis: str = "rules"
+    #: The id of the written answer, if it is one.
+    entry: str = ""
+    slots: Sequence[Slot] = ()
+    has_position: bool = False
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {slot.name: slot.value for slot in self.slots}
 
 
 @cache_until_retranslated
@@ -65,16 +82,10 @@ def vocabulary(game_id: str, language: str) -> dict[Key, tuple[str, str]]:
     for number, spellings in enumerate(split_list(say(NUMBERS)), 1):
         words |= {key_of(spelling): ("number", str(number)) for spelling in spellings.split("/")}
     others = nicknames(game_id)
-    for term, sort in _sorts(game_id).items():
+    for term, sort in sorts(game_id).items():
         for name in (term, *names.spellings(term, language), *split_list(say(others.get(term, "")))):
             words[key_of(name)] = sort, term
     return words
-
-
-def _sorts(game_id: str) -> dict[str, str]:
-    """The sort of word that each name is."""
-    listed = {term: sort for sort, terms in read_seed(game_id, "asking")["sort"].items() for term in terms}
-    return dict.fromkeys(load_game(game_id).roles, "role") | listed
 
 
 def _read(query: str, known: Mapping[Key, tuple[str, str]]) -> list[tuple[str, str]] | None:
@@ -99,12 +110,12 @@ def _read(query: str, known: Mapping[Key, tuple[str, str]]) -> list[tuple[str, s
 def verdict(query: str, game_id: str, languages: Sequence[str], table: TableContext) -> Verdict | None:
     if _SIGNS.search(unicodedata.normalize("NFKC", query)):
         return None
-    game, sorts = load_game(game_id), _sorts(game_id)
+    game, named = load_game(game_id), sorts(game_id)
     spoken = languages or [SOURCE_LANGUAGE]
     known = {key: word for language in spoken for key, word in vocabulary(game_id, language).items()}
     for name, role in table.roles.items():
         # A name that is also a word, or two players' name, could be either.
-        word = (sorts[role], role) if role in game.roles else _UNCLEAR
+        word = (named[role], role) if role in game.roles else _UNCLEAR
         if known.setdefault(key_of(name), word) != word:
             known[key_of(name)] = _UNCLEAR
     if not (words := _read(query, known)):
@@ -130,7 +141,7 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     ]
     if facts.get("role") == table.asker and all(value != table.asker for _, value in words):
         parts.append(msg("You are the {role}.", role=narrator.fact(table.asker)))
-    yes, is_specific = answer.reply != "no" if answer.reply else None, any(value in sorts for _, value in words)
+    yes, is_specific = answer.reply != "no" if answer.reply else None, any(value in named for _, value in words)
     return Verdict(game_id, answer.rule, narrator.fill(wording, facts), Sentences(parts), yes, is_specific)
 
 

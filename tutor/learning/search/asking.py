@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.games import load_game
 from tutor.games.seeds import read_seed
 from tutor.i18n import Message
 
@@ -9,6 +10,12 @@ from tutor.i18n import Message
 def _part(game_id: str, part: str, context: str | None) -> dict[str, Message]:
     entries = read_seed(game_id, "asking")[part]
     return {key: Message(text, f"{game_id}-asking", context) for key, text in entries.items()}
+
+
+def sorts(game_id: str) -> dict[str, str]:
+    """The sort of word that each name is."""
+    listed = {term: sort for sort, terms in read_seed(game_id, "asking")["sort"].items() for term in terms}
+    return dict.fromkeys(load_game(game_id).roles, "role") | listed
 
 
 def ways_of_asking(game_id: str) -> dict[str, Message]:

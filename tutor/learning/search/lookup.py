@@ -26,6 +26,8 @@ class Results(NamedTuple):
     #: The best first. If there is an answer, the first is its rule.
     rules: list[Rule]
     answer: Verdict | None = None
+    #: The nearest questions after it, or the nearest of all if none is near enough to be the answer.
+    others: Sequence[Verdict] = ()
 
 
 class FoundLesson(NamedTuple):

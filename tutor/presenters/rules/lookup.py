@@ -38,7 +38,7 @@ class LookupPresenter(Presenter):
 
     def body(self) -> SearchPage:
         games, query = sorted(game_ids(), key=lambda game: game != self.game_id), self._query.strip()
-        rules, answer = look_up(self._query, games, self.game_id, self._table) if query else Results([])
+        rules, answer, _ = look_up(self._query, games, self.game_id, self._table) if query else Results([])
         found = list(self._results(query, rules, games)) if query else []
         return SearchPage(
             InputField(msg("Type a card, a word or a question"), MAX_QUERY_LENGTH, self._type, self._query),

@@ -161,7 +161,7 @@ def of_lookup() -> Iterable[Needed]:
     """It searches the rules and lessons of every game, and answers by playing."""
     yield from (*_code("lookup", "rule", "table"), *needed_in([*CAST.values()]))
     for game in game_ids("teaching"):
-        yield from _whole(f"{game}-names", f"{game}-asking", f"{game}-rules")
+        yield from _whole(f"{game}-names", f"{game}-asking", f"{game}-answers", f"{game}-rules")
         yield from (*_told(game, ()), *_entries(game), *_titles(game))
         yield from needed_in([each.lesson.messages for each in course(game).materials if each.kind == "lesson"])
 

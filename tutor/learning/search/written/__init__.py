@@ -1,0 +1,1 @@
+"""The questions and answers that are written out in seeds/<game>/answers/."""
