@@ -25,6 +25,8 @@ class Choice(NamedTuple):
     is_button: bool = False
     #: It gives up what the page is about, and so is never the one to suggest.
     is_way_out: bool = False
+    #: Each pick of it counts one more, so a quick second one is meant.
+    repeats: bool = False
 
 
 def button(value: str, key: str, /, **facts: Fact) -> Choice:
@@ -72,6 +74,8 @@ class Standing(NamedTuple):
     is_winner: bool = False
     #: Whether the figure can never pass `most`.
     is_capped: bool = False
+    #: Those that lie face up in front of the player.
+    cards: Sequence[str] = ()
 
 
 class Prompt(NamedTuple):
@@ -92,6 +96,8 @@ class Prompt(NamedTuple):
     #: Whether the answer is a fact about the table, which may later need correcting.
     is_entry: bool = False
     is_dark: bool = False
+    #: The name of a drawing of what to do with the real pieces.
+    drawing: str = ""
 
 
 Script: TypeAlias = Generator[Prompt, str, T]

@@ -93,6 +93,7 @@ class PromptPresenter(Presenter):
             refusal=refusal,
             tone=Tone.QUIET if choice.is_way_out else Tone.PLAIN,
             picture=self._picture(choice.picture),
+            repeats=choice.repeats,
         )
 
     def _total(self, standing: Standing) -> Total:
@@ -106,6 +107,7 @@ class PromptPresenter(Presenter):
             standing.has_turn,
             standing.is_out,
             standing.is_winner,
+            list(map(self._picture, standing.cards)),
         )
 
     def _refuse(self, why: Words) -> None:

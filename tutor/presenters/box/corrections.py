@@ -75,7 +75,10 @@ class AskAgainPresenter(PromptPresenter, Aside):
 
     def body(self) -> HostPage:
         prompt, given, _ = self._answered
-        tiles = [self._tile(each)._replace(is_pointed=each == given, tone=Tone.QUIET) for each in prompt.choices]
+        tiles = [
+            self._tile(each)._replace(is_pointed=each == given, tone=Tone.QUIET, repeats=False)
+            for each in prompt.choices
+        ]
         old = self._narrator.fact(given.label)
         notice = msg('You answered "{answer}". Nothing changes unless you pick another.', answer=old)
         return self._page(prompt, [*tiles, Tile(msg("Cancel"), self.back, tone=Tone.QUIET)], notice)

@@ -25,6 +25,10 @@ def _topics(prompt: Prompt) -> set[str]:
     return {topic(point) for point in prompt.points if point.more}
 
 
+def _is_counting(prompt: Prompt) -> bool:
+    return any(choice.repeats for choice in prompt.choices)
+
+
 class HostPresenter(PromptPresenter):
     def __init__(self, session: Session, kept: KeptBox) -> None:
         super().__init__(session, kept)
@@ -36,8 +40,9 @@ class HostPresenter(PromptPresenter):
         if prompt is not self._shown:
             earlier = self._kept.hosted.path if prompt.round > EXPLAINED else ()
             self._explained = _topics(prompt).difference(*(_topics(each.prompt) for each in earlier))
+            # While things are counted up, the cursor stays on the one that may be picked again.
+            self.offer += not (self._shown and _is_counting(self._shown) and _is_counting(prompt))
             self._shown, self._refusal = prompt, ""
-            self.offer += 1
         return prompt
 
     @property

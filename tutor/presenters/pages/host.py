@@ -40,6 +40,8 @@ class Total(NamedTuple):
     has_turn: bool
     is_out: bool
     is_winner: bool
+    #: A picture for each card that lies in front of them.
+    cards: Sequence[str]
 
 
 @dataclass(frozen=True)

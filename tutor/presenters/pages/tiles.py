@@ -59,6 +59,8 @@ class Tile(NamedTuple):
     is_pointed: bool = False
     #: The host's words are about it.
     is_noted: bool = False
+    #: A quick second pick of it counts, and is not taken for half of a double tap.
+    repeats: bool = False
 
     @property
     def is_pickable(self) -> bool:

@@ -26,7 +26,9 @@ def evening(table: RealFarm) -> Script[None]:
         int((yield table.prompt("rooster", "rooster", title, deal, seat_choices(table.seats), is_entry=True)))
     ]
     placing = [Point(phrase("host-place-center"), "farm", phrase("host-place-how")), *owl]
-    yield table.prompt("rooster", "center", phrase("host-look-at-center", who=who), placing, pictures=["rooster"])
+    yield table.prompt(
+        "rooster", "center", phrase("host-look-at-center", who=who), placing, pictures=["rooster"], drawing="turn-card"
+    )
 
     wakers = [animal for animal in WAKERS if animal in table.roster]
     pictures = (["night-phase"], wakers, wakers, ["wolf"], ["rooster"])
@@ -54,4 +56,4 @@ def evening(table: RealFarm) -> Script[None]:
         *owl,
         Point(phrase("host-show-places", who=who), "forest"),
     ]
-    yield table.prompt("hide", "hide", phrase("host-hide"), hiding)
+    yield table.prompt("hide", "hide", phrase("host-hide"), hiding, drawing="turn-under-hands")

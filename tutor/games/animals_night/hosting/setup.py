@@ -34,7 +34,9 @@ def set_up(table: RealFarm) -> Script[None]:
         *[Point(phrase("host-board"), "phase-marker")] * (not table.round),
         Point(phrase("host-tokens"), "token", phrase("host-tokens-why")),
     ]
-    yield table.prompt("", "tokens", phrase("host-take-tokens", count=len(roster)), tokens, pictures=roster)
+    yield table.prompt(
+        "", "tokens", phrase("host-take-tokens", count=len(roster)), tokens, pictures=roster, drawing="layout"
+    )
     outline = [Point(phrase("host-outline"), "night-phase"), Point(phrase("host-aim"), "wolf", "eaten")]
     goal = [*outline * (not table.round), Point(phrase("host-score-tokens"), "score-token")]
     yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal)

@@ -30,9 +30,9 @@ def set_up(position: Position, changes: Changes) -> Script[RealTown]:
         return [Point(phrase(key, who=seat, count=town.players[seat].life), roles[seat]) for seat in seats]
 
     tubes = Point(phrase("host-slide"), "test-tube", phrase("host-slide-why"))
-    yield Prompt("life", phrase("host-show-life"), [tubes, *each("host-has-life")])
+    yield Prompt("life", phrase("host-show-life"), [tubes, *each("host-has-life")], drawing="life-slider")
     deck = Point(phrase("host-rest-is-deck"), "deck", phrase("host-hands-secret"))
-    yield Prompt("hands", phrase("host-shuffle", count=len(BOX)), [*each("host-gets-cards"), deck])
+    yield Prompt("hands", phrase("host-shuffle", count=len(BOX)), [*each("host-gets-cards"), deck], drawing="layout")
     first = [Point(phrase("host-anyone-first"), "clockwise")]
     people = [Choice(str(person), seat, roles[seat]) for seat, person in zip(seats, changes.seating, strict=True)]
     person = yield Prompt("first", phrase("host-who-is-first"), first, people, is_entry=True)

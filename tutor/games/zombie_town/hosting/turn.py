@@ -42,7 +42,15 @@ def living_turn(table: RealTown) -> Script[None]:
         title = phrase("host-turn", who=town.turn, role=town.active.character)
         phase = "move" if has_fought else "survival"
         choices = [NO_FIGHT, FIGHT] if is_first_half else _turn_choices(table, has_fought=has_fought)
-        answer = yield table.prompt(phase, table.key("turn"), title, points, choices, is_entry=True)
+        answer = yield table.prompt(
+            phase,
+            table.key("turn"),
+            title,
+            points,
+            choices,
+            is_entry=True,
+            drawing="deal-zombies" if has_fought else "",
+        )
         if answer == NO_FIGHT.value:
             has_fought, table.news = True, []
         elif answer == FIGHT.value:

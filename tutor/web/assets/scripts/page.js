@@ -34,6 +34,8 @@ let timer = 0;
 let asking = new AbortController();
 /** The key of a button that was pressed while typing was on its way. */
 let pressedMeanwhile = "";
+/** @type {string[]} The keys of a run of taps that each count, while any is still to be answered. */
+let tapsInTurn = [];
 let isTypingSent = false;
 /** @type {Trouble} */
 let lastTrouble = null;
@@ -68,6 +70,7 @@ async function act(message, swap = show) {
   const leaving = swap === showFound ? null : lessonField();
   leaving?.toggleAttribute("readonly", true);
   const reply = await send({ page: app.dataset.page ?? "", bookmark: one(".translating")?.dataset.bookmark, ...message });
+  if (tapsInTurn.length) await fingerLifted();
   leaving?.toggleAttribute("readonly", false);
   isBusy = isTypingSent = false;
   take(reply, swap);
@@ -161,8 +164,22 @@ function press(button) {
   if (isTypingAhead()) return pressAhead(key);
   const waits = isTypingSent || (isTranslating() && (isComposing || isBusy));
   if (waits) pressedMeanwhile = key;
+  else if ("repeats" in button.dataset && !isTranslating()) pressInTurn(key);
   else carryOut(button);
   if (isTranslating() && button.closest(".bar, .neighbours")) beginTypingAhead();
+}
+
+/**
+ * A tap counts only on the page that offered it, so one that comes before the last is answered waits for the new page.
+ * @param {string} key
+ */
+async function pressInTurn(key) {
+  if (tapsInTurn.push(key) > 1) return;
+  for (const next of tapsInTurn) {
+    const button = all("[data-repeats]").find((each) => each.dataset.key === next);
+    if (button) await carryOut(button);
+  }
+  tapsInTurn = [];
 }
 
 /** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
