@@ -28,7 +28,7 @@ class Part:
         self.period, self.lock = period, threading.RLock()
 
     def as_data(self) -> Any:
-        """For JSON, and asked for under `lock`. A moment is saved as the seconds that are left."""
+        """For JSON, and asked for under `lock`."""
         raise NotImplementedError
 
     def restore(self, data: Any) -> None:
@@ -37,9 +37,6 @@ class Part:
 
     def tick(self, now: float) -> None:
         """Several times a second and after each tap, on one thread, with no lock held."""
-
-    def seen(self, pupil: Pupil) -> None:
-        """Their tablet has just been heard from. It must be quick."""
 
     def changed(self, pupils: Collection[str] | None = None) -> None:
         """Has it saved, and wakes the pages of those ids, or everyone's. It takes no lock."""
@@ -89,8 +86,6 @@ class Period:
 
     def seen(self, pupil: Pupil) -> None:
         self._seen[pupil.id] = pupil, self.now
-        for part in self._parts.copy().values():
-            part.seen(pupil)
 
     def left(self, pupil: Pupil) -> None:
         self._seen.pop(pupil.id, None)
@@ -132,10 +127,9 @@ class Period:
                         self._data[part.NAME] = part.as_data()
                     self._saved_at = -math.inf
             if not self._is_closed and abs(self._ticked_at - self._saved_at) > RESAVE:
+                kept = keeping.Kept(self.code, self.host, self.port, self._ticked_at, self._data)
                 with suppress(OSError):
-                    keeping.write(
-                        self.roster, keeping.Kept(self.code, self.host, self.port, self._ticked_at, self._data)
-                    )
+                    keeping.write(self.roster, kept)
                     self._saved_at = self._ticked_at
 
     def end(self) -> None:
