@@ -133,9 +133,8 @@ what does the leopard score with the wolf
 
 @pytest.mark.parametrize("query", NO_VERDICT, ids=range(len(NO_VERDICT)))
 def test_a_negated_or_unclear_question_gets_rules_and_no_verdict(query):
-    rules, found, _ = look_up(query, game_ids())
-    assert rules
-    assert found is None
+    assert look_up(query, game_ids()).rules
+    assert [verdict(query, game, ["en", "zh_Hant"], TableContext()) for game in game_ids()] == [None, None]
 
 
 def test_a_question_that_is_cut_short_gets_no_verdict():
@@ -147,12 +146,12 @@ def test_a_players_name_stands_for_their_character():
     assert said("can mei kill the old man with an axe", TOWN, roles=roles).endswith("Mei is the Janitor.")
     assert answer("can Mei kill the old man with an axe", TOWN, roles=roles).yes is True
     assert answer("小明可以用斧頭砍老人嗎", TOWN, roles=roles).yes is False
-    assert answer("can Bo kill the old man with an axe", TOWN, roles=roles) is None
-    assert answer("can Bat kill the cop", TOWN, roles={"Bat": "nurse"}) is None
+    assert verdict("can Bo kill the old man with an axe", TOWN, ["en"], TableContext(roles=roles)) is None
+    assert verdict("can Bat kill the cop", TOWN, ["en"], TableContext(roles={"Bat": "nurse"})) is None
 
 
 def test_answers_follow_the_tables_size_and_house_rules():
-    assert answer("how many points to win", NIGHT) is None
+    assert verdict("how many points to win", NIGHT, ["en"], TableContext()) is None
     assert said("how many points to win", NIGHT, players=9).endswith("is 20 points.")
     assert said("how many points to win with 4 players", NIGHT, players=9).endswith("is 10 points.")
     query = "can the scientist keep 4 cards with 1 life"

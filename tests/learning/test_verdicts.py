@@ -16,7 +16,7 @@ from tutor.i18n import translator
 from tutor.learning.play.new_table import new_table
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
-from tutor.learning.search.answers import TableContext
+from tutor.learning.search.answers import TableContext, verdict
 from tutor.learning.search.asking import question_words
 from tutor.learning.search.lookup import look_up
 from tutor.presenters import routes
@@ -37,9 +37,14 @@ def outcome(query, game=None, table=None):
     return {True: "yes", False: "no", None: "neither"}[found.yes] if found else "no-verdict"
 
 
-@pytest.mark.parametrize("expected", ["yes", "no", "neither", "no-verdict"])
+@pytest.mark.parametrize("expected", ["yes", "no", "neither"])
 def test_questions_that_are_easily_misread(expected):
     assert {query: outcome(query) for query in CASES[expected]} == dict.fromkeys(CASES[expected], expected)
+
+
+def test_what_could_be_misread_is_not_played_word_by_word():
+    asked = [(query, game) for query in CASES["no-verdict"] for game in game_ids()]
+    assert [each for each in asked if verdict(*each, ["en", "zh_Hant"], TableContext())] == []
 
 
 def test_what_is_not_understood_gets_no_wrong_verdict():
@@ -123,7 +128,9 @@ def test_a_game_tells_the_lookup_its_size_and_only_the_animals_that_the_asker_kn
     assert ask(ann, "要幾分才贏").endswith("is 15 points.")
     assert ask(ann, "can I score with the wolf").endswith("You are the Goose.")
     roles = dict(zip(match_of(game).state.names, game.game.roles_held(match_of(game).state), strict=True))
-    known = [role for name, role in roles.items() if ask(ann, f"what does {name} score with the wolf")]
+    replies = {name: ask(ann, f"what does {name} score with the wolf") for name in roles}
+    known = [role for name, role in roles.items() if f"{name} is the" in replies[name]]
+    assert len({replies[name] for name, role in roles.items() if role not in known}) == 1
     assert sorted(known) == ["goose", "rooster"]
 
 
@@ -132,5 +139,5 @@ def test_a_covered_screen_tells_the_lookup_nobody_s_animal():
     ann.open(PassingPresenter, Room(new_table(load_game(NIGHT), 7, 1, {}, "goose"), Seating(SEATS[:2])))
     while not is_covered(ann):
         go_on(ann)
-    assert [ask(ann, f"can {who} score with the wolf") for who in ("I", "Ann")] == ["", ""]
+    assert not any("Goose" in ask(ann, f"can {who} score with the wolf") for who in ("I", "Ann"))
     assert ask(ann, "how many points to win").endswith("is 15 points.")

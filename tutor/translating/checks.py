@@ -36,7 +36,7 @@ _DIGITS = msg_in(
     "the words for 0 to 10, with commas between them, for the checks",
     "zero nothing, one, two, three, four, five, six, seven, eight, nine, ten",
 )
-NOT_PROSE = ("also", "search words", "synonyms", "words that", "the words")
+NOT_PROSE = ("also", "search words", "synonyms", "ways of asking", "words that", "the words")
 _BREAKS = {
     "unreadable": msg("The file cannot be read. Check its name, and that you may open it."),
     "too-large": msg("The file is far larger than any catalogue. Is it the right file?"),

@@ -19,6 +19,8 @@ _CONTEXTS = {
     "several": "Several such cards, in a list.",
     "search words": "Words that people would search for, with commas between them. Not shown: list your own.",
     "synonyms": "Words that mean the same, with commas between them. Not shown: list your own.",
+    "ways of asking": "Other ways to put the question, with ; between them. Not shown: list your own. "
+    "Begin one with = if its yes or no is the same as the question's, or with ! if it is the opposite.",
 }
 
 

@@ -66,6 +66,8 @@ class Verdict(NamedTuple):
     entry: str = ""
     slots: Sequence[Slot] = ()
     has_position: bool = False
+    #: The cards and roles that an answer read word by word is about.
+    named: frozenset[str] = frozenset()
 
     @property
     def names(self) -> dict[str, str]:
@@ -142,7 +144,8 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
     if facts.get("role") == table.asker and all(value != table.asker for _, value in words):
         parts.append(msg("You are the {role}.", role=narrator.fact(table.asker)))
     yes, is_specific = answer.reply != "no" if answer.reply else None, any(value in named for _, value in words)
-    return Verdict(game_id, answer.rule, narrator.fill(wording, facts), Sentences(parts), yes, is_specific)
+    about = frozenset(value for _, value in words if value in named) | {str(facts.get("role", ""))} - {""}
+    return Verdict(game_id, answer.rule, narrator.fill(wording, facts), Sentences(parts), yes, is_specific, named=about)
 
 
 def house_rules(found: Sequence[Rule], table: TableContext) -> Verdict | None:

@@ -43,6 +43,9 @@ class Documents:
             for name, length in lengths.items()
         }
 
+    def __contains__(self, term: str) -> bool:
+        return term in self._holders
+
     def rarity(self, term: str) -> float:
         return math.log(1 + (len(self._parts) - self._holders[term] + 0.5) / (self._holders[term] + 0.5))
 
@@ -107,6 +110,9 @@ class Index:
     @cached_property
     def stems(self) -> set[str]:
         return set(map(stem, [*self.spelled, *pieces_of(self._filler)]))
+
+    def has(self, term: str) -> bool:
+        return term in self._documents
 
     def _direction(self, pieces: Sequence[str]) -> dict[str, float]:
         """A question as a unit vector. Its filler counts here, since "who" and "when" are often its point."""

@@ -1,7 +1,7 @@
 """Looks up an id, a name, a typo or a plain question: the engine's answer if it has one, then rules and lessons."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.files.typed_text import fold
@@ -9,7 +9,10 @@ from tutor.i18n import shipped_languages
 from tutor.i18n.translator import is_han
 from tutor.learning.search.answers import TableContext, Verdict, house_rules, verdict, vocabulary
 from tutor.learning.search.index import EXACT_NAME, index
+from tutor.learning.search.mending import in_full
 from tutor.learning.search.terms import key_of, pieces_of
+from tutor.learning.search.written.nearest import questions
+from tutor.learning.search.written.replying import find_nearest, mended, not_covered, reply
 from tutor.wording.rulebook import Rule, rulebook
 
 if TYPE_CHECKING:
@@ -20,6 +23,8 @@ MOST_RESULTS, MOST_LESSONS = 10, 2
 EXACT_ID = 2 * EXACT_NAME
 #: How many times better another game's best rule must score to come before that of the game in hand.
 FAVOUR = 3.0
+#: What a rule gains for a written question that is just like the query, beside a best score of 1.
+BY_QUESTION = 2.0
 
 
 class Results(NamedTuple):
@@ -55,7 +60,7 @@ def indexes(games: Sequence[str]) -> Iterator[object]:
     """Builds them one by one, ahead of a query."""
     from tutor.learning.search.lessons import lesson_index
 
-    builders = (index, vocabulary, lesson_index)
+    builders = (index, vocabulary, questions, lesson_index)
     return (build(game, language) for build in builders for language in _indexed_languages() for game in games)
 
 
@@ -67,22 +72,56 @@ def look_up(
     if not query.strip():
         return Results(rules)
     favoured = games[0] if len(games) == 1 else favoured
+    tables = {
+        game: table if table and game == favoured else TableContext(table.rulings if table else {})
+        for game in sorted(games, key=lambda game: game != favoured)
+    }
     # What was cut off might have turned the question round.
-    answer = _answer(query, games, favoured, table) if len(query) < MAX_QUERY_LENGTH else None
-    scores = _scores(query[:MAX_QUERY_LENGTH], rules, [answer.game] if answer else games)
+    is_whole, query = len(query) < MAX_QUERY_LENGTH, in_full(query[:MAX_QUERY_LENGTH])
+    exact = _exact_answer(query, tables, favoured) if is_whole else None
+    scores = _scores(query, rules, [exact.game] if exact else games)
+    game = exact.game if exact else _leading_game(scores, games, favoured)
+    language = _main_language(query)
+    if not exact and language and (heard := mended(query, game, language)) != query:
+        query, exact = heard, _exact_answer(heard, {game: tables[game]}, favoured) if is_whole else None
+        scores = _scores(query, rules, games)
+    own = {rule: score for (each, rule), score in scores.items() if each == game}
+    best = max(own.values(), default=1.0)
+    answer, others = exact, []
+    if language:
+        nearest = find_nearest(query, game, language, tables[game], {rule: own[rule] / best for rule in own})
+        answer, others = reply(nearest, exact, tables[game], may_answer=is_whole and best < EXACT_NAME)
+        for rule, closeness in nearest.by_rule().items() if own or answer else ():
+            scores[game, rule] = own.get(rule, 0) + best * BY_QUESTION * closeness * (best < EXACT_NAME)
     if answer:
-        scores[answer.game, answer.rule] = 2 * EXACT_ID
+        scores[game, answer.rule] = 2 * EXACT_ID
+    found = _ranked(rules, scores, game if game == favoured else None)
+    if not answer and table and found:
+        answer = house_rules(found[:3], table)
+    if not answer and language and (found or nearest.is_elsewhere) and best < EXACT_NAME:
+        found = found or [next(iter(rulebook(game).values()))]
+        answer = not_covered(nearest, found[0])
+    return Results(found, answer, others)
+
+
+def _main_language(query: str) -> str | None:
+    """A Chinese question may hold an English name, but hardly the other way round."""
+    shares = _by_language(query)
+    return max(shares, key=lambda language: language.startswith("zh"), default=None)
+
+
+def _leading_game(scores: Mapping[tuple[str, str], float], games: Sequence[str], favoured: str | None) -> str:
     best = {game: max((score for (own, _), score in scores.items() if own == game), default=0) for game in games}
-    first = favoured if favoured and FAVOUR * best.get(favoured, 0) >= max(best.values()) else None
+    return max(games, key=lambda game: (best[game] * (FAVOUR if game == favoured else 1), game == favoured))
+
+
+def _ranked(rules: Sequence[Rule], scores: Mapping[tuple[str, str], float], first: str | None) -> list[Rule]:
     found = sorted(
         (rule for rule in rules if (rule.game, rule.id) in scores),
         key=lambda rule: -round(scores[rule.game, rule.id], 6),
     )
     leading = [rule for rule in found if rule.game == first][: MOST_RESULTS // 2]
-    found = [*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS]
-    if not answer and table and found:
-        answer = house_rules(found[:3], table)
-    return Results(found, answer)
+    return [*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS]
 
 
 def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tuple[str, str], float]:
@@ -95,15 +134,10 @@ def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tup
     return scores
 
 
-def _answer(query: str, games: Sequence[str], favoured: str | None, table: TableContext | None) -> Verdict | None:
+def _exact_answer(query: str, tables: Mapping[str, TableContext], favoured: str | None) -> Verdict | None:
     languages = list(_by_language(query))
-    for game in sorted(games, key=lambda game: game != favoured):
-        found = verdict(
-            query,
-            game,
-            languages,
-            table if table and game == favoured else TableContext(table.rulings if table else {}),
-        )
+    for game, table in tables.items():
+        found = verdict(query, game, languages, table)
         if found and (favoured in (None, game) or found.is_specific):
             return found
     return None

@@ -14,6 +14,7 @@ from tutor.i18n.translator import is_han
 _PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
 _LAST_LETTER = re.compile(r"(?<=...)e$|(?<=..([bdgmnprt]))\1$")
+_WORD = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]")
 Key: TypeAlias = tuple[str, ...]
 FILLER = msg_in(
     "words that the lookup ignores",
@@ -58,15 +59,25 @@ def stem(word: str) -> str:
     return f"{word[:-1]}i" if len(word) > 3 and word[-1] == "y" else word
 
 
+def simplify(text: str) -> str:
+    """Chinese is matched as Simplified, which merges variant characters."""
+    return text if text.isascii() else text.translate(_simplified())
+
+
+def _folded(text: str) -> str:
+    return simplify(unicodedata.normalize("NFKC", text).casefold())
+
+
 def pieces_of(text: str) -> list[str]:
-    """Words, Chinese characters and punctuation. Chinese is made Simplified, which merges variant characters."""
-    text = unicodedata.normalize("NFKC", text).casefold()
-    return _PIECE.findall(text if text.isascii() else text.translate(_simplified()))
+    """Words, Chinese characters and punctuation."""
+    return _PIECE.findall(_folded(text))
 
 
-@lru_cache(maxsize=4096)
-def key_of(text: str) -> Key:
-    return tuple(stem(piece) for piece in pieces_of(text) if piece.isalnum())
+def stems_of(text: str) -> Key:
+    return tuple(map(stem, _WORD.findall(_folded(text))))
+
+
+key_of = lru_cache(maxsize=4096)(stems_of)
 
 
 class _Phrases:
