@@ -1,5 +1,7 @@
 """People at a real table, who tell the host what they can see of a game that the engine is playing."""
 
+from collections import Counter
+
 from tutor.engine.advancing import advance
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
@@ -147,10 +149,18 @@ class TownOnlooker(Onlooker):
         self.go_on_to("first")
         self.say(town.turn)
         while not self.match.over:
-            self.host_turn(town.turn, list(town.active.zombies))
+            self.host_turn(who := town.turn, list(town.active.zombies))
             # The host has gone on to the next player's draw, in which a Nurse heals.
             advance(ahead := self.match.fork(), waits=lambda match: match.state.phase != "draw")
             self.check_totals([player.life for player in ahead.state.players])
+            self.check_zombies(who)
+
+    def check_zombies(self, who):
+        """The host knows all that the last player was left with, and of the others nothing that is not there."""
+        for standing, player in zip(self.hosted.prompt.standings, self.match.state.players, strict=True):
+            assert Counter(standing.cards) <= Counter(player.zombies)
+            if standing.seat == who and player.life:
+                assert Counter(standing.cards) == Counter(player.zombies)
 
     def before_a_move(self):
         self.phases.append(self.match.state.phase)
@@ -175,12 +185,13 @@ class TownOnlooker(Onlooker):
                 self.say("normal" if set(flips.pop(0)) & set(ZOMBIES) else "keyboard")
             elif asked == ["turn"] and must_fight:
                 must_fight = self.say("fight")
-            elif self.hosted.prompt.choices[0].value == "no-fight":
+            elif any(choice.value == "no-fight" for choice in self.hosted.prompt.choices):
                 self.say("no-fight")
             elif asked == ["turn"]:
                 self.say("end" if not later else "place" if later[0].verb == "place" else later.pop(0).pieces[0])
             elif asked[-1] == "zombie":
-                self.say(zombies.pop(0) if zombies else "no-more")
+                new = Counter(zombies) - Counter(self.hosted.prompt.pictures)
+                self.say(next(iter(new), self.hosted.prompt.choices[-3].value))
             elif asked[-1] == "use":
                 move = fight.pop(0) if fight else None
                 aims = list(move.pieces[1:]) if move else []
@@ -188,7 +199,7 @@ class TownOnlooker(Onlooker):
                 self.say(PASS if move is None else role if move.verb == "skill" else move.pieces[0])
             elif asked[-1] == "aim":
                 self.say(aims.pop(0) if aims else "no-more")
-            elif asked[-1] in ("passed", "got"):
+            elif asked[-1] in ("passed", "got", "moved"):
                 sent = next((each for each in passed if each["who"] == facts["who"]), None)
                 self.say(sent["cards"][0] if sent else "none")
                 passed = [each for each in passed if each is not sent]

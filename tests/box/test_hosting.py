@@ -131,10 +131,10 @@ def test_drawing_again_is_offered_only_where_it_changes_the_animals(players):
 def test_an_impossible_animal_is_refused_with_its_reason():
     table = night()
     table.go_on_to("Dawn")
-    table.press("Work out", *DAWN[:3], "Wolf")
-    assert (table.says, EN(table.body.warning)[:15]) == ("Which animal is Mei?", "Kai is the Wolf")
+    table.press("Work out", "farm", "Goose", "farm", "Cow", "farm", "Pig", "farm", "Fox")
+    assert (table.says, EN(table.body.warning)[:18]) == ("Which animal is Lin?", "Nobody is the Wolf")
     table.press("Another animal")
-    assert "This game has only" in EN(table.body.warning)
+    assert "Only these are left: the Wolf, Fox, and Leopard." in EN(table.body.warning)
 
 
 def test_the_night_is_the_same_whoever_holds_what_and_later_rounds_are_brief():

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.box.test_hosting import town
 from tests.browser.device import SPEECH
 from tutor.games.animals_night.hosting.evening import PAUSES
 from tutor.presenters import routes
@@ -18,6 +19,14 @@ for (const kind of [OscillatorNode, AudioBufferSourceNode])
 AudioScheduledSourceNode.prototype.stop = () => {};
 window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (locks++, { release: () => locks-- }) } });
+"""
+SLOW_REPLIES = """
+const ask = fetch;
+window.fetch = async (...asked) => {
+  const reply = await ask(...asked);
+  await new Promise((done) => setTimeout(done, 300));
+  return reply;
+};
 """
 
 
@@ -90,3 +99,15 @@ def test_each_card_of_a_fight_fits_its_button_on_a_phone(device):
     phone.press("Zombies! What happens?", "Animal", "That's all")
     spills = phone.page.locator(".picks .button").evaluate_all("all => all.map(b => b.scrollWidth - b.clientWidth)")
     assert spills == [0] * 15
+
+
+def test_quick_taps_on_a_zombie_all_count_however_slow_the_replies(device):
+    town().press("Zombies!")
+    phone = device("en", hurried=True, script=SLOW_REPLIES)
+    phone.do(phone.session.nav.open, routes.Host("zombie-town"))
+    spots = {name: phone.page.get_by_role("button", name=name).bounding_box() for name in ("Cop", "Fat")}
+    for name in ("Cop", "Cop", "Fat"):
+        phone.page.touchscreen.tap(spots[name]["x"] + 20, spots[name]["y"] + 20)
+    phone.page.locator(".shown figure").nth(2).wait_for()
+    assert phone.page.locator(".shown figcaption").all_inner_texts() == ["Cop", "Cop", "Fat"]
+    assert spots == {name: phone.page.get_by_role("button", name=name).bounding_box() for name in spots}

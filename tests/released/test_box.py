@@ -40,3 +40,20 @@ def test_a_hand_that_was_dealt_out_in_a_fight_is_not_asked_about_again():
     table.progress.place("zombie-town", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
     table.session.change(table.session.nav.open, routes.Host("zombie-town"))
     assert (table.says, table.totals) == ("Kai is out, but still takes a turn", [5, 0, 3])
+
+
+@pytest.mark.parametrize(
+    ("game_id", "name", "says", "totals"),
+    [
+        ("zombie-town", "zombies-entered-twice", "Kai's turn, as the Butcher", [3, 4, 3]),
+        ("animals-night", "votes-that-disagree", "Deal the cards. Who is the Rooster?", [2, 2, 0, 3, 2]),
+    ],
+)
+def test_what_was_answered_before_the_host_remembered_anything_means_the_same(game_id, name, says, totals):
+    table, saved = Table(), Path(__file__).with_name("box-1") / f"{name}.json"
+    table.progress.place(game_id, Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
+    table.session.change(table.session.nav.open, routes.Host(game_id))
+    assert (table.says, table.totals) == (says, totals)
+    table.act(table.body.tiles[0].action)
+    table.use("undo")
+    assert (Table().says, Table().totals) == (says, totals)

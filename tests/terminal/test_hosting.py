@@ -1,5 +1,6 @@
-from tests.box.test_hosting import night
+from tests.box.test_hosting import night, town
 from tests.terminal.driving import in_event_loop, learner
+from tutor.games.zombie_town.rules.cards import ZOMBIES
 from tutor.presenters.pages.host import SAYING
 from tutor.terminal.screens.host import TICK, HostScreen
 
@@ -29,3 +30,11 @@ async def test_the_clock_stops_for_the_lookup_and_the_page_is_as_it_was():
         assert "Talk it over" in ann.sees
         await ann.press("f1", "escape")
         assert "Start the clock" in ann.sees
+
+
+@in_event_loop
+async def test_a_second_enter_on_a_zombie_adds_another_of_the_same():
+    town().press("Zombies!")
+    async with learner("en") as ann:
+        await ann.press("right", "enter", "enter")
+        assert [tile.picture for tile in ann.session.page().body.pictures] == [f"zombie-town/{ZOMBIES[1]}"] * 2

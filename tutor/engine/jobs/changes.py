@@ -50,7 +50,10 @@ class Changes:
         seats: Sequence[tuple[Moment, Seating]],
         rules: Sequence[tuple[Moment, Mapping[str, str]]],
         totals: Sequence[tuple[Moment, tuple[Person, int]]],
+        remembers_from: int,
     ) -> None:
+        #: The first round in which the host may hold the table to what it said on earlier pages.
+        self.remembers_from = remembers_from
         self.seating, self.seats, self.rules, self.totals = seating, Timeline(seats), Timeline(rules), Timeline(totals)
 
     @property

@@ -118,3 +118,15 @@ def several(ask: Callable[[list[str]], Prompt], most: int) -> Script[list[str]]:
             break
         picked.append(value)
     return picked
+
+
+def unless(way_out: Choice, script: Script[T]) -> Script[T | None]:
+    """Gives each of its pages one more choice, which ends it with no result."""
+    try:
+        prompt = next(script)
+        while (answer := (yield prompt._replace(choices=[*prompt.choices, way_out]))) != way_out.value:
+            prompt = script.send(answer)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    return None

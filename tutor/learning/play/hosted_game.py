@@ -46,6 +46,8 @@ class Entries(NamedTuple):
     seats: Sequence[tuple[Moment, Seating]] = ()
     rules: Sequence[tuple[Moment, Mapping[str, str]]] = ()
     totals: Sequence[tuple[Moment, tuple[Person, int]]] = ()
+    #: Rounds before this one were answered for a host that remembered no zombies, face-up cards or counts.
+    remembers_from: int = 0
 
 
 class Revision(NamedTuple):
@@ -102,7 +104,8 @@ class HostedGame:
         return tuple(self.entries.names[person] for person in seating)
 
     def _replay(self, entries: Entries) -> None:
-        self.entries, self.changes = entries, Changes(entries.seating, entries.seats, entries.rules, entries.totals)
+        self.entries = entries
+        self.changes = Changes(entries.seating, entries.seats, entries.rules, entries.totals, entries.remembers_from)
         position = Position.new_game(self.names, entries.seed, entries.rulings)
         self._script = load_hosting(self.game.id)(position, self.changes)
         self.prompt = next(self._script)

@@ -62,20 +62,14 @@ def _score(table: RealFarm, places: Mapping[Piece, str], animals: Mapping[Piece,
 
 
 def _cards(table: RealFarm) -> Script[tuple[dict[Piece, str], dict[Piece, str]]]:
-    animals: dict[Piece, str] = {table.rooster: "rooster"}
+    animals = table.known
     places: dict[Piece, str] = {}
     for seat in table.from_rooster:
         if seat not in animals:
-            choices = [
-                Choice(animal, animal, animal, _obstacle(table, animals, animal))
-                for animal in dict.fromkeys(table.roster)
-            ]
-            stray = Choice(
-                "other",
-                phrase("host-other-animal"),
-                "card-back",
-                phrase("host-not-in-roster", roles=names(table.roster)),
-            )
+            left = table.left_over(animals.values())
+            choices = [Choice(each, each, each, _obstacle(table, left, each)) for each in dict.fromkeys(left)]
+            why_not = phrase("host-not-left", roles=names(dict.fromkeys(left)))
+            stray = Choice("other", phrase("host-other-animal"), "card-back", why_not)
             title = phrase("host-which-animal", who=seat)
             animals[seat] = yield table.prompt("dawn", f"animal/{seat}", title, (), [*choices, stray], is_entry=True)
         title = phrase("host-which-place", who=seat, role=animals[seat])
@@ -91,23 +85,17 @@ def _cards(table: RealFarm) -> Script[tuple[dict[Piece, str], dict[Piece, str]]]
     return animals, places
 
 
-def _obstacle(table: RealFarm, animals: Mapping[Piece, str], animal: str) -> Phrase | None:
-    """Why the next player cannot be this animal."""
-    left = table.left_over(animals.values())
-    if animal not in left:
-        holders = [card for card, held in animals.items() if held == animal]
-        return phrase("host-animal-taken", others=names(holders), role=animal, count=len(holders))
-    missing = [each for each in ALWAYS_PLAYERS if each in left and each != animal]
-    return (
-        phrase("host-always-a-player", roles=names(missing))
-        if len(missing) >= len(table.seats) - len(animals)
-        else None
-    )
+def _obstacle(table: RealFarm, left: Sequence[str], animal: str) -> Phrase | None:
+    """Why the next player cannot be this one of the animals that are left."""
+    seats = len(left) - len(CENTER)
+    players = [each for each in (*ALWAYS_PLAYERS, *table.face_up) if each in left][:seats]
+    is_needed = len(players) == seats and animal not in players
+    return phrase("host-must-be-a-player", roles=names(players), count=seats) if is_needed else None
 
 
 def _named_by_leopard(table: RealFarm, animals: Mapping[Piece, str]) -> Script[list[Seat]]:
     leopard = next((seat for seat in table.seats if animals[seat] == "leopard"), None)
-    others = [seat for seat in table.from_rooster[1:] if seat != leopard]
+    others = [seat for seat in table.from_rooster[1:] if seat != leopard and animals[seat] not in table.face_up]
 
     def ask(picked: list[str]) -> Prompt:
         choices = seat_choices(

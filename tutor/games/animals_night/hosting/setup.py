@@ -13,6 +13,7 @@ from tutor.games.animals_night.rules.phases.setup import draw_roster, roster_poo
 
 def begin_round(table: RealFarm) -> Script[None]:
     table.round += 1
+    table.face_up = {}
     table.take_totals(Stage.DEAL)
     while table.changes.reseat(table.round):
         if len(table.seats) < (fewest := GAME.players[0]):
@@ -40,7 +41,12 @@ def set_up(table: RealFarm) -> Script[None]:
     outline = [Point(phrase("host-outline"), "night-phase"), Point(phrase("host-aim"), "wolf", "eaten")]
     goal = [*outline * (not table.round), Point(phrase("host-score-tokens"), "score-token")]
     yield table.prompt("", "target", phrase("host-target", target=target_score(players)), goal)
-    animals = [Point(phrase("host-animal", role=animal), animal, animal) for animal in dict.fromkeys(roster)]
+    animals = [
+        Point(
+            phrase("host-animal", role=each), each, phrase(f"host-lone-{each}") if table.lacks_partner(each) else each
+        )
+        for each in dict.fromkeys(roster)
+    ]
     yield table.prompt("", "animals", phrase("host-meet"), animals)
 
 

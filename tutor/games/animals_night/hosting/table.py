@@ -21,6 +21,8 @@ from tutor.games.animals_night.rules.state import Night
 PLACE_CHOICES = [Choice(place, place, place) for place in PLACES]
 #: One sentence does not say all that these do.
 _TAKES_TELLING = ("owl", "leopard", "sheep")
+#: The rule of each of these names another animal, which a roster need not have.
+_PARTNERS = {"mouse": "leopard", "sheep": "sheepdog"}
 
 
 class Stage(IntEnum):
@@ -49,6 +51,25 @@ class RealFarm:
         #: Someone who leaves keeps theirs, in case they come back.
         self.totals: Counter[Person] = Counter()
         self.winners: tuple[Seat, ...] = ()
+        #: The animals that are known to have shown their cards this round, each with its player if that was asked.
+        self.face_up: dict[str, Seat | None] = {}
+
+    @property
+    def remembers(self) -> bool:
+        return self.round >= self.changes.remembers_from
+
+    def turn_up(self, animal: str, seat: Seat | None = None) -> None:
+        if self.remembers:
+            self.face_up[animal] = seat
+
+    @property
+    def known(self) -> dict[Piece, str]:
+        """The animal of each player whom everyone knows."""
+        shown: dict[Piece, str] = {seat: animal for animal, seat in self.face_up.items() if seat is not None}
+        return {self.rooster: "rooster", **shown}
+
+    def lacks_partner(self, animal: str) -> bool:
+        return animal in _PARTNERS and _PARTNERS[animal] not in self.roster
 
     @property
     def rulings(self) -> Mapping[str, str]:
@@ -109,7 +130,7 @@ class RealFarm:
 
     def match(self, phase: str, places: Mapping[Piece, str], animals: Mapping[Piece, str] | None = None) -> Match:
         """Any card whose animal or place is not given gets one that changes nothing that is asked."""
-        animals = {self.rooster: "rooster", **(animals or {})}
+        animals = {**self.known, **(animals or {})}
         spare = iter(sorted(self.left_over(animals.values()), key=lambda animal: animal not in ALWAYS_PLAYERS))
         cards: list[dict[str, Any]] = [
             {"animal": animals.get(card) or next(spare), "place": places.get(card, PLACES[0])} for card in self.cards
@@ -120,6 +141,8 @@ class RealFarm:
         return Match(GAME, GAME.start(position))
 
     def powers_among(self, steps: Steps) -> list[Point]:
-        """Those that this roster has, in the order in which the rules come to them."""
+        """Those that can still be used, in the order in which the rules come to them."""
         animals = [step.animal for step in steps if isinstance(step, Power) and step.animal in self.roster]
+        useless = [*self.face_up, *["sheep"] * self.lacks_partner("sheep")]
+        animals = [each for each in animals if each not in useless]
         return [Point(phrase(f"host-power-{each}"), each, each if each in _TAKES_TELLING else "") for each in animals]

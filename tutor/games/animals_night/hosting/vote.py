@@ -1,16 +1,16 @@
-"""The vote: which place has it, the minute of talk, the count, and settling a dispute."""
+"""The vote: which place has it, the minute of talk, the count, and whether a dispute agrees with it."""
 
-from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
 
-from tutor.engine.advancing import advance, pass_if_optional
-from tutor.engine.jobs.hosting import NO_MORE, Choice, Cue, Point, Prompt, Script, button, seat_choices, several
-from tutor.engine.match import Match
-from tutor.engine.moves import SEATS, Move, Piece, Seat
+from tutor.engine.jobs.hosting import Choice, Cue, Point, Script, button
+from tutor.engine.moves import Piece
 from tutor.engine.records import Record, names, phrase
+from tutor.games.animals_night.hosting.dispute import pick_cards, settle
 from tutor.games.animals_night.hosting.table import PLACE_CHOICES, RealFarm, Stage, night_of
-from tutor.games.animals_night.rules.animals import CENTER, PLACES, SKY, other_place
+from tutor.games.animals_night.rules.animals import PLACES, other_place
 from tutor.games.animals_night.rules.phases.powers import OwlMayPeek
-from tutor.games.animals_night.rules.phases.vote import Ballot, CowMayDouble, DonkeyMaySwap, Vote, VotePhase
+from tutor.games.animals_night.rules.phases.vote import Vote, VotePhase
 
 TALK_SECONDS, LAST_CALL = 60, 10
 _COUNT = [*(Cue(phrase(f"host-count-{number}"), 1) for number in (3, 2, 1)), Cue(phrase("host-count-point"), 2)]
@@ -18,141 +18,97 @@ _TALK = [
     Cue(phrase("host-talk-begins"), TALK_SECONDS - LAST_CALL),
     Cue(phrase("host-talk-ends", count=LAST_CALL), LAST_CALL),
 ]
-_NOBODY = button("nobody", "host-nobody")
+_RECOUNT = button("recount", "host-count-again")
+
+
+class _Poll(NamedTuple):
+    """One of a round's votes."""
+
+    key: str
+    place: str
+    #: How many cards can be there, by the last count.
+    cards: range
+    is_first: bool = True
 
 
 def vote(table: RealFarm) -> Script[None]:
-    decided = yield from _voting_place(table)
-    place, sample = str(decided.facts["place"]), night_of(table.match("vote", {}))
-    ballot_steps, later_steps = Vote().run(sample), VotePhase().run(sample)
-    after_ballots = table.powers_among([step for step in ballot_steps if not isinstance(step, OwlMayPeek)])
-    pig = table.powers_among(later_steps)
-    if (
-        yield from _one_vote(
-            table,
-            "vote",
-            place,
-            [Point(decided, place, phrase("host-talk-why"))],
-            [*after_ballots, *pig],
-            may_revote=bool(pig),
-        )
-    ):
-        again = [Point(phrase("host-pig-votes", place=other_place(place)), "pig")]
-        yield from _one_vote(table, "revote", other_place(place), again, after_ballots, may_revote=False)
+    for again in count():
+        key = f"recount/{again}/" if again else ""
+        decided, cards = yield from _voting_place(table, key)
+        poll = _Poll(f"{key}vote", str(decided.facts["place"]), range(cards, cards + 1))
+        answer, elsewhere = yield from _one_vote(table, poll, Point(decided, poll.place, phrase("host-talk-why")))
+        if answer != _RECOUNT.value:
+            break
+    if answer == "revote":
+        table.turn_up("pig")
+        poll = _Poll("revote", other_place(poll.place), elsewhere, is_first=False)
+        yield from _one_vote(table, poll, Point(phrase("host-pig-votes", place=poll.place), "pig"))
 
 
-def _voting_place(table: RealFarm) -> Script[Record]:
+def _voting_place(table: RealFarm, key: str) -> Script[tuple[Record, int]]:
+    """With the number of cards there."""
     total = len(table.cards)
     counts = [Choice(str(farm), phrase("host-counts", farm=farm, forest=total - farm)) for farm in range(total + 1)]
     how = [Point(phrase("host-count-cards"), "vote-phase", phrase("host-count-why"))]
-    farm = int((yield table.prompt("vote", "counts", phrase("host-how-many"), how, counts, is_entry=True)))
+    farm = int((yield table.prompt("vote", f"{key}counts", phrase("host-how-many"), how, counts, is_entry=True)))
     with_rooster = PLACES[2 * farm < total]
     if 2 * farm == total:
         title = phrase("host-where-is-rooster", who=table.rooster)
-        with_rooster = yield table.prompt("vote", "tie", title, (), PLACE_CHOICES, is_entry=True)
+        with_rooster = yield table.prompt("vote", f"{key}tie", title, (), PLACE_CHOICES, is_entry=True)
     cards = sorted(table.cards, key=lambda card: (card == table.rooster) != (with_rooster == PLACES[0]))
     match = table.match("vote", {card: PLACES[at >= farm] for at, card in enumerate(cards)})
     match.run()
-    return next(entry for entry in match.log if entry.rule == "voting-place")
+    return next(entry for entry in match.log if entry.rule == "voting-place"), max(farm, total - farm)
 
 
-def _one_vote(
-    table: RealFarm, key: str, place: str, why: list[Point], powers: list[Point], *, may_revote: bool
-) -> Script[bool]:
-    """Whether the Pig then calls another."""
-    table.take_rules(Stage.VOTE if key == "vote" else Stage.REVOTE)
+def _one_vote(table: RealFarm, poll: _Poll, why: Point) -> Script[tuple[str, range]]:
+    """What the table goes on to, and how many cards can then be at the other place."""
+    key, place, total = poll.key, poll.place, len(table.cards)
+    table.take_rules(Stage.VOTE if poll.is_first else Stage.REVOTE)
+    sample = night_of(table.match("vote", {}))
+    powers = table.powers_among([step for step in Vote().run(sample) if not isinstance(step, OwlMayPeek)])
+    pig = table.powers_among(VotePhase().run(sample)) if poll.is_first else []
     voters = phrase(f"host-voters-{table.rulings['voters']}", place=place)
     talk = [
-        *why,
+        why,
         Point(voters, "vote-phase", phrase("host-point-how", place=place)),
         *table.powers_among([OwlMayPeek()]),
     ]
     yield table.prompt("vote", f"{key}/talk", phrase("host-talk"), talk, [button("next", "host-vote-now")], cues=_TALK)
     yield table.prompt("vote", f"{key}/count", phrase("host-count"), cues=_COUNT, is_automatic=True)
-    points = [Point(phrase("host-most-votes", place=other_place(place)), other_place(place), "eviction"), *powers]
-    onward = [button("dawn", "host-on-to-dawn"), *[button("revote", "host-pig-called")] * may_revote]
+    points = [Point(phrase("host-most-votes", place=other_place(place)), other_place(place), "eviction"), *powers, *pig]
+    onward = [button("dawn", "host-on-to-dawn"), *[button("revote", "host-pig-called")] * bool(pig)]
     answer = yield table.prompt(
         "vote", f"{key}/after", phrase("host-who-leaves"), points, [*onward, button("dispute", "host-dispute")]
     )
-    if answer == "dispute":
-        table.take_rules(Stage.VOTE_DISPUTE if key == "vote" else Stage.REVOTE_DISPUTE)
-        told = yield from _settle(table, f"{key}/dispute", place)
-        answer = yield table.prompt("vote", f"{key}/settled", phrase("host-settled"), list(map(Point, told)), onward)
-    return answer == "revote"
+    if answer != "dispute":
+        return answer, range(total - poll.cards[-1], total + 1)
+    table.take_rules(Stage.VOTE_DISPUTE if poll.is_first else Stage.REVOTE_DISPUTE)
+    if (here := (yield from _who_is_here(table, poll))) is None:
+        return _RECOUNT.value, poll.cards
+    match = yield from settle(table, f"{key}/dispute", place, here)
+    told = [Point(each) for each in match.log if not each.quiet and each.key not in ("discussion", "ballots-shown")]
+    answer = yield table.prompt("vote", f"{key}/settled", phrase("host-settled"), told, onward)
+    elsewhere = len(night_of(match).at(other_place(place)))
+    return answer, range(elsewhere, elsewhere + 1)
 
 
-def _piece(value: str) -> Piece:
-    return SEATS[int(value)] if value.isdecimal() else value
-
-
-def _settle(table: RealFarm, key: str, place: str) -> Script[list[Record]]:
-    def who_is_here(picked: list[str]) -> Prompt:
-        left = [Choice(str(card), card) for card in table.cards if str(card) not in picked]
-        so_far = phrase("host-here-so-far", others=names(map(_piece, picked)))
-        points = [Point(so_far if picked else phrase("host-one-at-a-time"), place)]
-        has_player = any(value not in CENTER for value in picked)
-        choices = [*left, *[NO_MORE] * has_player]
-        return table.prompt(
-            "vote", f"{key}/here", phrase("host-who-is-here", place=place), points, choices, is_entry=True
-        )
-
-    here = list(map(_piece, (yield from several(who_is_here, len(table.cards)))))
-    places = {card: place if card in here else other_place(place) for card in table.cards}
-    ballots = []
-    for voter in _ballot_box(table, places, place, {}).waiting():
-        targets = [*(Choice(str(card), card) for card in table.cards if card in here), Choice(SKY, SKY, SKY)]
-        title = phrase("host-pointed-at", who=voter)
-        target = yield table.prompt("vote", f"{key}/ballot/{voter}", title, (), targets, is_entry=True)
-        ballots.append(Move(voter, "vote", (_piece(target),)))
-    match = _ballot_box(table, places, place, {}, ballots)
-    while not match.over:
-        yield from _offer_power(table, key, match)
-    return [entry for entry in match.log if not entry.quiet and entry.key not in ("discussion", "ballots-shown")]
-
-
-def _ballot_box(
-    table: RealFarm,
-    places: Mapping[Piece, str],
-    place: str,
-    animals: Mapping[Piece, str],
-    ballots: Sequence[Move] = (),
-) -> Match:
-    """One vote at this place, whether or not it is the fuller, with these ballots cast."""
-    match = table.match("vote", places, animals)
-    night_of(match).voting_place, match.state.stack = place, [Vote()]
-    advance(match, lambda match: None if isinstance(match.decision, Ballot) else pass_if_optional(match))
-    for ballot in ballots:
-        match.make(ballot)
-    return match
-
-
-def _offer_power(table: RealFarm, key: str, match: Match) -> Script[None]:
-    """Run the next step. If it is a power, ask who used it, and deal them that animal."""
-    night, step = night_of(match), match.state.stack[-1]
-    seats = step.candidates(night) if isinstance(step, CowMayDouble | DonkeyMaySwap) else ()
-    if seats and isinstance(step, CowMayDouble | DonkeyMaySwap):
-        title = phrase(f"host-who-used-{step.animal}")
-        answer = yield table.prompt(
-            "vote", f"{key}/{step.animal}", title, (), [*seat_choices(seats), _NOBODY], is_entry=True
-        )
-        if answer != _NOBODY.value:
-            user = SEATS[int(answer)]
-            holder = next(card for card, animal in night.animals.items() if animal == step.animal)
-            night.animals[holder], night.animals[user] = night.animals[user], step.animal
-            moves = {move.pieces: move for move in step.legal_moves(night, user)}
-            stand_ins = [piece for pieces in moves for piece in pieces if isinstance(piece, Seat)]
-            pieces: tuple[Piece, ...] = ()
-            if stand_ins:
-                title = phrase("host-stand-in", who=user)
-                pieces = (
-                    _piece(
-                        (
-                            yield table.prompt(
-                                "vote", f"{key}/stand-in", title, (), seat_choices(stand_ins), is_entry=True
-                            )
-                        )
-                    ),
-                )
-            match.make(moves[pieces])
-            return
-    match.step()
+def _who_is_here(table: RealFarm, poll: _Poll) -> Script[list[Piece] | None]:
+    """None if the table would rather count both places again."""
+    place, total = poll.place, len(table.cards)
+    for again in count():
+        key = f"{poll.key}/dispute" + f"/again/{again}" * bool(again)
+        here = yield from pick_cards(table, key, place)
+        if len(here) in poll.cards or not table.remembers:
+            break
+        claim = "host-count-differs" if len(poll.cards) == 1 else "host-count-too-low"
+        title = phrase(claim, count=len(here), place=place, before=poll.cards[0])
+        points = [Point(phrase("host-here-so-far", others=names(here)), place), Point(phrase("host-count-cards"))]
+        choices = [button("again", "host-pick-again"), button("right", "host-picks-are-right")]
+        if poll.is_first and 2 * len(here) + (table.rooster in here) <= total:
+            points.append(Point(phrase("host-vote-elsewhere", place=other_place(place)), other_place(place)))
+            choices[-1] = _RECOUNT
+        answer = yield table.prompt("vote", f"{key}/differs", title, points, choices, is_entry=True)
+        if answer != "again":
+            return None if answer == _RECOUNT.value else here
+    return here

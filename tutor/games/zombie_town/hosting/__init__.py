@@ -16,12 +16,14 @@ def host(position: Position, changes: Changes) -> Script[None]:
         yield from take_seats(table)
         yield from take_totals(table)
         table.take_rules()
-        if not table.town.winners:
-            yield from (living_turn if table.town.active.life else dead_turn)(table)
+        if not table.town.winners and not table.town.active.life:
+            yield from dead_turn(table)
+        if not table.town.winners and table.town.active.life:
+            yield from living_turn(table)
         if not table.town.winners:
             table.end_turn()
     *last, won = table.news
-    points = [*last, Point(phrase("host-thanks"), "winning")]
+    points = [*last, Point(phrase("host-thanks"), "winning", phrase("host-wrongly-out"))]
     yield table.prompt("", "won", won.said, points, (), pictures=[table.town.players[table.town.winners[0]].character])
 
 

@@ -16,7 +16,7 @@ def take_totals(table: RealTown) -> Script[None]:
     changes, moment = table.changes, table.next_moment("totals")
     while due := changes.totals.due(*moment):
         for person, life in due:
-            if person in changes.seating and not table.town.winners:
+            if person in changes.seating:
                 yield from set_life(table, SEATS[changes.seating.index(person)], life)
 
 
@@ -59,7 +59,7 @@ def _reseat(table: RealTown, before: Seating) -> Script[None]:
 def _join(table: RealTown, seat: Seat, roles: dict[Seat, str]) -> Script[None]:
     """Someone who comes back has the life that they left with, and their character too unless it has been taken."""
     player = table.town.players[seat]
-    is_new, player.location = not player.character, None
+    is_new, player.location, player.zombies = not player.character, None, []
     if is_new or player.character in roles.values():
         prompt = which_character(f"{table.changes.era}/character/{seat}", seat, roles)
         how = [Point(phrase("host-join-how", count=SEED["characters-offered"]))]

@@ -1,17 +1,16 @@
 """ "What happens?": one player's zombies, the cards that they use on them, and all that follows."""
 
-from contextlib import suppress
-
-from tutor.engine.jobs.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, several
+from tutor.engine.jobs.hosting import NO_MORE, Choice, Point, Prompt, Script, button, in_a_row, unless
 from tutor.engine.match import Match
-from tutor.engine.moves import PASS, SEATS, Move, Seat
+from tutor.engine.moves import PASS, SEATS, Move
 from tutor.engine.picking import Pick, menu
 from tutor.engine.records import phrase
 from tutor.engine.steps import PhaseStart
-from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, RealTown, town_of
-from tutor.games.zombie_town.hosting.telling import NO_ZOMBIE, ZOMBIE_CHOICES, lead_deaths, next_step, with_flip
+from tutor.games.zombie_town.hosting.in_front import ask_zombies, pass_zombies
+from tutor.games.zombie_town.hosting.table import A_ZOMBIE, NOT_A_ZOMBIE, UNENTERED, RealTown, town_of
+from tutor.games.zombie_town.hosting.telling import lead_deaths, next_step, with_flip
 from tutor.games.zombie_town.rules import GAME
-from tutor.games.zombie_town.rules.cards import BOX, CARDS, ZOMBIES
+from tutor.games.zombie_town.rules.cards import CARDS
 from tutor.games.zombie_town.rules.phases.effects import SpeakerChoice
 from tutor.games.zombie_town.rules.phases.explosion import ExplosionAndInfection
 from tutor.games.zombie_town.rules.phases.skills import SKILLED
@@ -27,7 +26,8 @@ def what_happens(table: RealTown) -> Script[bool]:
     table.take_rules(stays_open=True)
     before, earlier_news = table.town.copy(), table.news
     played: list[str] = []
-    is_real = yield from _unless_only_asking(_fight(table, played))
+    # Any of its pages may be the first to have a real card turned, shown or passed.
+    is_real = bool((yield from unless(ONLY_ASKING, _fight(table, played))))
     if not is_real:
         table.town, table.news, table.deaths = before, earlier_news, []
     table.take_rules()
@@ -37,34 +37,25 @@ def what_happens(table: RealTown) -> Script[bool]:
     return is_real
 
 
-def _unless_only_asking(script: Script[None]) -> Script[bool]:
-    """Every page has the way out, since any of them may be the first to have a real card turned, shown or passed."""
-    with suppress(StopIteration):
-        prompt = next(script)
-        while (answer := (yield prompt._replace(choices=[*prompt.choices, ONLY_ASKING]))) != ONLY_ASKING.value:
-            prompt = script.send(answer)
-        return False
-    return True
-
-
-def _fight(table: RealTown, played: list[str]) -> Script[None]:
+def _fight(table: RealTown, played: list[str]) -> Script[bool]:
     table.news, town, key, life_before = [], table.town, table.key("fight"), table.town.active.life
-    for player in town.players:
-        # A blast is told to everyone, since the zombies of the others are not entered.
-        player.zombies = [A_ZOMBIE] if player.life else []
-    town.active.zombies = yield from several(
-        lambda picked: _ask_zombies(table, key, picked), sum(card in ZOMBIES for card in BOX)
-    )
+    yield from ask_zombies(table, key, town.turn)
+    for seat in town.opponents(town.turn):
+        # A blast is told to everyone, since anyone may have been dealt a zombie.
+        town.players[seat].zombies.append(UNENTERED)
     town.stack = [ExplosionAndInfection(), PhaseStart("explosion"), Survival(), PhaseStart("survival")]
     while table.town.stack:
         step = table.town.stack[-1]
         if isinstance(step, Fight):
             yield from _use_something(table, key, played)
         elif isinstance(step, SpeakerChoice):
-            yield from _pass_zombies(table, key, step)
+            yield from pass_zombies(table, key, step.direction)
         else:
             yield from next_step(table)
+    for seat in town.seats:
+        table.town.players[seat].zombies = table.entered(seat)
     yield _result(table, key, life_before)
+    return True
 
 
 def _result(table: RealTown, key: str, life_before: int) -> Prompt:
@@ -89,20 +80,6 @@ def _tidying(table: RealTown, life_before: int, played: list[str]) -> list[Point
         *[Point(tubes, "test-tube")] * (player.life != life_before),
         *[Point(in_a_row(cards), next(iter(player.zombies), "deck"))] * any(cards),
     ]
-
-
-def _ask_zombies(table: RealTown, key: str, picked: list[str]) -> Prompt:
-    choices = [
-        choice._replace(refusal=phrase("host-box-holds", card=choice.value, most=CARDS[choice.value].copies))
-        if picked.count(choice.value) == CARDS[choice.value].copies
-        else choice
-        for choice in ZOMBIE_CHOICES
-    ]
-    said = phrase("host-zombies-so-far", cards=tuple(picked)) if picked else phrase("host-one-at-a-time")
-    title = phrase("host-which-zombies", who=table.town.turn)
-    return table.prompt(
-        "survival", f"{key}/zombie", title, [Point(said)], [*choices, NO_MORE], pictures=picked, is_entry=True
-    )
 
 
 def _use_something(table: RealTown, key: str, played: list[str]) -> Script[None]:
@@ -164,32 +141,3 @@ def _aim(table: RealTown, key: str, pick: Pick) -> Script[Move]:
 
 def _picture(table: RealTown, value: str) -> str:
     return table.town.players[SEATS[int(value)]].character if value.isdecimal() else value
-
-
-def _pass_zombies(table: RealTown, key: str, step: SpeakerChoice) -> Script[None]:
-    """Only what leaves and reaches the player whose turn it is can matter to this turn."""
-    town, who = table.town, table.town.turn
-    giver = town.opponents(who, step.direction)[-1]
-    sent: dict[Seat, str] = {}
-    if town.active.zombies:
-        own = [choice for choice in ZOMBIE_CHOICES if choice.value in town.active.zombies]
-        title = phrase("host-which-is-passed", who=who, other=town.opponents(who, step.direction)[0])
-        sent[who] = yield table.prompt("survival", table.key(f"{key}/passed"), title, (), own, is_entry=True)
-    title, everyone = (
-        phrase("host-which-is-passed", who=giver, other=who),
-        [Point(phrase("host-all-pass"), "town-speaker")],
-    )
-    got = yield table.prompt(
-        "survival", table.key(f"{key}/got"), title, everyone, [*ZOMBIE_CHOICES, NO_ZOMBIE], is_entry=True
-    )
-    sent |= {giver: got} if got in ZOMBIES else {}
-    for seat in town.opponents(who):
-        town.players[seat].zombies = [sent[seat]] if seat in sent else []
-    match = Match(GAME, town)
-    for seat, zombie in sent.items():
-        match.make(Move(seat, "send", (zombie,)))
-    if not sent:
-        town.stack.pop()
-    table.hear(match.log)
-    for seat in town.opponents(who):
-        town.players[seat].zombies = [A_ZOMBIE]

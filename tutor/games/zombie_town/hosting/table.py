@@ -20,6 +20,8 @@ from tutor.games.zombie_town.rules.state import Player, Town
 
 #: What the engine is given in place of a card of which only the kind is known.
 A_ZOMBIE, NOT_A_ZOMBIE = "normal", "keyboard"
+#: Stands for whatever a player has been dealt since their zombies were entered.
+UNENTERED = "card-back"
 #: These would name a stand-in, or tell of a card in a hand.
 _UNTOLD = ("priest-pays", "seat-cleared", "spent", "survival-begins")
 _PICTURES = {"bitten": A_ZOMBIE, "dies": "test-tube"}
@@ -60,7 +62,15 @@ class RealTown:
         town, self.news, self._asked = self.town, [], Counter()
         town.deck, town.discard, town.told = [NOT_A_ZOMBIE] * len(BOX), [], []
         for player in town.players:
-            player.hand, player.zombies = [], []
+            player.hand, player.zombies = [], player.zombies if self.remembers else []
+
+    @property
+    def remembers(self) -> bool:
+        return self.round >= self.changes.remembers_from
+
+    def entered(self, seat: Seat) -> list[str]:
+        """The zombies that are known to be in front of a player."""
+        return [zombie for zombie in self.town.players[seat].zombies if zombie != UNENTERED]
 
     def end_turn(self) -> None:
         town, was = self.town, self.town.turn
@@ -111,10 +121,16 @@ class RealTown:
         town, player = self.town, self.town.players[seat]
         may_be_saved = any(isinstance(step, CheckLife) and step.seat == seat for step in town.stack)
         has_turn, is_out = seat == town.turn and not town.winners, not player.life and not may_be_saved
-        words = phrase("host-out") if is_out else phrase("host-standing", life=player.life, limit=self.hand_limit(seat))
+        faced = () if is_out else tuple(self.entered(seat))
+        key = "host-standing-faced" if faced else "host-standing"
+        words = (
+            phrase("host-out") if is_out else phrase(key, life=player.life, limit=self.hand_limit(seat), cards=faced)
+        )
         # A new house rule may have lowered the printed life, but takes none away.
         most, has_won = max(player.life, town.printed_life(seat)), seat in town.winners
-        return Standing(seat, player.life, most, words, player.character, has_turn, is_out, has_won, is_capped=True)
+        return Standing(
+            seat, player.life, most, words, player.character, has_turn, is_out, has_won, is_capped=True, cards=faced
+        )
 
     def deal_orders(self, dealer: Seat) -> Phrase:
         clockwise, counterclockwise = (self.town.opponents(dealer, way) for way in ("clockwise", "counterclockwise"))

@@ -14,6 +14,8 @@ from tutor.games.zombie_town.rules.life import KIT, CheckLife, ClearSeat
 
 ZOMBIE_CHOICES = [Choice(zombie, zombie, zombie) for zombie in ZOMBIES]
 NO_ZOMBIE = button("none", "host-no-zombie")
+#: The drawing of zombies going round the table.
+DEALING = "deal-zombies"
 _FLIPS = {A_ZOMBIE: "host-a-zombie", NOT_A_ZOMBIE: "host-not-a-zombie"}
 
 
@@ -60,8 +62,15 @@ def finish_steps(table: RealTown) -> Script[None]:
 
 
 def set_life(table: RealTown, seat: Seat, life: int) -> Script[None]:
-    if life != table.town.players[seat].life:
-        table.town.players[seat].life, table.town.stack = life, [CheckLife(seat)]
+    """It brings back a player who is out, even if that had ended the game."""
+    town, player = table.town, table.town.players[seat]
+    if life and not player.life:
+        town.winners = town.spent = town.armed = town.exploding = ()
+        table.news = [Point(phrase("host-back-in", who=seat), player.character)]
+    if life:
+        player.life = life
+    elif player.life and not town.winners:
+        player.life, town.stack = 0, [CheckLife(seat)]
         yield from finish_steps(table)
 
 
@@ -101,7 +110,7 @@ def _lead_death(table: RealTown, seat: Seat) -> Script[None]:
     ]
     title = phrase("host-is-out", who=seat)
     if seat == town.turn or not town.active.life or not any(not isinstance(step, ClearSeat) for step in town.stack):
-        table.deaths.append(table.prompt(town.phase, table.key(f"death/{seat}"), title, points))
+        table.deaths.append(table.prompt(town.phase, table.key(f"death/{seat}"), title, points, drawing=DEALING))
         return
     # What the player whose turn it is gets may yet bite or infect them.
     warning, real = [Point(phrase("host-deal-for-real", who=seat), A_ZOMBIE)], [button("next", "host-it-is-real")]

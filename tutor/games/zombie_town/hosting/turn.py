@@ -1,14 +1,15 @@
 """One turn at a real table."""
 
-from tutor.engine.jobs.hosting import Choice, Point, Script, button, seat_choices
+from tutor.engine.jobs.hosting import Choice, Point, Prompt, Script, button, unless
 from tutor.engine.match import Match
-from tutor.engine.moves import SEATS, Move
+from tutor.engine.moves import Move
 from tutor.engine.records import phrase
 from tutor.games.zombie_town.hosting.changing import take_totals
 from tutor.games.zombie_town.hosting.fight import what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
+from tutor.games.zombie_town.hosting.settled import CHANGES, GAS_STATION, SPENT, ask_life, enter_fight
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTown
-from tutor.games.zombie_town.hosting.telling import finish_steps, set_life, with_flip
+from tutor.games.zombie_town.hosting.telling import DEALING, finish_steps, with_flip
 from tutor.games.zombie_town.rules import GAME
 from tutor.games.zombie_town.rules.cards import LOCATIONS
 from tutor.games.zombie_town.rules.phases.draw import Draw, NurseHeals
@@ -18,6 +19,7 @@ from tutor.games.zombie_town.rules.phases.turn import DeadTurn
 
 CLINIC = "clinic"
 FIGHT, NO_FIGHT = button("fight", "host-what-happens"), button("no-fight", "host-no-fight")
+END, SETTLED = button("end", "host-end-turn"), Choice("settled", phrase("host-settled-ourselves"))
 
 
 def living_turn(table: RealTown) -> Script[None]:
@@ -28,40 +30,59 @@ def living_turn(table: RealTown) -> Script[None]:
     yield from take_totals(table)
     if table.town.winners or not table.town.active.life:
         return
-    table.town.phase, table.town.stack = "hiding", [HidingTest()]
-    told = len(table.news)
-    has_drawn = yield from with_flip(table, Match.step, [draw_point(table), *table.news])
-    # The line for the hiding phase says how the test went. A draw or a heal that is told twice would be made twice.
-    del table.news[0 if has_drawn else told :]
+    if (has_flipped := (yield from _hide(table))) is None:
+        table.town.active.location, table.town.stack, had_location = None, [], False
+    has_drawn = has_flipped is not False
     while (yield from _goes_on(table)):
         town = table.town
-        # The first round comes in two halves, since all its explanations would not fit on one page.
-        is_first_half = table.round == 1 and not has_fought
-        fighting = [] if has_fought else fighting_points(table, had_location=had_location, has_drawn=has_drawn)
-        points = [*table.news, *fighting, *([] if is_first_half else closing_points(table))]
-        title = phrase("host-turn", who=town.turn, role=town.active.character)
-        phase = "move" if has_fought else "survival"
-        choices = [NO_FIGHT, FIGHT] if is_first_half else _turn_choices(table, has_fought=has_fought)
-        answer = yield table.prompt(
-            phase,
-            table.key("turn"),
-            title,
-            points,
-            choices,
-            is_entry=True,
-            drawing="deal-zombies" if has_fought else "",
-        )
+        answer = yield _turn_page(table, has_fought=has_fought, had_location=had_location, has_drawn=has_drawn)
+        if answer in (NO_FIGHT.value, "end") and not has_fought:
+            town.active.zombies = []
         if answer == NO_FIGHT.value:
             has_fought, table.news = True, []
         elif answer == FIGHT.value:
             has_fought = yield from what_happens(table)
-        elif answer == "life":
-            yield from _change_life(table)
+        elif answer == SETTLED.value:
+            has_fought, table.news = True, []
+            yield from enter_fight(table)
+        elif answer == SPENT.value:
+            town.active.location, had_location = None, False
+        elif answer in CHANGES:
+            yield from CHANGES[answer](table)
         elif answer == CLINIC:
             _relocate(table, Move(town.turn, "use", (CLINIC,)))
         else:
             yield from _place_location(table) if answer == "place" else ()
             return
+
+
+def _hide(table: RealTown) -> Script[bool | None]:
+    """Whether a card was flipped, after the draw. None if the location turns out to have been spent."""
+    table.town.phase, table.town.stack = "hiding", [HidingTest()]
+    told, test = len(table.news), with_flip(table, Match.step, [draw_point(table), *table.news])
+    has_flipped = yield from unless(SPENT, test) if table.town.active.location == GAS_STATION else test
+    # The line for the hiding phase says how the test went. A draw or a heal that is told twice would be made twice.
+    del table.news[told if has_flipped is False else 0 :]
+    return has_flipped
+
+
+def _turn_page(table: RealTown, *, has_fought: bool, had_location: bool, has_drawn: bool) -> Prompt:
+    town = table.town
+    # The first round comes in two halves, since all its explanations would not fit on one page.
+    is_first_half = table.round == 1 and not has_fought
+    faced = () if has_fought else tuple(town.active.zombies)
+    points = [
+        *table.news,
+        *(Point(phrase("host-still-faced", cards=faced), zombie) for zombie in faced[:1]),
+        *([] if has_fought else fighting_points(table, had_location=had_location, has_drawn=has_drawn)),
+        *([] if is_first_half else closing_points(table)),
+    ]
+    quiet = NO_FIGHT if is_first_half else button("end", "host-end-quiet-turn")
+    fighting = [FIGHT, quiet, SETTLED] if faced else [quiet, FIGHT, SETTLED]
+    choices = [*([END] if has_fought else fighting), *([] if is_first_half else _other_choices(table))]
+    title = phrase("host-turn", who=town.turn, role=town.active.character)
+    phase, drawing = ("move", DEALING) if has_fought else ("survival", "")
+    return table.prompt(phase, table.key("turn"), title, points, choices, is_entry=True, drawing=drawing)
 
 
 def _goes_on(table: RealTown) -> Script[bool]:
@@ -70,15 +91,14 @@ def _goes_on(table: RealTown) -> Script[bool]:
     return bool(table.town.active.life) and not table.town.winners
 
 
-def _turn_choices(table: RealTown, *, has_fought: bool) -> list[Choice]:
+def _other_choices(table: RealTown) -> list[Choice]:
     town = table.town
     can_heal = town.active.location == CLINIC and town.location_status == "ready"
     return [
-        button("end", "host-end-turn" if has_fought else "host-end-quiet-turn"),
-        *[FIGHT] * (not has_fought),
         *[Choice(CLINIC, phrase("host-use-clinic"), CLINIC)] * can_heal,
+        *[SPENT] * (town.active.location == GAS_STATION),
         Choice("place", phrase("host-placed")),
-        Choice("life", phrase("host-change-life")),
+        *(Choice(what, phrase(f"host-change-{what}")) for what in CHANGES),
     ]
 
 
@@ -105,19 +125,6 @@ def _place_location(table: RealTown) -> Script[None]:
     _relocate(table, Move(town.turn, "place", (card,)))
 
 
-def _change_life(table: RealTown) -> Script[None]:
-    """For what the table has settled by itself."""
-    town, key = table.town, table.key("life")
-    choices = seat_choices(town.living(town.turn), {seat: town.players[seat].character for seat in town.seats})
-    seat = SEATS[
-        int((yield table.prompt(town.phase, f"{key}/who", phrase("host-whose-life"), (), choices, is_entry=True)))
-    ]
-    numbers = [Choice(str(life), life) for life in range(town.printed_life(seat) + 1)]
-    title = phrase("host-life-now", who=seat)
-    life = yield table.prompt(town.phase, f"{key}/now", title, (), numbers, is_entry=True)
-    yield from set_life(table, seat, int(life))
-
-
 def dead_turn(table: RealTown) -> Script[None]:
     town = table.town
     if town.rulings["dead-turns"] == "off":
@@ -130,4 +137,6 @@ def dead_turn(table: RealTown) -> Script[None]:
         Point(phrase("host-dead-deals"), A_ZOMBIE),
         Point(table.deal_orders(town.turn), "clockwise"),
     ]
-    yield table.prompt("", "dead", phrase("host-dead-turn", who=town.turn), points, [button("end", "host-end-turn")])
+    title, back = phrase("host-dead-turn", who=town.turn), Choice("back", phrase("host-not-out", who=town.turn))
+    if (yield table.prompt("", "dead", title, points, [END, back], is_entry=True, drawing=DEALING)) == back.value:
+        yield from ask_life(table, "back", town.turn, least=1)

@@ -1,6 +1,7 @@
-"""A game with the box as text, in today's format and from the earlier one."""
+"""A game with the box as text, in today's format and from the earlier ones."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ from tutor.learning.play.hosted_game import Entries, Frontier, HostedGame, Revis
 from tutor.learning.progress.places import fields_of, list_of
 
 T = TypeVar("T")
-FORMAT = 2
+FORMAT = 3
 
 
 def text_of(hosted: HostedGame) -> str:
@@ -23,6 +24,7 @@ def game_in(text: str, game: AnyGame) -> HostedGame | None:
     saved = fields_of(text)
     try:
         saved = _from_format_1(saved) if saved["format"] == 1 else saved
+        saved = _from_format_2(saved) if saved["format"] == 2 else saved
         if saved["format"] == FORMAT:
             revisions = [Revision(_entries(game, before), int(depth)) for before, depth in saved["revisions"]]
             return HostedGame(game, _entries(game, saved), revisions)
@@ -38,9 +40,20 @@ def known_rulings(game: AnyGame, stored: Mapping[str, Any]) -> dict[str, str]:
 def _from_format_1(saved: Mapping[str, Any]) -> dict[str, Any]:
     """It had no changes, and dealt out a hand without first asking whether that was really happening."""
     answers = dict(saved["answers"])
-    answers |= {key.replace("/dealt/", "/real/"): "next" for key in answers if "/dealt/" in key}
+    answers |= {real: "next" for key in answers if (real := re.sub("/(kit|dealt)/", "/real/", key)) != key}
     unchanged: dict[str, Any] = {"seats": [], "rules": [], "totals": [], "revisions": []}
     return {**saved, **unchanged, "format": 2, "answers": answers, "seating": list(range(len(saved["names"])))}
+
+
+def _from_format_2(saved: Mapping[str, Any]) -> dict[str, Any]:
+    """Its fights began with no zombies, and its votes were not held to one another. Rounds that have begun stay so."""
+
+    def marked(entries: Mapping[str, Any]) -> dict[str, Any]:
+        rounds = [int(found[0]) for key in entries["answers"] if (found := re.match(r"\d+", key))]
+        return {**entries, "remembers_from": max(rounds, default=0) + 1}
+
+    revisions = [[marked(before), depth] for before, depth in saved["revisions"]]
+    return {**marked(saved), "format": 3, "revisions": revisions}
 
 
 def _all(kind: type, stored: object) -> tuple[Any, ...]:
@@ -71,7 +84,7 @@ def _entries(game: AnyGame, saved: Mapping[str, Any]) -> Entries:
     return Entries(
         names, int(saved["seed"]), seating(saved["seating"], game.players), rulings(saved["rulings"]),
         dict(saved["answers"]), _frontier(saved.get("frontier")), timeline("seats", seating),
-        timeline("rules", rulings), timeline("totals", total),
+        timeline("rules", rulings), timeline("totals", total), int(saved["remembers_from"]),
     )  # fmt: skip
 
 
