@@ -9,7 +9,7 @@ from pathlib import Path
 from tutor.i18n.translator import is_han
 from tutor.learning.search.terms import simplify
 
-_ENDS = r"(?![\u3400-\u9fff])"
+_ENDS = r"\b"
 #: In this order.
 _IN_CHINESE = (
     ("(?<=[什甚怎那這这])[ㄇ摸模]", "麼"), (f"ㄇㄚ?|(?<![媽妈幹干])[嘛媽妈]{_ENDS}", "嗎"), (f"ㄅ{_ENDS}", "吧"),

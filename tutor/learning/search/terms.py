@@ -14,7 +14,6 @@ from tutor.i18n.translator import is_han
 _PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
 _LAST_LETTER = re.compile(r"(?<=...)e$|(?<=..([bdgmnprt]))\1$")
-_WORD = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]")
 Key: TypeAlias = tuple[str, ...]
 FILLER = msg_in(
     "words that the lookup ignores",
@@ -64,17 +63,13 @@ def simplify(text: str) -> str:
     return text if text.isascii() else text.translate(_simplified())
 
 
-def _folded(text: str) -> str:
-    return simplify(unicodedata.normalize("NFKC", text).casefold())
-
-
 def pieces_of(text: str) -> list[str]:
     """Words, Chinese characters and punctuation."""
-    return _PIECE.findall(_folded(text))
+    return _PIECE.findall(simplify(unicodedata.normalize("NFKC", text).casefold()))
 
 
 def stems_of(text: str) -> Key:
-    return tuple(map(stem, _WORD.findall(_folded(text))))
+    return tuple(map(stem, filter(str.isalnum, pieces_of(text))))
 
 
 key_of = lru_cache(maxsize=4096)(stems_of)

@@ -38,13 +38,13 @@ def _program(pack: Pack | None) -> tuple[dict[str, bytes], int]:
     with tempfile.TemporaryDirectory() as name:
         gather(app := Path(name, "app"), pack)
         runtime.compile_app(pyodide, app)
-        fetched = {each: Path(name, each).read_bytes() for each in ("app.bin", "library.bin")}
+        fetched = {each: Path(name, each).read_bytes() for each in ("app.zst", "library.bin")}
     lock = {"info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"], "packages": {}}
     files = {**_files_in(BROWSER), **_files_in(ASSETS, "assets/"), **fetched}
     # Not every host knows that .mjs is a script, and a browser runs none that is called anything else.
     files |= {name.replace(".mjs", ".js"): (pyodide / name).read_bytes() for name in runtime.SERVED}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
-    return files, sum(len(content) for name, content in files.items() if name.endswith((".bin", ".wasm")))
+    return files, sum(len(content) for name, content in files.items() if name.endswith((".bin", ".zst", ".wasm")))
 
 
 def _manifest(language: str, version: str) -> bytes:

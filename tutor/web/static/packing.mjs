@@ -32,4 +32,4 @@ sys.path.insert(0, "/app")
 from tutor.web.static.packing import pack
 pack("/tmp")
 `);
-for (const name of ["app.bin", "library.bin"]) writeFileSync(join(app, "..", name), pyodide.FS.readFile(`/tmp/${name}`));
+for (const name of ["app.zst", "library.bin"]) writeFileSync(join(app, "..", name), pyodide.FS.readFile(`/tmp/${name}`));

@@ -35,6 +35,8 @@ _UNUSED = (
 _WANTED_LATE = ("encodings.utf_", "encodings.cp437", "encodings.cp950", "encodings.ascii", "encodings.latin_1")
 #: Imported only on a computer with a disk, a screen and a network of its own.
 _NEVER_IN_A_WORKER = ("platformdirs", "segno", "ctypes", "urllib.request")
+#: New in Python 3.14.
+_ZSTD = import_module("compression.zstd")
 #: Its flags say that there is no source to compare it with.
 _HEADER = MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
@@ -89,10 +91,13 @@ def _app_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _write_app(path: Path) -> None:
-    """Gzipped: a line of JSON with each file's path and size, and then the files."""
+    """A line of JSON with each file's path and size, and then the files.
+
+    Zstandard, unlike gzip, sees that a catalogue repeats text from megabytes before it. Pyodide's Python unpacks it.
+    """
     files = dict(_app_files())
     index = json.dumps([[name, len(content)] for name, content in files.items()])
-    path.write_bytes(gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0))
+    path.write_bytes(_ZSTD.compress(b"".join([index.encode(), b"\n", *files.values()]), level=17))
 
 
 def _write_library(whole: Path, path: Path) -> None:
@@ -111,7 +116,7 @@ def _write_library(whole: Path, path: Path) -> None:
 
 
 def pack(folder: str) -> None:
-    """The folder holds python_stdlib.zip, and gains app.bin and library.bin."""
+    """The folder holds python_stdlib.zip, and gains app.zst and library.bin."""
     _use_everything()
     _write_library(Path(folder, "python_stdlib.zip"), Path(folder, "library.bin"))
-    _write_app(Path(folder, "app.bin"))
+    _write_app(Path(folder, "app.zst"))

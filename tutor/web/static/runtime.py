@@ -54,5 +54,5 @@ def fetched() -> Path:
 
 
 def compile_app(runtime: Path, app: Path) -> None:
-    """Writes app.bin and library.bin beside the app's folder. Raises CannotStart."""
+    """Writes app.zst and library.bin beside the app's folder. Raises CannotStart."""
     _run("node", Path(__file__).with_name("packing.mjs"), runtime, app, folder=app)

@@ -39,9 +39,16 @@ async function count(response) {
   }
 }
 
-/** @returns {Promise<[string, Uint8Array][]>} */
-async function appFiles() {
-  const bytes = new Uint8Array(await (await fetch(here("app.bin"))).arrayBuffer());
+/**
+ * @param {any} pyodide
+ * @param {ArrayBuffer} packed
+ * @returns {[string, Uint8Array][]}
+ */
+function appFiles(pyodide, packed) {
+  const unpacked = pyodide.runPython("from compression import zstd\nlambda packed: zstd.decompress(packed.to_bytes())")(packed);
+  /** @type {Uint8Array} */
+  const bytes = unpacked.toJs();
+  unpacked.destroy();
   let end = bytes.indexOf(10) + 1;
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
@@ -50,11 +57,11 @@ async function appFiles() {
 
 /** @param {object} arrival */
 async function open(arrival) {
-  const coming = appFiles();
+  const coming = fetch(here("app.zst")).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, machine] = await Promise.all([import(here("pyodide.js")), import(here("pyodide.asm.js"))]);
   const env = { TABLETOP_TUTOR_HOME: Home.FOLDER, TABLETOP_TUTOR_LOCALE_DIR: "/app/locale" };
   const pyodide = await loadPyodide({ indexURL: here("./"), createPyodideModule: machine.default, stdLibURL: here("library.bin"), env });
-  for (const [path, content] of await coming) {
+  for (const [path, content] of appFiles(pyodide, await coming)) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, content, { canOwn: true });
   }
