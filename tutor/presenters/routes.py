@@ -89,6 +89,12 @@ class Aid(Route, name="aid", module="aid", needs=Permit.LOOK_UP):
     game_id: str
 
 
+class Teach(Route, name="teach", module="course.teach", needs=Permit.LOOK_UP):
+    game_id: str
+    scene: int = 0
+    line: int = 0
+
+
 class Course(Route, name="course", module="course.course_map", needs=Permit.LEARN):
     #: With none, the teacher's pack.
     game_id: str = ""
@@ -196,9 +202,11 @@ class Drills(Route, name="drills", module="practice.drill", needs=Permit.LEARN):
     kind: str
 
 
-class ExitCheck(Route, name="exit-check", module="practice.exit_check", needs=Permit.LEARN):
+class ExitCheck(Route, name="exit-check", module="practice.exit_check", needs=Permit.LOOK_UP):
+    """A party's guest may sit it too, while they wait."""
+
     game_id: str
-    #: Names one sending by the teacher. Each new one begins a sitting, unless one is under way.
+    #: Names one sending by the teacher, or one watching of the teach. A new one begins a sitting, if none is under way.
     occasion: str = ""
 
 

@@ -10,7 +10,7 @@ from tutor.engine.position import Position
 from tutor.games import game_ids, load_coach, load_game
 from tutor.learning.authoring.drafting import Draft
 from tutor.learning.authoring.recording import Recording
-from tutor.learning.content.course import course
+from tutor.learning.content.course import course, teach_chapter
 from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.play.new_table import USUAL_PLAYERS, new_table
@@ -23,7 +23,7 @@ from tutor.learning.rooms.seating import Seating
 from tutor.presenters import dialogs
 from tutor.presenters.album import album, puzzle
 from tutor.presenters.box import corrections, host, house_rules, lobby
-from tutor.presenters.course import course_map, homework, lesson, scenario
+from tutor.presenters.course import course_map, homework, lesson, scenario, teach
 from tutor.presenters.home import display, handing_in, home, learners
 from tutor.presenters.practice import drill, exit_check, game, mastery, menu, new_game, review
 from tutor.presenters.rules import lookup, rule
@@ -109,6 +109,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "picking", lambda session: picking.PickerPresenter(session, unit.title, lambda: unit.items, lambda _: None)
     yield "lesson", lambda session: lesson.LessonPresenter(session, first_lesson)
     yield "scenario", lambda session: scenario.ScenarioPresenter(session, opening)
+    yield "teach", lambda session: teach.TeachPresenter(session, teach_chapter(game_id).materials)
     yield "lookup", lambda session: lookup.LookupPresenter(session, game_id)
     yield "rule", lambda session: rule.RulePresenter(session, game_id, next(iter(rules.switches)))
     yield "clues", known

@@ -12,7 +12,7 @@ from tutor.games import game_ids, has_job
 from tutor.i18n import Message
 from tutor.i18n.words import APP_DOMAIN
 from tutor.learning.authoring.aims import field_questions
-from tutor.learning.content.course import Chapter, course
+from tutor.learning.content.course import Chapter, course, teach_chapter
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.unit import Unit
 from tutor.learning.content.unit_file import shipped_units
@@ -160,5 +160,5 @@ def all_messages(*, skip_broken: bool = False) -> Iterator[FoundMessage]:
     yield from unit_messages(shipped_units())
     for game_id in game_ids():
         yield from seed_messages(game_id)
-        for chapter in course(game_id).chapters:
+        for chapter in (*course(game_id).chapters, teach_chapter(game_id)):
             yield from chapter_messages(chapter, skip_broken=skip_broken)

@@ -156,6 +156,17 @@ def course(game_id: str) -> Course:
     )
 
 
+def has_teach(game_id: str) -> bool:
+    return (LESSONS / game_id / "teach").is_dir()
+
+
+@cache
+def teach_chapter(game_id: str) -> Chapter:
+    """The scenes of "Teach it in three minutes". They are in no course, so nothing counts or grades them."""
+    folder = LESSONS / game_id / "teach"
+    return _chapter(game_id, folder) if has_teach(game_id) else Chapter("", folder, ())
+
+
 def _chapter(game_id: str, folder: Path) -> Chapter:
     # A catalogue for each chapter, so that opening one lesson does not read them all.
     chapter, domain = _read(folder / "chapter.toml"), f"{game_id}-course-{folder.name}"

@@ -31,6 +31,11 @@ def piece_id(piece: Piece) -> str:
     return f"seat-{piece}" if isinstance(piece, Seat) else piece
 
 
+def things_named(game_id: str, pieces: Collection[Piece]) -> set[str]:
+    """The seats, cards and pictures that a scene is to mark."""
+    return {*map(piece_id, pieces), *(f"{game_id}/{each}" for each in pieces if not isinstance(each, Seat))}
+
+
 def face_at(seat: Seat) -> str:
     """The face of a player who has not picked one."""
     return FACES[seat % len(FACES)]

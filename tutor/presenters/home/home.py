@@ -12,6 +12,7 @@ from tutor.learning.progress.wins import stickers_of, wins_of
 from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.learners import learner_name
+from tutor.presenters.one_game import teach_items
 from tutor.presenters.pages.lists import Group, Item, ListPage, Shelf
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Presenter, opens
@@ -128,6 +129,9 @@ class HomePresenter(Presenter):
         items.append(Item(msg("Play together"), partial(go, together(game_id))))
         if has_job(game_id, "hosting"):
             items.append(Item(msg("Play with the box"), partial(go, routes.Box(game_id))))
+        items += [item._replace(note="", is_beside=True) for item in teach_items(self.session, game_id)]
+        if has_job(game_id, "teaching"):
+            items.append(Item(msg("Player aid"), partial(go, routes.Aid(game_id)), is_beside=True))
         tally = (done, len(lessons.materials)) if lessons.materials else None
         return Group(
             items,

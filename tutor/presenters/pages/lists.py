@@ -59,6 +59,8 @@ class Item(NamedTuple):
     is_flagged: bool = False
     #: Its note is the reply to its being picked.
     has_reply: bool = False
+    #: On the home screen, it takes no line of its own where lines are few.
+    is_beside: bool = False
 
 
 class Option(NamedTuple):

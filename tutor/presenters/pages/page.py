@@ -30,6 +30,7 @@ class Use(StrEnum):
     UNDO = auto()
     LOG = auto()
     PREVIOUS = auto()
+    PAUSE = auto()
     NEXT = auto()
     REVEAL = auto()
     ASK = auto()
@@ -107,6 +108,8 @@ class Guide(NamedTuple):
 class Timer(NamedTuple):
     seconds: float
     action: Action
+    #: The next page has the same words, so a voice that is saying them is not waited for.
+    is_mid_line: bool = False
 
 
 @dataclass(frozen=True)

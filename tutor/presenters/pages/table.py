@@ -97,3 +97,5 @@ class SlidePage:
     answered: Count | None = None
     #: A chart of their answers, which takes the table's place.
     tally: Sequence[Bar] = ()
+    #: As on a table's page, for slides that play by themselves.
+    cues: Sequence[Cue] | None = None

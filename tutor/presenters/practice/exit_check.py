@@ -62,6 +62,7 @@ class ExitCheckPresenter(DrillPresenter):
         drills = [
             Tile(msg("Practice: {rule}", rule=rule.title), partial(drill_on, self.session, game_id, rule.id))
             for rule in missed[:1]
+            if self.session.may(routes.Drills.needs)
         ]
         return ReadingPage([score, Listed(msg("You need a little help with:"), lines)], [*drills, again, back])
 

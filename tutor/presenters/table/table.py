@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tutor.engine.moves import MORE, Move, Piece, Seat
+from tutor.engine.moves import MORE, Move, Piece
 from tutor.engine.picking import Pick, Picks
 from tutor.engine.records import Record
 from tutor.games import has_job
@@ -13,7 +13,7 @@ from tutor.learning.play.playback import Beats
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
-from tutor.presenters.boards.board import Offered, piece_id
+from tutor.presenters.boards.board import Offered, things_named
 from tutor.presenters.boards.cues import latest_cues
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
@@ -182,8 +182,7 @@ class TablePresenter(Presenter):
         prompt, tiles = self._on_offer(scene.hand)
         host, mood = self._host()
         if pieces := () if self._hints_given or self.news else self.pointed_at():
-            pictures = [f"{self.game_id}/{each}" for each in pieces if not isinstance(each, Seat)]
-            things = {*map(piece_id, pieces), *pictures}
+            things = things_named(self.narrator.game_id, pieces)
             scene, tiles = scene.noting(things), [noted(tile, things) for tile in tiles]
         return TablePage(
             scene=scene,

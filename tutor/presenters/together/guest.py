@@ -5,6 +5,7 @@ from functools import partial
 from tutor.i18n import Words, msg
 from tutor.presenters import routes
 from tutor.presenters.dialogs import confirm
+from tutor.presenters.one_game import teach_tiles
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.lists import ListPage
 from tutor.presenters.pages.page import Tool, Use
@@ -48,7 +49,11 @@ class GuestPresenter(WaitingRoom):
             told = msg("You are in! The game will start here by itself.")
         about = Paragraph(glossary(party.game.id).game("about"), Tone.QUIET)
         leave = partial(confirm, self.session, TOGETHER, msg("Leave this table?"), msg("Leave"), self._leave)
-        tiles = [Tile(msg("Change my face"), self._change_face), Tile(msg("Leave"), leave)]
+        tiles = [
+            *teach_tiles(self.session, party.game.id),
+            Tile(msg("Change my face"), self._change_face),
+            Tile(msg("Leave"), leave),
+        ]
         return ReadingPage([Paragraph(told), gathering(sight), about], tiles, picture=me.face)
 
     def _change_face(self) -> None:

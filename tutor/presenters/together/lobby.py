@@ -9,6 +9,7 @@ from tutor.learning.rooms.party.party import Party
 from tutor.presenters import routes
 from tutor.presenters.box import house_rules
 from tutor.presenters.dialogs import ask
+from tutor.presenters.one_game import teach_tiles
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.text import ReadingPage
@@ -38,6 +39,7 @@ class LobbyPresenter(WaitingRoom):
             Tile(SeatsPresenter.TITLE, lambda: session.nav.show(SeatsPresenter(session, party, HOST))),
             *[Tile(house_rules.TITLE, lambda: session.nav.show(rules()))] * bool(party.game.switches),
             Tile(msg("Table screen"), lambda: session.nav.show(TableScreenPresenter(session, party, self._server))),
+            *teach_tiles(session, party.game.id),
             *other_address(self._server),
         ]
         trouble = [Paragraph(party.unsaved, Tone.BAD)] if party.unsaved else []

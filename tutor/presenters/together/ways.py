@@ -10,7 +10,7 @@ from tutor.learning.rooms.party.members import HOST, NotAdmitted
 from tutor.learning.rooms.party.party import Party
 from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, confirm
-from tutor.presenters.one_game import GameMenuPresenter
+from tutor.presenters.one_game import GameMenuPresenter, teach_items
 from tutor.presenters.pages.lists import Group, Item, ListPage, Remark, Row
 from tutor.presenters.session import opens
 from tutor.presenters.surroundings import CannotStart
@@ -48,7 +48,9 @@ class WaysPresenter(GameMenuPresenter):
                 who = Listing([each.name for each in kept.members if each.kind == "person"])
                 note = msg("With {names}. Other devices are let in again, and come back by themselves.", names=who)
                 rows.insert(0, Item(msg("Go on where you stopped"), self._go_on, note, is_main=True))
-        return ListPage([Group(rows)], msg("How will you play?"), self._problem)
+        return ListPage(
+            [Group(rows), Group(teach_items(self.session, self.game_id))], msg("How will you play?"), self._problem
+        )
 
     def _ask_to_replace(self) -> None:
         question = msg("The game that you stopped will be thrown away, and everyone joins again.")

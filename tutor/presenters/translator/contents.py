@@ -9,10 +9,11 @@ from pathlib import Path
 import tutor.games
 from tutor.games import game_ids
 from tutor.i18n.words import APP_DOMAIN
-from tutor.learning.content.course import Material, course
+from tutor.learning.content.course import Material, course, teach_chapter
 from tutor.learning.content.rule_entry import entry_sections
 from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.presenters.one_game import TEACH
 from tutor.presenters.translator.desk import sources
 from tutor.presenters.translator.hearing import Needed, needed_in
 from tutor.translating.extract import FoundMessage
@@ -27,10 +28,11 @@ _PARTS = {
     "lesson": "presenters/course/lesson",
     "table": "presenters/table/ presenters/boards/board wording/",
     "scenario": "presenters/course/scenario learning/play/scenarios/ learning/content/question",
+    "teach": "presenters/course/teach",
     "practice": "presenters/practice/ learning/play/ learning/rooms/ wording/cast",
     "seating": "presenters/box/house_rules presenters/box/players",
     "box": "presenters/box/ presenters/pages/host",
-    "dialogs": "presenters/dialogs",
+    "dialogs": "presenters/dialogs presenters/one_game",
     "lookup": "presenters/rules/ learning/search/ terminal/screens/search",
     "menus": "presenters/ wording/dates learning/content/unit.py learning/progress/",
     "none": "presenters/boards/ presenters/teacher/ presenters/units/ presenters/translator/ "
@@ -144,6 +146,13 @@ def of_scenario(material: Material) -> Iterable[Needed]:
     yield from (needed for needed in _names(game, absent) if needed.context != "heading" or quotes_a_goal)
     yield from _code("scenario", "table", "rule", board=game)
     yield from (*_told(game, _NOT_IN_A_SCENARIO, absent), *_entries(game, absent))
+
+
+def of_teach(game: str) -> Iterable[Needed]:
+    scenes = [each.scenario for each in teach_chapter(game).materials]
+    yield from needed_in([TEACH, [[scene.messages, scene.names] for scene in scenes]])
+    yield from (*_names(game), *_code("teach", "table", "rule", board=game), *_entries(game))
+    yield from _told(game, _NOT_IN_A_SCENARIO)
 
 
 def of_box(game: str) -> Iterable[Needed]:

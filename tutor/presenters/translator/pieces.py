@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple
 from tutor.games import game_ids
 from tutor.i18n import Words, msg
 from tutor.i18n.catalogue import load_catalogue
-from tutor.learning.content.course import Chapter, Material, course
+from tutor.learning.content.course import Chapter, Material, course, has_teach
 from tutor.presenters import routes
 from tutor.presenters.box.host import TITLE as BOX
+from tutor.presenters.one_game import TEACH
 from tutor.presenters.translator import contents
 from tutor.presenters.translator.hearing import Needed
 
@@ -71,14 +72,16 @@ def _of_chapter(game: str, chapter: Chapter) -> Piece:
 
 @cache
 def outline(game: str) -> list[Piece]:
-    """The guided game, the box, practice, and the chapters after the guided game's own."""
+    """The guided game, the box, practice, the teach, and the chapters after the guided game's own."""
     opening, *chapters = (_of_chapter(game, chapter) for chapter in course(game).chapters)
     box = Piece(f"{game}/box", "box", game, BOX, routes.Box(game), partial(contents.of_box, game))
     practice = partial(contents.of_practice, game)
+    teach = Piece(f"{game}/teach", "screens", game, TEACH, routes.Teach(game), partial(contents.of_teach, game))
     return [
         *opening.parts,
         *[box] * (game in game_ids("hosting")),
         Piece(f"{game}/practice", "screens", game, msg("Practice"), routes.Practice(game), practice),
+        *[teach] * has_teach(game),
         *chapters,
     ]
 

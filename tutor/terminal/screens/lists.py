@@ -12,6 +12,7 @@ from textual.content import Content
 from tutor.i18n import Lines, Sentences, msg
 from tutor.presenters.pages.lists import Group, Item, ListPage, Mark, Option, Remark, Row, Setting, Stop, item_of
 from tutor.presenters.pages.page import Use
+from tutor.presenters.pages.tiles import Action
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, card, paragraph, spread, stacked, styled
 from tutor.terminal.screens.menu import MenuScreen
 from tutor.terminal.widgets.key_bar import Key
@@ -69,7 +70,7 @@ class ListScreen(MenuScreen[ListPage]):
             rows += self.rows_before(group)
             for row in self.shown_rows(group):
                 pointed = len(rows) if (item := item_of(row)) and item.is_pointed else pointed
-                rows.append(self._row(row))
+                rows.append(self._row(row)._replace(beside=self.beside(group, row)))
             rows += self.rows_after(group)
         rows += [self._row(body.who)] if body.who else []
         menu = self.query_one(Menu)
@@ -100,6 +101,9 @@ class ListScreen(MenuScreen[ListPage]):
 
     def shown_rows(self, group: Group) -> Sequence[Row]:
         return group.rows
+
+    def beside(self, group: Group, row: Row) -> tuple[Content, Action] | None:
+        return None
 
     def rows_after(self, group: Group) -> list[MenuRow]:
         return []
@@ -152,7 +156,7 @@ class HomeScreen(ListScreen):
         yield TextView(id="notice")
 
     def own_keys(self) -> list[Key]:
-        return [Key("↑↓", msg("Choose"), "browse('step(1)')"), Key("Enter", msg("Open"), "browse('select')")]
+        return [Key("↑↓←→", msg("Choose"), "browse('step(1)')"), Key("Enter", msg("Open"), "browse('select')")]
 
     def draw_advice(self, body: ListPage) -> None:
         welcome = Sentences([body.advice, msg("Use the arrow keys and Enter, or click.")])
@@ -171,6 +175,16 @@ class HomeScreen(ListScreen):
             )
             title = spread(title, won, self.width - 3)
         return stacked([title, paragraph(self.voice, group.about, MUTED)]) if group.about else title
+
+    def shown_rows(self, group: Group) -> Sequence[Row]:
+        return [item for item in group.items if not item.is_beside]
+
+    def beside(self, group: Group, row: Row) -> tuple[Content, Action] | None:
+        """They go with a game's last lines, which are its shortest."""
+        for shown, item in zip(self.shown_rows(group)[::-1], group.items[::-1], strict=False):
+            if shown is row and item.is_beside:
+                return Content(f"  {self.voice.alone.label(item.label)}"), partial(self.act, item.action)
+        return None
 
     def rows_after(self, group: Group) -> list[MenuRow]:
         last = [each for each in self.page.body.groups if each.title][-1:]

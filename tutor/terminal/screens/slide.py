@@ -15,6 +15,7 @@ from tutor.presenters.pages.table import Bar, SlidePage
 from tutor.terminal.drawing import (
     EMPTY,
     MUTED,
+    NOTED,
     TONES,
     Block,
     flow,
@@ -59,7 +60,8 @@ def _chart(bars: Sequence[Bar], voice: Voice, width: int, rows: int) -> Block:
 
 class SlideScreen(PageScreen[SlidePage]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space,right,down,pagedown", "use('next')"),
+        Binding("enter,space", "pause_or_next"),
+        Binding("right,down,pagedown", "use('next')"),
         Binding("left,up,pageup,ctrl+z", "use('previous')"),
         Binding("f5", "use('reveal')"),
         Binding("f6", "use('ask')"),
@@ -67,7 +69,12 @@ class SlideScreen(PageScreen[SlidePage]):
     ]
     KEYS: ClassVar[Mapping[Use, str]] = {
         **PageScreen.KEYS, Use.PREVIOUS: "←", Use.NEXT: "→", Use.REVEAL: "F5", Use.ASK: "F6", Use.EYES_UP: "F7",
+        Use.PAUSE: "Enter",
     }  # fmt: skip
+    _cues_seen = 0
+
+    def action_pause_or_next(self) -> None:
+        self.action_use(Use.PAUSE if Use.PAUSE in self.page.tools else Use.NEXT)
 
     def parts(self) -> ComposeResult:
         yield TextView(id="stage", wraps=False)
@@ -88,7 +95,10 @@ class SlideScreen(PageScreen[SlidePage]):
 
     def _table(self, scene: Scene, width: int, rows: int) -> Block:
         voice, height = self.voice, self.canvas.height
-        cards = [[styled(f"[{voice.label(tile.label)}]", f"bold {TONES[tile.tone]}")] for tile in scene.hand]
+        cards = [
+            [styled(f"[{NOTED * tile.is_noted}{voice.label(tile.label)}]", f"bold {TONES[tile.tone]}")]
+            for tile in scene.hand
+        ]
         hand = [Content(" ") + line for line in flow(cards, width - 1)]
         room = rows - 1 - len(hand)
         table = self._picture(scene, width, room) or draw_table(scene, voice, width, room, tall=height >= TALL)
@@ -100,5 +110,8 @@ class SlideScreen(PageScreen[SlidePage]):
         from tutor.terminal.art.table import paint_table
 
         track = side_panel(scene, self.voice, TRACK_WIDTH, rows)
-        picture = paint_table(scene, self.voice, width - TRACK_WIDTH * bool(track), rows)
+        cues, seen = self.page.body.cues, self._cues_seen
+        self._cues_seen = cues[-1].number + 1 if cues else 0
+        cue = cues[-1] if cues and self._cues_seen > seen else None
+        picture = paint_table(scene, self.voice, width - TRACK_WIDTH * bool(track), rows, cue)
         return picture and side_by_side([picture, track])

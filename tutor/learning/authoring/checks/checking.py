@@ -14,7 +14,7 @@ from tutor.i18n import Listing, Words, msg, shipped_languages, translator
 from tutor.learning.authoring.checks.lesson_faults import display_faults
 from tutor.learning.authoring.checks.proving import broken_steps, roster_problems, scenario_problems
 from tutor.learning.authoring.checks.unit_checking import unit_problems
-from tutor.learning.content.course import Course, Material
+from tutor.learning.content.course import Course, Material, teach_chapter
 from tutor.learning.content.lessons.example import Example
 from tutor.learning.content.lessons.markdown import Run, links_in
 from tutor.learning.content.pack import MOST_FILES, Pack
@@ -149,7 +149,9 @@ def course_problems(course: Course) -> Iterator[tuple[Path, Problem]]:
             )
         sound += [] if problems else [material]
     folder = course.chapters[0].folder.parent
-    listed = {material.path for material in course.materials}
+    scenes = teach_chapter(course.game).materials
+    yield from ((scene.path, problem) for scene in scenes for problem in material_problems(scene, course))
+    listed = {material.path for material in (*course.materials, *scenes)}
     for path in sorted(folder.glob("*/*")):
         if path not in listed and path.name != "chapter.toml":
             yield path, Problem(msg("No chapter lists this file."))

@@ -8,7 +8,7 @@ import { fingerLifted } from "./finger.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, keepingSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
-import { hush, isSpeaking, readAloud } from "./speech.js";
+import { followMuting, hush, isSpeaking, readAloud, readOn } from "./speech.js";
 import { isMuted, toggleMuting } from "./stage/muting.js";
 import { audio, stopSounds } from "./stage/sounds.js";
 import { insert, isAnotherMessage, isTranslating, noteField, onEnter } from "./translating.js";
@@ -20,6 +20,8 @@ import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } f
 const POLL = 2000;
 /** A second tap this soon and this near is part of the first. */
 const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
+/** How often a page that is due to turn asks whether the voice has finished, and for how long, since some never say so. */
+const VOICE = { step: 200, longest: 30_000 };
 
 /** @type {Send} */
 let send;
@@ -123,10 +125,15 @@ async function followNews() {
 
 /** Play waits while the learner is reading or listening to something else. */
 function startTimer() {
-  const { wait, then } = page().dataset;
+  const { wait, then, midLine } = page().dataset;
   clearTimeout(timer);
   if (!wait) return;
-  const tick = () => (openSheet() || isSpeaking() || document.hidden || isBusy ? startTimer() : act({ action: Number(then) }));
+  let patience = midLine === undefined ? VOICE.longest : 0;
+  const tick = () => {
+    if (openSheet() || document.hidden || isBusy) startTimer();
+    else if (isSpeaking() && (patience -= VOICE.step) > 0) timer = window.setTimeout(tick, VOICE.step);
+    else act({ action: Number(then) });
+  };
   timer = window.setTimeout(tick, 1000 * Number(wait));
 }
 
@@ -212,6 +219,7 @@ function onClick(event) {
     toggleMuting();
     stopSounds();
     hush();
+    followMuting();
   }
   if (one(".table") && !isMuted()) audio();
   if ("act" in dataset) {
@@ -301,6 +309,7 @@ export async function start(carrier, holds = false) {
   addEventListener("online", () => asking.abort());
   document.addEventListener("visibilitychange", keepAwake);
   settle(true);
+  readOn();
   startTimer();
   const draft = keptDraft();
   if (draft) await act(draft);

@@ -1,6 +1,7 @@
 /** Reads text aloud with the device's own voices. */
 
 import { all, one } from "./dom.js";
+import { isMuted } from "./stage/muting.js";
 
 /** Voices are named by region, and a page's Chinese by script. */
 const REGIONS = new Map([["zh-hant", "zh-tw"], ["zh-hans", "zh-cn"]]);
@@ -51,8 +52,18 @@ export function say(run) {
 
 /** A table's pages turn by themselves, so its loudspeaker stays on. */
 const AT_TABLE = ".table .host [data-speak]";
-let isListening = false;
+/** Undefined until they have said. Scenes that play by themselves are then read aloud, unless sound is off. @type {boolean | undefined} */
+let wantsVoice;
 let lastRead = "";
+
+const isListening = () => wantsVoice ?? (Boolean(one(".teach")) && !isMuted());
+
+/** Turning the sound on or off overrides the loudspeaker in such scenes. */
+export function followMuting() {
+  if (!one(".teach")) return;
+  [wantsVoice, lastRead] = [undefined, ""];
+  readOn();
+}
 
 /**
  * Reads each new line at a table to someone who has asked to listen.
@@ -60,8 +71,11 @@ let lastRead = "";
  */
 export function readOn() {
   const button = one(AT_TABLE);
-  button?.setAttribute("aria-pressed", String(isListening));
-  if (!button || !isListening) return false;
+  button?.setAttribute("aria-pressed", String(isListening()));
+  if (!button || !isListening() || one(".teach:not([data-narrated])")) {
+    lastRead = "";
+    return false;
+  }
   const runs = runsFor(button);
   const line = runs.map((run) => run.textContent).join();
   if (line !== lastRead) {
@@ -78,7 +92,7 @@ export function readOn() {
  */
 export function readAloud(button) {
   if (button.matches(AT_TABLE)) {
-    [isListening, lastRead] = [!isListening, ""];
+    [wantsVoice, lastRead] = [!isListening(), ""];
     if (!readOn()) hush();
   } else if (isSpeaking()) hush();
   else runsFor(button).forEach(say);
