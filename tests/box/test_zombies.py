@@ -33,7 +33,7 @@ def test_a_fight_starts_from_the_zombies_that_were_left():
 def test_zombies_that_are_sent_or_entered_for_another_player_wait_for_their_turn():
     table = town()
     table.press("Zombies!", "Cop", "That's all", "Shopping Cart", "Cop", "Kai", "Nothing more", "That is what")
-    table.press("Change the zombies", "Mei", "Fat", "That's all", "Next player")
+    table.press("Change zombies", "Mei", "Fat", "That's all", "Next player")
     assert (faced(table), "Still there" in table.notes) == ([[], ["cop"], ["fat"]], True)
 
 

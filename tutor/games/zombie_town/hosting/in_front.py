@@ -23,10 +23,8 @@ def ask_zombies(table: RealTown, key: str, seat: Seat) -> Script[None]:
         # The answer names them, so that it is asked for again if a correction changes what was remembered.
         done = NO_MORE._replace(value=" ".join(["these", *sorted(there)])) if were_any else NO_MORE
         fewer = _TAKE_AWAY._replace(refusal=None if there else phrase("host-none-faced"))
-        points = [
-            Point(phrase("host-zombies-so-far", cards=tuple(there)) if there else phrase("host-one-at-a-time")),
-            *[Point(phrase("host-zombies-remembered"))] * (were_any and not step),
-        ]
+        said = "host-one-at-a-time" if not there else "host-zombies-so-far" if step else "host-zombies-remembered"
+        points = [Point(phrase(said, cards=tuple(there)))]
         choices, name = [*(_one_more(each, there) for each in ZOMBIE_CHOICES), done, fewer], f"{key}/zombie/{step}"
         answer = yield table.prompt("survival", name, title, points, choices, pictures=tuple(there), is_entry=True)
         if answer == done.value:

@@ -95,10 +95,10 @@ def _other_choices(table: RealTown) -> list[Choice]:
     town = table.town
     can_heal = town.active.location == CLINIC and town.location_status == "ready"
     return [
-        *[Choice(CLINIC, phrase("host-use-clinic"), CLINIC)] * can_heal,
-        *[SPENT] * (town.active.location == GAS_STATION),
         Choice("place", phrase("host-placed")),
         *(Choice(what, phrase(f"host-change-{what}")) for what in CHANGES),
+        *[Choice(CLINIC, phrase("host-use-clinic"), CLINIC)] * can_heal,
+        *[SPENT] * (town.active.location == GAS_STATION),
     ]
 
 
