@@ -41,7 +41,7 @@ def _look_up(options: Namespace) -> int:
     say, query = options.say, " ".join(options.operands).strip()
     rulings = _house_rules(options.pack) if options.pack else {}
     games = [game_named(options.game)] if options.game else game_ids()
-    rules, answer, _ = look_up(query, games, table=TableContext(rulings))
+    rules, answer, others = look_up(query, games, table=TableContext(rulings))
     if options.json:
         entries = [_as_data(rule, say) for rule in rules]
         if answer:
@@ -56,6 +56,10 @@ def _look_up(options: Namespace) -> int:
         if rules[1:]:
             print(f"\n{say(msg('Other matches'))}")
         _print_index(rules[1:5], say)
+        if others:
+            print(f"\n{say(msg('Similar questions'))}")
+        for other in others:
+            print(f"  {say(other.question)}\n    {say(other.text)}")
     else:
         _print_index(rules, say)
     return 0
