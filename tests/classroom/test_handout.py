@@ -1,38 +1,13 @@
-"""The player aid and the worksheet."""
+"""The worksheet."""
 
 import pytest
 
 from tests.support import EN, ZH
-from tutor.classroom.printing.player_aid import player_aid
 from tutor.classroom.printing.worksheet import from_scenario
-from tutor.games import game_ids, load_game, load_teaching
+from tutor.games import game_ids
 from tutor.learning.content.course import course
-from tutor.wording.rulebook import rulebook
 
 TOWN = "zombie-town"
-
-
-@pytest.mark.parametrize(
-    ("game", "rule", "told"),
-    [
-        (TOWN, "move-phase", "You may place one"),
-        ("animals-night", "voting-place", "If they are equal"),
-        ("animals-night", "eviction", "If several tie"),
-        ("animals-night", "winning", "the highest total wins"),
-    ],
-)
-def test_the_aid_does_not_leave_out_a_choice_or_a_tie(game, rule, told):
-    aid = {EN(title): EN(text) for _, entries in player_aid(load_game(game), {}) for title, text in entries}
-    assert told in aid[EN(rulebook(game)[rule].title)]
-
-
-def test_zombie_towns_aid_has_every_card_and_all_that_the_worksheet_asks():
-    game, rules = load_game(TOWN), rulebook(TOWN)
-    aid = {EN(title): EN(text) for _, entries in player_aid(game, {}) for title, text in entries}
-    charted = {getattr(row[0], "key", row[0]) for chart in load_teaching(game.id).charts.values() for row in chart.rows}
-    for rule in (*course(TOWN).worksheet, "molotov", "death", *game.card_types.keys() - charted):
-        assert aid[EN(rules[rule].title)].startswith(EN(rules[rule].text))
-    assert "Zombies stay after biting" in aid[EN(rules["bite"].title)]
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -5,7 +5,7 @@ import pytest
 
 from tutor.classroom.printing.handout import handout
 from tutor.folders import SEEDS
-from tutor.games import game_ids, load_game, load_teaching
+from tutor.games import game_ids, load_game
 from tutor.games.animals_night.rules.animals import PLACES, SKY
 from tutor.learning.content.lessons.reference import reference
 from tutor.wording.faces import BOT_FACE, FACES
@@ -84,9 +84,7 @@ def test_a_handout_draws_its_roles_and_card_tables(game_id):
     game = load_game(game_id)
     aid, roles, *_ = handout(game, ["en"]).split("</section>")
     assert all(picture(f"{game_id}/{role}") in roles for role in game.roles)
-    assert all(
-        picture(name) in aid for chart in load_teaching(game.id).charts for name in reference(game, chart).pictures
-    )
+    assert all(picture(f"{game_id}/{card}") in aid for card in game.card_types)
 
 
 def test_a_handout_needs_no_pictures(monkeypatch):

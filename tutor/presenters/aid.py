@@ -1,28 +1,50 @@
-"""The player aid, on a screen."""
+"""The player aid, by the house rules of the table beneath."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from tutor.classroom.printing.player_aid import player_aid
-from tutor.games import load_game
-from tutor.i18n import Words, msg
+from tutor.games import has_job
+from tutor.i18n import Words, msg, msg_in
 from tutor.presenters import routes
-from tutor.presenters.pages.blocks import Reasons
+from tutor.presenters.dialogs import NoticePresenter
+from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session, opens
-from tutor.wording.glossary import glossary
+from tutor.wording.aid import player_aid
 
 
-@opens(routes.Aid)
 class AidPresenter(Presenter):
     def __init__(self, session: Session, game_id: str) -> None:
         super().__init__(session)
-        self.game_id: str = game_id
+        self.game_id, self.aid = game_id, player_aid(game_id, table_in_hand(session).rulings)
 
     def trail(self) -> Sequence[Words]:
-        return [glossary(self.game_id).game(), msg("Player aid")]
+        return [self.aid.title, msg("Player aid")]
 
     def body(self) -> ReadingPage:
-        groups = player_aid(load_game(self.game_id), table_in_hand(self.session).rulings)
-        return ReadingPage([Reasons(entries) for _, entries in groups], [Tile(msg("Back"), self.back)])
+        return ReadingPage([self.aid], [Tile(msg("Back"), self.back)])
+
+    def own_tools(self) -> list[Tool]:
+        return [Tool(Use.PRINT, msg("Print"), self._save_to_print)]
+
+    def _save_to_print(self) -> None:
+        """A browser prints the page that it shows, and has no need of this."""
+        from tutor.classroom.printing.player_aid import aid_page
+
+        page = aid_page(self.aid, self.session.voice.languages).encode()
+        how = msg("Open the file in a browser, and print it from there.")
+        told = self.session.give(f"{self.game_id}-aid", ".html", page, then=[how])
+        self.session.nav.show(NoticePresenter(self.session, msg("Print"), told))
+
+
+def aid_tool(session: Session, game_id: str) -> list[Tool]:
+    """For a game in play, if it has an aid."""
+    tool = Tool(Use.AID, msg_in("the player aid", "Aid"), partial(session.nav.open, routes.Aid(game_id)))
+    return [tool] * has_job(game_id, "teaching")
+
+
+@opens(routes.Aid)
+def open_aid(session: Session, game_id: str) -> AidPresenter | None:
+    return AidPresenter(session, game_id) if has_job(game_id, "teaching") else None

@@ -7,15 +7,20 @@ from textual.content import Content
 from tutor.i18n.voice import Voice
 from tutor.learning.content.rule_entry import Section
 from tutor.presenters.pages import blocks
+from tutor.terminal.aid_text import AidText
 from tutor.terminal.class_text import MARKS, tables_text, wall_text
 from tutor.terminal.drawing import ACCENT, EMPTY, MUTED, TONES, box, fit, flow, paragraph, side_by_side, stacked, styled
+from tutor.wording.aid import Aid
 
 #: More than these go in two columns beside a QR code.
 FEW_FRIENDS = 8
 
 
 class BlockText:
-    def __init__(self, voice: Voice, width: int, height: int, *, is_plain: bool = False) -> None:
+    def __init__(
+        self, voice: Voice, width: int, height: int, *, is_plain: bool = False, has_pictures: bool = False
+    ) -> None:
+        self._has_pictures = has_pictures
         self.voice, self.width, self.height, self._is_plain = voice, width, height, is_plain
 
     def of(self, page: Iterable["blocks.Block"]) -> Content:
@@ -41,6 +46,8 @@ class BlockText:
                 return wall_text(block, self.voice.alone, self.width, self.height)
             case blocks.Tables():
                 return tables_text(block, self.voice.alone, self.width, self.height)
+            case Aid():
+                return AidText(self.voice, self.width, has_pictures=self._has_pictures).of(block)
             case _:
                 # Markdown is slow to import, and most pages have none.
                 from tutor.terminal.lesson_text import lesson_text

@@ -19,6 +19,7 @@ from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.play.drills import drill_messages
 from tutor.learning.search.asking import asking_messages
 from tutor.learning.search.written.entries import answer_messages
+from tutor.wording.aid import aid_messages
 from tutor.wording.glossary import glossary
 from tutor.wording.hosting import hosting_messages
 from tutor.wording.narrator import Narrator
@@ -60,6 +61,7 @@ _SEED_PARTS = {
     "explanations": "the log, hints and prompts",
     "rules": "the rule's entry",
     "drills": "drills",
+    "aid": "the player aid, which must fit one side of A4",
     "hosting": "playing with the box",
     "asking": "the lookup's questions and answers",
     "answers": "the lookup's questions and answers",
@@ -114,6 +116,7 @@ def seed_messages(game_id: str) -> Iterator[FoundMessage]:
         *Narrator(game_id).messages(),
         *rule_messages(game_id),
         *(drill_messages(game_id) if has_job(game_id, "teaching") else ()),
+        *(aid_messages(game_id) if has_job(game_id, "teaching") else ()),
         *(field_questions(game_id).items() if has_job(game_id, "teaching") else ()),
         *(hosting_messages(game_id) if has_job(game_id, "hosting") else ()),
         *asking_messages(game_id),

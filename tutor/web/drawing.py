@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -31,11 +31,20 @@ from tutor.web.uploads import MOST_AT_ONCE
 from tutor.wording.faces import BOT_FACE
 from tutor.wording.pictures import picture
 
+if TYPE_CHECKING:
+    from tutor.wording.aid import Aid
+
 
 @cache
 def _art(name: str) -> Markup:
     """Pictures are our own files, so they alone go into a page unescaped."""
     return Markup(picture(name).replace('xmlns="http://www.w3.org/2000/svg"', 'class="art" aria-hidden="true"'))
+
+
+def _aid(aid: "Aid", languages: Sequence[str]) -> Markup:
+    from tutor.classroom.printing.player_aid import on_a_screen
+
+    return on_a_screen(aid, languages)
 
 
 def _qr_code(text: str) -> Markup:
@@ -55,6 +64,7 @@ def templates() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals |= {
+        "aid": _aid,
         "art": _art,
         "bot_face": BOT_FACE,
         "kind_of": lambda value: type(value).__name__,
@@ -89,6 +99,7 @@ class Drawing:
         self._session, voice = session, voice or session.top.session.voice
         self.page, self.account, self.say = page, account, text_in(voice.languages)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
+        self.languages = voice.languages
         self.route = session.top.route
         self.is_in_class = session.surroundings.teacher is not None
         self.theme = session.looks.theme or ""

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.classroom.printing.player_aid import player_aid
+from tutor.classroom.printing.player_aid import sides, styles
 from tutor.classroom.printing.rendering import render
 from tutor.classroom.printing.worksheet import from_drills, from_scenario
 from tutor.engine.game import AnyGame
-from tutor.games import load_teaching
 from tutor.i18n import msg
 from tutor.learning.content.course import course
 from tutor.learning.content.lessons.example import Example
 from tutor.learning.content.lessons.lesson import Lesson
-from tutor.learning.content.lessons.reference import reference
 from tutor.learning.content.pack import Pack
+from tutor.wording.aid import player_aid
 from tutor.wording.glossary import glossary
 from tutor.wording.pictures import picture
 from tutor.wording.rulebook import rulebook
@@ -30,8 +29,6 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
     house = pack.rulings if pack else {}
     words = {
         "title": names.game(),
-        "credit": names.game("credit"),
-        "aid": msg("Player aid"),
         "example": msg("Example"),
         "roles": msg("Role cards"),
         "script": msg("The host's script"),
@@ -44,8 +41,8 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
         languages,
         words=words,
         picture=picture,
-        aid=list(player_aid(game, house)),
-        charts=[reference(game, name) for name in load_teaching(game.id).charts],
+        aid=sides(player_aid(game.id, house), languages),
+        aid_styles=styles(),
         roles=[rules[role] for role in game.roles],
         script=[
             _to_read_aloud(material.lesson)

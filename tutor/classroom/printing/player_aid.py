@@ -1,36 +1,40 @@
-"""All that it takes to play, short enough for one sheet."""
+"""The player aid as HTML, for the app's own page and for paper."""
 
-from collections.abc import Iterator, Mapping
-from typing import TypeAlias
+from collections.abc import Sequence
+from pathlib import Path
 
-from tutor.engine.game import AnyGame
-from tutor.i18n import Sentences, Words, msg
-from tutor.learning.content.course import course
-from tutor.wording.glossary import glossary
-from tutor.wording.rulebook import Rule, rulebook
+from markupsafe import Markup
 
-#: A heading, and the title and text of each entry under it.
-Group: TypeAlias = tuple[Words, list[tuple[Words, Words]]]
+import tutor
+from tutor.classroom.printing.rendering import render
+from tutor.i18n import msg
+from tutor.wording.aid import Aid
+from tutor.wording.pictures import picture
+
+#: A page of the app may have no styles inside it, so they lie among its assets, and a file to print takes a copy.
+_STYLES = Path(tutor.__file__).parent / "web/assets/styles/aid.css"
+_WORDS = {"aid": msg("Player aid"), "yes": msg("Kills it"), "no": msg("Does not kill it")}
 
 
-def player_aid(game: AnyGame, house: Mapping[str, str]) -> Iterator[Group]:
-    rules, lessons = rulebook(game.id), course(game.id)
-    wanted = {"winning", "setup", *(f"{phase}-phase" for phase in game.phases), *lessons.aid}
+def _drawn(aid: Aid, languages: Sequence[str], shown: str) -> Markup:
+    return Markup(render("aid.html", languages, aid=aid, shown=shown, picture=picture, words=_WORDS))
 
-    def entry(rule: Rule) -> tuple[Words, Words]:
-        rulings = [ruling.text for ruling in rule.rulings[:1] if rule.id in lessons.aid_rulings]
-        return rule.title, Sentences([rule.text, *rulings])
 
-    def reading(switch: str, usual: str) -> Words:
-        """A switch's own text says more, but only of the usual reading."""
-        value = house.get(switch, usual)
-        return rules[switch].text if value == usual and switch in wanted else rules[switch].readings[value]
+def sides(aid: Aid, languages: Sequence[str], shown: str = "") -> Markup:
+    """One side of A4 for each language."""
+    return Markup().join(_drawn(aid, [language], shown) for language in languages)
 
-    yield "", [entry(rule) for rule in rules.values() if rule.id in wanted and not rule.card_type and not rule.readings]
-    yield (
-        msg("Where the rules are unclear, we play"),
-        [(rules[switch].title, reading(switch, values[0])) for switch, values in game.switches.items()],
-    )
-    for kind in dict.fromkeys(game.card_types.values()):
-        if cards := [rule for rule in rules.values() if rule.card_type == kind and wanted & {kind, rule.id}]:
-            yield glossary(game.id).heading(kind), [*map(entry, cards)]
+
+def on_a_screen(aid: Aid, languages: Sequence[str]) -> Markup:
+    """Two languages are read together, and printed apart."""
+    if len(languages) == 1:
+        return sides(aid, languages)
+    return _drawn(aid, languages, "on-screen") + sides(aid, languages, "on-paper")
+
+
+def styles() -> Markup:
+    return Markup(_STYLES.read_text("utf-8"))
+
+
+def aid_page(aid: Aid, languages: Sequence[str]) -> str:
+    return render("aid_page.html", languages, title=aid.title, styles=styles(), sides=sides(aid, languages))

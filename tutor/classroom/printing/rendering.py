@@ -20,11 +20,19 @@ def _environment() -> Environment:
 
 
 def render(name: str, languages: Sequence[str], **values: object) -> str:
+    speakers = [(language.replace("_", "-"), translator(language)) for language in languages]
+
+    def tagged(words: Words) -> list[tuple[str, str]]:
+        """Each language's tag and text, less those that repeat an earlier one."""
+        said = [(tag, speak(words)) for tag, speak in speakers]
+        return [one for at, one in enumerate(said) if one[1] not in (text for _, text in said[:at])]
+
     def each(words: Words) -> list[str]:
-        return list(dict.fromkeys(translator(language)(words) for language in languages))
+        return [text for _, text in tagged(words)]
 
     def say(words: Words) -> str:
         return " ".join(each(words))
 
     tools = {"say": say, "each": each, "with_addresses": with_addresses, "kind_of": lambda value: type(value).__name__}
-    return _environment().get_template(name).render(tools, language=languages[0].replace("_", "-"), **values)
+    template = _environment().get_template(name)
+    return template.render(tools, tagged=tagged, speakers=speakers, language=speakers[0][0], **values)

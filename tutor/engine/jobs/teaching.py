@@ -1,9 +1,9 @@
 """What lessons, scenarios and drills ask of a game. A game that teaches also has a coach."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeAlias
 
 from tutor.engine.chance import Chance
 from tutor.engine.game import S, V
@@ -17,6 +17,21 @@ class Chart(NamedTuple):
 
     headings: Sequence[str]
     rows: Sequence[Sequence[Fact]]
+
+
+#: By place, the roles there, each with its points, or with none if nobody holds it.
+Scores: TypeAlias = Mapping[str, Sequence[tuple[str, int | None]]]
+
+
+class AidFacts(NamedTuple):
+    """What a player aid takes from the rules. Each function is given the table's rulings."""
+
+    #: For its entry about this rule, card or term.
+    figures: Callable[[str, Mapping[str, str]], Mapping[str, Fact]]
+    #: By row and then by column, whether the column beats the row.
+    grid: Mapping[str, Mapping[str, bool]] = {}
+    #: One round's, as an example.
+    scores: Callable[[Mapping[str, str]], Scores] = lambda _: {}
 
 
 class Miscount(NamedTuple):
@@ -81,6 +96,7 @@ class Riddle(NamedTuple):
 
 class Teaching(ABC, Generic[S, V]):
     charts: Mapping[str, Chart]
+    aid: AidFacts
     #: The habits that a scenario can give its seats.
     habits: Sequence[str] = ()
 

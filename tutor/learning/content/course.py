@@ -93,12 +93,9 @@ class Course:
     game: str
     chapters: tuple[Chapter, ...]
     name: Words = ""
-    #: For a handout: the host's lesson, the worksheet's rules, and what the player aid needs besides the phases.
+    #: For a handout: the host's lesson, and the worksheet's rules.
     script: str = ""
     worksheet: tuple[str, ...] = ()
-    aid: tuple[str, ...] = ()
-    #: The rules on the aid that cannot be played without their first ruling.
-    aid_rulings: tuple[str, ...] = ()
     #: The few materials that are enough to play, wherever they lie in the chapters.
     short_path: tuple[Material, ...] = ()
     #: The rules that a first game needs.
@@ -148,8 +145,6 @@ def course(game_id: str) -> Course:
         glossary(game_id).game(),
         index["script"],
         tuple(index["worksheet"]),
-        tuple(index["aid"]),
-        tuple(index.get("aid-rulings", ())),
         tuple(by_id[name] for name in index.get("enough-to-play", ())),
         tuple(index.get("first-game", ())),
         tuple(map(tuple, index.get("exit-check", ()))),

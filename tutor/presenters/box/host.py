@@ -8,6 +8,7 @@ from tutor.i18n import Listing, Sentences, Words, msg, msg_in
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.search.answers import TableContext
 from tutor.presenters import routes
+from tutor.presenters.aid import aid_tool
 from tutor.presenters.box.asking import PromptPresenter, round_name, topic
 from tutor.presenters.box.corrections import CorrectionsPresenter
 from tutor.presenters.pages.host import HostPage
@@ -71,6 +72,7 @@ class HostPresenter(PromptPresenter):
             *[Tool(Use.DETAIL, detail, self._toggle_detail)] * any(point.more for point in prompt.points),
             Tool(Use.CORRECT, msg_in("change an earlier answer", "Correct"), self._correct),
             *[Tool(Use.UNDO, msg("Undo"), self._undo)] * self._kept.hosted.can_undo,
+            *aid_tool(self.session, self._kept.hosted.game.id),
         ]
 
     def body(self) -> HostPage:

@@ -9,6 +9,7 @@ from tutor.presenters.pages.tiles import Action, Tone
 if TYPE_CHECKING:
     from tutor.learning.content.lessons.lesson import Lesson
     from tutor.learning.content.rule_entry import Section
+    from tutor.wording.aid import Aid
 
 
 class Paragraph(NamedTuple):
@@ -108,5 +109,5 @@ class Tables(NamedTuple):
 
 
 Block: TypeAlias = (
-    "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Gathering | Wall | Tables"
+    "Paragraph | Section | Listed | Reasons | Lesson | Comparison | Invitation | Gathering | Wall | Tables | Aid"
 )

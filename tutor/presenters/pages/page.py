@@ -22,6 +22,8 @@ class Use(StrEnum):
 
     RULES = auto()
     LANGUAGE = auto()
+    AID = auto()
+    PRINT = auto()
     HINT = auto()
     WHY = auto()
     CLUES = auto()

@@ -9,6 +9,8 @@ from tutor.learning.progress.mastery import Level, Mastery
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.sight import Sight, SightPlayback
 from tutor.presenters import routes
+from tutor.presenters.aid import aid_tool
+from tutor.presenters.pages.page import Tool
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.coaching import coach_hints
@@ -51,6 +53,9 @@ class RoomPresenter(TablePresenter):
     @property
     def sight(self) -> Sight:
         return self.playback.sight
+
+    def tools(self) -> list[Tool]:
+        return [*super().tools(), *aid_tool(self.session, self.narrator.game_id)]
 
     def as_table_file(self) -> str | None:
         return self.room.export()

@@ -33,6 +33,7 @@ _PARTS = {
     "seating": "presenters/box/house_rules presenters/box/players",
     "box": "presenters/box/ presenters/pages/host",
     "dialogs": "presenters/dialogs presenters/one_game",
+    "aid": "presenters/aid wording/aid classroom/printing/player_aid",
     "lookup": "presenters/rules/ learning/search/ terminal/screens/search",
     "menus": "presenters/ wording/dates learning/content/unit.py learning/progress/",
     "none": "presenters/boards/ presenters/teacher/ presenters/units/ presenters/translator/ "
@@ -121,6 +122,10 @@ def _entries(game: str, absent: Collection[str] = ()) -> Iterator[Needed]:
             yield from _entry(game, rule.id, with_example=bool(rule.card_type))
 
 
+def _aid(game: str) -> list[Needed]:
+    return [*_whole(f"{game}-aid"), *_code("aid")]
+
+
 def _titles(game: str) -> list[Needed]:
     return needed_in([[chapter.title, [each.title for each in chapter.materials]] for chapter in course(game).chapters])
 
@@ -157,13 +162,13 @@ def of_teach(game: str) -> Iterable[Needed]:
 
 def of_box(game: str) -> Iterable[Needed]:
     yield from (*_names(game), *_whole(f"{game}-hosting"), *_code("box", "seating", "dialogs"))
-    yield from _told(game, _NOT_WITH_THE_BOX)
+    yield from (*_told(game, _NOT_WITH_THE_BOX), *_aid(game))
     yield from needed_in([[rule.title, rule.text, rule.readings and rule.details] for rule in rulebook(game).values()])
 
 
 def of_practice(game: str) -> Iterable[Needed]:
     yield from (*_names(game), *_code("practice", "seating", "table", "scenario", "rule", "dialogs", board=game))
-    yield from (*_whole(f"{game}-drills", f"{game}-explanations"), *_entries(game), *_titles(game))
+    yield from (*_whole(f"{game}-drills", f"{game}-explanations"), *_entries(game), *_titles(game), *_aid(game))
 
 
 def of_lookup() -> Iterable[Needed]:

@@ -23,7 +23,7 @@ B = TypeVar("B", bound=Body)
 P = ParamSpec("P")
 SMALLEST, LARGE = (80, 24), (110, 28)
 #: For these the bottom line has no room.
-_IN_CORNER = (Use.EXPORT, Use.PACE)
+_IN_CORNER = (Use.AID, Use.EXPORT, Use.PACE)
 #: For tools that a screen has no key for. Terminals keep F11 for themselves. Any more tools can still be clicked.
 _SPARE_KEYS = ("F8", "F9", "F10", "F12")
 _GUIDE_ROWS = 4
@@ -40,7 +40,9 @@ class PageScreen(TidyScreen, Generic[B]):
         *(Binding(key.lower(), f"spare('{key}')") for key in _SPARE_KEYS),
     ]
     #: The key that is shown for each tool, or an empty one if the body draws what the tool would show.
-    KEYS: ClassVar[Mapping[Use, str]] = {Use.RULES: "F1", Use.LANGUAGE: "F2", Use.BACK: "Esc", Use.QUIT: "^Q"}
+    KEYS: ClassVar[Mapping[Use, str]] = {
+        Use.RULES: "F1", Use.LANGUAGE: "F2", Use.AID: "F12", Use.BACK: "Esc", Use.QUIT: "^Q",
+    }  # fmt: skip
 
     def __init__(self, session: Session, page: Page[B], follow_session: Callable[[], None]) -> None:
         super().__init__()
@@ -102,7 +104,7 @@ class PageScreen(TidyScreen, Generic[B]):
         self.act(guide.onward.action if (guide := self.page.guide) and guide.onward else None)
 
     def _key_names(self) -> dict[Use, str]:
-        spare = iter(_SPARE_KEYS)
+        spare = (key for key in _SPARE_KEYS if key not in map(self.KEYS.get, self.page.tools))
         return {use: self.KEYS[use] if use in self.KEYS else next(spare, "*") for use in self.page.tools}
 
     def compose(self) -> ComposeResult:

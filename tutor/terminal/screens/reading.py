@@ -49,6 +49,7 @@ class ReadingScreen(PageScreen[ReadingPage]):
             min(width - 4 - WIDTH * has_portrait, 100),
             height - 7,
             is_plain=bool(self.session.looks.plain),
+            has_pictures=self.has_pictures,
         )
         self.show("page", text.of(body.blocks))
         self.query_one(Tray).offer(body.tiles, self.voice, width - 2, 3, keep_cursor=not is_new)

@@ -22,6 +22,7 @@ from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.state import Clue, Night
 from tutor.games.animals_night.rules.view import NightView
 from tutor.games.animals_night.teaching import misreadings, riddles, slips
+from tutor.games.animals_night.teaching.aid import AID
 from tutor.games.animals_night.teaching.habits import HABITS, by_habit, lookalikes
 
 CHARTS = {
@@ -47,6 +48,7 @@ CHARTS = {
 
 class NightTeaching(Teaching[Night, NightView]):
     charts = CHARTS
+    aid = AID
     habits = HABITS
     by_habit = staticmethod(by_habit)
     lookalikes = staticmethod(lookalikes)

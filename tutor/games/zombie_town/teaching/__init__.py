@@ -10,6 +10,7 @@ from tutor.games.zombie_town.rules.cards import CHARACTERS
 from tutor.games.zombie_town.rules.state import Town
 from tutor.games.zombie_town.rules.view import TownView, reguess
 from tutor.games.zombie_town.teaching import misreadings, riddles, slips
+from tutor.games.zombie_town.teaching.aid import AID
 from tutor.games.zombie_town.teaching.charts import CHARTS
 
 #: How many are drawn, since they cannot all be listed.
@@ -18,6 +19,7 @@ LOOKALIKES = 100
 
 class TownTeaching(Teaching[Town, TownView]):
     charts = CHARTS
+    aid = AID
     miscounts = staticmethod(misreadings.miscounts)
     misplays = staticmethod(misreadings.misplays)
     riddle = staticmethod(riddles.riddle)
