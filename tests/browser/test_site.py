@@ -58,8 +58,11 @@ def test_a_plain_course_links_to_every_lesson_and_unfolds_with_no_script(phone, 
     assert page.url.endswith("lessons/nurse.html")
 
 
-def test_todays_puzzle_is_made_and_solved_there(phone):
+def test_the_teach_plays_and_todays_puzzle_is_made_and_solved_there(phone):
     ann = live(phone(service_workers="block"))
+    ann.press("Teach it in three minutes")
+    ann.page.wait_for_selector(".host :text('skill')")
+    ann.press("Back")
     ann.press("my album", "Today's puzzle")
     ann.play_through()
     ann.press("Back")

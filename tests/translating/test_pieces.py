@@ -111,6 +111,7 @@ def blunder_through(piece, taps, seed=1):
             ("zombie-town/box", 100),
             ("animals-night/practice", 100),
             ("zombie-town/practice", 100),
+            ("animals-night/teach", 30),
             ("lookup", 30),
         ],
         2,
