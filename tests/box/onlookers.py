@@ -5,7 +5,7 @@ from collections import Counter
 from tutor.engine.advancing import advance
 from tutor.engine.chance import Chance
 from tutor.engine.match import Match
-from tutor.engine.moves import PASS, SEATS
+from tutor.engine.moves import PASS, SEATS, Move
 from tutor.engine.position import Position
 from tutor.engine.records import seen_by
 from tutor.engine.steps import Interval
@@ -150,8 +150,10 @@ class TownOnlooker(Onlooker):
         self.say(town.turn)
         while not self.match.over:
             self.host_turn(who := town.turn, list(town.active.zombies))
-            # The host has gone on to the next player's draw, in which a Nurse heals.
-            advance(ahead := self.match.fork(), waits=lambda match: match.state.phase != "draw")
+            # The host has gone on to the next player's draw, if they are alive, in which a Nurse heals.
+            ahead = self.match.fork()
+            if town.active.life:
+                advance(ahead, waits=lambda match: match.state.phase != "draw")
             self.check_totals([player.life for player in ahead.state.players])
             self.check_zombies(who)
 
@@ -174,7 +176,7 @@ class TownOnlooker(Onlooker):
             if move.seat == who and move.verb in ("play", "use", "skill", "place")
         ]
         fight = [move for phase, move in used if phase == "survival"]
-        later = [move for phase, move in used if phase == "move" and (move.verb == "place" or "clinic" in move.pieces)]
+        later = [move for phase, move in used if phase == "move" and move != Move(who, "use", ("warehouse",))]
         flips = [entry.facts["flip"] for entry in log if "flip" in entry.facts]
         lives = [entry for entry in log if entry.key in ("kit-fires", "dies")]
         passed = [entry.facts for entry in log if entry.key == "sends" and entry.rule == "town-speaker"]
@@ -188,7 +190,11 @@ class TownOnlooker(Onlooker):
             elif any(choice.value == "no-fight" for choice in self.hosted.prompt.choices):
                 self.say("no-fight")
             elif asked == ["turn"]:
-                self.say("end" if not later else "place" if later[0].verb == "place" else later.pop(0).pieces[0])
+                if later and later[0].verb == "use":
+                    card, *aims = later.pop(0).pieces
+                    self.say(card)
+                else:
+                    self.say("place" if later else "end")
             elif asked[-1] == "zombie":
                 new = Counter(zombies) - Counter(self.hosted.prompt.pictures)
                 self.say(next(iter(new), self.hosted.prompt.choices[-3].value))

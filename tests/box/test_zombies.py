@@ -37,6 +37,16 @@ def test_zombies_that_are_sent_or_entered_for_another_player_wait_for_their_turn
     assert (faced(table), "Still there" in table.notes) == ([[], ["cop"], ["fat"]], True)
 
 
+def test_a_supermarket_sends_away_one_of_the_zombies_that_a_fight_left():
+    table = town()
+    table.press("No zombies", "Placed", "Supermarket", *QUIET_TURN * 2, "Not a zombie")
+    table.press("Zombies!", "Cop", "Fat", "That's all", "Nothing more", "That is what")
+    table.press("Use the Supermarket", "Cop", "Mei")
+    assert faced(table) == [["fat"], [], ["cop"]]
+    assert "Leave in front" not in table.notes
+    assert "Use the Supermarket" not in table.labels
+
+
 def test_a_correction_that_changes_what_was_remembered_asks_about_the_next_fight_again():
     table = bitten_by("Cop")
     table.press("Zombies!", "That's all", "Nothing more", "That is what")

@@ -135,8 +135,13 @@ def _aim(table: RealTown, key: str, pick: Pick) -> Script[Move]:
             for value, each in picks.items()
         ]
         name = f"{key}/aim/{len(pick.move.pieces)}"
-        pick = picks[(yield table.prompt("survival", name, asked.prompt, (), choices, is_entry=True))]
+        pick = picks[(yield table.prompt(table.town.phase, name, asked.prompt, (), choices, is_entry=True))]
     return pick.move
+
+
+def aimed(table: RealTown, move: Move) -> Script[Move]:
+    """A move that the engine is waiting for, with its targets."""
+    return _aim(table, table.key("use"), _opening(table, move))
 
 
 def _picture(table: RealTown, value: str) -> str:

@@ -5,7 +5,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Move
 from tutor.engine.records import phrase
 from tutor.games.zombie_town.hosting.changing import take_totals
-from tutor.games.zombie_town.hosting.fight import what_happens
+from tutor.games.zombie_town.hosting.fight import aimed, what_happens
 from tutor.games.zombie_town.hosting.phases import closing_points, draw_point, fighting_points
 from tutor.games.zombie_town.hosting.settled import CHANGES, GAS_STATION, SPENT, ask_life, enter_fight
 from tutor.games.zombie_town.hosting.table import A_ZOMBIE, RealTown
@@ -17,7 +17,7 @@ from tutor.games.zombie_town.rules.phases.hiding import HidingTest
 from tutor.games.zombie_town.rules.phases.move import Relocate
 from tutor.games.zombie_town.rules.phases.turn import DeadTurn
 
-CLINIC = "clinic"
+CLINIC, SUPERMARKET = "clinic", "supermarket"
 FIGHT, NO_FIGHT = button("fight", "host-what-happens"), button("no-fight", "host-no-fight")
 END, SETTLED = button("end", "host-end-turn"), Choice("settled", phrase("host-settled-ourselves"))
 
@@ -36,7 +36,10 @@ def living_turn(table: RealTown) -> Script[None]:
     while (yield from _goes_on(table)):
         town = table.town
         answer = yield _turn_page(table, has_fought=has_fought, had_location=had_location, has_drawn=has_drawn)
-        if answer in (NO_FIGHT.value, "end") and not has_fought:
+        if has_fought:
+            # It told of the life and the zombies that the fight left, which may be about to change.
+            table.news = []
+        elif answer in (NO_FIGHT.value, "end"):
             town.active.zombies = []
         if answer == NO_FIGHT.value:
             has_fought, table.news = True, []
@@ -49,8 +52,9 @@ def living_turn(table: RealTown) -> Script[None]:
             town.active.location, had_location = None, False
         elif answer in CHANGES:
             yield from CHANGES[answer](table)
-        elif answer == CLINIC:
-            _relocate(table, Move(town.turn, "use", (CLINIC,)))
+        elif answer in (CLINIC, SUPERMARKET):
+            town.phase, town.stack = "move", [Relocate()]
+            _relocate(table, (yield from aimed(table, Move(town.turn, "use", (answer,)))))
         else:
             yield from _place_location(table) if answer == "place" else ()
             return
@@ -79,7 +83,10 @@ def _turn_page(table: RealTown, *, has_fought: bool, had_location: bool, has_dra
     ]
     quiet = NO_FIGHT if is_first_half else button("end", "host-end-quiet-turn")
     fighting = [FIGHT, quiet, SETTLED] if faced else [quiet, FIGHT, SETTLED]
-    choices = [*([END] if has_fought else fighting), *([] if is_first_half else _other_choices(table))]
+    choices = [
+        *([END] if has_fought else fighting),
+        *([] if is_first_half else _other_choices(table, has_fought=has_fought)),
+    ]
     title = phrase("host-turn", who=town.turn, role=town.active.character)
     phase, drawing = ("move", DEALING) if has_fought else ("survival", "")
     return table.prompt(phase, table.key("turn"), title, points, choices, is_entry=True, drawing=drawing)
@@ -91,13 +98,14 @@ def _goes_on(table: RealTown) -> Script[bool]:
     return bool(table.town.active.life) and not table.town.winners
 
 
-def _other_choices(table: RealTown) -> list[Choice]:
+def _other_choices(table: RealTown, *, has_fought: bool) -> list[Choice]:
     town = table.town
-    can_heal = town.active.location == CLINIC and town.location_status == "ready"
+    ready = town.active.location if town.location_status == "ready" else None
+    usable = [CLINIC, *[SUPERMARKET] * (has_fought and bool(town.active.zombies))]
     return [
         Choice("place", phrase("host-placed")),
         *(Choice(what, phrase(f"host-change-{what}")) for what in CHANGES),
-        *[Choice(CLINIC, phrase("host-use-clinic"), CLINIC)] * can_heal,
+        *(Choice(card, phrase(f"host-use-{card}"), card) for card in usable if card == ready),
         *[SPENT] * (town.active.location == GAS_STATION),
     ]
 
