@@ -5,13 +5,15 @@ from typing import NamedTuple, TypeVar
 
 from tutor.engine.game import AnyGame
 from tutor.engine.jobs.changes import Changes, Moment, Person, Seating
-from tutor.engine.jobs.hosting import Choice, Prompt
+from tutor.engine.jobs.hosting import Choice, Prompt, Script
 from tutor.engine.position import Position
 from tutor.games import load_hosting
 
 T = TypeVar("T")
 #: How many corrections and changes can be undone. Each holds a copy of the game.
 MOST_REVISIONS = 10
+#: In pages, with room to spare.
+_LONGEST_ROUND = 200
 
 
 class Answered(NamedTuple):
@@ -103,11 +105,15 @@ class HostedGame:
     def names_of(self, seating: Seating) -> tuple[str, ...]:
         return tuple(self.entries.names[person] for person in seating)
 
+    def _from_the_start(self) -> tuple[Script[None], Changes]:
+        entries = self.entries
+        changes = Changes(entries.seating, entries.seats, entries.rules, entries.totals, entries.remembers_from)
+        position = Position.new_game(self.names_of(entries.seating), entries.seed, entries.rulings)
+        return load_hosting(self.game.id)(position, changes), changes
+
     def _replay(self, entries: Entries) -> None:
         self.entries = entries
-        self.changes = Changes(entries.seating, entries.seats, entries.rules, entries.totals, entries.remembers_from)
-        position = Position.new_game(self.names, entries.seed, entries.rulings)
-        self._script = load_hosting(self.game.id)(position, self.changes)
+        self._script, self.changes = self._from_the_start()
         self.prompt = next(self._script)
         self.path: list[Answered] = []
         self._go_on()
@@ -117,10 +123,31 @@ class HostedGame:
             self.path.append(Answered(self.prompt, choice, self.changes.seating))
             self.changes.close()
             self.prompt = self._script.send(choice.value)
-        mark = self.entries.frontier
-        if mark is None or self.prompt.key == mark.key or self.prompt.round > mark.round:
+        if self._has_caught_up():
             used = {each.prompt.key: each.choice.value for each in self.path}
             self.entries = self.entries._replace(frontier=None, answers=used)
+
+    def _has_caught_up(self) -> bool:
+        mark = self.entries.frontier
+        if mark is None or self.prompt.key == mark.key or self.prompt.round > mark.round:
+            return True
+        return self.prompt.round == mark.round and self.is_going_over and not self._leads_back_to(mark)
+
+    def _leads_back_to(self, mark: Frontier) -> bool:
+        """A correction can take away the very page that the game was on, so the rest of the round is tried out."""
+        script, changes = self._from_the_start()
+        prompt = next(script)
+        for answered in self.path:
+            changes.close()
+            prompt = script.send(answered.choice.value)
+        for _ in range(_LONGEST_ROUND):
+            if prompt.key == mark.key or prompt.key in self.entries.answers or not prompt.choices:
+                return True
+            if prompt.round > mark.round:
+                break
+            changes.close()
+            prompt = script.send(next(each.value for each in prompt.choices if not each.refusal))
+        return False
 
     def _allowed(self, value: str | None) -> Choice | None:
         return next((each for each in self.prompt.choices if each.value == value and not each.refusal), None)
