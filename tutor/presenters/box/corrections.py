@@ -1,4 +1,4 @@
-"""Everything that the table has entered, the latest first, so that any of it can be changed."""
+"""Everything that the table has entered, the latest round first, so that any of it can be changed."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,24 +31,33 @@ class CorrectionsPresenter(Presenter, Aside):
         return self._kept.catch_up()
 
     def body(self) -> ListPage:
-        hosted = self._kept.hosted
-        narrator, entries = HostNarrator(hosted.game.id), [each for each in hosted.path[::-1] if each.prompt.is_entry]
-        rounds = [
-            Group(list(map(self._item, answered)), round_name(narrator, number))
-            for number, answered in groupby(entries, key=lambda each: each.prompt.round)
-        ]
+        entries = [each for each in self._kept.hosted.path if each.prompt.is_entry]
+        rounds = [self._group(list(answered), title) for title, answered in groupby(entries, key=self._heading)][::-1]
         advice = msg("Pick the answer that was wrong. All that came after it is worked out again.")
         return ListPage([Group(table_items(self.session, self._kept), msg("The table")), *rounds], advice)
 
-    def _item(self, answered: Answered) -> Item:
-        hosted = self._kept.hosted
-        narrator = HostNarrator(hosted.game.id, hosted.names_of(answered.seating))
-        return Item(
-            narrator.said(answered.prompt.title),
-            partial(self._ask_again, answered),
-            narrator.fact(answered.choice.label),
-            picture=f"{self.game_id}/{answered.choice.picture}",
-        )
+    def _narrator(self, answered: Answered) -> HostNarrator:
+        return HostNarrator(self._kept.hosted.game.id, self._kept.hosted.names_of(answered.seating))
+
+    def _heading(self, answered: Answered) -> Words:
+        narrator, prompt = self._narrator(answered), answered.prompt
+        title = round_name(narrator, prompt.round)
+        turns = [narrator.fact(each.seat) for each in prompt.standings if each.has_turn]
+        return msg("{round}: {name}'s turn", round=title, name=turns[0]) if turns else title
+
+    def _group(self, entries: Sequence[Answered], title: Words) -> Group:
+        """In the order of play. A question that was asked more than once is numbered."""
+        questions = [self._narrator(each).said(each.prompt.title) for each in entries]
+        items = []
+        for at, (answered, question) in enumerate(zip(entries, questions, strict=True)):
+            if (count := questions.count(question)) > 1:
+                number = questions[: at + 1].count(question)
+                question = msg("{question} ({number} of {count})", question=question, number=number, count=count)
+            answer, picture = self._narrator(answered).fact(answered.choice.label), answered.choice.picture
+            items.append(
+                Item(question, partial(self._ask_again, answered), answer, picture=f"{self.game_id}/{picture}")
+            )
+        return Group(items, title)
 
     def _ask_again(self, answered: Answered) -> None:
         self.session.nav.show(AskAgainPresenter(self.session, self._kept, answered))
