@@ -14,7 +14,7 @@ LONGEST_NAME = 12
 
 def typed_names(text: str) -> list[str]:
     """Spaces part them only where nothing else does, so that a name may have one."""
-    names = split_list(re.sub(r"[\n/／]", ",", text))
+    names = split_list(re.sub(r"[\r\n\t/／]", ",", text))
     return [" ".join(name.split()) for name in names] if len(names) > 1 else "".join(names).split()
 
 
@@ -55,9 +55,8 @@ def ask_for_names(
             take(given)
         return problem
 
-    label = msg("Everyone's name, clockwise, with commas between")
-    texts = {"names": ", ".join(names)}
-    session.nav.show(FormPresenter(session, msg("Who is playing?"), {"names": label}, save, texts, advice))
+    labels, texts = {"names": msg("Everyone's name, clockwise, one to a line")}, {"names": "\n".join(names)}
+    session.nav.show(FormPresenter(session, msg("Who is playing?"), labels, save, texts, advice, takes_rows=True))
 
 
 def players_item(names: Sequence[str], change: Callable[[], object]) -> Item:

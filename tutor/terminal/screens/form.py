@@ -31,7 +31,10 @@ class FormScreen(PageScreen[FormPage]):
         yield from [TextView(id="advice")] if body.advice else []
         for key in body.labels:
             if body.takes_rows:
-                yield RowsField(name=key, soft_wrap=False, show_line_numbers=True, highlight_cursor_line=False)
+                text = body.texts.get(key, "")
+                rows = RowsField(text, name=key, soft_wrap=False, show_line_numbers=True, highlight_cursor_line=False)
+                rows.cursor_location = rows.document.end
+                yield rows
             else:
                 yield TextField(body.texts.get(key), name=key, max_length=body.longest, select_on_focus=False)
         yield Menu(id="submit")
