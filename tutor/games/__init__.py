@@ -11,11 +11,12 @@ from tutor.games.seeds import read_seed, seeded_games
 if TYPE_CHECKING:
     from tutor.engine.game import AnyGame
     from tutor.engine.jobs.coach import Coach
+    from tutor.engine.jobs.drawing import Drawings
     from tutor.engine.jobs.hosting import Hosting
     from tutor.engine.jobs.rivals import Habit
     from tutor.engine.jobs.teaching import Teaching
 
-Job: TypeAlias = Literal["rules", "coach", "rivals", "teaching", "hosting"]
+Job: TypeAlias = Literal["rules", "coach", "rivals", "teaching", "hosting", "drawings"]
 
 
 def _module(game_id: str, job: Job) -> str:
@@ -54,3 +55,7 @@ def load_teaching(game_id: str) -> "Teaching[Any, Any]":
 
 def load_hosting(game_id: str) -> "Hosting":
     return cast("Hosting", import_module(_module(game_id, "hosting")).HOSTING)
+
+
+def load_drawings(game_id: str) -> "Drawings":
+    return cast("Drawings", import_module(_module(game_id, "drawings")).DRAWINGS)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 from textual.content import Content
 
-from tutor.terminal.art.sprites import Pose, sprite
+from tutor.terminal.art.sprites import Pose, in_dots, sprite
 from tutor.terminal.dots import DOT, dots, halves
 from tutor.terminal.drawing import EMPTY, Block, fit
 
@@ -73,4 +73,11 @@ def card_face(name: str, width: int, rows: int, pose: Pose = "", paper: str = PA
     canvas, size = Canvas(width, rows), min(width, 2 * rows) // 2 * 2
     canvas.card(0, 0, width, rows, paper)
     canvas.put(name, size, (width - size) // 2, (rows - size // 2) // 2, pose)
+    return tuple(canvas.lines())
+
+
+@lru_cache(maxsize=8)
+def drawn(svg: str, width: int, rows: int) -> tuple[Content, ...]:
+    canvas = Canvas(width, rows)
+    canvas.image.paste(in_dots(svg, width, 2 * rows))
     return tuple(canvas.lines())

@@ -30,9 +30,13 @@ def sprite(name: str, size: int, pose: Pose = "") -> Image.Image:
     if size < _FINE:
         # An outline thinner than a dot only muddies the colours.
         svg = svg.replace('stroke-width="2.5"', 'stroke-width="1.2"', 1)
-    png = svg_to_bytes(svg_string=svg, width=size * _OVERSIZE, height=size * _OVERSIZE, skip_system_fonts=True)
+    return in_dots(svg, size, size)
+
+
+def in_dots(svg: str, width: int, height: int) -> Image.Image:
+    png = svg_to_bytes(svg_string=svg, width=width * _OVERSIZE, height=height * _OVERSIZE, skip_system_fonts=True)
     with Image.open(BytesIO(png), formats=("PNG",)) as large:
-        small = large.convert("RGBA").resize((size, size), Image.Resampling.LANCZOS)
-    sharp = small.convert("RGB").filter(ImageFilter.UnsharpMask(1, 60 if size < _FINE else 20, 0))
+        small = large.convert("RGBA").resize((width, height), Image.Resampling.LANCZOS)
+    sharp = small.convert("RGB").filter(ImageFilter.UnsharpMask(1, 60 if height < _FINE else 20, 0))
     sharp.putalpha(small.getchannel("A").point([0] * 120 + [255] * 136))
     return sharp
