@@ -1,5 +1,7 @@
 """The host's voice, clock and signals, with a stand-in for the device's speech and a clock that the test winds."""
 
+import re
+import time
 from itertools import pairwise
 
 import pytest
@@ -111,3 +113,30 @@ def test_quick_taps_on_a_zombie_all_count_however_slow_the_replies(device):
     phone.page.locator(".shown figure").nth(2).wait_for()
     assert phone.page.locator(".shown figcaption").all_inner_texts() == ["Cop", "Cop", "Fat"]
     assert spots == {name: phone.page.get_by_role("button", name=name).bounding_box() for name in spots}
+
+
+def test_the_talk_clock_runs_on_behind_the_lookup_and_a_reload(device):
+    phone = at_nightfall(device, ["en-US"])
+    phone.press("Skip the calls", "Next", "Farm 4", "Start the clock")
+    kept = phone.session.top._kept
+    phone.press("Rules")
+    phone.do(kept.save_with_clock, time.time() - 30)
+    phone.press("Back")
+    for _ in range(2):
+        phone.page.get_by_role("timer").filter(has_text=re.compile(r"0:(30|[12]\d)")).wait_for()
+        assert phone.page.evaluate("spoken") == []
+        phone.page.reload()
+    wind_until(phone, "Count the votes")
+    assert phone.page.evaluate("spoken")[0][1] == "10 seconds left."
+
+
+def test_a_refusal_crowds_nothing_out_with_six_long_names_in_both_languages(device):
+    phone = device("en", "zh_Hant")
+    phone.do(phone.session.nav.open, routes.Box("zombie-town"))
+    phone.press("Start a new game")
+    phone.page.get_by_role("textbox").fill("\n".join(letter * 12 for letter in "WM安美凱博"))
+    phone.press("Save", "Next", "Firefighter", "Butcher", "Priest", "Nurse", "Biker", "Grocer", "Next", "Next", "WWW")
+    phone.press("Zombies! What happens?", "Mutant", "Cop", "That's all", "Rifle")
+    assert phone.is_in_sight(".totals li, .top h2, .warning, .picks .button:first-child, .bar .button, .tools .tool")
+    assert phone.page.locator(".picks").bounding_box()["height"] > 3 * 44
+    assert phone.faults() == []

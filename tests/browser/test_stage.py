@@ -10,9 +10,8 @@ from tests.browser.device import PHONE, SPEECH, TABLET
 from tests.presenters.visitor import loose_scenario
 from tests.support import ROOT
 from tutor.presenters.course.scenario import ScenarioPresenter
-from tutor.presenters.pages.host import Call
+from tutor.presenters.pages.host import Call, Countdown
 from tutor.presenters.pages.scene import Person, Presence
-from tutor.presenters.pages.table import Countdown
 
 pytestmark = pytest.mark.browser
 GAMES = {"town": "zombie-town", "night": "animals-night"}

@@ -1,3 +1,6 @@
+import re
+import time
+
 from tests.box.test_hosting import night, town
 from tests.terminal.driving import in_event_loop, learner
 from tutor.games.zombie_town.rules.cards import ZOMBIES
@@ -23,13 +26,19 @@ async def test_the_night_has_a_cue_card_and_a_bell_for_each_line(monkeypatch):
 
 
 @in_event_loop
-async def test_the_clock_stops_for_the_lookup_and_the_page_is_as_it_was():
+async def test_the_clock_runs_on_behind_the_lookup_and_then_the_count_begins(monkeypatch):
     night().go_on_to("One minute")
     async with learner("en") as ann:
         await ann.press("enter")
         assert "Talk it over" in ann.sees
-        await ann.press("f1", "escape")
-        assert "Start the clock" in ann.sees
+        await ann.press("f1")
+        later = time.time() + 51
+        monkeypatch.setattr(time, "time", lambda: later)
+        await ann.press("escape")
+        assert re.search(r"0:0\d  10 seconds left", ann.sees)
+        monkeypatch.setattr(HostScreen, "clock", staticmethod(lambda: time.monotonic() + 10))
+        await ann.pilot.pause(2 * TICK)
+        assert "Get ready to point" in ann.sees
 
 
 @in_event_loop

@@ -16,7 +16,7 @@ from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
 from tutor.presenters.pages.blocks import Invitation, Tables, Wall
 from tutor.presenters.pages.cue import Cue
-from tutor.presenters.pages.host import SAYING
+from tutor.presenters.pages.host import SAYING, HostPage
 from tutor.presenters.pages.lists import FilesWanted, ListPage, item_of
 from tutor.presenters.pages.page import Body, Page, Specimen, Tool
 from tutor.presenters.pages.table import TablePage
@@ -120,7 +120,8 @@ class Drawing:
         self._drawn: set[int] = set()
         self._keys: list[str] = []
         table = page.body if isinstance(page.body, TablePage) else None
-        self._open_rule, self._countdown = (table.open_rule, table.countdown) if table else (None, None)
+        self._open_rule = table.open_rule if table else None
+        self._countdown = page.body.countdown if isinstance(page.body, TablePage | HostPage) else None
         self._fragments: dict[object, list[Fragment]] = defaultdict(list)
         self._earlier = last._fragments if last and (last.say, last._open_rule) == (self.say, self._open_rule) else {}
         self._html = str(templates().get_template("page.html").render(d=self, page=page, body=page.body))

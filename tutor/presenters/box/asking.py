@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tutor.engine.jobs.drawing import Sheet
 from tutor.engine.jobs.hosting import Choice, Point, Prompt, Standing
 from tutor.engine.records import Record, phrase
+from tutor.games import load_drawings
 from tutor.i18n import Sentences, Words, msg
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.presenters.pages.host import Call, HostPage, Note, Total
@@ -13,6 +15,7 @@ from tutor.presenters.pages.tiles import Tile, Tone
 from tutor.presenters.session import Presenter, Session
 from tutor.wording.glossary import glossary
 from tutor.wording.hosting import HostNarrator
+from tutor.wording.pictures import picture
 from tutor.wording.rulebook import rulebook
 
 
@@ -54,7 +57,7 @@ class PromptPresenter(Presenter):
             Note(narrator.said(prompt.title), narrator.reason(prompt.title)),
             list(map(self._note, prompt.points)),
             tiles,
-            list(map(self._shown_card, prompt.pictures)),
+            [] if prompt.drawing else list(map(self._shown_card, prompt.pictures)),
             [Phase(names.name(f"{each}-phase"), names.short(f"{each}-phase"), each == prompt.phase) for each in phases],
             list(map(self._total, prompt.standings)),
             [
@@ -65,7 +68,13 @@ class PromptPresenter(Presenter):
             is_automatic=prompt.is_automatic,
             is_dark=prompt.is_dark,
             is_over=not prompt.choices,
+            drawing=self._drawing(prompt) if prompt.drawing else "",
         )
+
+    def _drawing(self, prompt: Prompt) -> str:
+        sheet = Sheet(lambda name: picture(self._picture(name)) or picture(name))
+        load_drawings(self.game_id)[prompt.drawing](sheet, prompt, len(self._names))
+        return sheet.svg
 
     def _picture(self, term: str) -> str:
         return f"{self.game_id}/{term}"

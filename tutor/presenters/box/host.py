@@ -10,7 +10,9 @@ from tutor.learning.search.answers import TableContext
 from tutor.presenters import routes
 from tutor.presenters.aid import aid_tool
 from tutor.presenters.box.asking import PromptPresenter, round_name, topic
+from tutor.presenters.box.clock import TIME_IS_UP, TalkClock
 from tutor.presenters.box.corrections import CorrectionsPresenter
+from tutor.presenters.box.players import ask_for_names, wrong_with
 from tutor.presenters.pages.host import HostPage
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.tiles import Tile
@@ -34,6 +36,19 @@ class HostPresenter(PromptPresenter):
     def __init__(self, session: Session, kept: KeptBox) -> None:
         super().__init__(session, kept)
         self._shown: Prompt | None = None
+        self._was_time_up = self._clock.is_up()
+
+    @property
+    def _clock(self) -> TalkClock:
+        return TalkClock(self._kept)
+
+    @property
+    def summons(self) -> Words:
+        return TIME_IS_UP if self._clock.is_up() else ""
+
+    def poll(self) -> bool:
+        was, self._was_time_up = self._was_time_up, self._clock.is_up(is_in_sight=self.session.top is self)
+        return self._was_time_up and not was
 
     @property
     def _prompt(self) -> Prompt:
@@ -77,8 +92,20 @@ class HostPresenter(PromptPresenter):
 
     def body(self) -> HostPage:
         prompt = self._prompt
-        tiles = list(map(self._tile, prompt.choices)) or [Tile(msg("Back"), self.back)]
-        return self._page(prompt, tiles, self._notice() if prompt.choices else "")
+        if prompt.choices:
+            return self._clock.on(self._page(prompt, list(map(self._tile, prompt.choices)), self._notice()))
+        again = [Tile(msg("Play again"), self._play_again)] * any(each.is_winner for each in prompt.standings)
+        return self._page(prompt, [*again, Tile(msg("Back"), self.back)], "")
+
+    def _play_again(self) -> None:
+        names, allowed = self._kept.hosted.players, self._kept.hosted.game.players
+        if wrong_with(names, allowed):
+            ask_for_names(self.session, names, allowed, self._begin)
+        else:
+            self._begin(names)
+
+    def _begin(self, names: Sequence[str]) -> None:
+        self._kept = KeptBox.begin(self.session.progress, self._kept.hosted.game, names, self._kept.hosted.rulings)
 
     def _notice(self) -> Words:
         """What the table has changed, but cannot see yet."""

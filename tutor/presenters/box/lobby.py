@@ -1,13 +1,10 @@
 """Before a game with the box: its players and house rules."""
 
-import time
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tutor.engine.position import Position
 from tutor.games import load_game
 from tutor.i18n import Listing, Sentences, Words, msg
-from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.kept import box as kept_box
 from tutor.learning.progress.kept.box import KeptBox
 from tutor.learning.search.answers import TableContext
@@ -17,7 +14,7 @@ from tutor.presenters.box.host import TITLE
 from tutor.presenters.box.house_rules import HouseRulesPresenter, house_rules_item
 from tutor.presenters.box.players import ask_for_names, players_item, wrong_with
 from tutor.presenters.dialogs import ask
-from tutor.presenters.one_game import GameMenuPresenter
+from tutor.presenters.one_game import GameMenuPresenter, teach_items
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.session import Session, opens
@@ -67,7 +64,7 @@ class LobbyPresenter(GameMenuPresenter):
         advice = msg("Get the box out, and lay this device where everyone can see it. Nobody needs to know the rules.")
         name, players = glossary(self.game_id).game(), self.game.players
         size = msg("{game} is for {fewest} to {most} players.", game=name, fewest=players[0], most=players[-1])
-        return ListPage([Group(items)], Sentences([size, advice]))
+        return ListPage([Group(items), Group(teach_items(self.session, self.game_id))], Sentences([size, advice]))
 
     def _resume(self) -> None:
         self.session.nav.open(routes.Host(self.game_id))
@@ -106,9 +103,8 @@ class LobbyPresenter(GameMenuPresenter):
             self._begin(names)
 
     def _begin(self, names: Sequence[str]) -> None:
-        progress, (_, rulings) = self.session.progress, self._table()
-        hosted = HostedGame.begin(self.game, Position.new_game(names, time.time_ns() % 10**9, rulings))
-        KeptBox.start(progress, hosted)
+        _, rulings = self._table()
+        KeptBox.begin(self.session.progress, self.game, names, rulings)
         self._resume()
 
     def open_with(self, names: Sequence[str]) -> None:

@@ -28,6 +28,14 @@ class Call(NamedTuple):
     is_covered: bool
 
 
+class Countdown(NamedTuple):
+    """A clock that the whole table shares. A renderer counts it down, so the page stays as it is."""
+
+    #: By `time.monotonic`.
+    ends: float
+    seconds: float
+
+
 class Total(NamedTuple):
     """A player's score or life."""
 
@@ -60,10 +68,14 @@ class HostPage:
     #: Eyes are shut, so a pause begins once its line has been said. Otherwise the calls keep to the clock.
     is_dark: bool
     is_over: bool
+    #: SVG of what to do with the real pieces. It is all our own shapes, and adds nothing to the notes.
+    drawing: str = ""
+    #: The calls keep to this clock, and so may be part of the way through.
+    countdown: Countdown | None = None
 
     STOP = msg("Stop")
     CUE_CARD = msg("One of you says these lines, one at each signal. Learn them before you start.")
 
     @property
     def start_label(self) -> Words:
-        return msg("Start the night") if self.is_dark else msg("Start") if self.is_automatic else msg("Start the clock")
+        return msg("Start the night") if self.is_dark else msg("Start")

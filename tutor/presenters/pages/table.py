@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from tutor.i18n import Words
 from tutor.presenters.pages.cue import Cue
-from tutor.presenters.pages.host import Call
+from tutor.presenters.pages.host import Call, Countdown
 from tutor.presenters.pages.scene import Scene
 from tutor.presenters.pages.tiles import Action, Tile
 
@@ -28,14 +28,6 @@ class Log(Protocol):
 
 #: An aside only fills a silence, and may be left out where room is short.
 Mood: TypeAlias = Literal["", "right", "wrong", "hint", "aside", "triumph"]
-
-
-class Countdown(NamedTuple):
-    """A clock that the whole table shares. A renderer counts it down, so the page stays as it is."""
-
-    #: By `time.monotonic`.
-    ends: float
-    seconds: float
 
 
 @dataclass(frozen=True)

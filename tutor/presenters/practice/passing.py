@@ -12,9 +12,10 @@ from tutor.learning.rooms.calls import Call
 from tutor.learning.rooms.clock import TALK_SECONDS
 from tutor.learning.rooms.room import Room
 from tutor.presenters.boards import board_for
+from tutor.presenters.pages.host import Countdown
 from tutor.presenters.pages.page import Body, Timer, Tool, Use
 from tutor.presenters.pages.scene import Areas
-from tutor.presenters.pages.table import Countdown, Mood, TablePage
+from tutor.presenters.pages.table import Mood, TablePage
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.practice.cover import cover
 from tutor.presenters.practice.telling import MOST_AT_ONCE, next_passage, own_doings, secrets_in, this_round

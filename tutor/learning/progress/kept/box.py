@@ -1,9 +1,11 @@
 """The game with the real box that is under way, and who played last. There is one of each game."""
 
 import json
+import time
 from collections.abc import Mapping, Sequence
 
 from tutor.engine.game import AnyGame
+from tutor.engine.position import Position
 from tutor.learning.play.hosted_game import HostedGame
 from tutor.learning.progress.kept.box_format import game_in, known_rulings, text_of
 from tutor.learning.progress.learner import Progress
@@ -50,9 +52,24 @@ class KeptBox:
         kept.save(replacing=True)
         return kept
 
+    @classmethod
+    def begin(cls, progress: Progress, game: AnyGame, names: Sequence[str], rulings: Mapping[str, str]) -> "KeptBox":
+        return cls.start(progress, HostedGame.begin(game, Position.new_game(names, time.time_ns() % 10**9, rulings)))
+
+    @property
+    def clock_started(self) -> float | None:
+        """By the date, since it runs on while the app is closed. It belongs to the page that it was started on."""
+        clock = fields_of(self._place.saved.step)
+        started = clock.get("started")
+        return started if clock.get("key") == self.hosted.prompt.key and isinstance(started, float) else None
+
+    def save_with_clock(self, started: float | None, *, replacing: bool = False) -> None:
+        clock = "" if started is None else json.dumps({"key": self.hosted.prompt.key, "started": started})
+        self._place.save(text_of(self.hosted), clock, replacing=replacing)
+
     def save(self, *, replacing: bool = False) -> None:
         """Its players and house rules are also those that the next game begins with."""
-        self._place.save(text_of(self.hosted), replacing=replacing)
+        self.save_with_clock(self.clock_started, replacing=replacing)
         remember_players(self._progress, self.hosted.players)
         remember_rulings(self._progress, self.hosted.game, self.hosted.rulings)
 

@@ -12,9 +12,8 @@ from tutor.learning.rooms.party.members import Member
 from tutor.learning.rooms.sight import Sight
 from tutor.presenters.boards import board_for
 from tutor.presenters.boards.board import piece_id
-from tutor.presenters.pages.host import Call
+from tutor.presenters.pages.host import Call, Countdown
 from tutor.presenters.pages.scene import Areas, Person, Presence, Ring, Scene
-from tutor.presenters.pages.table import Countdown
 from tutor.wording.narrator import Narrator
 
 #: More names than this are counted, not listed.

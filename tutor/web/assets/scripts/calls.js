@@ -7,6 +7,8 @@ import { audio, chime, wind } from "./stage/sounds.js";
 
 /** Some voices never report that they have finished. In seconds. */
 const LONGEST_LINE = 15;
+/** A line is still said this many seconds late. */
+const IN_TIME = 2;
 
 /** @type {AbortController | undefined} */
 let playing;
@@ -30,16 +32,18 @@ const spoken = (within) => all("span[lang]", within).filter((run) => voiceFor(ru
 /**
  * @param {HTMLElement} call
  * @param {number} saying Seconds for a person to say the line. With none, the call keeps to the clock.
+ * @param {number} late Seconds of it that have gone already. Its line is then shown, but not said again.
  * @param {AbortSignal} stopped
  */
-async function make(call, saying, stopped) {
+async function make(call, saying, late, stopped) {
   const runs = spoken(call);
   const stopWind = "covered" in call.dataset ? wind() : undefined;
   call.hidden = false;
-  if (!runs.length) chime();
-  const said = Promise.all((saying ? runs : runs.slice(0, 1)).map(say));
+  const isSaid = late <= IN_TIME;
+  if (isSaid && !runs.length) chime();
+  const said = isSaid && Promise.all((saying ? runs : runs.slice(0, 1)).map(say));
   if (saying) await (runs.length ? Promise.race([said, pause(LONGEST_LINE, stopped)]) : pause(saying, stopped));
-  if (!stopped.aborted) await pause(Number(call.dataset.seconds), stopped);
+  if (!stopped.aborted) await pause(Number(call.dataset.seconds) - late, stopped);
   call.hidden = true;
   stopWind?.();
 }
@@ -92,13 +96,19 @@ export async function playCalls(act) {
   if (!stage || playing) return;
   const { signal } = (playing = new AbortController());
   const calls = all(".call", stage);
-  const clock = countDown(one("[data-clock]"), calls.reduce((sum, call) => sum + Number(call.dataset.seconds), 0));
+  const total = calls.reduce((sum, call) => sum + Number(call.dataset.seconds), 0);
+  let late = total - Math.ceil(Number(one("[data-left]", stage)?.dataset.left ?? total));
   hush();
   audio();
   stage.hidden = false;
   one("button", stage)?.focus();
-  for (const call of calls) if (!signal.aborted) await make(call, Number(stage.dataset.saying ?? 0), signal);
-  clearInterval(clock);
+  // The time ran out before this page was opened, so the table is not ready for what follows.
+  if (late >= total) return;
+  for (const call of calls) {
+    const seconds = Number(call.dataset.seconds);
+    if (!signal.aborted && late < seconds) await make(call, Number(stage.dataset.saying ?? 0), late, signal);
+    late = Math.max(0, late - seconds);
+  }
   if (signal.aborted) return;
   stopCalls();
   act(Number(stage.dataset.then));

@@ -221,7 +221,7 @@ function onClick(event) {
     hush();
     followMuting();
   }
-  if (one(".table") && !isMuted()) audio();
+  if (one(".table, .hosting") && !isMuted()) audio();
   if ("act" in dataset) {
     event.preventDefault();
     press(target);
@@ -311,6 +311,7 @@ export async function start(carrier, holds = false) {
   settle(true);
   readOn();
   startTimer();
+  if (one("[data-automatic] [data-left]")) startCalls();
   const draft = keptDraft();
   if (draft) await act(draft);
   await followNews();
