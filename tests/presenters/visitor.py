@@ -50,7 +50,7 @@ def offers(body):
     if isinstance(body, ListPage):
         return [item_of(row) or row for row in rows(body)] + [body.who] * bool(body.who)
     if isinstance(body, SearchPage):
-        return body.found
+        return [*body.tiles, *body.found]
     return body.tiles if isinstance(body, TablePage | ReadingPage | HostPage | GridPage) else []
 
 

@@ -76,6 +76,20 @@ class Display(Route, name="display", module="home.display", needs=Permit.LOOK_UP
 class Lookup(Route, name="lookup", module="rules.lookup", needs=Permit.LOOK_UP):
     game_id: str = ""
     query: str = ""
+    #: A question that has been picked since.
+    asked: str = ""
+
+
+class Proof(Route, name="proof", module="position.proof", needs=Permit.LOOK_UP):
+    """The position that shows an answer, played by the house rules of the table beneath."""
+
+    asked: str
+
+
+class SetUp(Route, name="set-up", module="position.setting_up", needs=Permit.LOOK_UP):
+    """The position editor."""
+
+    game_id: str
 
 
 class Rule(Route, name="rule", module="rules.rule", needs=Permit.LOOK_UP):

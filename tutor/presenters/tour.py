@@ -25,11 +25,13 @@ from tutor.presenters.album import album, puzzle
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario, teach
 from tutor.presenters.home import display, handing_in, home, learners
+from tutor.presenters.position import editor, proof, referee
 from tutor.presenters.practice import drill, exit_check, game, mastery, menu, new_game, review
 from tutor.presenters.rules import lookup, rule
+from tutor.presenters.rules.asked import first_answers
 from tutor.presenters.session import Presenter, Session
 from tutor.presenters.table import clues, replay, table
-from tutor.presenters.teacher import editor, projector, referee
+from tutor.presenters.teacher import projector
 from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.materials.tour import material_stops
 from tutor.presenters.teacher.menu import TeacherPresenter
@@ -93,6 +95,9 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
         assert opened
         return opened
 
+    def proved(session: Session) -> Presenter:
+        return proof.ProofPresenter(session, next(each for each in first_answers(game_id, {}) if each.has_position), {})
+
     def viewpoints(session: Session) -> Presenter:
         return replay.ViewpointPresenter(session, opening.scenario.start(filmed=True), opening.scenario.narrator)
 
@@ -111,6 +116,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "scenario", lambda session: scenario.ScenarioPresenter(session, opening)
     yield "teach", lambda session: teach.TeachPresenter(session, teach_chapter(game_id).materials)
     yield "lookup", lambda session: lookup.LookupPresenter(session, game_id)
+    yield "proof", proved
     yield "rule", lambda session: rule.RulePresenter(session, game_id, next(iter(rules.switches)))
     yield "clues", known
     yield "table", lambda session: table.LogPresenter(scenario.ScenarioPresenter(session, opening))

@@ -28,8 +28,10 @@ class Refusal(NamedTuple):
         return record("turn-order", "refused-unseen", who=self.move.seat)
 
 
-def play_table(table: TableFile, watcher: Viewer = ALL_SECRETS) -> tuple[Match, Refusal | None]:
-    match = table.start()
+def play_table(
+    table: TableFile, watcher: Viewer = ALL_SECRETS, *, filmed: bool = False
+) -> tuple[Match, Refusal | None]:
+    match = table.start(filmed=filmed)
     if refusal := play_moves(match, table.moves, watcher):
         return match, refusal
     if table.until == UNTIL_CHOICE:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from tutor.i18n import Words
-from tutor.presenters.pages.tiles import Action
+from tutor.presenters.pages.tiles import Action, Tile
 
 if TYPE_CHECKING:
     from tutor.files.given import Given
@@ -163,10 +163,10 @@ class ListPage:
 
 
 class Found(NamedTuple):
-    """A line of the lookup: a rule, a lesson, or a heading over some."""
+    """A line of the lookup: a question, a rule, a lesson, a tool, or a heading over some."""
 
     label: Words
-    level: Literal["game", "group", "rule", "lesson"]
+    level: Literal["game", "group", "question", "rule", "lesson", "tool"]
     action: Action | None = None
     picture: str = ""
     preview: Callable[[], Sequence["Section"]] = tuple
@@ -179,7 +179,14 @@ class SearchPage:
     field: InputField
     found: Sequence[Found]
     warning: Words = ""
-    #: The engine's own answer to the question, which comes before all that was found.
+    #: The answer to the nearest question, which comes before all that was found.
     answer: Words = ""
     #: The exact question that it answers.
     question: Words = ""
+    #: What the answer rests on, as in `Verdict.basis`, and a few words to stand over the question.
+    basis: str = ""
+    label: Words = ""
+    #: A button to watch it played, and an answer for each name in it that can be changed.
+    tiles: Sequence[Tile] = ()
+    #: The question was picked and not typed, so no keyboard is wanted.
+    is_tapped: bool = False

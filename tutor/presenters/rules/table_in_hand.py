@@ -7,7 +7,7 @@ from tutor.games import load_game
 from tutor.i18n import shipped_languages, translator
 from tutor.learning.play.playback import Beats
 from tutor.learning.search.answers import TableContext
-from tutor.presenters.session import Session
+from tutor.presenters.session import Presenter, Session
 from tutor.wording.narrator import Narrator
 
 
@@ -25,6 +25,11 @@ def seen_table(playback: Beats, narrator: Narrator, *, is_covered: bool) -> Tabl
     }
     lives = {role: seat["life"] for role, seat in zip(roles, seats, strict=True) if seat.get("life")}
     return TableContext(playback.rulings, len(seats), named, lives, "" if own is None else roles[own])
+
+
+def table_beneath(session: Session) -> Presenter | None:
+    """The nearest screen with a table, of those that Back can lead to."""
+    return next((each for each in [*session.nav.within_reach, session.top][::-1] if each.table_context), None)
 
 
 def table_in_hand(session: Session) -> TableContext:

@@ -16,9 +16,9 @@ from tutor.presenters.dialogs import FormPresenter, ask, tell
 from tutor.presenters.pages.lists import Group, Item, ListPage
 from tutor.presenters.pages.replies import RowReplies
 from tutor.presenters.pages.tiles import Action
+from tutor.presenters.position.editor import EditorPresenter, to_referee
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
-from tutor.presenters.teacher.editor import EditorPresenter, to_referee
 from tutor.presenters.teacher.materials.base import MATERIALS
 from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.projector import project

@@ -34,7 +34,7 @@ _PARTS = {
     "box": "presenters/box/ presenters/pages/host",
     "dialogs": "presenters/dialogs presenters/one_game",
     "aid": "presenters/aid wording/aid classroom/printing/player_aid",
-    "lookup": "presenters/rules/ learning/search/ terminal/screens/search",
+    "lookup": "presenters/rules/ presenters/position/ learning/search/ terminal/screens/search",
     "menus": "presenters/ wording/dates learning/content/unit.py learning/progress/",
     "none": "presenters/boards/ presenters/teacher/ presenters/units/ presenters/translator/ "
     "learning/play/scenarios/slides learning/play/mistake_slides terminal/screens/grid terminal/screens/translating",

@@ -1,5 +1,6 @@
 """The lookup: a field, what it finds, and the entry under the cursor."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -22,7 +23,7 @@ from tutor.terminal.widgets.menu import Menu, MenuRow
 from tutor.terminal.widgets.text_field import TextField
 from tutor.terminal.widgets.text_view import TextView
 
-_STYLES = {"game": ACCENT, "group": "bold $text-primary", "rule": "", "lesson": ""}
+_STYLES = {"game": ACCENT, "group": "bold $text-primary", "tool": "$text-success"}
 
 
 class SearchScreen(MenuScreen[SearchPage]):
@@ -33,6 +34,7 @@ class SearchScreen(MenuScreen[SearchPage]):
         Binding("pageup", "browse('turn(-1)')"),
         Binding("pagedown", "browse('turn(1)')"),
     ]
+    _rows: Sequence[Found] = ()
 
     def own_keys(self) -> list[Key]:
         return [Key("↑↓", msg("Choose"), "browse('step(1)')"), Key("Enter", msg("Open"), "browse('select')")]
@@ -52,22 +54,32 @@ class SearchScreen(MenuScreen[SearchPage]):
 
     def draw(self, body: SearchPage, *, is_new: bool) -> None:
         self.query_one(Input).placeholder = self.voice.label(body.field.label)
-        lead = paragraph(self.voice, body.answer or body.warning, "bold $foreground" if body.answer else "")
-        asked = [paragraph(self.voice, body.question, "italic $text-primary")] if body.question else []
-        self.show("nothing-found", [*asked, lead] if body.answer or body.warning else [])
+        lines = (
+            (body.warning, ""),
+            (body.label, "$text-warning"),
+            (body.question, "italic $text-primary"),
+            (body.answer, "bold $foreground"),
+        )
+        self.show("nothing-found", [paragraph(self.voice, words, style) for words, style in lines if words])
+        # Beside the answer's own buttons stands the rule that it rests on.
+        rule = next((each.preview for each in body.found if each.level == "rule"), tuple)
+        self._rows = [*(Found(tile.label, "tool", tile.action, preview=rule) for tile in body.tiles), *body.found]
         rows = [
-            MenuRow(partial(self._label, each), each.action and partial(self.act, each.action)) for each in body.found
+            MenuRow(partial(self._label, each), each.action and partial(self.act, each.action)) for each in self._rows
         ]
+        self.query_one("#results").set_class(any(each.level == "question" for each in body.found), "questions")
         self.query_one(Menu).show(rows, 0 if is_new else None)
         self._preview()
 
     def _label(self, found: Found) -> Content:
-        return styled("  " * bool(found.action) + self.voice.label(found.label), _STYLES[found.level])
+        # A question may take two lines, so each is marked.
+        lead = "• " if found.level == "question" else "  " * bool(found.action)
+        return styled(lead + self.voice.label(found.label), _STYLES.get(found.level, ""))
 
     def _preview(self) -> None:
         index = self.query_one(Menu).cursor
         self.query_one("#preview", TextView).anchor_at(0)
-        sections = () if index is None else self.page.body.found[index].preview()
+        sections = () if index is None else self._rows[index].preview()
         self.show("preview", BlockText(self.voice, *self.canvas).of(sections))
 
     def on_input_changed(self, event: Input.Changed) -> None:

@@ -17,12 +17,12 @@ from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
 from tutor.presenters.dialogs import FormPresenter, tell
+from tutor.presenters.position.editor import EditorPresenter, Onward
+from tutor.presenters.position.referee import Ending
 from tutor.presenters.session import Presenter, Session
-from tutor.presenters.teacher.editor import EditorPresenter, Onward
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, ask_for_text, attempt, shelf_of
 from tutor.presenters.teacher.materials.recorder import StepMaker
 from tutor.presenters.teacher.materials.scenario import STARTING_TABLE, ScenarioEditor, ask_seat
-from tutor.presenters.teacher.referee import Ending
 from tutor.tables.table_file import TableFile
 from tutor.tables.writing import table_text
 from tutor.wording.cast import shown_names

@@ -24,10 +24,10 @@ from tutor.presenters.editing import FilePresenter
 from tutor.presenters.pages.blocks import Block, Listed
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.text import Picker, WritingPage
+from tutor.presenters.position.editor import EditorPresenter, to_referee
+from tutor.presenters.position.referee import Ending
 from tutor.presenters.session import Session, opens
-from tutor.presenters.teacher.editor import EditorPresenter, to_referee
 from tutor.presenters.teacher.materials.base import MATERIALS
-from tutor.presenters.teacher.referee import Ending
 from tutor.tables.writing import played_text, table_text
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rule_groups

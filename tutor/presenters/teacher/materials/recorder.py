@@ -13,9 +13,9 @@ from tutor.learning.authoring.toml_editing import get, put
 from tutor.learning.play.scenarios.attempt import solved_up_to
 from tutor.presenters.dialogs import choose_from, tell
 from tutor.presenters.pages.lists import Item
+from tutor.presenters.position.referee import Ending, RefereePresenter
 from tutor.presenters.session import Session
 from tutor.presenters.teacher.materials.base import Texts, ask_for_text, attempt
-from tutor.presenters.teacher.referee import Ending, RefereePresenter
 
 Kind = Literal["tell", "watch", "task", "ask"]
 KINDS: Mapping[Kind, tuple[Words, Words]] = {

@@ -17,8 +17,8 @@ from tutor.presenters.box.players import ask_for_names
 from tutor.presenters.dialogs import ask
 from tutor.presenters.editing import versions_item
 from tutor.presenters.pages.lists import Group, Item, ListPage
+from tutor.presenters.position.editor import EditorPresenter, Onward
 from tutor.presenters.session import Session, opens
-from tutor.presenters.teacher.editor import EditorPresenter, Onward
 from tutor.presenters.teacher.materials.base import MATERIALS, shelf_of
 from tutor.presenters.teacher.materials.recorder import StepMaker
 from tutor.presenters.teacher.materials.step import ScenarioFilePresenter, step_summary

@@ -246,6 +246,8 @@ function onSubmit(event) {
   event.preventDefault();
   if (form.dataset.send) act({ action: Number(form.dataset.send), typed: "withFields" in form.dataset ? typedFields() : typedFields().text });
   else if (first && !isComposing) press(first);
+  // It puts a phone's keyboard away.
+  else if (!isComposing) one("[data-answer]")?.focus();
 }
 
 /** @param {Event} event */

@@ -114,7 +114,7 @@ export function show(html) {
   if (offer !== one("[data-offer]")?.dataset.offer) one("[data-offer]")?.scrollTo(0, 0);
   if (isSame) for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
   const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
-  const next = one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
+  const next = one("[data-tapped]") ?? one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
   (again ?? next ?? one("h1"))?.focus({ preventScroll: true });
   if (!sayTablesCall() && !readOn()) hush();
   announce();
@@ -133,5 +133,7 @@ export function showFound(html) {
   const top = one("[data-cursor]") ? one("[data-found]")?.scrollTop : 0;
   one("[data-found]")?.replaceWith(found);
   found.scrollTop = top ?? 0;
+  hush();
+  showSpeakButtons();
   announce();
 }

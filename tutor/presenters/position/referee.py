@@ -16,7 +16,6 @@ from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
-from tutor.presenters.teacher.choosing import TEACHER
 from tutor.tables.writing import played_text
 
 
@@ -36,7 +35,7 @@ class RefereePresenter(TablePresenter, Aside):
         self.next_beat()
 
     def trail(self) -> Sequence[Words]:
-        return [TEACHER, self._ending.title]
+        return [self.narrator.glossary.game(), self._ending.title]
 
     def own_tools(self) -> list[Tool]:
         return [tool for tool in super().own_tools() if tool.use is not Use.HINT]

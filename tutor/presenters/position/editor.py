@@ -15,10 +15,9 @@ from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile, Tone
+from tutor.presenters.position.referee import Ending, RefereePresenter
 from tutor.presenters.session import Session
 from tutor.presenters.table.table import TablePresenter
-from tutor.presenters.teacher.choosing import TEACHER
-from tutor.presenters.teacher.referee import Ending, RefereePresenter
 from tutor.wording.rulebook import rulebook
 from tutor.wording.values import value_words
 
@@ -54,7 +53,7 @@ class EditorPresenter(TablePresenter, Aside):
         return Playback(self.draft.drawable.start(), ALL_SECRETS)
 
     def trail(self) -> Sequence[Words]:
-        return [TEACHER, self._onward.title]
+        return [self.narrator.glossary.game(), self._onward.title]
 
     def own_tools(self) -> list[Tool]:
         return [tool for tool in super().own_tools() if tool.use is Use.UNDO]

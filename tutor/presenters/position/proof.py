@@ -1,0 +1,113 @@
+"""Watching the position that proves one of the lookup's answers."""
+
+from collections.abc import Mapping, Sequence
+
+from tutor.engine.records import Record
+from tutor.engine.viewers import ALL_SECRETS
+from tutor.i18n import Words, msg
+from tutor.learning.play.playback import Playback
+from tutor.learning.search.answers import Verdict
+from tutor.learning.search.written.positions import position_of
+from tutor.presenters import routes
+from tutor.presenters.pages.page import Timer, Tool, Use
+from tutor.presenters.pages.table import Mood
+from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.rules.asked import written_answer
+from tutor.presenters.rules.table_in_hand import table_in_hand
+from tutor.presenters.session import Session, opens
+from tutor.presenters.table.paced import PacedPresenter
+from tutor.tables.playing import play_table
+from tutor.wording.cast import shown_names
+from tutor.wording.narrator import Narrator
+
+
+class ProofPresenter(PacedPresenter):
+    """The question over the table as it starts, then each beat, then the answer."""
+
+    playback: Playback
+
+    def __init__(self, session: Session, answer: Verdict, rulings: Mapping[str, str]) -> None:
+        self._answer, self._table = answer, position_of(answer, rulings)
+        self._match, self._refusal = play_table(self._table, filmed=True)
+        self._start = self._table.start().state
+        super().__init__(session, Narrator(answer.game, shown_names(self._table.position.names)), self._from_start())
+
+    def _from_start(self) -> Playback:
+        playback = Playback(self._match, ALL_SECRETS, 0, self.is_worth_a_pause)
+        playback.still = self._start
+        return playback
+
+    def changed(self) -> None:
+        if self._is_over and not self._refusal:
+            # The answer stands over the last thing that happened, and not over the next player's turn.
+            frames = zip(self._match.frames or (), self._match.log, strict=False)
+            told = [frame for frame, record in frames if self.is_worth_a_pause(record)]
+            self.playback.still = told[-1] if told else None
+        super().changed()
+
+    def is_worth_a_pause(self, record: Record) -> bool:
+        return not record.quiet or record.rule == self._answer.rule
+
+    def line(self) -> Record | None:
+        return self.playback.beat
+
+    def trail(self) -> Sequence[Words]:
+        return [self.narrator.glossary.game(), msg("Watch it played")]
+
+    def own_tools(self) -> list[Tool]:
+        return [tool for tool in super().own_tools() if tool.use not in (Use.HINT, Use.CLUES)]
+
+    @property
+    def _is_over(self) -> bool:
+        return not (self.playback.still is self._start or self.playback.beat)
+
+    def host_says(self) -> tuple[Words, Mood]:
+        return (self._answer.text, "right") if self._is_over else (self._answer.question, "")
+
+    def question(self) -> Words:
+        if not (self._is_over and self._refusal):
+            return ""
+        move, reason = self._refusal.move, self.narrator.in_full(self._refusal.record)
+        return msg("{name} tries, but it is not allowed. {reason}", name=self.narrator.fact(move.seat), reason=reason)
+
+    def timer(self) -> Timer | None:
+        words = self.beat_words()[0] or self._answer.question
+        return None if self._is_over else self.after_reading(words, self.next_beat)
+
+    def buttons(self) -> list[Tile]:
+        if not self._is_over:
+            return self.onward()
+        return [Tile(msg("Back"), self.back), Tile(msg("Watch again"), self._watch_again)]
+
+    def _watch_again(self) -> None:
+        self.playback = self._from_start()
+        self.changed()
+
+    def next_beat(self) -> None:
+        self.playback.still = None
+        super().next_beat()
+
+    def skip(self) -> None:
+        self.playback.still = None
+        super().skip()
+
+    def why(self) -> None:
+        if self._is_over and self._refusal:
+            self.explain(self._refusal.record)
+        elif self.playback.beat:
+            super().why()
+        else:
+            self.open_rule(self._answer.rule)
+
+    def take_back(self) -> None:
+        if self.playback.still is not self._start:
+            self.playback.still = None
+            self.playback.previous_beat()
+            self.changed()
+
+
+@opens(routes.Proof)
+def open_proof(session: Session, asked: str) -> ProofPresenter | None:
+    rulings = table_in_hand(session).rulings
+    answer = written_answer(asked, rulings)
+    return ProofPresenter(session, answer, rulings) if answer and answer.has_position else None
