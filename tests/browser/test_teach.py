@@ -11,6 +11,11 @@ LONG_WINDED = SPEECH % '["en-US"]' + (
 )
 
 
+@pytest.fixture
+def tables_wait():
+    """The page's clock is the test's own."""
+
+
 def test_it_speaks_unasked_waits_for_the_voice_and_is_silent_when_paused_or_muted(device):
     ann = device("en", script=LONG_WINDED, reduced_motion="no-preference")
     page = ann.page

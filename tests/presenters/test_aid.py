@@ -16,7 +16,7 @@ def house_rules(reader):
     return [EN(line.text) for line in reader.body.blocks[0].lines if line.mark == HOUSE]
 
 
-@pytest.mark.parametrize("screen", ["game", "passing", "host"])
+@pytest.mark.parametrize("screen", ["game", "passing", "host", "scenario"])
 def test_it_opens_over_a_game_and_leads_back(screen):
     ann = Visitor()
     game = ann.open(dict(stops(TOWN))[screen])

@@ -10,6 +10,7 @@ from tests.presenters.visitor import Visitor
 from tests.support import EN, ZH
 from tests.sweeps import sampled
 from tutor.games import game_ids
+from tutor.games.seeds import read_seed
 from tutor.learning.authoring.checks.checking import course_problems
 from tutor.learning.content import course as courses
 from tutor.learning.content.course import Chapter, Course, course, teach_chapter
@@ -19,6 +20,11 @@ from tutor.presenters.pages.table import TablePage
 
 GAMES, TOWN = game_ids("teaching"), "zombie-town"
 TEACH = "Teach it in three minutes"
+
+
+@pytest.fixture
+def tables_wait():
+    """These tests are about the real pace."""
 
 
 def watching(game=TOWN, language="en"):
@@ -56,6 +62,14 @@ def test_six_to_eight_scenes_teach_every_rule_that_the_exit_check_can_ask(game):
     scenes = [each.scenario for each in teach_chapter(game).materials]
     assert 6 <= len(scenes) <= 8
     assert {rule for row in course(game).exit_check for rule in row} <= {r for each in scenes for r in each.teaches}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_event_that_the_exit_check_can_ask_about_happens_in_a_scene(game):
+    lines = [line for each in teach_chapter(game).materials for line in staged(each.scenario)]
+    shown = {record.key for line in lines for shot in line.shots for record in shot.records}
+    # Only the stomper is told that one. The scene shows the whole table's "stomping".
+    assert {*read_seed(game, "drills")["basic"]["quiz"]} - shown <= {"stomps"}
 
 
 @pytest.mark.parametrize("game", GAMES)

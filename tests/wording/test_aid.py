@@ -28,7 +28,7 @@ SAID = {
         "hiding-test": ["A zombie: discard the location"],
         "weapon": ["kills up to"],
         "card-icons": ["circles", "test tubes"],
-        "resistance": ["circles on each zombie", "Any weapon kills"],
+        "resistance": ["circles show it", "Any weapon kills"],
         "bite": ["lose 1 life", "stay after biting"],
         "explosion-test": ["A zombie: lose 1 life", "all your zombies die"],
         "explosion-timing": ["Zombies bite, then explosives"],

@@ -1,7 +1,6 @@
 """The player aid, by the house rules of the table beneath."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from tutor.games import has_job
 from tutor.i18n import Words, msg, msg_in
@@ -9,7 +8,7 @@ from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.text import ReadingPage
-from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.wording.aid import player_aid
@@ -39,10 +38,14 @@ class AidPresenter(Presenter):
         self.session.nav.show(NoticePresenter(self.session, msg("Print"), told))
 
 
-def aid_tool(session: Session, game_id: str) -> list[Tool]:
+def aid_tool(session: Session, game_id: str, on_use: Action = lambda: None) -> list[Tool]:
     """For a game in play, if it has an aid."""
-    tool = Tool(Use.AID, msg_in("the player aid", "Aid"), partial(session.nav.open, routes.Aid(game_id)))
-    return [tool] * has_job(game_id, "teaching")
+
+    def show() -> None:
+        on_use()
+        session.nav.open(routes.Aid(game_id))
+
+    return [Tool(Use.AID, msg_in("the player aid", "Aid"), show)] * has_job(game_id, "teaching")
 
 
 @opens(routes.Aid)

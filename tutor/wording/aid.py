@@ -13,7 +13,7 @@ from tutor.wording.rulebook import rulebook
 Seed: TypeAlias = Mapping[str, Any]
 #: What stands before a line that is not the write-up's.
 OURS, HOUSE = "◆", "▲"
-_MEANINGS = {OURS: msg("Our ruling"), HOUSE: msg("Your house rule")}
+_MEANINGS = {OURS: msg("marks our ruling, where the rules are unclear"), HOUSE: msg("marks your house rule")}
 
 
 class Line(NamedTuple):

@@ -8,16 +8,17 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Move, Piece
 from tutor.engine.records import Record, seen_by
 from tutor.i18n import Words, msg
-from tutor.learning.content.course import Course, Material
+from tutor.learning.content.course import Material, course
 from tutor.learning.content.rule_entry import Section
 from tutor.learning.content.scenario import ScenarioStep
 from tutor.learning.play.playback import Playback
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.learning.play.scenarios.playthrough import Playthrough, Stage
-from tutor.learning.play.scenarios.practice_links import taught_by
+from tutor.learning.play.scenarios.practice_links import teacher_of
 from tutor.learning.play.telling import Telling
 from tutor.learning.progress.kept.scenario import KeptScenario, SavedScenario
 from tutor.presenters import routes
+from tutor.presenters.aid import aid_tool
 from tutor.presenters.pages.lists import Item
 from tutor.presenters.pages.page import Timer, Tool, Use
 from tutor.presenters.pages.table import Mood
@@ -35,13 +36,6 @@ _MOODS: Mapping[Stage, Mood] = {
 }  # fmt: skip
 #: Words that take more seconds than this to read wait for their reader.
 LONGEST_LINE = 13
-
-
-def _teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material | None:
-    """What the step names, or else the scenario for its first rule."""
-    named = lessons.find("lesson", step.revisit) or lessons.find("scenario", step.revisit)
-    taught = None if named else taught_by(game_id, step.teaches[0] if step.teaches else "turn-order")
-    return taught.material if taught else named
 
 
 class Kept(Protocol):
@@ -226,7 +220,9 @@ class ScenarioPresenter(PacedPresenter, Replayable):
     def tools(self) -> list[Tool]:
         helps = (Use.RULES, Use.HINT, Use.WHY, Use.CLUES) if self.play.stage in (Stage.ASKED, Stage.CHOOSING) else ()
         barred = (Use.UNDO, Use.HINT, *helps) if self.play.scenario.is_unaided else ()
-        return [tool for tool in super().tools() if tool.use not in barred]
+        is_guided_game = self.material == course(self.material.game).opening
+        aid = aid_tool(self.session, self.material.game, self.note_help) * is_guided_game
+        return [tool for tool in super().tools() if tool.use not in barred] + aid
 
     def host_says(self) -> tuple[Words, Mood]:
         play = self.play
@@ -291,7 +287,7 @@ class ScenarioPresenter(PacedPresenter, Replayable):
             return []
         lessons = self.session.library.course_of(self.material)
         return list(
-            dict.fromkeys(filter(None, (_teacher_of(step, lessons, self.material.game) for step in self.play.missed)))
+            dict.fromkeys(filter(None, (teacher_of(step, lessons, self.material.game) for step in self.play.missed)))
         )
 
     def _onward(self) -> list[Tile]:

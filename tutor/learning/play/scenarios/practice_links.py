@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tutor.engine.records import seen_by
 from tutor.i18n import Sentences, Words, msg
-from tutor.learning.content.course import Material, course
-from tutor.learning.content.scenario import Scenario
+from tutor.learning.content.course import Course, Material, course
+from tutor.learning.content.scenario import Scenario, ScenarioStep
 from tutor.learning.content.skimming import skim
 from tutor.learning.play.scenarios.attempt import play_solution
 from tutor.wording.rulebook import rulebook
@@ -38,6 +38,13 @@ def taught_by(game_id: str, rule_id: str) -> Taught | None:
     fitting = [entry for entry in records if rule_id in entry.rules]
     best = min(fitting or records, key=lambda entry: (entry.quiet, entry.rule != rule_id), default=None)
     return Taught(material, Sentences([*_other_readings(scenario), scenario.narrator.in_full(best)]) if best else "")
+
+
+def teacher_of(step: ScenarioStep, lessons: Course, game_id: str) -> Material | None:
+    """What the step names, or else the scenario for its first rule."""
+    named = lessons.find("lesson", step.revisit) or lessons.find("scenario", step.revisit)
+    taught = None if named else taught_by(game_id, step.teaches[0] if step.teaches else "turn-order")
+    return taught.material if taught else named
 
 
 def _other_readings(scenario: Scenario) -> list[Words]:
