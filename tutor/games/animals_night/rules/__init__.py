@@ -6,7 +6,7 @@ from tutor.engine.chance import Chance
 from tutor.engine.game import Game
 from tutor.engine.moves import Move, Seat
 from tutor.engine.position import Position
-from tutor.engine.questions import Answer, Query
+from tutor.engine.questions import Answer, Query, Worked
 from tutor.engine.records import Fact, Phrase, phrase
 from tutor.engine.viewers import PUBLIC, Viewer
 from tutor.games.animals_night.rules import objections, position, questions, view
@@ -61,6 +61,11 @@ class AnimalsNight(Game[Night, NightView]):
 
     def answer(self, question: Query) -> Answer | None:
         return questions.answer(self, question)
+
+    def work_out(self, family: str, slots: Mapping[str, str], rulings: Mapping[str, str]) -> Worked | None:
+        from tutor.games.animals_night.rules.families import work_out
+
+        return work_out(family, slots["role"], rulings)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if rule == "winning":
