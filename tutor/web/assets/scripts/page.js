@@ -231,6 +231,8 @@ function onClick(event) {
     sendTyping();
   } else if (dataset.calls) (dataset.calls === "start" ? startCalls : stopCalls)();
   else if ("speak" in dataset) readAloud(target);
+  else if (dataset.jump) all(".aid:not(.on-paper) h3")[Number(dataset.jump)]?.scrollIntoView();
+  else if ("print" in dataset) window.print();
   else if ("close" in dataset || "sheet" in dataset) closeSheet();
   else if ("signOut" in dataset) {
     isSignedOut = true;
