@@ -87,6 +87,16 @@ def test_a_player_who_was_marked_out_comes_back_and_takes_their_turn(taps):
     assert (table.says, table.totals) == ("Kai's turn, as the Butcher", [5, 2, 3])
 
 
+@pytest.mark.parametrize(
+    ("answer", "says", "zombies"), [("Yes", "Then flip a card to keep the Clinic", ["cop"]), ("No,", "Ann's turn", [])]
+)
+def test_a_player_who_comes_back_keeps_what_was_in_front_of_them_unless_it_was_cleared(answer, says, zombies):
+    table = town()
+    table.press("We settled", "4", "Cop", "That's all", "Placed", "Clinic", *QUIET_TURN, "No zombies")
+    table.press("Change a life", "Ann", "0", "No", "Next", "Next player", "Ann is not out", "4", answer)
+    assert (says in table.says, faced(table)[0]) == (True, zombies)
+
+
 def test_a_game_that_a_wrong_death_ended_goes_on():
     table = town()
     table.press("No zombies", "Change a life", "Kai", "0", "No", "Next", "Change a life", "Mei", "0", "No")

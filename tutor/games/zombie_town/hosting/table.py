@@ -52,6 +52,8 @@ class RealTown:
         self.turns = 1
         #: Those who have left, in case they come back.
         self.away: dict[Person, Player] = {}
+        #: By character, what lay in front of each player who went out, in case that was a mistake.
+        self.cleared: dict[str, tuple[str, ...]] = {}
         #: What has happened this turn that the table has yet to be told.
         self.news: list[Point] = []
         #: Cards cannot be dealt back, so these wait until the table has said that it was not only asking.

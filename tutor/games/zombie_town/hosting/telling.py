@@ -65,13 +65,29 @@ def set_life(table: RealTown, seat: Seat, life: int) -> Script[None]:
     """It brings back a player who is out, even if that had ended the game."""
     town, player = table.town, table.town.players[seat]
     if life and not player.life:
-        town.winners = town.spent = town.armed = town.exploding = ()
+        player.life, town.winners = life, ()
+        town.spent = town.armed = town.exploding = ()
         table.news = [Point(phrase("host-back-in", who=seat), player.character)]
-    if life:
+        yield from _give_back(table, seat)
+    elif life:
         player.life = life
     elif player.life and not town.winners:
         player.life, town.stack = 0, [CheckLife(seat)]
         yield from finish_steps(table)
+
+
+def _give_back(table: RealTown, seat: Seat) -> Script[None]:
+    """The table may have seen its mistake before any card was dealt away."""
+    town, player = table.town, table.town.players[seat]
+    placed = [each.location for each in town.players]
+    cards = tuple(card for card in table.cleared.pop(player.character, ()) if card not in placed)
+    if not cards or not table.remembers:
+        return
+    title, name = phrase("host-still-has", who=seat), table.key(f"still/{seat}")
+    choices = [button("kept", "host-cards-kept"), button("gone", "host-cards-gone")]
+    if (yield table.prompt(town.phase, name, title, (), choices, pictures=cards, is_entry=True)) == "kept":
+        player.zombies = [card for card in cards if card in ZOMBIES]
+        player.location = next((card for card in cards if card not in ZOMBIES), None)
 
 
 def next_step(table: RealTown) -> Script[None]:
@@ -84,6 +100,8 @@ def next_step(table: RealTown) -> Script[None]:
     if isinstance(step, CheckLife) and not town.players[step.seat].life:
         yield from _ask_for_kit(table, step.seat)
     if isinstance(step, ClearSeat):
+        player = town.players[step.seat]
+        table.cleared[player.character] = (*table.entered(step.seat), *filter(None, [player.location]))
         yield from _lead_death(table, step.seat)
     # A life total may have just dropped, and the page says why.
     yield from with_flip(table, Match.step, table.news[-1:])
