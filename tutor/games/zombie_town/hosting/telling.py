@@ -83,7 +83,7 @@ def _give_back(table: RealTown, seat: Seat) -> Script[None]:
     cards = tuple(card for card in table.cleared.pop(player.character, ()) if card not in placed)
     if not cards or not table.remembers:
         return
-    title, name = phrase("host-still-has", who=seat), table.key(f"still/{seat}")
+    title, name = phrase("host-still-has", who=seat, cards=cards), table.key(f"still/{seat}")
     choices = [button("kept", "host-cards-kept"), button("gone", "host-cards-gone")]
     if (yield table.prompt(town.phase, name, title, (), choices, pictures=cards, is_entry=True)) == "kept":
         player.zombies = [card for card in cards if card in ZOMBIES]
