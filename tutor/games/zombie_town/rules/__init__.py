@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from tutor.engine.game import Game
 from tutor.engine.moves import Move, Seat
 from tutor.engine.position import Fault, Position
-from tutor.engine.questions import Answer, Query
+from tutor.engine.questions import Answer, Query, Worked
 from tutor.engine.records import Fact, Phrase, names, phrase
 from tutor.games.zombie_town.rules import objections, position, questions, view
 from tutor.games.zombie_town.rules.cards import (
@@ -73,6 +73,11 @@ class ZombieTown(Game[Town, TownView]):
 
     def answer(self, question: Query) -> Answer | None:
         return questions.answer(self, question)
+
+    def work_out(self, family: str, slots: Mapping[str, str], rulings: Mapping[str, str]) -> Worked:
+        from tutor.games.zombie_town.rules.families import FAMILIES
+
+        return FAMILIES[family](slots, rulings)
 
     def rule_facts(self, rule: str) -> Mapping[str, Fact]:
         if character := CHARACTERS.get(rule):
