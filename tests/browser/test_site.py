@@ -116,7 +116,7 @@ def test_a_learner_has_the_lookup_practice_and_the_companion_but_nothing_of_a_te
     assert not re.search("Teacher|Translat|Quit", ann.sees)
     ann.press("Look up a rule")
     ann.page.get_by_role("searchbox").fill("can I shoot the cop")
-    ann.page.wait_for_selector("[data-found] .best")
+    ann.page.wait_for_selector("[data-found] [data-answer]")
     ann.press("Back", "Practice", "Five-minute review")
     ann.tap(".answers .button")
     ann.press("Back", "Back", "Play with the box", "Start a new game")

@@ -69,6 +69,13 @@ def test_an_answer_is_watched_with_one_tap_and_again_and_back_leads_to_it():
     assert said(ann) == (question, answer)
 
 
+def test_a_position_stops_with_the_phase_that_settles_the_question():
+    ann = at_the_lookup(NIGHT, "may the cow see the votes before it decides to double")
+    watched(ann)
+    told = " ".join(EN(ann.body.log[at].text) for at in range(len(ann.body.log)))
+    assert ("sends Bo" in told, "Dawn" in told) == (True, False)
+
+
 def test_a_name_is_changed_with_no_typing_and_outlasts_a_restart():
     ann = at_the_lookup(TOWN)
     ann.press(EN(next(first_answers(TOWN, {})).question))
@@ -88,8 +95,9 @@ def test_a_stored_question_that_names_nothing_opens_the_index(key):
     assert (ann.body.answer, "Try asking" in ann.labels) == ("", True)
 
 
-def test_what_the_rules_do_not_cover_is_labelled():
-    assert EN(at_the_lookup(TOWN, "can the cop fly a helicopter to paris").body.label) == "Not in the rules"
+def test_advice_and_what_the_rules_do_not_cover_are_labelled():
+    assert EN(at_the_lookup(NIGHT, "I saw a card by mistake").body.label) == "Our advice"
+    assert EN(at_the_lookup(NIGHT, "how does the robber work in catan").body.label) == "Not in the rules"
 
 
 def test_a_position_is_set_up_from_the_lookup():
@@ -102,7 +110,7 @@ def test_a_position_is_set_up_from_the_lookup():
 @pytest.mark.parametrize("game_id", game_ids())
 def test_positions_play_to_their_answers(game_id):
     ann = Visitor()
-    for answer in [each for each in first_answers(game_id, {}) if each.has_position][::5]:
+    for answer in first_answers(game_id, {}):
         ann.act(ann.session.nav.go_home)
         ann.act(ann.session.nav.open, routes.Lookup(game_id, "", written_key(answer)))
         assert watched(ann) == (EN(answer.question), EN(answer.text))

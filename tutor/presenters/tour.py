@@ -96,7 +96,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
         return opened
 
     def proved(session: Session) -> Presenter:
-        return proof.ProofPresenter(session, next(each for each in first_answers(game_id, {}) if each.has_position), {})
+        return proof.ProofPresenter(session, next(first_answers(game_id, {})), {})
 
     def viewpoints(session: Session) -> Presenter:
         return replay.ViewpointPresenter(session, opening.scenario.start(filmed=True), opening.scenario.narrator)

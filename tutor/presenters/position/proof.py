@@ -1,13 +1,18 @@
 """Watching the position that proves one of the lookup's answers."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from itertools import zip_longest
 
+from tutor.engine.match import Match
 from tutor.engine.records import Record
 from tutor.engine.viewers import ALL_SECRETS
 from tutor.i18n import Words, msg
 from tutor.learning.play.playback import Playback
 from tutor.learning.search.answers import Verdict
-from tutor.learning.search.written.positions import position_of
+from tutor.learning.search.written.cases import case_of
+from tutor.learning.search.written.entries import entries
+from tutor.learning.search.written.positions import table_of
 from tutor.presenters import routes
 from tutor.presenters.pages.page import Timer, Tool, Use
 from tutor.presenters.pages.table import Mood
@@ -16,6 +21,7 @@ from tutor.presenters.rules.asked import written_answer
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Session, opens
 from tutor.presenters.table.paced import PacedPresenter
+from tutor.tables.expect import Expectation
 from tutor.tables.playing import play_table
 from tutor.wording.cast import shown_names
 from tutor.wording.narrator import Narrator
@@ -27,23 +33,31 @@ class ProofPresenter(PacedPresenter):
     playback: Playback
 
     def __init__(self, session: Session, answer: Verdict, rulings: Mapping[str, str]) -> None:
-        self._answer, self._table = answer, position_of(answer, rulings)
-        self._match, self._refusal = play_table(self._table, filmed=True)
-        self._start = self._table.start().state
-        super().__init__(session, Narrator(answer.game, shown_names(self._table.position.names)), self._from_start())
+        case = case_of(entries(answer.game)[answer.entry], answer.names, rulings)
+        assert case
+        table, expected = table_of(answer.game, case, rulings)
+        self._answer, self._start = answer, table.start().state
+        match, self._refusal = play_table(table, filmed=True)
+        self._match = match if self._refusal else self._until_shown(match, expected)
+        super().__init__(session, Narrator(answer.game, shown_names(table.position.names)), self._from_start())
+
+    def _until_shown(self, match: Match, expected: Expectation) -> Match:
+        """Cut at the end of the phase that settles the question, so that nobody sits through the rest of the round."""
+        log, frames = match.log, match.frames or []
+        told = [at for at, record in enumerate(log) if self.is_worth_a_pause(record)]
+        ruled = max((at for at in told if self._answer.rule in log[at].rules), default=len(log))
+        for at, following in zip_longest(told, told[1:]):
+            cut = copy(match)
+            cut.log, cut.state = log[: at + 1], frames[at]
+            ends_phase = following is not None and at >= ruled and frames[following].phase != cut.state.phase
+            if following is None or (ends_phase and not expected.misses(cut, cut.log)):
+                return cut
+        return match
 
     def _from_start(self) -> Playback:
         playback = Playback(self._match, ALL_SECRETS, 0, self.is_worth_a_pause)
         playback.still = self._start
         return playback
-
-    def changed(self) -> None:
-        if self._is_over and not self._refusal:
-            # The answer stands over the last thing that happened, and not over the next player's turn.
-            frames = zip(self._match.frames or (), self._match.log, strict=False)
-            told = [frame for frame, record in frames if self.is_worth_a_pause(record)]
-            self.playback.still = told[-1] if told else None
-        super().changed()
 
     def is_worth_a_pause(self, record: Record) -> bool:
         return not record.quiet or record.rule == self._answer.rule
@@ -59,7 +73,7 @@ class ProofPresenter(PacedPresenter):
 
     @property
     def _is_over(self) -> bool:
-        return not (self.playback.still is self._start or self.playback.beat)
+        return not (self.playback.still or self.playback.beat)
 
     def host_says(self) -> tuple[Words, Mood]:
         return (self._answer.text, "right") if self._is_over else (self._answer.question, "")
@@ -100,8 +114,7 @@ class ProofPresenter(PacedPresenter):
             self.open_rule(self._answer.rule)
 
     def take_back(self) -> None:
-        if self.playback.still is not self._start:
-            self.playback.still = None
+        if not self.playback.still:
             self.playback.previous_beat()
             self.changed()
 

@@ -1,7 +1,6 @@
 """Questions that are tapped and not typed: how a route names one, and which to offer first."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 from typing import get_args
 
 from tutor.games import game_ids
@@ -38,6 +37,11 @@ def table_question_in(key: str) -> tuple[TableQuestion, int] | None:
 
 
 def first_answers(game_id: str, rulings: Mapping[str, str]) -> Iterator[Verdict]:
-    """One for each entry. Families come first, since their names lead to many more answers with no typing."""
+    """Of each topic, one that can be watched. A family comes first, since its names lead to more with no typing."""
+    topics = set()
     for entry in sorted(entries(game_id).values(), key=lambda entry: -len(entry.slots)):
-        yield from islice(filter(None, (answer_to(game_id, entry.id, each, rulings) for each in fillings(entry))), 1)
+        if entry.path not in topics:
+            answers = (answer_to(game_id, entry.id, each, rulings) for each in fillings(entry))
+            if (answer := next(filter(None, answers), None)) and answer.has_position:
+                topics.add(entry.path)
+                yield answer

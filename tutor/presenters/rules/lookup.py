@@ -27,7 +27,7 @@ from tutor.wording.rulebook import Rule, rule_groups, rulebook
 
 RULES_BEFORE_LESSONS = 3
 MOST_OFFERED = 4
-_LABELS = {"ruling": msg("Our ruling"), "advice": msg("Our advice"), "unsaid": msg("Not in the rules")}
+_LABELS = {"advice": msg("Our advice"), **dict.fromkeys(("unsaid", "absent"), msg("Not in the rules"))}
 _SET_UP = msg("Set up a position")
 
 

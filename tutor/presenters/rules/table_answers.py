@@ -116,13 +116,13 @@ class TableAnswers:
         if not isinstance(page, TablePage):
             return page.advice if isinstance(page, ListPage) else ""
         phase = msg("It is the {phase}.", phase=self._rules[self._phase].title) if self._phase else ""
-        said = [page.banner or phase, "" if page.mood == "aside" else page.host, page.prompt]
+        said = [page.banner or phase, page.prompt]
         cards = [tile.label for tile in _distinct(page.tiles) if tile.is_pickable and tile.kind == "card"]
         if page.is_beat:
             said.append(msg("There is nothing to decide just now."))
         elif cards:
             said.append(msg("You can pick from these cards: {cards}.", cards=Listing(cards)))
-        return Lines(said)
+        return Lines([*said, "" if page.mood == "aside" else page.host])
 
     def _refusals(self, card: str) -> list[Verdict]:
         tiles = [tile for tile in self._tiles if (tile.rule == card if card else tile.refusal)]
