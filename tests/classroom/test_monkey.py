@@ -21,6 +21,7 @@ from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.engine.chance import Chance
 from tutor.learning.content.course import course
 from tutor.presenters.pages.page import Use
+from tutor.presenters.teacher.classes.at_tables import tables_of
 from tutor.presenters.teacher.classes.live_class import ClassPresenter
 from tutor.web.serving import attendance, class_server
 
@@ -86,6 +87,10 @@ async def test_no_error_and_everyone_can_still_be_sent_to_a_game(seed, monkeypat
         assert ({pupil.name for pupil in roster.pupils()}, running.server.unsaved) == ({*NAMES}, None)
         game = course("zombie-town").opening
         roster.send_everyone_to(game.game, game.kind, game.id)
+        # As the teacher's button does, since a sending waits under a table, a question or Eyes up.
+        running.let_tablets_go()
+        if tables := tables_of(running):
+            tables.end()
         for pupil, name in zip(pupils, NAMES, strict=True):
             await pupil.join(name)
             async with asyncio.timeout(30):

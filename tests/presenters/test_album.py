@@ -2,7 +2,6 @@
 
 from datetime import date
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +14,7 @@ from tutor.learning.content.course import course
 from tutor.learning.play.rivals import RIVALS
 from tutor.learning.progress import people
 from tutor.learning.progress.attempts import Outcome, StoredAttempt, Subject
+from tutor.learning.progress.results import WrongAttempt
 from tutor.learning.progress.stickers import stickers_after
 from tutor.learning.progress.wins import record_meeting, record_win
 from tutor.presenters import routes
@@ -156,7 +156,7 @@ def test_a_miss_can_be_tried_again_and_a_teacher_can_replay_it():
     ann.catch_up()
     ann.press("Try again")
     (miss,) = (each for each in ann.progress.attempts(TOWN).all() if each.outcome == Outcome.WRONG)
-    wrong = SimpleNamespace(game=TOWN, kind="scenario", material=miss.subject.material, detail=miss.detail)
+    wrong = WrongAttempt(TOWN, "scenario", miss.subject.material, "", "", "", miss.detail, "", 1)
     replay = replay_of(wrong, None)
     assert (EN(replay.title), bool(replay.slides)) == ("Today's puzzle", True)
 
