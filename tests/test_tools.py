@@ -11,7 +11,7 @@ from tests.web.reader import Reader
 from tutor.games import game_ids
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import TablePage
-from tutor.presenters.pages.text import FormPage
+from tutor.presenters.pages.text import FormPage, ReadingPage
 from tutor.web.drawing import Drawing
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
@@ -32,8 +32,8 @@ def test_the_browser_has_a_button_for_every_tool_of_every_screen(game_id):
         page = ann.session.page()
         offered = {repr(each.action) for each in Drawing(ann.session, page, None).offers}
         missing = {use for use, tool in page.tools.items() if repr(partial(tool.action)) not in offered}
-        # A table has "Why?" beside whatever has a reason, and a form's Back sends its fields.
-        assert missing <= {{TablePage: Use.WHY, FormPage: Use.BACK}.get(type(page.body))}, name
+        # A table has "Why?" beside each reason, a form's Back sends its fields, and a browser prints by itself.
+        assert missing <= {{TablePage: Use.WHY, FormPage: Use.BACK, ReadingPage: Use.PRINT}.get(type(page.body))}, name
         ann.tap(
             next(node for node in ann.root.walk(into_sheets=True) if node.tag == "button" and node.text == "Whistle")
         )
@@ -53,7 +53,8 @@ async def test_the_terminal_has_a_key_for_every_tool_of_every_screen(game_id):
             missing = {use for use, tool in page.tools.items() if EN(tool.label) not in sees}
             # A table's log is on the screen itself, where it may have no room for its title.
             assert missing <= {isinstance(page.body, TablePage) and Use.LOG}, name
-            assert "F8 Whistle" in sees, name
-            await ann.press("f8")
+            key = "F9" if Use.PRINT in page.tools else "F8"
+            assert f"{key} Whistle" in sees, name
+            await ann.press(key.lower())
             assert used == [ann.top], name
             ann.session.change(ann.session.nav.go_home)

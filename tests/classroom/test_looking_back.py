@@ -63,7 +63,9 @@ def test_a_handout_is_one_self_contained_page(game, tmp_path):
     assert run("handout", game, "-o", tmp_path / "h.html")[0] == 0
     page = (tmp_path / "h.html").read_text("utf-8")
     assert all(part in page for part in ("Player aid", "Role cards", "host&#39;s script", "Worksheet", "Answers"))
-    assert (page.count("<li>"), any(mark in page for mark in ("<script", "src=", "href=", "{at_"))) == (14, False)
+    _, after_the_aid = page.split("</article>")
+    assert after_the_aid.count("<li>") == 14
+    assert not any(mark in page for mark in ("<script", "src=", "href=", "{at_"))
 
 
 def test_the_report_tells_who_has_begun_and_who_has_finished():

@@ -86,7 +86,9 @@ def blunder_through(piece, taps, seed=1):
         top, is_scenario = session.top, isinstance(session.top, ScenarioPresenter)
         stages |= {top.play.stage} if is_scenario else set()
         nodes = [node for node in reader.root.walk(into_sheets=True) if "data-act" in node.attributes]
-        nodes = [node for node in nodes if node.attributes.get("data-key") not in WAYS_OUT]
+        # The aid is translated with the box or with practice, so that a first game stays small.
+        ways_out = (*WAYS_OUT, "aid") if is_scenario else WAYS_OUT
+        nodes = [node for node in nodes if node.attributes.get("data-key") not in ways_out]
         is_aside = len(session.nav.stack) > 2 and not isinstance(top, HostPresenter)
         if isinstance(top, RulePresenter) or not nodes or (is_aside and tap % 3 == 0):
             reader.do(session.nav.pop)

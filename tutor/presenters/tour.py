@@ -20,7 +20,7 @@ from tutor.learning.progress.kept.exit_check import KeptExitCheck
 from tutor.learning.progress.kept.game import KeptGame
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.seating import Seating
-from tutor.presenters import dialogs
+from tutor.presenters import aid, dialogs
 from tutor.presenters.album import album, puzzle
 from tutor.presenters.box import corrections, host, house_rules, lobby
 from tutor.presenters.course import course_map, homework, lesson, scenario, teach
@@ -115,6 +115,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "lesson", lambda session: lesson.LessonPresenter(session, first_lesson)
     yield "scenario", lambda session: scenario.ScenarioPresenter(session, opening)
     yield "teach", lambda session: teach.TeachPresenter(session, teach_chapter(game_id).materials)
+    yield "aid", lambda session: aid.AidPresenter(session, game_id)
     yield "lookup", lambda session: lookup.LookupPresenter(session, game_id)
     yield "proof", proved
     yield "rule", lambda session: rule.RulePresenter(session, game_id, next(iter(rules.switches)))

@@ -53,7 +53,10 @@ class Aid(NamedTuple):
 
     @property
     def lines(self) -> list[Line]:
-        return [line for panel in self.panels for part in (panel, *panel.entries) for line in part.lines]
+        parts: list[Panel | Entry] = []
+        for panel in self.panels:
+            parts += [panel, *panel.entries]
+        return [line for part in parts for line in part.lines]
 
     @property
     def legend(self) -> list[Line]:

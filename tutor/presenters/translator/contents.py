@@ -148,6 +148,7 @@ def of_scenario(material: Material) -> Iterable[Needed]:
     quotes_a_goal = any(check.role for step in scenario.steps if step.goal for check in step.goal.checks)
     yield from needed_in([scenario.messages, scenario.names])
     yield from _titles(game) if scenario.is_unaided else ()
+    yield from _code("aid") if material == course(game).opening else ()
     yield from (needed for needed in _names(game, absent) if needed.context != "heading" or quotes_a_goal)
     yield from _code("scenario", "table", "rule", board=game)
     yield from (*_told(game, _NOT_IN_A_SCENARIO, absent), *_entries(game, absent))

@@ -10,7 +10,7 @@ from tutor.terminal.drawing import Block, fit, styled
 from tutor.terminal.widgets.choices import CURSOR, Choices
 from tutor.terminal.widgets.rows import Line
 
-SECOND_COLUMN = 44
+SECOND_COLUMN = 38
 
 
 class MenuRow(NamedTuple):
