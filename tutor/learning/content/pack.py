@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from tutor.files.numerals import natural_order
 from tutor.files.problems import InvalidFile, Problem
@@ -17,6 +17,9 @@ from tutor.i18n.catalogue import PACK
 from tutor.learning.content.course import Chapter, Course, Material
 from tutor.learning.content.pack_identity import ID_FILE, PackIdentity
 from tutor.learning.content.unit import Unit, is_unit_file
+
+if TYPE_CHECKING:
+    from tutor.readings import Corrections
 
 MANIFEST, FORMAT, MOST_FILES = "pack.toml", 1, 500
 #: Deleted and replaced files are kept in this folder of the pack.
@@ -49,6 +52,8 @@ class Pack:
         self.title: Words = self._settings.get("title") or msg("The teacher's lessons")
         self.rulings: Mapping[str, str] = self._settings.get("rulings", {})
         self.language: str = self._settings.get("language") or ""
+        #: The teacher's corrections to the zhuyin.
+        self.readings: Corrections = self._settings.get("readings", ())
         self._materials: dict[Path, Material] = {}
         self._units: list[Unit] = []
         self.is_read, self.reading = False, self._read()
@@ -200,13 +205,15 @@ def _is_content(path: Path) -> bool:
 
 
 def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> dict[str, Any]:
+    from tutor.files.corrections import read_corrections
     from tutor.files.reading import Reader
     from tutor.files.source import Source
 
     settings: dict[str, Any] = {}
     try:
         reader = Reader(Source.read(path), f"{PACK}{path.parent.resolve()}")
-        top = reader.table((), reader.source.data, ("format", "title", "language", "game", "order", "rulings"))
+        keys = ("format", "title", "language", "game", "order", "rulings", "readings")
+        top = reader.table((), reader.source.data, keys)
         reader.require_format(top.get("format", FORMAT), FORMAT)
         switches = {
             switch: values for game in game_ids("teaching") for switch, values in load_game(game).switches.items()
@@ -218,6 +225,7 @@ def _read_manifest(path: Path, files: list[Path], broken: list[InvalidFile]) -> 
             "game": reader.word(("game",), top["game"], game_ids("teaching")) if "game" in top else None,
             "order": reader.words(("order",), top.get("order", []), names),
             "rulings": reader.rulings(top.get("rulings", {}), switches),
+            "readings": read_corrections(reader, top.get("readings", {})),
         }
         reader.finish()
     except InvalidFile as error:
