@@ -11,6 +11,13 @@ def test_an_example_keeps_its_position_from_before_the_moves():
     assert [EN(part) for part in example.setting[0][:2]] == ["A", "Butcher"]
 
 
+def test_a_center_card_with_no_place_yet_is_only_named():
+    seats = [{"animal": animal} for animal in ("goose", "rooster", "wolf", "mouse")]
+    text = file_text("animals-night", seats, center=[{"animal": "pig"}, {"animal": "fox"}])
+    [[center]] = read_example("animals-night", text, [], translated=False).unseen
+    assert EN(center).endswith(": Pig and Fox")
+
+
 def test_a_new_game_has_no_view():
     example = read_example("zombie-town", file_text("zombie-town", [{}] * 3), [], translated=False)
     assert (example.view, example.setting) == (None, [["A", "B", "C"]])

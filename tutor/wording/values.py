@@ -26,7 +26,7 @@ def value_words(narrator: Narrator, value: Any) -> Words:
         return narrator.fact(value)
     if isinstance(value, Mapping):
         first, *rest = [UNKNOWN if part is None else value_words(narrator, part) for part in value.values()]
-        return msg("{thing} ({details})", thing=first, details=Listing(rest))
+        return msg("{thing} ({details})", thing=first, details=Listing(rest)) if rest else first
     hidden = list(value).count(None)
     known = [value_words(narrator, item) for item in value if item is not None]
     return Listing([*known, plural("{count} card face down", "{count} cards face down", hidden)] if hidden else known)
