@@ -178,7 +178,7 @@ def test_the_page_leads_with_the_answer_for_its_table():
     question, text = EN(ann.body.question), EN(ann.body.answer)
     assert question == "With 7 players, how many points win the game?"
     assert text.endswith("is 15 points.")
-    ann.act(ann.body.field.send, "stomp")
+    ann.act(ann.body.field.send, "goose")
     assert not ann.body.answer
 
 
