@@ -69,11 +69,22 @@ def test_an_answer_is_watched_with_one_tap_and_again_and_back_leads_to_it():
     assert said(ann) == (question, answer)
 
 
+@pytest.mark.sweep
 def test_a_position_stops_with_the_phase_that_settles_the_question():
     ann = at_the_lookup(NIGHT, "may the cow see the votes before it decides to double")
     watched(ann)
     told = " ".join(EN(ann.body.log[at].text) for at in range(len(ann.body.log)))
     assert ("sends Bo" in told, "Dawn" in told) == (True, False)
+
+
+@pytest.mark.sweep
+def test_a_position_is_played_by_the_house_rules_of_the_table_beneath():
+    table = town()
+    table.use("back")
+    table.press("House rules", "The hand limit", "Done")
+    table.use("rules")
+    table.press(table.labels[1], "Watch it played")
+    assert table.top.playback.rulings["hand-limit"] == "printed-life"
 
 
 def test_a_name_is_changed_with_no_typing_and_outlasts_a_restart():
@@ -95,6 +106,7 @@ def test_a_stored_question_that_names_nothing_opens_the_index(key):
     assert (ann.body.answer, "Try asking" in ann.labels) == ("", True)
 
 
+@pytest.mark.sweep
 def test_advice_and_what_the_rules_do_not_cover_are_labelled():
     assert EN(at_the_lookup(NIGHT, "I saw a card by mistake").body.label) == "Our advice"
     assert EN(at_the_lookup(NIGHT, "how does the robber work in catan").body.label) == "Not in the rules"
@@ -144,6 +156,7 @@ def test_a_card_that_cannot_be_played_gets_the_engines_own_reason():
     assert all(EN(tile.label) in now for tile in ann.body.tiles if tile.is_pickable and tile.kind == "card")
 
 
+@pytest.mark.sweep
 def test_the_box_answers_for_whoever_has_the_turn_and_knows_no_hidden_card():
     assert ask(town(), FOUR[0])[0].startswith("At this table, Ann is the Firefighter.")
     table = night()

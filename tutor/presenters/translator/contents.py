@@ -34,7 +34,8 @@ _PARTS = {
     "box": "presenters/box/ presenters/pages/host",
     "dialogs": "presenters/dialogs presenters/one_game",
     "aid": "presenters/aid wording/aid classroom/printing/player_aid",
-    "lookup": "presenters/rules/ presenters/position/ learning/search/ terminal/screens/search",
+    "lookup": "presenters/rules/ presenters/position/ learning/search/ learning/authoring/drafting "
+    "terminal/screens/search",
     "menus": "presenters/ wording/dates learning/content/unit.py learning/progress/",
     "none": "presenters/boards/ presenters/teacher/ presenters/units/ presenters/translator/ "
     "learning/play/scenarios/slides learning/play/mistake_slides terminal/screens/grid terminal/screens/translating",
@@ -174,8 +175,9 @@ def of_practice(game: str) -> Iterable[Needed]:
 
 def of_lookup() -> Iterable[Needed]:
     """It searches the rules and lessons of every game, and answers by playing."""
-    yield from (*_code("lookup", "rule", "table"), *needed_in([*CAST.values()]))
+    yield from needed_in([*CAST.values()])
     for game in game_ids("teaching"):
+        yield from _code("lookup", "rule", "table", "dialogs", board=game)
         yield from _whole(f"{game}-names", f"{game}-asking", f"{game}-answers", f"{game}-rules")
         yield from (*_told(game, ()), *_entries(game), *_titles(game))
         yield from needed_in([each.lesson.messages for each in course(game).materials if each.kind == "lesson"])
