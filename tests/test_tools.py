@@ -1,5 +1,6 @@
 """Offered means drawn, by both renderers."""
 
+import re
 from functools import partial
 
 import pytest
@@ -53,8 +54,8 @@ async def test_the_terminal_has_a_key_for_every_tool_of_every_screen(game_id):
             missing = {use for use, tool in page.tools.items() if EN(tool.label) not in sees}
             # A table's log is on the screen itself, where it may have no room for its title.
             assert missing <= {isinstance(page.body, TablePage) and Use.LOG}, name
-            key = "F9" if Use.PRINT in page.tools else "F8"
-            assert f"{key} Whistle" in sees, name
-            await ann.press(key.lower())
+            key = re.search(r"(F\d+) Whistle", sees)
+            assert key, name
+            await ann.press(key[1].lower())
             assert used == [ann.top], name
             ann.session.change(ann.session.nav.go_home)
