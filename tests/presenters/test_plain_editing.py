@@ -24,7 +24,7 @@ def on_disk():
 def test_an_example_is_one_line_to_its_writer_and_whole_in_the_file():
     teacher = with_an_example()
     text, whole = teacher.body.text, on_disk()
-    assert re.fullmatch(r"# Votes\n\nFirst\.\n\n\[\[Example #\w{6}\]\]\n\n", text)
+    assert re.fullmatch(r"# Votes\n\nFirst\.\n\n\[\[Example #\d{6}\]\]\n\n", text)
     assert "```example" in whole
     assert "Example" in {type(part).__name__ for part in teacher.body.preview[-1].parts}
     teacher.act(teacher.body.send, "# Votes\n")

@@ -11,7 +11,7 @@ from tutor.i18n import msg
 
 EXAMPLE = re.compile(r"^```example\b.*?^```$", re.M | re.S)
 #: The mark follows from what the example holds, so a text that a browser kept still means the same after a restart.
-_STAND_IN = re.compile(r"^[^\S\n]*\[\[[^\[\]\n]*#([0-9a-f]{6})\]\][^\S\n]*$", re.M)
+_STAND_IN = re.compile(r"^[^\S\n]*\[\[[^\[\]\n]*#([0-9]{6})\]\][^\S\n]*$", re.M)
 _QUOTED = 24
 
 
@@ -26,7 +26,7 @@ class Folding:
         """An example that does not work stays as it is typed, to be mended."""
 
         def stand_in(found: re.Match[str]) -> str:
-            mark = f"{crc32(found[0].encode(errors='replace')):08x}"[:6]
+            mark = f"{crc32(found[0].encode(errors='replace')) % 10**6:06}"
             is_new = mark not in self._examples and self._works(found[0])
             held = self._examples.setdefault(mark, found[0]) if is_new else self._examples.get(mark)
             return f"[[{self._label} #{mark}]]" if held == found[0] else found[0]

@@ -19,7 +19,7 @@ from tutor.web.drawing import Drawing, templates
 from tutor.web.static.addresses import address_of
 from tutor.wording.rulebook import rulebook
 
-_ACTING = re.compile(r'<(button|a)(?: href="#")?([^<>]*) data-act="(\d+)"([^<>]*)>(.*?)</\1>', re.S)
+_ACTING = re.compile(r'<(button|a)(?: href="#")?([^<>]*)\sdata-act="(\d+)"([^<>]*)>(.*?)</\1>', re.S)
 
 
 def _stacks(library: Library) -> Iterator[Sequence[Route]]:

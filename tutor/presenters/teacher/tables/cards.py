@@ -4,6 +4,7 @@ from tutor.classroom.period.tables.sight import Place, TableSight
 from tutor.i18n import Words, msg
 from tutor.presenters.pages.blocks import Player, TableCard
 from tutor.presenters.pages.tiles import Action
+from tutor.wording.hosting import HostNarrator
 
 
 def title(number: int) -> Words:
@@ -15,7 +16,10 @@ def stage(table: TableSight) -> Words:
         return msg("Sitting down")
     if table.stage == "finished":
         return msg("Time is up") if table.is_cut_short else msg("Finished")
-    return msg("Last round") if table.has_rung else msg("Round {number}", number=table.round)
+    if table.has_rung:
+        return msg("Last round")
+    # The two games' rounds have different names in Chinese.
+    return HostNarrator(table.party.game.id).filled("host-round", number=table.round)
 
 
 def card(table: TableSight, show: Action) -> TableCard:
