@@ -70,7 +70,7 @@ class Home(Route, name="home", module="home.home", needs=Permit.LOOK_UP):
 
 
 class Display(Route, name="display", module="home.display", needs=Permit.LOOK_UP):
-    """Colours and symbols."""
+    """Help with reading, colours and symbols."""
 
 
 class Lookup(Route, name="lookup", module="rules.lookup", needs=Permit.LOOK_UP):

@@ -102,7 +102,7 @@ class Drawing:
         self.languages = voice.languages
         self.route = session.top.route
         self.is_in_class = session.surroundings.teacher is not None
-        self.theme = session.looks.theme or ""
+        self.theme, self.helps = session.looks.theme or "", session.progress.helps
         #: How deep the screen is and what it is called, which is the same in every language.
         depth, title = len(session.nav.stack), translator(SOURCE_LANGUAGE)(page.trail[-1])
         self.screen = f"{depth} {type(page.body).__name__} {title}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import count
+from typing import NamedTuple
 
 from tutor.files.typed_text import fold
 from tutor.i18n.printable import printable
@@ -11,7 +12,7 @@ from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Kind, Place
 from tutor.learning.progress.store import SETTING, Store
 
-__all__ = ["GUEST", "MAX_NAME_LENGTH", "Kind", "Progress", "as_nickname", "free_name"]
+__all__ = ["GUEST", "MAX_NAME_LENGTH", "Helps", "Kind", "Progress", "as_nickname", "free_name"]
 
 #: The learner who has not given a name.
 GUEST = ""
@@ -28,6 +29,13 @@ def free_name(name: str, is_taken: Callable[[str], bool]) -> str:
     """The name itself, or else with a number after it."""
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
     return next(each for end in endings if not is_taken(each := name[: MAX_NAME_LENGTH - len(end)].strip() + end))
+
+
+class Helps(NamedTuple):
+    """What a learner has asked for to help them read."""
+
+    zhuyin: bool = False
+    aloud: bool = False
 
 
 class Progress:
@@ -57,6 +65,16 @@ class Progress:
 
     def remember(self, key: str, value: str) -> None:
         self.store.write(("REPLACE INTO setting VALUES (?, ?)", (key, value)))
+
+    @property
+    def helps(self) -> Helps:
+        chosen = (self.setting(f"helps {self.learner}") or "").split()
+        return Helps(*(name in chosen for name in Helps._fields))
+
+    def set_help(self, name: str, is_on: bool) -> None:
+        """`name` is a field of `Helps`."""
+        helps = self.helps._asdict() | {name: is_on}
+        self.remember(f"helps {self.learner}", " ".join(each for each in helps if helps[each]))
 
     def learners(self) -> list[str]:
         return [name for (name,) in self.store.read("SELECT CAST(name AS TEXT) FROM learner ORDER BY name") if name]

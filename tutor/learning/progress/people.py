@@ -6,7 +6,7 @@ from tutor.learning.progress.store import unique_id
 
 _TABLES = ("attempt", "place")
 #: Settings that each learner has, under the word and their name.
-_OWN = ("pages", "ids", "nickname", "stickers")
+_OWN = ("pages", "ids", "nickname", "stickers", "helps")
 
 
 def nickname_of(progress: Progress, learner: str) -> str:

@@ -1,4 +1,4 @@
-"""Choosing the colours and the symbols."""
+"""Choosing help with reading, the colours and the symbols."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,24 @@ from functools import partial
 from tutor.i18n import Words, msg
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
-from tutor.presenters.session import Looks, Presenter, opens
+from tutor.presenters.session import Looks, Presenter, Session, opens
+
+#: The language that zhuyin is for.
+CHINESE = "zh_Hant"
+
+
+def help_switches(session: Session) -> list[Option]:
+    """Those that would do something here. A terminal has no voice."""
+    progress, labels = session.progress, {}
+    if CHINESE in session.voice.languages:
+        labels["zhuyin"] = msg("Zhuyin")
+    if not session.surroundings.draws_symbols:
+        labels["aloud"] = msg("Read to me")
+    are_on = progress.helps._asdict()
+    return [
+        Option(Item(label, partial(progress.set_help, name, not are_on[name])), are_on[name])
+        for name, label in labels.items()
+    ]
 
 
 @opens(routes.Display)
@@ -17,16 +34,16 @@ class DisplayPresenter(Presenter):
     def body(self) -> ListPage:
         themes = [self._choice(msg("Dark"), Looks(theme="dark")), self._choice(msg("Light"), Looks(theme="light"))]
         colours = Group(themes, msg("Colours"))
+        helps = [Group(switches, msg("Help with reading"))] if (switches := help_switches(self.session)) else []
         if not self.session.surroundings.draws_symbols:
-            return ListPage(
-                [colours._replace(rows=[self._choice(msg("Like this device"), Looks(theme="device")), *themes])]
-            )
+            like_device = self._choice(msg("Like this device"), Looks(theme="device"))
+            return ListPage([*helps, colours._replace(rows=[like_device, *themes])])
         symbols = [
             self._choice(msg("Hearts and smooth boxes"), Looks(plain=False)),
             self._choice(msg("Plain symbols"), Looks(plain=True)),
         ]
         advice = msg("If the box below looks crooked, choose plain symbols.")
-        return ListPage([colours, Group(symbols, msg("Symbols"))], advice, style="looks")
+        return ListPage([*helps, colours, Group(symbols, msg("Symbols"))], advice, style="looks")
 
     def _choice(self, words: Words, looks: Looks) -> Option:
         now = self.session.looks.over(Looks("device"))
