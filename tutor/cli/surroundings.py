@@ -57,6 +57,7 @@ IN_A_BROWSER = Surroundings(
     draws_symbols=False,
     has_downloads=True,
     has_documents=True,
+    site_browser=None,
 )
 
 

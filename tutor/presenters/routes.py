@@ -240,6 +240,10 @@ class Homework(Route, name="homework", module="home.handing_in", needs=Permit.OW
     """Opening zips and progress files."""
 
 
+class MyProgress(Route, name="my-progress", module="home.handing_in", needs=Permit.OWN_DEVICE):
+    """Saving a copy, and loading one."""
+
+
 class HandIn(Route, name="hand-in", module="home.hand_in", needs=Permit.OWN_DEVICE):
     """Saving a progress file."""
 

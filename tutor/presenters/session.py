@@ -44,6 +44,8 @@ class Looks(NamedTuple):
 class Download(NamedTuple):
     name: str
     content: bytes
+    #: For the renderer to call once the file has really left it, which a browser may not allow.
+    on_taken: Callable[[], object] = tuple
 
 
 class Presenter:
@@ -294,14 +296,22 @@ class Session:
             teacher.lead()
         return self.revision != before
 
-    def give(self, stem: str, suffix: str, content: bytes, *, then: Sequence[Words] = ()) -> list[Words]:
+    def give(
+        self,
+        stem: str,
+        suffix: str,
+        content: bytes,
+        *,
+        then: Sequence[Words] = (),
+        on_taken: Callable[[], object] = tuple,
+    ) -> list[Words]:
         """Hand the user a file. Returns what to tell them, which goes on to `then` only if they have it."""
         from tutor.files.exporting import dated, export
 
         if not self.surroundings.has_downloads:
             return export(stem, suffix, content, then=then)
-        self.downloads.append(download := Download(f"{dated(stem)}{suffix}", content))
-        return [msg("Look for {file} in your downloads.", file=download.name), *then]
+        self.downloads.append(download := Download(f"{dated(stem)}{suffix}", content, on_taken))
+        return [msg("The file is called {file}.", file=download.name), *then]
 
     def units(self) -> "list[Unit]":
         """Those that this learner is to work through."""

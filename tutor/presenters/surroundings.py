@@ -97,6 +97,16 @@ class Permit(Enum):
     TEACH = auto()
 
 
+class SiteBrowser(NamedTuple):
+    """What the browser that holds the site has agreed to."""
+
+    #: It will not clear the progress unless the user does.
+    keeps_storage: bool = False
+    works_offline: bool = False
+    #: It is a home-screen app that does not share the browser's storage.
+    is_installed: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Surroundings:
     """No field has a default, so that each place where the app runs must answer for a new one."""
@@ -120,6 +130,8 @@ class Surroundings:
     has_downloads: bool
     #: The user can reach the documents folder.
     has_documents: bool
+    #: None unless progress is stored in a browser.
+    site_browser: SiteBrowser | None
 
 
 ON_THE_SITE = Surroundings(
@@ -134,12 +146,13 @@ ON_THE_SITE = Surroundings(
     draws_symbols=False,
     has_downloads=True,
     has_documents=False,
+    site_browser=SiteBrowser(),
 )
 
 
 def in_a_class(teacher: Teacher | None) -> Surroundings:
-    return replace(ON_THE_SITE, permits=(Permit.LOOK_UP, Permit.LEARN), teacher=teacher)
+    return replace(ON_THE_SITE, permits=(Permit.LOOK_UP, Permit.LEARN), teacher=teacher, site_browser=None)
 
 
 def at_a_party(guest: Guest) -> Surroundings:
-    return replace(ON_THE_SITE, permits=(Permit.LOOK_UP, Permit.PLAY_TOGETHER), guest=guest)
+    return replace(ON_THE_SITE, permits=(Permit.LOOK_UP, Permit.PLAY_TOGETHER), guest=guest, site_browser=None)

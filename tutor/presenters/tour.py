@@ -105,6 +105,7 @@ def stops(game_id: str) -> Iterator[tuple[str, Maker]]:
     yield "display", display.DisplayPresenter
     yield "learners", learners.LearnersPresenter
     yield "handing_in", handing_in.HandingInPresenter
+    yield "my_progress", handing_in.MyProgressPresenter
     yield "course_map", lambda session: course_map.CoursePresenter(session, lessons)
     unit = shipped_units()[game_ids("teaching").index(game_id)]
     yield "homework", lambda session: homework.HomeworkPresenter(session, unit)

@@ -48,9 +48,9 @@ def _aid(aid: "Aid", languages: Sequence[str]) -> Markup:
 
 
 def _qr_code(text: str) -> Markup:
-    import segno
+    from tutor.classroom.qr import qr_code
 
-    return Markup(segno.make(text, error="l", micro=False).svg_inline(omitsize=True, border=2, light="#fff"))
+    return Markup(qr_code(text).svg_inline(omitsize=True, border=2, light="#fff"))
 
 
 @cache

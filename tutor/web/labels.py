@@ -67,6 +67,17 @@ LABELS: Mapping[str, Words] = {
     "tap_kept": msg("Nearly ready. It will open by itself."),
     "returning": msg("Going back to where you were…"),
     "cannot_start": msg("The game could not start. Reload, or try a newer browser. You can still read."),
+    "welcome_back": msg("Welcome back! Getting your progress…"),
+    "offline": msg("Ready to use with no network."),
+    "downloaded": msg("Look for the file in your downloads."),
+    "not_handed": msg("The file is not saved yet. Where shall it go?"),
+    "cannot_download": msg(
+        "Nothing was saved: this app cannot save files. Use its menu to open the page in your browser."
+    ),
+    "way_out": msg("Nothing was saved: LINE cannot save files. Take your progress to your browser, and save it there."),
+    "share": msg("Share or save"),
+    "download": msg("Download"),
+    "leave": msg("Go on in my browser"),
     "unscripted": msg("Playing needs JavaScript. You can still read the lessons and rules."),
     "qr": msg("QR code"),
 }

@@ -54,6 +54,7 @@ class Visit:
         #: The last action's file, and the message whose reply took it. If that reply is lost, the message comes again.
         self._file: dict[str, str] = {}
         self._file_went_to: tuple[str, object] | None = None
+        self._on_taken: Callable[[], object] = tuple
 
     def _current(self) -> tuple[str, Drawing]:
         """A drawing that looks like the last keeps its key, or the mere coming of a reply could tell a secret."""
@@ -82,6 +83,8 @@ class Visit:
         drawing = self._drawings.get(seen)
         if isinstance(bookmark := fields.get("bookmark"), str):
             drawing = self._as_it_was(drawing, bookmark, is_typing="typed" in fields)
+        if self._file and fields.get("taken") == self._file["file"]:
+            self._on_taken()
         is_done = False
         if drawing and type(number) is int and 0 <= number < len(drawing.offers):
             offer = drawing.offers[number]
@@ -94,8 +97,10 @@ class Visit:
             # A tap on a page that has gone may be dropped, but never a lesson's text.
             self.session.change(self.session.nav.open, routes.LateText(lesson, str(fields["typed"])))
         if self.session.downloads:
-            name, content = self.session.downloads.pop()
-            self._file, self._file_went_to = {"file": name, "content": b64encode(content).decode()}, None
+            name, content, self._on_taken = self.session.downloads.pop()
+            strip = templates().get_template("file.html").render(say=self._current()[1].say)
+            self._file = {"file": name, "content": b64encode(content).decode(), "strip": strip}
+            self._file_went_to = None
         key, latest = self._current()
         self._file_went_to = self._file_went_to or (seen, number)
         file = self._file if self._file_went_to == (seen, number) else {}

@@ -1,12 +1,13 @@
 """Finding, renaming, clearing and deleting the learners of one device."""
 
 from tutor.files.typed_text import fold
+from tutor.learning.progress.attempts import Outcome
 from tutor.learning.progress.learner import GUEST, Progress
 from tutor.learning.progress.store import unique_id
 
 _TABLES = ("attempt", "place")
 #: Settings that each learner has, under the word and their name.
-_OWN = ("pages", "ids", "nickname", "stickers", "helps")
+_OWN = ("pages", "ids", "nickname", "stickers", "copied", "helps")
 
 
 def nickname_of(progress: Progress, learner: str) -> str:
@@ -19,6 +20,27 @@ def who_goes_by(progress: Progress, typed: str) -> str | None:
     learners = (progress.learner, GUEST, *progress.learners())
     names = [*((each, each) for each in learners), *((nickname_of(progress, each), each) for each in learners)]
     return next((learner for name, learner in names if name and fold(name) == fold(typed)), None)
+
+
+def anyone_has_begun(progress: Progress) -> bool:
+    """Whether the device holds anything that would be missed."""
+    rows = "SELECT 1 FROM learner UNION ALL SELECT 1 FROM attempt UNION ALL SELECT 1 FROM place WHERE saved != ''"
+    return bool(progress.store.read(f"{rows} LIMIT 1"))
+
+
+def _finished(progress: Progress) -> int:
+    query = "SELECT count(*) FROM attempt WHERE learner = ? AND outcome = ?"
+    return int(progress.store.read(query, progress.learner, Outcome.FINISHED.value)[0][0])
+
+
+def finished_since_copy(progress: Progress) -> int:
+    copied = progress.setting(f"copied {progress.learner}") or ""
+    return _finished(progress) - (int(copied) if copied.isdecimal() else 0)
+
+
+def note_copy(progress: Progress) -> None:
+    """The present learner has a file with all their work so far."""
+    progress.remember(f"copied {progress.learner}", str(_finished(progress)))
 
 
 def rename(progress: Progress, name: str) -> None:

@@ -67,9 +67,12 @@ def _save_as(session: Session, learner: str, nickname: str) -> None:
 
 
 def _save(session: Session, nickname: str) -> None:
-    content = progress_file.as_bytes(carrying.pack_up(session.progress, nickname))
-    stem = "-".join(["progress", *re.findall(r"\w+", nickname)])
     then = msg("Send this file to your teacher, or load it on another device. If you do more, save a new one.")
-    session.nav.show(
-        NoticePresenter(session, HAND_IN, session.give(stem, progress_file.SUFFIX, content, then=[then])), in_place=True
-    )
+    session.nav.show(give_progress(session, HAND_IN, "progress", nickname, then), in_place=True)
+
+
+def give_progress(session: Session, title: Words, called: str, nickname: str, then: Words) -> NoticePresenter:
+    content = progress_file.as_bytes(carrying.pack_up(session.progress, nickname))
+    stem, note = "-".join(re.findall(r"\w+", f"{called} {nickname}")), partial(people.note_copy, session.progress)
+    told = session.give(stem, progress_file.SUFFIX, content, then=[then], on_taken=note)
+    return NoticePresenter(session, title, told)

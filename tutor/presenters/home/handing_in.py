@@ -19,6 +19,7 @@ from tutor.presenters import routes
 from tutor.presenters.choosing_files import file_item
 from tutor.presenters.dialogs import ask, confirm, tell
 from tutor.presenters.home.hand_in import HAND_IN
+from tutor.presenters.home.keeping import MY_PROGRESS, SAVE_A_COPY, save_copy
 from tutor.presenters.home.learners import learner_name
 from tutor.presenters.pages.lists import FilesWanted, Group, Item, ListPage, Row
 from tutor.presenters.pages.tiles import Action
@@ -45,17 +46,24 @@ class HandingInPresenter(Presenter):
     def body(self) -> ListPage:
         session = self.session
         zips = FilesWanted(".zip", zipping.MOST_BYTES, partial(self._take, self._open_zip))
-        saves = FilesWanted(progress_file.SUFFIX, progress_file.MOST_BYTES, partial(self._take, self._load))
         items: list[Row] = [
             file_item(session, msg("Open the teacher's zip"), zips, msg("Its unit goes to the top of your home page.")),
             Item(
                 HAND_IN, self._hand_in, msg("Saves your progress as a small file, for your teacher or another device.")
             ),
-            file_item(session, msg("Load my progress file"), saves, msg("Go on with what you did on another device.")),
+            self._loading(),
         ]
         opened = [Item(_title_of(pack), partial(self._ask_about, pack)) for pack in session.library.opened]
         groups = [Group(items), *([Group(opened, msg("Zips that you have opened"))] if opened else [])]
         return ListPage(groups, warning=self._problem)
+
+    def _loading(self) -> Row:
+        saves = FilesWanted(progress_file.SUFFIX, progress_file.MOST_BYTES, self.load)
+        note = msg("Go on with what you did on another device.")
+        return file_item(self.session, msg("Load my progress file"), saves, note)
+
+    def load(self, given: Sequence[Given]) -> None:
+        self._take(self._load, given)
 
     def _hand_in(self) -> None:
         self._problem = ""
@@ -127,10 +135,13 @@ class HandingInPresenter(Presenter):
         ]
         ask(
             self.session,
-            HOMEWORK,
-            msg("This file holds the progress of {name}. Where shall it go?", name=file.nickname),
+            self.trail()[-1],
+            msg("This file holds the progress of {name}. Where shall it go?", name=self._name_in(file)),
             answers,
         )
+
+    def _name_in(self, file: ProgressFile) -> Words:
+        return learner_name(self.session.progress, GUEST) if file.nickname == carrying.UNNAMED else file.nickname
 
     def _merge(self, file: ProgressFile, learner: str) -> None:
         session = self.session
@@ -138,12 +149,28 @@ class HandingInPresenter(Presenter):
         if learner != session.progress.learner:
             session.progress.become(learner)
             told.append(msg("You are now learning as {name}.", name=learner_name(session.progress)))
-        loaded = msg("The progress of {name} has been loaded.", name=file.nickname)
+        loaded = msg("The progress of {name} has been loaded.", name=self._name_in(file))
         told.insert(
             0, loaded if carrying.take_over(file, session.progress) else msg("All of this file is here already.")
         )
         session.nav.go_home()
-        tell(session, HOMEWORK, *told)
+        tell(session, self.trail()[-1], *told)
+
+
+@opens(routes.MyProgress)
+class MyProgressPresenter(HandingInPresenter):
+    """The same files, for a family that has no homework."""
+
+    def trail(self) -> Sequence[Words]:
+        return [MY_PROGRESS]
+
+    def body(self) -> ListPage:
+        holds = msg("A small file with the lessons, scenarios and drills of {name}.", name=self.corner())
+        advice = msg(
+            "Your progress is kept in this browser alone. A copy brings it back if the browser's data is cleared."
+        )
+        saving = Item(SAVE_A_COPY, partial(save_copy, self.session), holds)
+        return ListPage([Group([saving, self._loading()])], advice, self._problem)
 
 
 def _title_of(pack: Pack) -> Words:

@@ -16,7 +16,7 @@ from tutor.presenters.one_game import teach_items
 from tutor.presenters.pages.lists import Group, Item, ListPage, Shelf
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Presenter, opens
-from tutor.presenters.surroundings import CannotStart, Permit
+from tutor.presenters.surroundings import CannotStart, Permit, SiteBrowser
 from tutor.wording.glossary import cover_pictures, glossary
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ def games_won(count: int) -> Words:
 @opens(routes.Home)
 class HomePresenter(Presenter):
     _pack_was_read = _drops_unsaved = False
+    _browser: SiteBrowser | None = None
     _units: "Sequence[Unit]" = ()
 
     def trail(self) -> Sequence[Words]:
@@ -69,9 +70,10 @@ class HomePresenter(Presenter):
         self.session.quit()
 
     def poll(self) -> bool:
-        """A pack is read in spare time, and may turn out to be broken."""
-        pack = self.session.library.pack
-        return bool(pack and pack.is_read) != self._pack_was_read and self is self.session.top
+        """A pack is read in spare time, and may turn out to be broken. A browser takes its time to store the site."""
+        pack, browser = self.session.library.pack, self.session.surroundings.site_browser
+        now = bool(pack and pack.is_read), browser
+        return now != (self._pack_was_read, self._browser) and self is self.session.top
 
     def catch_up(self) -> bool:
         """The teacher may assign or change a unit at any moment."""
@@ -89,7 +91,7 @@ class HomePresenter(Presenter):
     def body(self) -> ListPage:
         session, pack = self.session, self.session.library.pack
         homework = self._homework()
-        self._pack_was_read = bool(pack and pack.is_read)
+        self._pack_was_read, self._browser = bool(pack and pack.is_read), session.surroundings.site_browser
         own = (
             [Item(pack.title, partial(session.nav.open, routes.Course()), is_main=not homework)]
             if pack and pack.has_materials
@@ -109,6 +111,10 @@ class HomePresenter(Presenter):
         games, others = [self._game(game_id) for game_id in game_ids()], self._others()
         is_pupil = not session.may(Permit.OWN_DEVICE)
         groups = [Group(own), *games, Group(others)] if is_pupil else [*games, Group([*own, *others])]
+        if self._browser:
+            from tutor.presenters.home import keeping
+
+            homework, groups = [*keeping.offer(session), *homework], [*groups, *keeping.offline_news(self._browser)]
         # A warning names files, so a pupil is not shown it.
         warning = None if is_pupil else session.progress.store.notice or session.library.first_problem
         change = Item(msg("Change learner"), partial(session.nav.open, routes.Learners()), status=self.corner())
@@ -182,6 +188,8 @@ class HomePresenter(Presenter):
                     msg("Open in the browser, with pictures"), partial(self._show, session.surroundings.open_in_browser)
                 )
             )
+        if session.surroundings.site_browser:
+            items.append(Item(msg("Save or load my progress"), partial(session.nav.open, routes.MyProgress())))
         if session.may(Permit.OWN_DEVICE):
             items.append(Item(msg("Homework"), partial(session.nav.open, routes.Homework())))
         if session.may(Permit.TEACH):

@@ -21,6 +21,8 @@ from tutor.learning.progress.learner import GUEST, Progress
 from tutor.learning.progress.store import Statement, Store, unique_id
 
 R = TypeVar("R", AttemptRow, PlaceRow)
+#: Stands in a copy made by a learner who has given no name. It never becomes their nickname.
+UNNAMED = "Guest"
 _AT = "(learner, game, kind, material) = (?, ?, ?, ?)"
 
 
@@ -53,14 +55,15 @@ def _fitting(rows: Sequence[R], room: int) -> list[R]:
 
 
 def pack_up(progress: Progress, nickname: str) -> ProgressFile:
-    """The nickname is offered again next time."""
+    """The nickname is offered again next time. It may be empty."""
     store, learner = progress.store, progress.learner
     ids = _ids_of(progress, learner) or [unique_id()]
     with store.together():
         progress.remember(f"ids {learner}", " ".join(ids))
         progress.remember(f"nickname {learner}", nickname)
     attempts = _fitting(_stored(store, learner, "attempt", AttemptRow), MOST_BYTES * 3 // 4)
-    return ProgressFile(nickname, ids, attempts, _fitting(_stored(store, learner, "place", PlaceRow), MOST_BYTES // 8))
+    places = _fitting(_stored(store, learner, "place", PlaceRow), MOST_BYTES // 8)
+    return ProgressFile(nickname or UNNAMED, ids, attempts, places)
 
 
 def take_over(file: ProgressFile, progress: Progress) -> int:
@@ -69,7 +72,8 @@ def take_over(file: ProgressFile, progress: Progress) -> int:
     ids = list(dict.fromkeys([*_ids_of(progress, learner), *file.ids]))[:MOST_IDS]
     with progress.store.together():
         progress.remember(f"ids {learner}", " ".join(ids))
-        progress.remember(f"nickname {learner}", progress.setting(f"nickname {learner}") or file.nickname)
+        if file.nickname != UNNAMED:
+            progress.remember(f"nickname {learner}", progress.setting(f"nickname {learner}") or file.nickname)
         return merge(file, progress.store, learner)
 
 

@@ -2,8 +2,8 @@
 
 /**
  * @typedef {{name: string, size: number, content: string | null}} SentFile
- * @typedef {{page: string, waits?: true, action?: number, typed?: string | Record<string, string>, lesson?: string, bookmark?: string, files?: SentFile[]}} Message
- * @typedef {{page: string, html?: string, file?: string, content?: string}} Reply
+ * @typedef {{page: string, waits?: true, action?: number, typed?: string | Record<string, string>, lesson?: string, bookmark?: string, files?: SentFile[], taken?: string}} Message
+ * @typedef {{page: string, html?: string, file?: string, content?: string, strip?: string, wayOut?: string}} Reply
  * @typedef {"cut" | "lost" | "ended" | "hurried" | "signed_out" | null} Trouble
  * @typedef {(message: Message, unwanted?: AbortSignal) => Promise<Reply>} Send
  */

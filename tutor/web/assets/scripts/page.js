@@ -3,7 +3,7 @@
 import { keepAwake, playCalls, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { dropDraft, keepDraft, keptDraft, lessonField } from "./drafts.js";
-import { download, filesIn } from "./files.js";
+import { filesIn, handOver, showFileStrip } from "./files.js";
 import { fingerLifted } from "./finger.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, keepingSheet, look, openSheet } from "./sheet.js";
@@ -78,7 +78,7 @@ async function act(message, swap = show) {
   take(reply, swap);
   askAgain();
   if (lessonField()?.dataset.lesson === message.lesson) dropDraft(message);
-  if (reply.file) download(reply.file, reply.content ?? "");
+  handOver(reply, () => send({ page: reply.page, taken: reply.file }));
   app.removeAttribute("aria-busy");
   if (isTranslating() || swap === showFound) sendTyping();
 }
@@ -106,6 +106,7 @@ async function poll(unwanted) {
   await fingerLifted();
   if (unwanted.aborted || !isFree() || isAnotherMessage(reply.html ?? "")) return;
   take(reply, (html) => keepingSheet(() => show(html)));
+  if (reply.html !== undefined) showFileStrip();
   if (reply.html !== undefined) askAgain();
 }
 
