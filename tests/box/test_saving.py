@@ -35,7 +35,7 @@ def test_a_correction_that_another_window_has_overtaken_is_dropped():
 
 def test_a_game_that_is_not_saved_says_so_and_is_not_dropped_unasked():
     table = night()
-    table.progress.store.give_up("The disk is full.")
+    table.progress.store.doubt("The disk is full.")
     table.press("Next")
     assert table.session.page().is_unsaved
     table.session.change(table.session.quit)

@@ -138,6 +138,7 @@ class Store:
         self.path, self._name_of = path, name_of
         self._set_aside: Words | None = None
         self._trouble: Words | None = None
+        self._doubt: Words | None = None
         self._is_unkept = self._gathering = False
         self._unsaved: list[Statement] = []
         memory = None
@@ -152,15 +153,15 @@ class Store:
     @property
     def notice(self) -> Words | None:
         """What the learner should be told about their progress, if anything."""
-        return self._trouble or self._set_aside
+        return self._doubt or self._trouble or self._set_aside
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._unsaved) or self._is_unkept
+        return bool(self._unsaved or self._doubt) or self._is_unkept
 
-    def give_up(self, why: Words) -> None:
-        """The disk turns out to keep nothing."""
-        self._is_unkept, self._trouble = True, why
+    def doubt(self, why: Words | None) -> None:
+        """The disk takes what is written, but will not keep it. None, once it does again."""
+        self._doubt = why
 
     def read(self, query: str, *values: Any) -> list[Any]:
         return _rows(self._memory, query, *values)

@@ -40,10 +40,9 @@ class Site:
     def answer(self, message: str) -> str:
         return json.dumps(self._visit.safely(lambda visit: visit.answer(json.loads(message)), _redrawn))
 
-    def lose_storage(self) -> None:
-        session = self._visit.session
+    def note_storage(self, is_kept: bool) -> None:
         why = msg("This browser does not let your progress be saved, so it lasts only until the page is closed.")
-        session.change(session.progress.store.give_up, why)
+        self._visit.session.progress.store.doubt(None if is_kept else why)
 
 
 def _redrawn(visit: Visit) -> dict[str, str]:

@@ -3,8 +3,7 @@
 import { all, fieldsIn, one } from "./assets/scripts/dom.js";
 import { start } from "./assets/scripts/page.js";
 import { app, page, show } from "./assets/scripts/showing.js";
-
-/** @import { Message, Reply } from "../../assets/scripts/link.js" */
+import { inWorker } from "./python.js";
 
 const ROOT = new URL("..", import.meta.url);
 const LAST_LANGUAGE = "tabletop-tutor-language";
@@ -27,31 +26,15 @@ function withStorage(use) {
 function preferredLanguage() {
   const wanted = [withStorage((storage) => storage.getItem(LAST_LANGUAGE)) ?? [], navigator.languages].flat();
   const kinds = wanted.map((tag) => (tag === "zh" ? "zh-Hant" : tag)).flatMap((tag) => {
-    const { language, script } = new Intl.Locale(tag).maximize();
-    return [tag, `${language}-${script}`, language];
+    try {
+      const { language, script } = new Intl.Locale(tag).maximize();
+      return [tag, `${language}-${script}`, language];
+    } catch {
+      // A system with no language set gives "C".
+      return [];
+    }
   });
   return kinds.find((tag) => homes.split(" ").includes(tag)) ?? page().lang;
-}
-
-/**
- * @param {object} arrival
- * @returns {(message: Message) => Promise<Reply>}
- */
-function inWorker(arrival) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @type {((reply: Reply) => void)[]} */
-  const waiting = [];
-  worker.onerror = fail;
-  worker.onmessage = ({ data }) => {
-    if (data.failure) fail();
-    else if (data.loaded) meter.value = (0.8 * data.loaded) / Number(size);
-    else waiting.shift()?.(JSON.parse(data.reply));
-  };
-  worker.postMessage({ arrival });
-  return (message) => new Promise((done) => {
-    waiting.push(done);
-    worker.postMessage({ message });
-  });
 }
 
 /** @param {"starting" | "tap_kept" | "returning" | "cannot_start"} news */
@@ -97,7 +80,7 @@ async function run() {
   const isReturn = Boolean(history.state?.isLive);
   tell(isReturn ? "returning" : "starting");
   for (const kind of ["click", "submit"]) app.addEventListener(kind, keepTap);
-  const send = inWorker({ address, language, isReturn });
+  const send = inWorker({ address, language, isReturn }, (bytes) => (meter.value = (0.8 * bytes) / Number(size)), fail);
   const first = await send({ page: "" });
   const [tapped, typed] = [one(".kept"), fieldsIn()[0]?.value];
   for (const kind of ["click", "submit"]) app.removeEventListener(kind, keepTap);

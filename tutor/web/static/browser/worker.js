@@ -22,6 +22,17 @@ self.fetch = async (...request) => {
 const plainInstantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (/** @type {any} */ source, /** @type {any} */ imports) => plainInstantiate(source, imports).catch(fail);
 
+// Python's "trampoline" uses WebAssembly's garbage collector, which crashes iOS 18 (WebKit's bug 293113). If that module
+// is refused, it falls back on JavaScript. A worker cannot tell an iPad from a Mac, so this holds for all of WebKit.
+if (/AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent)) {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (new TextDecoder().decode(bytes).includes("trampoline_call")) throw new WebAssembly.CompileError("Unsafe in WebKit.");
+      return new Module(bytes);
+    },
+  });
+}
+
 /**
  * @param {unknown} error
  * @returns {never}
@@ -68,7 +79,6 @@ async function open(arrival) {
   const Site = pyodide.runPython("import sys; sys.path.insert(0, '/app')\nfrom tutor.web.static.in_worker import Site\nSite");
   const home = new Home(pyodide.FS);
   const site = await home.use(() => Site(JSON.stringify(arrival)));
-  home.whenLost(() => site.lose_storage());
   return { home, site };
 }
 
@@ -80,7 +90,10 @@ let queue = Promise.resolve();
 /** @param {object} message */
 async function answer(message) {
   const { home, site } = await opened;
-  await home.use(() => postMessage({ reply: site.answer(JSON.stringify(message)) }));
+  await home.use(() => {
+    site.note_storage(home.isKept);
+    postMessage({ reply: site.answer(JSON.stringify(message)) });
+  });
 }
 
 self.onmessage = ({ data }) => {
