@@ -65,8 +65,9 @@ def _works_on(slots: _Slots, _: _Slots) -> Worked:
 def _both(slots: _Slots, _: _Slots) -> Worked:
     card, zombies = slots["weapon"], [slots["zombie"], slots["other"]]
     if tough := [zombie for zombie in zombies if not can_kill(ANYONE, card, zombie)]:
-        facts = {"tough": tough[0], "kind": CARDS[card].kind}
-        return Worked("resists", False, facts, _attack(ANYONE, card, zombies, "resistance"), tough[0])
+        facts = {"tough": tough[0], "kind": CARDS[card].kind, "roles": _ignorers(tough[0])}
+        says = "resists-most" if _has_ignorers(tough[0]) else "resists"
+        return Worked(says, False, facts, _attack(ANYONE, card, zombies, "resistance"), tough[0])
     if CARDS[card].kills < len(zombies):
         return Worked("one", False, {}, _attack(ANYONE, card, zombies, "weapon"))
     return Worked("both", True, {}, _attack(ANYONE, card, zombies))
@@ -108,7 +109,8 @@ def _strength(slots: _Slots, _: _Slots) -> Worked:
     if card in EXPLOSIVES:
         return Worked("all", table=_attack(role, card, ["normal"] * 2), rule=card)
     count = kills(role, card)
-    says = "bonus" if count > CARDS[card].kills else "usual"
+    is_location = "role" not in slots and CARDS[card].type == "location"
+    says = "bonus" if count > CARDS[card].kills else "location" if is_location else "usual"
     return Worked(says, None, {"count": count, "kind": CARDS[card].kind}, _attack(role, card, ["normal"] * count))
 
 
