@@ -11,7 +11,7 @@ from pypinyin.style.bopomofo import converter
 from tutor.readings.lists import GENERAL, TAIWAN, Lists, rows
 
 #: These stand beside anything, so a short word with one in it is mostly an accident: 都會 is seldom a metropolis.
-_LOOSE = "的了都和得地著沒當還中為要會好分數看給"
+_LOOSE = "的了都和得地著沒當還中為要會好分數看給應差"
 #: Their other readings are the mainland's alone, or come from turning its words into Traditional characters.
 _ONE_READING = "一不個場提肚曝把片路只隻哪手土發過通格框壓壞度服混節語體麼隆臺房拉摩捲衝幹喔嗎呀各之令南解挨乾傅剝"
 _HEAD = "Made from pypinyin by tests/readings/general_list.py. Correct it in taiwan.txt, not here.\n\n"
@@ -25,8 +25,8 @@ def zhuyin(pinyin):
 
 def general_list():
     """Every character of Big5, and the words in which one is not read as usual."""
-    characters = [chr(code) for code in range(0x4E00, 0xA000) if code in PINYIN_DICT]
-    usual = {each: zhuyin(PINYIN_DICT[ord(each)].split(",")[0]) for each in characters if each.encode("cp950", "ignore")}
+    codes = [code for code in range(0x4E00, 0xA000) if code in PINYIN_DICT and chr(code).encode("cp950", "ignore")]
+    usual = {chr(code): zhuyin(PINYIN_DICT[code].split(",")[0]) for code in codes}
     alike = defaultdict(str)
     for character, reading in usual.items():
         alike[reading] += character

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 import tomli_w
 
+from tutor.files.corrections import as_typed
 from tutor.files.source import read_text
 from tutor.files.zipping import MOST_BYTES, TOO_BIG, is_clutter, refusal, zipped
 from tutor.learning.authoring.unit_editing import UnitDraft
@@ -102,5 +103,6 @@ def _manifest(pack: Pack, materials: Sequence[Material]) -> bytes:
     settings: dict[str, object] = {"format": FORMAT, "order": [material.path.name for material in materials]}
     if len(games := {material.game for material in materials if material.kind == "lesson"}) == 1:
         settings["game"] = games.pop()
-    settings |= {key: value for key, value in (("language", pack.language), ("rulings", dict(pack.rulings))) if value}
+    carried = {"language": pack.language, "rulings": dict(pack.rulings), "readings": as_typed(pack.readings)}
+    settings |= {key: value for key, value in carried.items() if value}
     return tomli_w.dumps(settings).encode()

@@ -4,13 +4,17 @@ import os
 import secrets
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from tutor.classroom.exporting import files_of
+from tutor.files.corrections import as_typed
+from tutor.files.problems import InvalidFile
 from tutor.files.saving import save_whole
 from tutor.files.zipping import refusal
 from tutor.i18n import Listing, Words, msg
 from tutor.i18n.catalogue import forget_catalogues
+from tutor.learning.authoring.shelf import Shelf
 from tutor.learning.authoring.versions import REPLACED
 from tutor.learning.content.pack import DELETED, MANIFEST, MOST_FILES, Pack, too_many_files
 from tutor.learning.content.pack_identity import ID_FILE
@@ -70,6 +74,7 @@ class Import:
                     writes |= {backup / name: path.read_bytes(), path: content}
             _write_all(writes)
             forget_catalogues()
+            _add_readings(Pack(theirs), Pack(self._folder))
             count = sum(backup not in path.parents and path.name != ID_FILE for path in writes)
             told: list[Words] = [msg("Files brought in: {count}.", count=count)]
             if self.clashes and replacing:
@@ -103,6 +108,14 @@ def _merged(own: Path, theirs: Path) -> bytes | None:
     catalog.entries |= new
     catalog.obsolete = {key: entry for key, entry in catalog.obsolete.items() if key not in new}
     return as_bytes(catalog) if new else None
+
+
+def _add_readings(theirs: Pack, own: Pack) -> None:
+    """The corrections to the zhuyin that the teacher has none of her own for."""
+    if lacking := {word: typed for word, typed in as_typed(theirs.readings).items() if word not in dict(own.readings)}:
+        # A pack.toml that cannot be read is reported wherever the pack is used.
+        with suppress(InvalidFile):
+            Shelf(own.folder, own).correct_readings(lacking)
 
 
 def _differences(theirs: Pack, own: Pack) -> list[Words]:

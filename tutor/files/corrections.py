@@ -4,8 +4,7 @@ import re
 import unicodedata
 
 from tutor.files.reading import Reader
-from tutor.files.typed_text import excerpt
-from tutor.i18n import msg
+from tutor.i18n import Words, msg
 from tutor.readings import Corrections
 from tutor.readings.lists import outline
 
@@ -20,15 +19,27 @@ def read_corrections(reader: Reader, value: object) -> Corrections:
         path, word = ("readings", key), unicodedata.normalize("NFC", key.strip())
         if (typed := reader.string(path, item)) is None:
             continue
-        syllables = [_syllable(each) for each in re.findall(r"[^\s,，、]+", typed)]
-        if not word or "_" in outline(word)[1:-1]:
-            reader.complain(path, msg('"{typed}" should be only Chinese characters.', typed=excerpt(key)))
-        elif len(syllables) != len(word) or not all(syllables):
-            what = msg('Give the zhuyin of each character, with spaces between, such as "音樂" = "ㄧㄣ ㄩㄝˋ".')
-            reader.complain(path, what)
+        if fault := fault_in(word, syllables := syllables_in(typed)):
+            reader.complain(path, fault)
         else:
-            corrections[word] = tuple(syllables)
+            corrections[word] = syllables
     return tuple(corrections.items())
+
+
+def as_typed(corrections: Corrections) -> dict[str, str]:
+    return {word: " ".join(syllables) for word, syllables in corrections}
+
+
+def fault_in(word: str, syllables: tuple[str, ...]) -> Words:
+    if not word or "_" in outline(word)[1:-1]:
+        return msg("The word should be Chinese characters and nothing else.")
+    if len(syllables) != len(word) or not all(syllables):
+        return msg("Give the zhuyin of each character, with spaces between. For 音樂 that is: ㄧㄣ ㄩㄝˋ")
+    return ""
+
+
+def syllables_in(typed: str) -> tuple[str, ...]:
+    return tuple(map(_syllable, re.findall(r"[^\s,，、]+", typed)))
 
 
 def _syllable(typed: str) -> str:

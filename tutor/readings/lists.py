@@ -1,7 +1,7 @@
 """The two lists of readings: pypinyin's, and ours over it. The head of `taiwan.txt` says how they are written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -21,16 +21,19 @@ def rows(text: str) -> Iterator[list[str]]:
 
 
 class Lists:
-    def __init__(self, *texts: str) -> None:
-        """A later list's word or usual reading replaces an earlier one's."""
+    def __init__(self, text: str) -> None:
+        """A later line outranks an earlier one."""
         self.usual: dict[str, str] = {}
         self._rows: dict[str, list[tuple[str, list[str]]]] = {}
         self._words: dict[str, list[tuple[str, int, str]]] = {}
-        for characters, reading, *words in (row for text in texts for row in rows(text)):
+        for characters, reading, *words in rows(text):
             if words:
                 self._rows.setdefault(characters, []).insert(0, (reading, words))
             else:
                 self.usual |= dict.fromkeys(characters, reading)
+
+    def has_several(self, character: str) -> bool:
+        return character in self._rows
 
     def in_word(self, shape: str, at: int) -> str | None:
         """The reading that the longest listed word gives to this place in an outline."""
@@ -54,9 +57,17 @@ def _in(words: list[str], character: str) -> Iterator[tuple[str, int]]:
             yield from ((word, at) for at, each in enumerate(word) if each == character)
 
 
+def both_lists() -> str:
+    return "".join(path.read_text("utf-8") for path in (GENERAL, TAIWAN))
+
+
+#: Asked when a reading is first wanted. The site, which has neither file, puts its download here.
+source: Callable[[], str] = both_lists
+
+
 @cache
 def listed() -> Lists:
-    return Lists(GENERAL.read_text("utf-8"), TAIWAN.read_text("utf-8"))
+    return Lists(source())
 
 
 def corrected(text: str, corrections: Corrections) -> dict[int, str]:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.cli.commands.locale_pieces import add_piece_arguments, list_messages, list_pieces, tell_standing
+from tutor.cli.commands.locale_readings import add_settle_flag, settle_readings
 from tutor.cli.commands.locale_sharing import add_sharing_arguments, export, merge_in
 from tutor.cli.common import AddArgument, UsageError, add_json_flag, pack_of, print_json
 from tutor.cli.launch import launch
@@ -27,15 +28,22 @@ TAKES_PACK = OPENS_APP = True
 
 
 def add_arguments(add: AddArgument) -> None:
-    add("action", choices=_RUNNERS, help=msg("convert remakes the Simplified Chinese from the Traditional"))
+    add(
+        "action",
+        choices=[*_RUNNERS, "readings"],
+        help=msg("convert remakes the Simplified Chinese from the Traditional"),
+    )
     add("operands", nargs="*", metavar="CODE", help=msg("a language, such as ja or pt_BR; default: all"))
     add("--fallback", metavar="CODE", help=msg("for add: the language to show where yours has no translation yet"))
     add_piece_arguments(add)
     add_sharing_arguments(add)
+    add_settle_flag(add)
     add_json_flag(add)
 
 
 def run(options: Namespace) -> int:
+    if options.action == "readings":
+        return settle_readings(options)
     if options.action in ("add", "preview", "export") and len(options.operands) != 1:
         example = _command(options, f"{options.action} ja")
         raise UsageError(msg("Name one language, as in: {example}", example=example))

@@ -1,8 +1,8 @@
 """Adding to, ordering and deleting from the teacher's own pack. Every method raises InvalidFile."""
 
 import secrets
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import tomlkit
@@ -12,7 +12,7 @@ from tutor.files.saving import cannot_save, unused_name
 from tutor.files.source import Source
 from tutor.files.typed_text import fold
 from tutor.learning.authoring.material_file import write_text
-from tutor.learning.authoring.toml_editing import put
+from tutor.learning.authoring.toml_editing import get, key_in, put
 from tutor.learning.authoring.versions import Version, dated
 from tutor.learning.content.pack import DELETED, MANIFEST, Pack
 from tutor.learning.content.pack_identity import PackIdentity
@@ -71,12 +71,25 @@ class Shelf:
         at = len(self.files) if at is None else at
         self._order([*self.files[:at], path, *self.files[at:]])
 
+    def correct_readings(self, typed: Mapping[str, str | None]) -> None:
+        """By word. None takes a correction away."""
+        self.keep_identity()
+        with self._settings() as settings:
+            if not isinstance(get(settings, "readings"), dict):
+                settings[key_in(settings, "readings")] = tomlkit.table()
+            put(get(settings, "readings"), typed)
+
     def _order(self, files: Sequence[Path]) -> None:
+        with self._settings() as settings:
+            put(settings, {"order": [path.name for path in files]})
+        self.files = list(files)
+
+    @contextmanager
+    def _settings(self) -> Iterator[tomlkit.TOMLDocument]:
         manifest = next((path for path in self.folder.iterdir() if path.name.casefold() == MANIFEST), None)
         settings = tomlkit.parse(Source.read(manifest).text if manifest else "format = 1\n")
-        put(settings, {"order": [path.name for path in files]})
+        yield settings
         write_text(manifest or self.folder / MANIFEST, settings.as_string())
-        self.files = list(files)
 
 
 def _move(path: Path, to: Path) -> None:

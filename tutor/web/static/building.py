@@ -14,10 +14,12 @@ from tutor.learning.content.pack import Pack
 from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.surroundings import CannotStart
+from tutor.readings.lists import both_lists
 from tutor.web.static import runtime
 from tutor.web.static.addresses import address_of
 from tutor.web.static.gathering import gather, licences
 from tutor.web.static.plain_pages import plain_pages
+from tutor.web.static.readings_download import READINGS
 from tutor.web.text import language_tag
 from tutor.web.visit import ASSETS
 
@@ -43,6 +45,7 @@ def _program(pack: Pack | None) -> tuple[dict[str, bytes], int]:
     files = {**_files_in(BROWSER), **_files_in(ASSETS, "assets/"), **fetched}
     # Not every host knows that .mjs is a script, and a browser runs none that is called anything else.
     files |= {name.replace(".mjs", ".js"): (pyodide / name).read_bytes() for name in runtime.SERVED}
+    files[READINGS] = both_lists().encode()
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     return files, sum(len(content) for name, content in files.items() if name.endswith((".bin", ".zst", ".wasm")))
 
@@ -69,7 +72,7 @@ def site_files(pack: Pack | None, first_language: str) -> dict[str, bytes]:
     files |= {f"{language_tag(language)}.webmanifest": _manifest(language, version) for language in languages}
     kept = {
         "version": version,
-        "files": [*files],
+        "files": [name for name in files if name != f"{version}/{READINGS}"],
         "pages": ["index.html", *(address_of(routes.Home(), each) for each in languages)],
     }
     files[_WORKER] = service_worker.replace(b'JSON.parse("{}")', json.dumps(kept).encode())

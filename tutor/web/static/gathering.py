@@ -11,6 +11,8 @@ from tutor.classroom.exporting import files_of
 from tutor.folders import LESSONS, SEEDS
 from tutor.i18n.languages import locale_folders
 from tutor.learning.content.pack import Pack
+from tutor.readings.lists import GENERAL, TAIWAN
+from tutor.readings.settling import SETTLED
 
 #: All are pure Python, or have a pure twin.
 LIBRARIES = (
@@ -25,6 +27,8 @@ LIBRARIES = (
 )
 _LEFT_OUT = ("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "cli")
 _NOT_IN_A_WORKER = ("_data", "terminal", "serving", "translating", "assets", "browser", "__main__.py", "*.mjs")
+#: They are a download of their own, for those who want zhuyin.
+_READINGS = (GENERAL.name, TAIWAN.name, SETTLED.name)
 #: Notes for translators, which are most of a catalogue's size.
 _NOTE = re.compile(rb"^#(?!,).*\n", re.M)
 
@@ -32,7 +36,7 @@ _NOTE = re.compile(rb"^#(?!,).*\n", re.M)
 def gather(folder: Path, pack: Pack | None) -> None:
     ignore = shutil.ignore_patterns(*_LEFT_OUT)
     package = Path(tutor.__file__).parent
-    shutil.copytree(package, folder / "tutor", ignore=shutil.ignore_patterns(*_LEFT_OUT, *_NOT_IN_A_WORKER))
+    shutil.copytree(package, folder / "tutor", ignore=shutil.ignore_patterns(*_LEFT_OUT, *_NOT_IN_A_WORKER, *_READINGS))
     for data in (SEEDS, LESSONS):
         shutil.copytree(data, folder / "tutor/_data" / data.name, ignore=ignore)
     for place, source in zip(("tutor/_data/locale", "locale"), locale_folders()[::-1], strict=False):

@@ -22,6 +22,7 @@ from tutor.presenters.teacher.materials import creating
 from tutor.presenters.teacher.materials.base import MATERIALS, Texts, attempt, shelf_of
 from tutor.presenters.teacher.materials.lesson import LessonEditor, open_lesson_editor
 from tutor.presenters.teacher.materials.scenario import ScenarioEditor
+from tutor.presenters.teacher.materials.zhuyin import ZHUYIN, choose_word
 from tutor.wording.glossary import cover_pictures, glossary
 
 _KINDS = {"lesson": msg("Lesson"), "scenario": msg("Scenario")}
@@ -54,6 +55,7 @@ class MaterialsPresenter(Presenter):
                 partial(ask_scenario, session, partial(creating.copy_scenario, session)),
             ),
             Item(msg("A new lesson"), partial(ask_game, session, partial(creating.start_lesson, session))),
+            Item(ZHUYIN, partial(choose_word, session, self._tell)),
         ]
         if count := len(shelf.deleted) + len(replaced_images(shelf.folder)):
             new.append(Item(msg("Bring back what was deleted ({count})", count=count), self._ask_which))
@@ -72,6 +74,9 @@ class MaterialsPresenter(Presenter):
             is_pointed=path == self._pointed,
             is_flagged=material is None or bool(broken),
         )
+
+    def _tell(self, news: Words) -> None:
+        self.news = news
 
     def _open(self, path: Path) -> None:
         self.news, self._gone, self._pointed = "", None, path
