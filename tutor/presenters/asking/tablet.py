@@ -14,6 +14,7 @@ from tutor.learning.progress.taking_part import record_answer
 from tutor.presenters.asking.posed import UNANSWERED, Posed, PosedDrill, PosedStep, posed
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.covers import Cover
+from tutor.presenters.earshot import OPEN, Earshot, Overheard
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.lists import Group, ListPage, Remark
 from tutor.presenters.pages.page import Body, Timer, Tool, Use
@@ -40,13 +41,17 @@ class _Held(Presenter, Aside):
         """The pupil's own place is as it was."""
 
 
-class PausedPresenter(_Held):
+class PausedPresenter(_Held, Overheard):
     def __init__(self, session: Session, style: Literal["eyes-up", "waiting"], *lines: Words) -> None:
         super().__init__(session)
         self._page = ListPage([], Lines(lines), style=style)
 
     def trail(self) -> Sequence[Words]:
         return [EYES_UP] if self._page.style == "eyes-up" else super().trail()
+
+    def earshot(self) -> Earshot:
+        """Others are still answering."""
+        return Earshot(only=_LOOK) if self._page.style == "waiting" else OPEN
 
     def body(self) -> ListPage:
         return self._page

@@ -13,6 +13,7 @@ from tutor.presenters.box.asking import PromptPresenter, round_name, topic
 from tutor.presenters.box.clock import TIME_IS_UP, TalkClock
 from tutor.presenters.box.corrections import CorrectionsPresenter
 from tutor.presenters.box.players import ask_for_names, wrong_with
+from tutor.presenters.earshot import Earshot, Overheard
 from tutor.presenters.pages.host import HostPage
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.tiles import Tile
@@ -32,7 +33,7 @@ def _is_counting(prompt: Prompt) -> bool:
     return any(choice.repeats for choice in prompt.choices)
 
 
-class HostPresenter(PromptPresenter):
+class HostPresenter(PromptPresenter, Overheard):
     def __init__(self, session: Session, kept: KeptBox) -> None:
         super().__init__(session, kept)
         self._shown: Prompt | None = None
@@ -41,6 +42,10 @@ class HostPresenter(PromptPresenter):
     @property
     def _clock(self) -> TalkClock:
         return TalkClock(self._kept)
+
+    def earshot_above(self) -> Earshot:
+        """A player may be looking up their own card, or the table settling an argument."""
+        return Earshot(waits_to_be_asked=True)
 
     @property
     def summons(self) -> Words:

@@ -12,6 +12,7 @@ from tutor.learning.rooms.calls import Call
 from tutor.learning.rooms.clock import TALK_SECONDS
 from tutor.learning.rooms.room import Room
 from tutor.presenters.boards import board_for
+from tutor.presenters.earshot import OPEN, SILENT, Earshot, Overheard
 from tutor.presenters.pages.host import Countdown
 from tutor.presenters.pages.page import Body, Timer, Tool, Use
 from tutor.presenters.pages.scene import Areas
@@ -24,7 +25,7 @@ from tutor.presenters.session import Session
 from tutor.presenters.table.pace import PACES, pace_of
 
 
-class PassingPresenter(GamePresenter):
+class PassingPresenter(GamePresenter, Overheard):
     """Outside a look its playback is the public's, so the log, the clues and the lookup have no secret to give."""
 
     def __init__(self, session: Session, room: Room, *, from_start: bool = False) -> None:
@@ -47,6 +48,9 @@ class PassingPresenter(GamePresenter):
     @property
     def _is_look(self) -> bool:
         return self.sight.viewer is not PUBLIC
+
+    def earshot(self) -> Earshot:
+        return SILENT if self._is_look else OPEN
 
     @property
     def _call(self) -> Call | None:

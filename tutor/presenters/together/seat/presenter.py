@@ -8,6 +8,7 @@ from tutor.engine.viewers import PUBLIC, Witness
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
 from tutor.learning.rooms.party.members import PartySight
 from tutor.learning.rooms.party.party import Party
+from tutor.presenters.earshot import OPEN, Earshot, Overheard
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood, TablePage
@@ -25,7 +26,7 @@ def _viewer(company: PartySight) -> Witness:
     return PUBLIC if company.me is None or company.me.seat is None else company.me.seat
 
 
-class SeatPresenter(ChoosingPresenter, Aside):
+class SeatPresenter(ChoosingPresenter, Overheard, Aside):
     def __init__(
         self,
         session: Session,
@@ -56,6 +57,12 @@ class SeatPresenter(ChoosingPresenter, Aside):
         if not (told and told.sight is self.sight and told.narrator is self.narrator):
             told = self._commentary = Commentary(self.sight, self.narrator)
         return told
+
+    def earshot(self) -> Earshot:
+        """A player's device says what the table's own screen shows. Even which choices they have is a secret."""
+        if self.seat is None or self.sight.winners is not None:
+            return OPEN
+        return Earshot(only=Commentary(self.room.sight(PUBLIC), self.narrator).line())
 
     def _state(self) -> object:
         return self.room, self.sight.viewer, self.sight.version, self.company, self._notice()
