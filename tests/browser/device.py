@@ -4,6 +4,9 @@ from tests.support import ROOT
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PHONE, TABLET = (360, 640), (1024, 768)
+IN_LINE = (
+    "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36 Line/14.20.0/IAB"
+)
 AXE = ROOT / ".ci/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 #: Stands in for the device's voices, and keeps what was said, in which language and when.

@@ -1,3 +1,5 @@
+import json
+import zlib
 from base64 import b64decode, b64encode
 
 import pytest
@@ -57,7 +59,16 @@ def test_a_file_goes_out_in_one_reply_and_again_only_if_that_was_lost():
 def site(monkeypatch, tmp_path):
     monkeypatch.setattr(in_worker, "COMPILED_TEMPLATES", tmp_path)
     monkeypatch.setattr(templates(), "bytecode_cache", None)
-    return lambda: in_worker.Site('{"address": "", "language": "en", "isReturn": false}')
+    return lambda **more: in_worker.Site(json.dumps({"address": "", "language": "en", "isReturn": False, **more}))
+
+
+def test_progress_carried_in_an_address_is_loaded_only_if_it_is_whole(site):
+    carried = b64encode(zlib.compress(handed_in("7"))).decode()
+    for cut in (carried[:-41], carried[:-40], "%zz好"):
+        reply = json.loads(site(carried=cut).answer("{}"))
+        assert ("is damaged" in reply["html"], reply["hasBegun"]) == (True, False)
+    reply = json.loads(site(carried=carried).answer("{}"))
+    assert ("has been loaded" in reply["html"], reply["hasBegun"]) == (True, True)
 
 
 def test_the_site_names_no_folder_of_its_own_when_its_store_is_damaged(site, home):

@@ -1,17 +1,24 @@
 """What the worker calls. Its script keeps the home folder in the browser's storage, and carries the messages."""
 
 import json
+import zlib
+from base64 import b64decode
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import unquote
 
 from jinja2 import FileSystemBytecodeCache
 
+from tutor.files.given import Given
 from tutor.folders import store_path
 from tutor.i18n import SOURCE_LANGUAGE, match_language, msg
+from tutor.learning.progress import people
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
+from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
-from tutor.presenters.surroundings import ON_THE_SITE
+from tutor.presenters.surroundings import ON_THE_SITE, SiteBrowser
 from tutor.web.drawing import templates
 from tutor.web.static.addresses import route_at
 from tutor.web.visit import Visit
@@ -23,7 +30,9 @@ PACK, COMPILED_TEMPLATES = APP / "pack", APP / "templates"
 
 class Site:
     def __init__(self, arrival: str) -> None:
-        """`arrival` is JSON: the "address" of the page, its "language", and whether it "isReturn" to this tab."""
+        """`arrival` is JSON: the "address" of the page, its "language", whether it "isReturn" to this tab, and any
+        progress file that was "carried" here in the address.
+        """
         came = json.loads(arrival)
         templates().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
         # The worker's folders mean nothing to the user.
@@ -31,18 +40,36 @@ class Site:
         language = match_language(came["language"]) or SOURCE_LANGUAGE
         saved = [code for code in (progress.setting("languages") or "").split("+") if match_language(code) == code]
         session = Session(progress, saved or [language], Library(PACK if PACK.is_dir() else None), ON_THE_SITE)
-        if came["isReturn"]:
+        if carried := came.get("carried"):
+            session.change(_load, session, carried)
+        elif came["isReturn"]:
             session.reopen()
         elif route := route_at(came["address"], session.library):
             session.change(session.nav.open, route)
         self._visit = Visit(session)
 
     def answer(self, message: str) -> str:
-        return json.dumps(self._visit.safely(lambda visit: visit.answer(json.loads(message)), _redrawn))
+        fields, session = json.loads(message), self._visit.session
+        session.surroundings = replace(ON_THE_SITE, site_browser=SiteBrowser(**fields.get("browser", {})))
+        reply = self._visit.safely(lambda visit: visit.answer(fields), _redrawn)
+        return json.dumps({**reply, "hasBegun": people.anyone_has_begun(session.progress)})
 
     def note_storage(self, is_kept: bool) -> None:
         why = msg("This browser does not let your progress be saved, so it lasts only until the page is closed.")
         self._visit.session.progress.store.doubt(None if is_kept else why)
+
+
+def _load(session: Session, carried: str) -> None:
+    from tutor.learning.progress.carried.progress_file import MOST_BYTES
+    from tutor.presenters.home.handing_in import MyProgressPresenter
+
+    try:
+        content = zlib.decompressobj().decompress(b64decode(unquote(carried)), MOST_BYTES + 1)
+    except (ValueError, zlib.error):
+        content = b""
+    session.nav.open(routes.MyProgress())
+    assert isinstance(session.top, MyProgressPresenter)
+    session.top.load([Given("LINE", lambda: content)])
 
 
 def _redrawn(visit: Visit) -> dict[str, str]:

@@ -3,9 +3,10 @@ try {
   // An earlier release noted only the language.
   const hasBegun = localStorage.getItem("tabletop-tutor-begun") ?? String(localStorage.getItem("tabletop-tutor-language") !== null);
   document.documentElement.toggleAttribute("data-begun", hasBegun === "true");
-  document.documentElement.classList.add("arriving");
-  // Modules have run by then, or never will.
-  addEventListener("DOMContentLoaded", () => document.documentElement.classList.remove("arriving"));
+  addEventListener("DOMContentLoaded", () => {
+    // The modules have not come, so the plain page is all that there will be.
+    if (document.getElementById("starting")?.hidden) document.documentElement.removeAttribute("data-begun");
+  });
 } catch {
   // With no storage, everyone is a newcomer.
 }

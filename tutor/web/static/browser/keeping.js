@@ -6,7 +6,7 @@ import { isInAnApp } from "./assets/scripts/files.js";
 /** @import { Message, Reply } from "../../assets/scripts/link.js" */
 
 const ROOT = new URL("..", import.meta.url);
-const VERSION = new URL(".", import.meta.url).pathname.split("/").at(-2);
+const VERSION = new URL(".", import.meta.url).pathname.split("/").reverse()[1];
 const NEWS_SHOWN = 5000;
 
 /** As `SiteBrowser` has them. Only iOS has `standalone`, and only there does a home-screen app start with empty storage. */

@@ -3,6 +3,8 @@
 import { all, fieldsIn, one } from "./assets/scripts/dom.js";
 import { start } from "./assets/scripts/page.js";
 import { app, page, show } from "./assets/scripts/showing.js";
+import { hasBegun, keepForOffline, keeping } from "./keeping.js";
+import { carried, leaveLine, withWayOut } from "./line.js";
 import { inWorker } from "./python.js";
 
 const ROOT = new URL("..", import.meta.url);
@@ -37,7 +39,7 @@ function preferredLanguage() {
   return kinds.find((tag) => homes.split(" ").includes(tag)) ?? page().lang;
 }
 
-/** @param {"starting" | "tap_kept" | "returning" | "cannot_start"} news */
+/** @param {"starting" | "tap_kept" | "returning" | "welcome_back" | "cannot_start"} news */
 function tell(news) {
   if (strip.dataset.news === "cannot_start") return;
   strip.hidden = false;
@@ -46,7 +48,14 @@ function tell(news) {
   for (const line of all("p", strip)) line.hidden = line.dataset.news !== news;
 }
 
+/** @param {number} bytes */
+function onLoaded(bytes) {
+  meter.value = (0.8 * bytes) / Number(size);
+  if (bytes >= Number(size)) keepForOffline();
+}
+
 function fail() {
+  document.documentElement.removeAttribute("data-begun");
   tell("cannot_start");
 }
 
@@ -76,14 +85,17 @@ function sameAs(tapped) {
 async function run() {
   const isFront = address === "" || address === "index.html";
   const language = isFront ? preferredLanguage() : homes.split(" ").find((tag) => address.startsWith(`${tag}/`)) ?? page().lang;
-  if (isFront && language !== page().lang) return location.replace(new URL(`${language}/index.html`, ROOT));
   const isReturn = Boolean(history.state?.isLive);
-  tell(isReturn ? "returning" : "starting");
+  tell(isReturn ? "returning" : hasBegun && one("main.list") ? "welcome_back" : "starting");
+  if (isFront && language !== page().lang) return location.replace(new URL(`${language}/index.html`, ROOT));
   for (const kind of ["click", "submit"]) app.addEventListener(kind, keepTap);
-  const send = inWorker({ address, language, isReturn }, (bytes) => (meter.value = (0.8 * bytes) / Number(size)), fail);
+  if (!hasBegun) await leaveLine();
+  const send = withWayOut(keeping(inWorker({ address, language, isReturn, carried }, onLoaded, fail)));
   const first = await send({ page: "" });
   const [tapped, typed] = [one(".kept"), fieldsIn()[0]?.value];
   for (const kind of ["click", "submit"]) app.removeEventListener(kind, keepTap);
+  // A browser asks for these again, or for the first time, after the address has changed.
+  for (const link of document.querySelectorAll("link")) if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
   // From here on the app knows the place, so a reload must ask it, and not go by the address.
   history.replaceState({ ...history.state, isLive: true }, "", new URL(`${language}/index.html`, ROOT));
   app.dataset.page = first.page;
@@ -93,7 +105,7 @@ async function run() {
   if (tapped) sameAs(tapped)?.click();
   else if (typed && fieldsIn()[0]) Object.assign(fieldsIn()[0], { value: typed }).dispatchEvent(new Event("input", { bubbles: true }));
   addEventListener("pagehide", () => withStorage((storage) => storage.setItem(LAST_LANGUAGE, page().lang)));
-  navigator.serviceWorker?.register(new URL("service-worker.js", ROOT)).catch(() => undefined);
+  keepForOffline();
 }
 
 run().catch(fail);
