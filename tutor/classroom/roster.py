@@ -90,6 +90,8 @@ class Directions(NamedTuple):
     assignment: tuple[str, ...] = ()
     sendings: Sequence[Sending] = ()
     unit_id: str = ""
+    #: When zhuyin was last switched for the class, if ever, and whether on.
+    zhuyin: tuple[str, bool] = ("", False)
 
 
 class ClassFull(Exception):
@@ -326,7 +328,15 @@ class Roster:
         return [Sending._make([*key.split("\n", 3)[1:], stamp]) for key, stamp in rows]
 
     def directions(self) -> Directions:
-        return Directions(self.assignment, self.sendings(), self.unit_id)
+        return Directions(self.assignment, self.sendings(), self.unit_id, self.zhuyin)
+
+    @property
+    def zhuyin(self) -> tuple[str, bool]:
+        stamp, _, state = self.setting("zhuyin").partition("\n")
+        return stamp, state == "on"
+
+    def switch_zhuyin(self, is_on: bool) -> None:
+        self.remember("zhuyin", f"{time.time_ns()}\n{'on' if is_on else 'off'}")
 
     def send_everyone_to(self, game: str, kind: str, material: str) -> None:
         self.remember("assignment", "\n".join((str(time.time_ns()), game, kind, material)))

@@ -7,7 +7,9 @@ from tutor.i18n.languages import SOURCE_LANGUAGE
 from tutor.i18n.translator import Words, translator
 from tutor.i18n.words import msg_in
 
-USUAL_PARTNER = "zh_Hant"
+#: Taiwan's, which is the one that has zhuyin.
+CHINESE = "zh_Hant"
+USUAL_PARTNER = CHINESE
 OWN_NAME = msg_in("the name of your language, in your language", "English")
 
 
@@ -21,6 +23,10 @@ class Voice:
     @property
     def both(self) -> bool:
         return len(self.languages) > 1
+
+    @property
+    def has_chinese(self) -> bool:
+        return CHINESE in self.languages
 
     @cached_property
     def alone(self) -> "Voice":
@@ -43,6 +49,10 @@ class Voice:
     @property
     def name(self) -> str:
         return "+".join(map(own_name, self.languages))
+
+
+def name_and_code(language: str) -> str:
+    return name if (name := own_name(language)) == language else f"{name} ({language})"
 
 
 def own_name(language: str) -> str:

@@ -31,10 +31,13 @@ class AidPresenter(Presenter):
     def _save_to_print(self) -> None:
         """A browser prints the page that it shows, and has no need of this."""
         from tutor.classroom.printing.player_aid import aid_page
+        from tutor.classroom.printing.zhuyin import to_print_with_zhuyin
 
-        page = aid_page(self.aid, self.session.voice.languages).encode()
+        page = aid_page(self.aid, self.session.voice.languages)
+        if self.session.progress.helps.zhuyin and self.session.voice.has_chinese:
+            page = to_print_with_zhuyin(page, self.session.library.readings)
         how = msg("Open the file in a browser, and print it from there.")
-        told = self.session.give(f"{self.game_id}-aid", ".html", page, then=[how])
+        told = self.session.give(f"{self.game_id}-aid", ".html", page.encode(), then=[how])
         self.session.nav.show(NoticePresenter(self.session, msg("Print"), told))
 
 

@@ -18,6 +18,7 @@ from tutor.learning.content.course import Course, Material, course
 if TYPE_CHECKING:
     from tutor.learning.content.pack import Pack
     from tutor.learning.content.unit import Unit
+    from tutor.readings import Corrections
 
 
 def read_pack(folder: Path) -> Pack:
@@ -89,6 +90,11 @@ class Library:
     def rulings(self) -> Mapping[str, str]:
         """The pack's house rules, for every game. With no pack, those of the latest zip."""
         return pack.rulings if (pack := self.pack or next(iter(self.opened), None)) else {}
+
+    @property
+    def readings(self) -> Corrections:
+        """Every pack's corrections to the zhuyin. Where two differ, the latest zip's comes last, and so holds."""
+        return tuple(correction for pack in self._packs[::-1] for correction in pack.readings)
 
     def courses(self) -> list[Course]:
         return [

@@ -67,6 +67,7 @@ class _Teacher:
     def lead(self) -> None:
         """A sending waits while anything covers their own work. One for them alone opens over what they were doing."""
         session = self.covering.session
+        self._follow_zhuyin()
         self.covering.follow(self.period, self.pupil)
         if session.nav.covers:
             return
@@ -75,6 +76,12 @@ class _Teacher:
             session.change(session.nav.open, route)
         for material in self._sent_alone():
             session.change(session.nav.open, routes.Try(material.game, material.id))
+
+    def _follow_zhuyin(self) -> None:
+        """Once for each time that the teacher switches it, so a pupil can then switch their own."""
+        stamp, is_on = self._directions().zhuyin
+        if stamp and self._is_new("class zhuyin", stamp):
+            self.covering.session.change(self.progress.set_help, "zhuyin", is_on)
 
     def _sent_to_all(self) -> routes.Route | None:
         """A pupil who joins later is sent there too."""

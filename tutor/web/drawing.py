@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any
@@ -14,11 +14,12 @@ from markupsafe import Markup
 from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
+from tutor.presenters.home.display import help_switches
 from tutor.presenters.pages.blocks import Invitation, Tables, Wall
 from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.host import SAYING, HostPage
-from tutor.presenters.pages.lists import FilesWanted, ListPage, item_of
-from tutor.presenters.pages.page import Body, Page, Specimen, Tool
+from tutor.presenters.pages.lists import FilesWanted, ListPage, Option, item_of
+from tutor.presenters.pages.page import Body, Page, Specimen, Tool, TranslatingPage
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.session import Session
@@ -96,6 +97,7 @@ class Drawing:
         last: "Drawing | None" = None,
     ) -> None:
         """`last` is the same visit's drawing before this one."""
+        is_specimen = voice is not None
         self._session, voice = session, voice or session.top.session.voice
         self.page, self.account, self.say = page, account, text_in(voice.languages)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
@@ -103,6 +105,10 @@ class Drawing:
         self.route = session.top.route
         self.is_in_class = session.surroundings.teacher is not None
         self.theme, self.helps = session.looks.theme or "", session.progress.helps
+        # A translator works on the bare text.
+        self.has_zhuyin = (
+            self.helps.zhuyin and voice.has_chinese and not (is_specimen or isinstance(page.body, TranslatingPage))
+        )
         #: How deep the screen is and what it is called, which is the same in every language.
         depth, title = len(session.nav.stack), translator(SOURCE_LANGUAGE)(page.trail[-1])
         self.screen = f"{depth} {type(page.body).__name__} {title}"
@@ -130,10 +136,20 @@ class Drawing:
     @property
     def html(self) -> Markup:
         """A drawing may be sent long after it is made, to a device whose own clock is wrong."""
+        html = self._with_zhuyin if self.has_zhuyin else self._html
         if not self._countdown:
-            return Markup(self._html)
+            return Markup(html)
         left = max(0, self._countdown.ends - monotonic())
-        return Markup(self._html.replace('data-left=""', f'data-left="{left:.1f}"'))
+        return Markup(html.replace('data-left=""', f'data-left="{left:.1f}"'))
+
+    @cached_property
+    def _with_zhuyin(self) -> str:
+        from tutor.classroom.printing.zhuyin import with_zhuyin
+
+        return with_zhuyin(self._html, self._session.library.readings)
+
+    def help_switches(self) -> dict[str, Option]:
+        return help_switches(self._session)
 
     def looks_like(self, other: "Drawing") -> bool:
         return (self._html, self._countdown) == (other._html, other._countdown)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.classroom.printing.player_aid import sides, styles
 from tutor.classroom.printing.rendering import render
 from tutor.classroom.printing.worksheet import from_drills, from_scenario
+from tutor.classroom.printing.zhuyin import to_print_with_zhuyin
 from tutor.engine.game import AnyGame
 from tutor.i18n import msg
 from tutor.learning.content.course import course
@@ -22,7 +23,7 @@ def _to_read_aloud(lesson: Lesson) -> Lesson:
     return replace(lesson, parts=tuple(part for part in lesson.parts if not isinstance(part, Example)))
 
 
-def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -> str:
+def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None, *, zhuyin: bool = False) -> str:
     """With a pack, its house rules and lessons are printed, and its scenarios open the worksheet."""
     rules, names, lessons = rulebook(game.id), glossary(game.id), course(game.id)
     own = [material for material in pack.course.materials if material.game == game.id] if pack else []
@@ -36,7 +37,7 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
         "name": msg("Seat number: ________    Name: ________________"),
         "answers": msg("Answers, for the teacher"),
     }
-    return render(
+    page = render(
         "handout.html",
         languages,
         words=words,
@@ -53,3 +54,4 @@ def handout(game: AnyGame, languages: Sequence[str], pack: Pack | None = None) -
         exercises=[each for material in own if material.kind == "scenario" for each in from_scenario(material.scenario)]
         + list(from_drills(game, house)),
     )
+    return to_print_with_zhuyin(page, pack.readings if pack else ()) if zhuyin else page

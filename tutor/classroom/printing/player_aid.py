@@ -1,18 +1,14 @@
 """The player aid as HTML, for the app's own page and for paper."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from markupsafe import Markup
 
-import tutor
-from tutor.classroom.printing.rendering import render
+from tutor.classroom.printing.rendering import STYLES, render
 from tutor.i18n import msg
 from tutor.wording.aid import Aid
 from tutor.wording.pictures import picture
 
-#: A page of the app may have no styles inside it, so they lie among its assets, and a file to print takes a copy.
-_STYLES = Path(tutor.__file__).parent / "web/assets/styles/aid.css"
 _WORDS = {"aid": msg("Player aid"), "yes": msg("Kills it"), "no": msg("Does not kill it")}
 
 
@@ -33,7 +29,7 @@ def on_a_screen(aid: Aid, languages: Sequence[str]) -> Markup:
 
 
 def styles() -> Markup:
-    return Markup(_STYLES.read_text("utf-8"))
+    return Markup((STYLES / "aid.css").read_text("utf-8"))
 
 
 def aid_page(aid: Aid, languages: Sequence[str]) -> str:

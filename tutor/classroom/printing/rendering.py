@@ -10,6 +10,8 @@ from tutor.i18n import Words, translator
 from tutor.learning.content.lessons.markdown import with_addresses
 
 PAGES = Path(__file__).with_name("pages")
+#: A page of the app may have no styles inside it, so they lie among its assets, and a file to print takes a copy.
+STYLES = Path(__file__).parents[2] / "web/assets/styles"
 
 
 @cache

@@ -8,22 +8,21 @@ from tutor.presenters import routes
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
 from tutor.presenters.session import Looks, Presenter, Session, opens
 
-#: The language that zhuyin is for.
-CHINESE = "zh_Hant"
+HELP_WITH_READING = msg("Help with reading")
 
 
-def help_switches(session: Session) -> list[Option]:
-    """Those that would do something here. A terminal has no voice."""
+def help_switches(session: Session) -> dict[str, Option]:
+    """Those that would do something here, by their names in `Helps`. A terminal has no voice."""
     progress, labels = session.progress, {}
-    if CHINESE in session.voice.languages:
+    if session.voice.has_chinese:
         labels["zhuyin"] = msg("Zhuyin")
     if not session.surroundings.draws_symbols:
         labels["aloud"] = msg("Read to me")
     are_on = progress.helps._asdict()
-    return [
-        Option(Item(label, partial(progress.set_help, name, not are_on[name])), are_on[name])
+    return {
+        name: Option(Item(label, partial(progress.set_help, name, not are_on[name])), are_on[name])
         for name, label in labels.items()
-    ]
+    }
 
 
 @opens(routes.Display)
@@ -34,7 +33,8 @@ class DisplayPresenter(Presenter):
     def body(self) -> ListPage:
         themes = [self._choice(msg("Dark"), Looks(theme="dark")), self._choice(msg("Light"), Looks(theme="light"))]
         colours = Group(themes, msg("Colours"))
-        helps = [Group(switches, msg("Help with reading"))] if (switches := help_switches(self.session)) else []
+        switches = list(help_switches(self.session).values())
+        helps = [Group(switches, HELP_WITH_READING)] if switches else []
         if not self.session.surroundings.draws_symbols:
             like_device = self._choice(msg("Like this device"), Looks(theme="device"))
             return ListPage([*helps, colours._replace(rows=[like_device, *themes])])

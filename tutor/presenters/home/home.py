@@ -13,7 +13,7 @@ from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter, ask, confirm
 from tutor.presenters.home.learners import learner_name
 from tutor.presenters.one_game import teach_items
-from tutor.presenters.pages.lists import Group, Item, ListPage, Shelf
+from tutor.presenters.pages.lists import Group, Item, ListPage, Option, Shelf
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.session import Presenter, opens
 from tutor.presenters.surroundings import CannotStart, Permit, SiteBrowser
@@ -119,7 +119,15 @@ class HomePresenter(Presenter):
         warning = None if is_pupil else session.progress.store.notice or session.library.first_problem
         change = Item(msg("Change learner"), partial(session.nav.open, routes.Learners()), status=self.corner())
         advice, who = msg("Learn a board game by playing it."), None if is_pupil else change
-        return ListPage([*homework, *groups], advice, warning or "", "home", who=who)
+        return ListPage([*homework, *groups], advice, warning or "", "home", who=who, switches=self._switches(games))
+
+    def _switches(self, games: Sequence[Group]) -> dict[str, Option] | None:
+        """For a reader of Chinese who has finished nothing yet. After that they are under Display."""
+        if not self.session.voice.has_chinese or any(game.meter and game.meter[0] for game in games):
+            return None
+        from tutor.presenters.home.display import help_switches
+
+        return help_switches(self.session)
 
     def _game(self, game_id: str) -> Group:
         names, lessons, go = glossary(game_id), course(game_id), self.session.nav.open

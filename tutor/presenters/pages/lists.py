@@ -1,6 +1,6 @@
 """Pages that are lists: menus, paths, maps and the lookup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
@@ -160,6 +160,8 @@ class ListPage:
     field: InputField | None = None
     #: The way to change learner. Its status is who is learning now.
     who: Item | None = None
+    #: Help with reading, by name, which home offers to a newcomer.
+    switches: Mapping[str, Option] | None = None
 
 
 class Found(NamedTuple):

@@ -13,6 +13,7 @@ from tutor.presenters.session import Session
 from tutor.wording.glossary import glossary
 
 TEACHER = msg("Teacher")
+WITH_ZHUYIN, WITHOUT_ZHUYIN = msg("With zhuyin"), msg("Without zhuyin")
 
 
 def ask_game(session: Session, then: Callable[[str], object]) -> None:

@@ -18,7 +18,7 @@ from tutor.presenters.pages.replies import RowReplies
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.position.editor import EditorPresenter, to_referee
 from tutor.presenters.session import Presenter, Session, opens
-from tutor.presenters.teacher.choosing import TEACHER, ask_game, ask_scenario
+from tutor.presenters.teacher.choosing import TEACHER, WITH_ZHUYIN, WITHOUT_ZHUYIN, ask_game, ask_scenario
 from tutor.presenters.teacher.materials.base import MATERIALS
 from tutor.presenters.teacher.materials.creating import as_scenario
 from tutor.presenters.teacher.projector import project
@@ -62,7 +62,7 @@ class TeacherPresenter(Presenter):
             ),
             Item(
                 msg("Make a handout to print"),
-                partial(ask_game, session, self._handout),
+                partial(ask_game, session, self._ask_about_zhuyin),
                 msg("A player aid, role cards, the host's script and a worksheet."),
             ),
             Item(
@@ -98,8 +98,17 @@ class TeacherPresenter(Presenter):
     def _open_class(self, roster: Roster) -> None:
         self.session.nav.open(routes.Class(roster.folder.name))
 
-    def _handout(self, game_id: str) -> None:
-        page = handout(load_game(game_id), self.session.voice.languages, self.session.library.pack).encode()
+    def _ask_about_zhuyin(self, game_id: str) -> None:
+        plain, annotated = (partial(self._handout, game_id, zhuyin) for zhuyin in (False, True))
+        if self.session.voice.has_chinese:
+            question = msg("With zhuyin the type is larger, so it takes more sheets.")
+            ask(self.session, TEACHER, question, [(WITHOUT_ZHUYIN, plain), (WITH_ZHUYIN, annotated)])
+        else:
+            plain()
+
+    def _handout(self, game_id: str, zhuyin: bool) -> None:
+        languages, pack = self.session.voice.languages, self.session.library.pack
+        page = handout(load_game(game_id), languages, pack, zhuyin=zhuyin).encode()
         how = msg("Open the file in a browser, and print it from there.")
         self._news = Lines(self.session.give(f"{game_id}-handout", ".html", page, then=[how]))
 

@@ -5,6 +5,7 @@ from functools import partial
 from tutor.i18n import Words, msg
 from tutor.presenters import routes
 from tutor.presenters.dialogs import confirm
+from tutor.presenters.home.display import HELP_WITH_READING
 from tutor.presenters.one_game import teach_tiles
 from tutor.presenters.pages.blocks import Paragraph
 from tutor.presenters.pages.lists import ListPage
@@ -52,6 +53,7 @@ class GuestPresenter(WaitingRoom):
         tiles = [
             *teach_tiles(self.session, party.game.id),
             Tile(msg("Change my face"), self._change_face),
+            Tile(HELP_WITH_READING, partial(self.session.nav.open, routes.Display())),
             Tile(msg("Leave"), leave),
         ]
         return ReadingPage([Paragraph(told), gathering(sight), about], tiles, picture=me.face)

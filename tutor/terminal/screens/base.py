@@ -58,6 +58,19 @@ class PageScreen(TidyScreen, Generic[B]):
         return self.presenter.session.voice
 
     @property
+    def zhuyin(self) -> Voice | None:
+        """For the host's line and the choices, if the learner wants it. There is no room for it elsewhere."""
+        if not (self.voice.has_chinese and self.session.progress.helps.zhuyin):
+            return None
+        from tutor.terminal.zhuyin import ZhuyinVoice
+
+        return ZhuyinVoice(self.voice.languages, self.session.library.readings)
+
+    @property
+    def host_voice(self) -> Voice:
+        return self.zhuyin or self.voice
+
+    @property
     def canvas(self) -> Size:
         """The size to draw for. A window that is too small shows a notice over a body of the smallest size."""
         return Size(*map(max, self.app.size, SMALLEST)) - (0, self._guide_rows)

@@ -75,7 +75,8 @@ class HostScreen(PageScreen[HostPage]):
         has_switch = bool(body.calls) and not body.countdown
         own = [Tile(body.STOP if self._ticker else body.start_label, is_pointed=True)] * has_switch
         height = 9 if not body.notes else 3 if self.canvas.height < 32 else 6
-        self.query_one(Tray).offer([*own, *body.tiles], voice, width, height, keep_cursor=not is_new)
+        tiles = [*own, *body.tiles]
+        self.query_one(Tray).offer(tiles, voice, width, height, keep_cursor=not is_new, zhuyin=self.zhuyin)
         self._draw_steps(body.drawing, self.canvas.height - len(totals) - len(notes) - height - 4)
 
     def _draw_steps(self, drawing: str, room: int) -> None:
@@ -99,7 +100,7 @@ class HostScreen(PageScreen[HostPage]):
             return [Content(f"{' ' if at else mark} ") + line for at, line in enumerate(lines)]
 
         voice, (current, left) = self.voice, self._now
-        yield paragraph(voice, body.title.text, ACCENT)
+        yield paragraph(self.host_voice, body.title.text, ACCENT)
         yield from hanging(" ", paragraph(voice, body.title.detail, MUTED))
         for note in () if self._ticker and body.is_dark else body.notes:
             yield from hanging("·", paragraph(voice, note.text))
@@ -107,11 +108,11 @@ class HostScreen(PageScreen[HostPage]):
         if body.is_dark:
             yield from (EMPTY, paragraph(voice, body.CUE_CARD, "bold"))
             for at, call in enumerate(body.calls):
-                line = paragraph(voice, call.line, ACCENT if at == current else "")
+                line = paragraph(self.host_voice, call.line, ACCENT if at == current else "")
                 yield from hanging("▶" if at == current else str(at + 1), line)
         elif self._ticker:
             clock = f"{left // 60}:{left % 60:02}  " if body.countdown else ""
-            yield from (EMPTY, styled(clock + voice.label(body.calls[current].line), ACCENT))
+            yield from (EMPTY, styled(clock + self.host_voice.label(body.calls[current].line), ACCENT))
 
     def _start(self) -> None:
         countdown = self._countdown

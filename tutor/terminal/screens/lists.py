@@ -72,10 +72,17 @@ class ListScreen(MenuScreen[ListPage]):
                 pointed = len(rows) if (item := item_of(row)) and item.is_pointed else pointed
                 rows.append(self._row(row)._replace(beside=self.beside(group, row)))
             rows += self.rows_after(group)
-        rows += [self._row(body.who)] if body.who else []
+        rows += [self._row(body.who)._replace(beside=self._switch(body))] if body.who else []
         menu = self.query_one(Menu)
         is_unpicked = body.style == "cover" and (is_new or menu.cursor is None)
         menu.show(rows, pointed if is_new else None, unpicked=is_unpicked)
+
+    def _switch(self, body: ListPage) -> tuple[Content, Action] | None:
+        """Home has no line to spare, and a terminal has only one such switch."""
+        for option in (body.switches or {}).values():
+            label = self.voice.label(option.item.label)
+            return Content(f"  {_mark_of(option)}{label}"), partial(self.act, option.item.action)
+        return None
 
     def _row(self, row: Row) -> MenuRow:
         if isinstance(row, Remark):
@@ -89,7 +96,8 @@ class ListScreen(MenuScreen[ListPage]):
 
     def draw_advice(self, body: ListPage) -> None:
         how = msg("Choose with ↑ or ↓, then press Enter.") if body.style == "cover" else ""
-        texts = (paragraph(self.voice, Lines([body.advice, how])), paragraph(self.voice, body.warning, "$text-warning"))
+        advice = paragraph(self.host_voice, Lines([body.advice, how]))
+        texts = (advice, paragraph(self.voice, body.warning, "$text-warning"))
         self.show("advice", stacked(text for text in texts if text.plain))
 
     def top_rows(self, body: ListPage) -> Iterator[MenuRow]:
@@ -124,7 +132,7 @@ class ListScreen(MenuScreen[ListPage]):
         return spread(styled(title, ACCENT), bar, self.width)
 
     def label(self, item: Item, mark: str) -> Content:
-        label = Content(mark + self.voice.label(item.label))
+        label = Content(mark + (self.voice if item.status else self.host_voice).label(item.label))
         if item.note:
             lines = paragraph(self.voice, item.note, "$text-warning" if item.is_flagged else "").wrap(
                 self.canvas.width - 7
@@ -191,7 +199,7 @@ class HomeScreen(ListScreen):
         return [MenuRow(EMPTY)] if group.title and (self.canvas.height >= self.TALL or [group] == last) else []
 
     def label(self, item: Item, mark: str) -> Content:
-        return Content(f"  {self.voice.label(item.label)}")
+        return Content(f"  {(self.host_voice if item.is_main else self.voice).label(item.label)}")
 
 
 class PathScreen(ListScreen):

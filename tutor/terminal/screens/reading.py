@@ -52,7 +52,7 @@ class ReadingScreen(PageScreen[ReadingPage]):
             has_pictures=self.has_pictures,
         )
         self.show("page", text.of(body.blocks))
-        self.query_one(Tray).offer(body.tiles, self.voice, width - 2, 3, keep_cursor=not is_new)
+        self.query_one(Tray).offer(body.tiles, self.voice, width - 2, 3, keep_cursor=not is_new, zhuyin=self.zhuyin)
 
     def action_scroll(self, lines: int) -> None:
         self.query_one("#page", TextView).scroll_rows(lines)

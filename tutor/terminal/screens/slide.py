@@ -83,7 +83,8 @@ class SlideScreen(PageScreen[SlidePage]):
     def draw(self, body: SlidePage, *, is_new: bool) -> None:
         voice, width = self.voice, min(self.canvas.width, WIDEST)
         answered = f" {voice.alone.label(body.answered.words)} " if body.answered else ""
-        said = paragraph(voice, body.headline, "bold"), paragraph(voice, body.detail), styled(answered, "bold reverse")
+        headline = paragraph(self.host_voice, body.headline, "bold")
+        said = headline, paragraph(voice, body.detail), styled(answered, "bold reverse")
         caption = stacked(each for each in said if each.plain)
         rows = self.canvas.height - 3 - self.query_one("#keys", KeyBar).rows - height_of(caption, width - 4)
         if body.tally:

@@ -131,7 +131,7 @@ class TableScreen(PageScreen[TablePage]):
         return is_shown
 
     def _draw_host(self, body: TablePage, words: Words) -> int:
-        text, host = paragraph(self.voice, words), self.query_one("#host", TextView)
+        text, host = paragraph(self.host_voice, words), self.query_one("#host", TextView)
         if body.has_reason and text.plain and (why := self.page.tools.get(Use.WHY)):
             text += styled(f"  {self.KEYS[Use.WHY]} {self.voice.alone.label(why.label)}", ACCENT)
         share = QUIZ_SHARE if body.has_long_answers else HOST_SHARE
@@ -144,8 +144,8 @@ class TableScreen(PageScreen[TablePage]):
         return rows
 
     def _draw_prompt(self, question: Words) -> int:
-        prompt, width = Content(self.voice.label(question)), self.canvas.width - 2
-        prompt = prompt if prompt.cell_length <= width else paragraph(self.voice, question)
+        prompt, width = Content(self.host_voice.label(question)), self.canvas.width - 2
+        prompt = prompt if prompt.cell_length <= width else paragraph(self.host_voice, question)
         self.show("prompt", prompt)
         return max(1, height_of(prompt, width))
 
@@ -155,7 +155,7 @@ class TableScreen(PageScreen[TablePage]):
         # A hand of picture cards keeps its rows even while it is empty, so that the table does not jump.
         tray.has_pictures = self.has_pictures and is_ring and height >= ROOM_FOR_A_HAND
         least, most = (CARD_ROWS, CARD_ROWS) if tray.has_pictures else (3, 6 if self._is_tall else 3)
-        tray.offer(tiles, self.voice, width - 2, most, keep_cursor=not is_new)
+        tray.offer(tiles, self.voice, width - 2, most, keep_cursor=not is_new, zhuyin=self.zhuyin)
         tray.styles.height = rows = max(tray.rows, least)
         return rows
 
@@ -215,12 +215,14 @@ class TableScreen(PageScreen[TablePage]):
         return self._painted[1]
 
     def _draw_status(self) -> None:
-        line, tile = self.query_one(LogView).current, self.query_one(Tray).current
-        self.show("status", self._within_status(*((line.because, "") if line else _about(tile) if tile else ("", ""))))
+        line, tray = self.query_one(LogView).current, self.query_one(Tray)
+        words, style = (line.because, "") if line else _about(tray.current) if tray.current else ("", "")
+        name = [Content(tray.unread).truncate(self.canvas.width - 2, ellipsis=True)] if tray.unread and not line else []
+        self.show("status", name + self._within_status(words, style, self._status_rows - len(name)))
 
-    def _within_status(self, words: Words, style: str) -> Block:
+    def _within_status(self, words: Words, style: str, rows: int) -> Block:
         """If it is too long, each language is cut alike, and "why?" has the whole of it."""
-        width, rows = self.canvas.width - 2, self._status_rows
+        width = self.canvas.width - 2
         texts = [styled(text, style).wrap(width) for text in self.voice.each(words)]
         while sum(map(len, texts)) > rows:
             longest = max(texts, key=len)

@@ -100,6 +100,9 @@ class Tray(TextView, can_focus=True):
         self.cursor = 0
         self.has_pictures = False
         self._voice = Voice(())
+        self._zhuyin: Voice | None = None
+        #: The zhuyin of the tile under the cursor, if the tiles have no room for their own.
+        self.unread = ""
         self._allowed = (0, 0)
         self._places: list[Region] = []
 
@@ -111,8 +114,17 @@ class Tray(TextView, can_focus=True):
     def rows(self) -> int:
         return max((place.bottom for place in self._places), default=0)
 
-    def offer(self, tiles: Sequence[Tile], voice: Voice, width: int, height: int, *, keep_cursor: bool) -> None:
-        self.tiles, self._voice, self._allowed = tiles, voice, (width, height)
+    def offer(
+        self,
+        tiles: Sequence[Tile],
+        voice: Voice,
+        width: int,
+        height: int,
+        *,
+        keep_cursor: bool,
+        zhuyin: Voice | None = None,
+    ) -> None:
+        self.tiles, self._voice, self._zhuyin, self._allowed = tiles, voice, zhuyin, (width, height)
         if not keep_cursor or self.cursor >= len(tiles):
             self.cursor = min(
                 range(len(tiles)), key=lambda at: (not tiles[at].is_pointed, not tiles[at].is_pickable), default=0
@@ -125,15 +137,19 @@ class Tray(TextView, can_focus=True):
         self.post_message(self.Moved())
 
     def _draw(self) -> None:
-        (width, height), voice = self._allowed, self._voice
-        for form in (*_PICTURE_FORMS, *_FORMS) if self.has_pictures else _FORMS:
+        (width, height), zhuyin = self._allowed, self._zhuyin
+        forms = (*_PICTURE_FORMS, *_FORMS) if self.has_pictures else _FORMS
+        with_zhuyin = [(zhuyin, form) for form in (forms[0], "chip")] if zhuyin else []
+        for voice, form in (*with_zhuyin, *((self._voice, form) for form in forms)):
             blocks = [
                 tile_block(tile, voice, form, chosen=index == self.cursor, has_focus=self.has_focus)
                 for index, tile in enumerate(self.tiles)
             ]
             rows = list(rows_of(blocks, width))
-            if sum(max(len(blocks[index]) for index in row) for row in rows) <= height:
+            is_cut = voice is zhuyin and any(width_of(block) > width for block in blocks)
+            if not is_cut and sum(max(len(blocks[index]) for index in row) for row in rows) <= height:
                 break
+        self.unread = zhuyin.label(self.current.label) if zhuyin and voice is not zhuyin and self.current else ""
         lines: Block = []
         self._places = []
         for row in rows:

@@ -157,7 +157,7 @@ class ClassServer(OpenServer):
         return await asyncio.to_thread(self.attendance.sign_ins.why_out, token) if token else ""
 
     def _form(self, request: web.Request, refusal: Refused) -> web.Response:
-        return form(self.languages, self.door.form_words(), MAX_NAME_LENGTH, refusal)
+        return form(self.languages, self.door.form_words(), MAX_NAME_LENGTH, refusal, zhuyin=self._directions.zhuyin[1])
 
     async def _let_in(
         self, request: web.Request, typed: Mapping[str, object], tablet: str, response: web.Response

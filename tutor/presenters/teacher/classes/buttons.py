@@ -7,10 +7,10 @@ from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
 from tutor.presenters.dialogs import ChoicePresenter, choose_from
-from tutor.presenters.pages.lists import Group, Item
+from tutor.presenters.pages.lists import Group, Item, Option
 from tutor.presenters.pages.tiles import Action
 from tutor.presenters.teacher.asking import choose_question
-from tutor.presenters.teacher.choosing import ask_game, ask_scenario
+from tutor.presenters.teacher.choosing import WITH_ZHUYIN, WITHOUT_ZHUYIN, ask_game, ask_scenario
 from tutor.presenters.teacher.classes.at_tables import MAKE_TABLES, TABLES, end_the_tables, tables_of
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
 from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
@@ -25,7 +25,7 @@ Button = tuple[Words, Action]
 def before_a_lesson(live: OpenClass) -> list[Button]:
     start = [(msg("Start the class"), live.ask_to_start)] if live.session.surroundings.start_class else []
     start[:0] = [(GO_ON, live.go_on)] if start and live.unfinished else []
-    rest = [_projector(live), (msg("Delete the class"), live.ask_to_delete)]
+    rest = [_projector(live), *_zhuyin(live), (msg("Delete the class"), live.ask_to_delete)]
     return [*start, _pupils(live), *_results(live), _homework(live), _more(live, ("", rest))]
 
 
@@ -53,7 +53,7 @@ def during_a_lesson(live: OpenClass, views: list[Button]) -> list[Button]:
     tables = (TABLES, routes.Tables()) if tables_of(live) else (MAKE_TABLES, routes.MakeTables())
     more = _more(
         live,
-        (msg("With the class"), [_plan(live), _projector(live), (EXIT_CHECK, check)]),
+        (msg("With the class"), [_plan(live), _projector(live), (EXIT_CHECK, check), *_zhuyin(live)]),
         (msg("Who understood"), _results(live)),
         (
             live.name,
@@ -94,6 +94,22 @@ def _more(live: OpenClass, *parts: tuple[Words, list[Button]]) -> Button:
 
 def _projector(live: OpenClass) -> Button:
     return msg("Projector"), _with_a_scenario(live, partial(project, live.session))
+
+
+def _zhuyin(live: OpenClass) -> list[Button]:
+    def ask_which() -> None:
+        is_on = live.roster.zhuyin[1]
+        rows = [
+            Option(Item(label, live.guarded(partial(switch, state))), state == is_on)
+            for label, state in ((WITH_ZHUYIN, True), (WITHOUT_ZHUYIN, False))
+        ]
+        choose_from(live.session, live.name, msg("This sets every pupil's switch. Each can then change theirs."), rows)
+
+    def switch(is_on: bool) -> None:
+        live.roster.switch_zhuyin(is_on)
+        live.announce(msg("The class now has zhuyin.") if is_on else msg("The class now has no zhuyin."))
+
+    return [(msg("Zhuyin for the class"), ask_which)] * live.session.voice.has_chinese
 
 
 def _pupils(live: OpenClass) -> Button:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from aiohttp import web
 
+from tutor.classroom.printing.zhuyin import with_zhuyin
 from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
 from tutor.web.drawing import templates
@@ -19,12 +20,14 @@ class Refused(Exception):
         self.status, self.why, self.name, self.code, self.ticket = status, why, name, code, ticket
 
 
-def form(languages: Sequence[str], words: Mapping[str, Words], longest: int, refusal: Refused) -> web.Response:
+def form(
+    languages: Sequence[str], words: Mapping[str, Words], longest: int, refusal: Refused, *, zhuyin: bool = False
+) -> web.Response:
     """It has a field for each that `words` labels, and takes a name of `longest` characters."""
     voice, words = Voice(languages), {"title": msg("Tabletop Tutor"), "join": msg("Join"), **words}
     values = {"words": words, "refusal": refusal, "longest": longest, "language": language_tag(languages[0])}
     page = templates().get_template("join.html").render(values, text=Text(voice), say=voice.label)
-    return replies.reply(page, status=refusal.status)
+    return replies.reply(with_zhuyin(page) if zhuyin and voice.has_chinese else page, status=refusal.status)
 
 
 def name_in(typed: Mapping[str, object]) -> str:
