@@ -16,7 +16,10 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 Object.defineProperty(window, "speechSynthesis", { value: {
   speaking: false,
   getVoices: () => %s.map((lang) => ({ lang, localService: true })),
-  speak(said) { spoken.push([said.lang, said.text, performance.now()]); setTimeout(() => said.onend?.(), 1); },
+  speak(said) {
+    if (said.text.trim()) spoken.push([said.lang, said.text, performance.now()]);
+    setTimeout(() => said.onend?.(), 1);
+  },
   cancel() {},
 } });
 """

@@ -12,6 +12,9 @@ LABELS: Mapping[str, Words] = {
     "why": msg("Why?"),
     "rule": msg("Read the rule"),
     "read_aloud": msg("Read aloud"),
+    "voiceless": msg(
+        "This browser has no voice for this language, so nothing can be read aloud. Try Safari or Chrome."
+    ),
     "sound_on": msg("Sound: on"),
     "sound_off": msg("Sound: off"),
     "happened": msg("What happened"),
