@@ -32,7 +32,7 @@ def _attack(role: str, card: str, zombies: list[str], refused_by: str = "") -> d
     is_location = CARDS[card].type == "location"
     held: dict[str, Any] = {"location": card} if is_location else {"hand": [card]}
     move = " ".join(["Ann", "use" if is_location else "play", card, *([] if card in EXPLOSIVES else zombies)])
-    expect = {"refused_by": refused_by} if refused_by else {"Ann": {"zombies": []}}
+    expect: dict[str, Any] = {"refused_by": refused_by} if refused_by else {"Ann": {"zombies": []}}
     return _table(role, {"zombies": zombies, **held}, expect, deck=_SAFE, moves=[move])
 
 
