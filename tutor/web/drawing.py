@@ -14,6 +14,7 @@ from markupsafe import Markup
 from tutor.i18n import SOURCE_LANGUAGE, translator
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
+from tutor.presenters.earshot import earshot
 from tutor.presenters.home.display import help_switches
 from tutor.presenters.pages.blocks import Invitation, Tables, Wall
 from tutor.presenters.pages.cue import Cue
@@ -102,7 +103,7 @@ class Drawing:
         self.page, self.account, self.say = page, account, text_in(voice.languages)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
         self.languages = voice.languages
-        self.route = session.top.route
+        self.route, self.earshot = session.top.route, earshot(session)
         self.is_in_class = session.surroundings.teacher is not None
         self.theme, self.helps = session.looks.theme or "", session.progress.helps
         # A translator works on the bare text.
