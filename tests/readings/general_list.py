@@ -11,7 +11,7 @@ from pypinyin.style.bopomofo import converter
 from tutor.readings.lists import GENERAL, TAIWAN, Lists, rows
 
 #: These stand beside anything, so a short word with one in it is mostly an accident: 都會 is seldom a metropolis.
-_LOOSE = "的了都和得地著沒當還中為要會好分數看給應差"
+_LOOSE = "的了都和得地著沒當還中為要會好分數看給應差種"
 #: Their other readings are the mainland's alone, or come from turning its words into Traditional characters.
 _ONE_READING = "一不個場提肚曝把片路只隻哪手土發過通格框壓壞度服混節語體麼隆臺房拉摩捲衝幹喔嗎呀各之令南解挨乾傅剝"
 _HEAD = "Made from pypinyin by tests/readings/general_list.py. Correct it in taiwan.txt, not here.\n\n"
