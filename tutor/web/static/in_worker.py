@@ -21,6 +21,7 @@ from tutor.presenters.session import Session
 from tutor.presenters.surroundings import ON_THE_SITE, SiteBrowser
 from tutor.web.drawing import templates
 from tutor.web.static.addresses import route_at
+from tutor.web.static.readings_download import ReadingsDownload
 from tutor.web.visit import Visit
 
 #: In the worker's own file system.
@@ -33,7 +34,7 @@ class Site:
         """`arrival` is JSON: the "address" of the page, its "language", whether it "isReturn" to this tab, and any
         progress file that was "carried" here in the address.
         """
-        came = json.loads(arrival)
+        came, self._readings = json.loads(arrival), ReadingsDownload()
         templates().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
         # The worker's folders mean nothing to the user.
         progress = Progress(Store(store_path(), name_of=lambda path: path.name))
@@ -51,7 +52,7 @@ class Site:
     def answer(self, message: str) -> str:
         fields, session = json.loads(message), self._visit.session
         session.surroundings = replace(ON_THE_SITE, site_browser=SiteBrowser(**fields.get("browser", {})))
-        reply = self._visit.safely(lambda visit: visit.answer(fields), _redrawn)
+        reply = self._visit.safely(lambda visit: self._readings.answer(visit, fields), _redrawn)
         return json.dumps({**reply, "hasBegun": people.anyone_has_begun(session.progress)})
 
     def note_storage(self, is_kept: bool) -> None:
