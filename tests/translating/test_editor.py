@@ -11,7 +11,7 @@ from tutor.cli import main
 from tutor.folders import usual_translations
 from tutor.i18n import Message, translator
 from tutor.i18n.catalogue import catalogue_paths
-from tutor.presenters.translator import desk, finding, languages, sharing
+from tutor.presenters.translator import desk, finding, languages, renaming, sharing
 from tutor.presenters.translator.editor import TranslatingPresenter
 from tutor.presenters.translator.hearing import on_page
 from tutor.presenters.translator.pieces import all_pieces
@@ -30,7 +30,7 @@ def few_sources(monkeypatch):
     few = {}
     for needed in (needed for piece in (GAME, LESSON) for needed in piece.needs):
         few.setdefault(needed.domain, {})[needed.key] = shipped_sources()[needed.domain][needed.key]
-    for module in (desk, finding, languages, sharing):
+    for module in (desk, finding, languages, renaming, sharing):
         monkeypatch.setattr(module, "sources", lambda: few)
 
 

@@ -368,6 +368,13 @@ class Piece(Route, name="piece", module="translator.goals", needs=Permit.TEACH):
     piece_id: str
 
 
+class Renamed(Route, name="renamed", module="translator.finding", needs=Permit.TEACH):
+    language: str
+    game_id: str
+    english: str
+    old: str
+
+
 class Found(Route, name="found", module="translator.finding", needs=Permit.TEACH):
     language: str
     words: str

@@ -8,16 +8,18 @@ from typing import NamedTuple
 
 from tutor.files.problems import InvalidFile, Problem
 from tutor.files.zipping import unzipped, zipped
-from tutor.i18n import SOURCE_LANGUAGE, msg
+from tutor.i18n import SOURCE_LANGUAGE, Words, msg
 from tutor.i18n.catalogue import PACK, as_forms, catalogue_paths
 from tutor.i18n.codes import parse_code
 from tutor.i18n.copies import CONVERTED, COPIED, mark, was_first_shipped
 from tutor.i18n.languages import SETTINGS, fallback_in, fallback_of
 from tutor.translating.catalogues import Sources, merge, merged, save, set_fallback, settings_text
 from tutor.translating.checks import broken, entry_errors
+from tutor.translating.chinese import TRADITIONAL
 from tutor.translating.first_format import open_catalog
 from tutor.translating.layers import TITLE, has_mark, own_work, shipped_beneath, show_through, unmarked
 from tutor.translating.po_catalog import Catalog, Entry, as_bytes, is_translated, key_of
+from tutor.translating.simplified import follow_traditional
 
 CREDIT = "Translator: "
 _NOBODY = ("", "-", "FULL NAME <EMAIL@ADDRESS>", "Automatically generated")
@@ -39,6 +41,8 @@ class Imported:
     #: Files in the zip that are no catalogue of these sources.
     strangers: list[str] = field(default_factory=list)
     changed: list[Path] = field(default_factory=list)
+    #: Why the Simplified Chinese could not follow.
+    troubles: list[Words] = field(default_factory=list)
 
 
 def _sound(path: Path, name: str) -> Catalog:
@@ -112,6 +116,8 @@ def import_zip(sources: Sources, content: bytes, name: str, *, overwrite: bool =
         fallback = fallback_in(next(settings, b""))
         if fallback and not (is_pack or fallback_of(language)):
             result.changed += set_fallback(language, fallback)
+        if language == TRADITIONAL:
+            result.troubles += follow_traditional(sources, theirs)
     return result
 
 

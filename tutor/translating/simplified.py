@@ -1,19 +1,24 @@
 """Simplified Chinese, converted from the Traditional by OpenCC."""
 
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from tutor.i18n.catalogue import as_forms, catalogue_paths, load_catalogue
+from tutor.files.problems import InvalidFile
+from tutor.files.saving import cannot_save
+from tutor.i18n import Words, msg
+from tutor.i18n.catalogue import as_forms, catalogue_paths, forget_catalogues, load_catalogue
 from tutor.i18n.copies import CONVERTED, mark
 from tutor.translating.catalogues import Sources, merged, save
+from tutor.translating.checks import broken
 from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL
 from tutor.translating.layers import TITLE, current_catalog, has_mark, shipped_beneath, show_through, unmarked
-from tutor.translating.po_catalog import Entry, is_translated, key_of
+from tutor.translating.po_catalog import Entry, is_translated, key_of, read_catalog
 
 OWN_NAME = "简体（转换）"
 LABEL = f"{TITLE} Converted from the Traditional Chinese by OpenCC. An entry that you correct is kept."
+_NOT_FOLLOWING = msg("Corrections to the Traditional Chinese have not reached the Simplified.")
 
 
 @cache
@@ -60,6 +65,28 @@ def regenerate(sources: Sources) -> list[Path]:
         path = catalogue_paths(SIMPLIFIED, domain)[0]
         changed += [path] * save(catalog, path)
     return changed
+
+
+def follow_traditional(sources: Sources, domains: Iterable[str]) -> list[Words]:
+    """Carries a translator's own Traditional Chinese over to the Simplified. Returns what stood in the way."""
+    troubles: list[Words] = []
+    for domain in sources.keys() & domains:
+        own, *shipped = catalogue_paths(TRADITIONAL, domain)
+        if not (shipped and own.is_file()) or own.resolve() == shipped[0].resolve():
+            continue
+        path = catalogue_paths(SIMPLIFIED, domain)[0]
+        forget_catalogues()
+        try:
+            if path.is_file() and (breaks := read_catalog(path)[1]):
+                troubles.append(InvalidFile(str(path), broken(breaks)))
+            else:
+                regenerate({domain: sources[domain]})
+        except ImportError:
+            return [_NOT_FOLLOWING, msg("Converting needs OpenCC, which is not on this computer.")]
+        except OSError:
+            troubles.append(cannot_save(path))
+        forget_catalogues()
+    return [_NOT_FOLLOWING, *troubles] if troubles else []
 
 
 def corrections(sources: Sources) -> int:

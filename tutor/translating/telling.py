@@ -20,6 +20,7 @@ def told_of(result: Imported, *, with_folders: bool = True) -> tuple[list[Words]
     details: list[list[Words]] = [
         [msg("{file} is not one of these catalogues, so it was left out.", file=name)] for name in result.strangers
     ]
+    details += [result.troubles] * bool(result.troubles)
     details += [
         [
             msg(

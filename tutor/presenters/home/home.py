@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tutor.games import game_ids, has_job
 from tutor.i18n import Sentences, Words, msg, plural, shipped_languages
-from tutor.i18n.voice import Voice, own_name
+from tutor.i18n.voice import Voice, name_and_code
 from tutor.learning.content.course import Course, course
 from tutor.learning.progress.wins import stickers_of, wins_of
 from tutor.presenters import routes
@@ -218,7 +218,7 @@ class HomePresenter(Presenter):
     def _ask_language(self) -> None:
         speak = self.session.speak
         choices: list[tuple[Words, Callable[[], object]]] = [
-            (f"{own_name(code)} ({code})", partial(speak, Voice([code]))) for code in shipped_languages()
+            (name_and_code(code), partial(speak, Voice([code]))) for code in shipped_languages()
         ]
         choices.append((msg("Display"), partial(self.session.nav.open, routes.Display())))
         if self.session.may(Permit.TEACH):

@@ -1,8 +1,9 @@
 """A translator's unsaved words, and what Poedit or another window has done to the same files meanwhile."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
+from time import monotonic
 from typing import NamedTuple
 
 from tutor.files.problems import InvalidFile
@@ -11,9 +12,14 @@ from tutor.i18n import Words
 from tutor.i18n.catalogue import catalogue_paths, forget_catalogues
 from tutor.presenters.translator.hearing import Needed
 from tutor.translating.catalogues import Sources, by_domain
+from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL
 from tutor.translating.editing import Assessment, ChangedOnDisk, Reading, check_forms, read_entries, save_entry
 from tutor.translating.extract import all_messages
+from tutor.translating.simplified import follow_traditional
 from tutor.translating.starting import use_own_folder
+
+#: In seconds. Converting a file after every save would make typing lag.
+IDLE = 2
 
 
 @cache
@@ -22,13 +28,30 @@ def sources() -> Sources:
 
 
 class Files:
-    """Tells when a language's own catalogues have been saved."""
+    """Tells when a language's own catalogues have been saved, and keeps the Simplified Chinese up with them."""
 
     def __init__(self, language: str) -> None:
         use_own_folder()
         self.folder = catalogue_paths(language, "app")[0].parent
+        self._is_chinese = language in (TRADITIONAL, SIMPLIFIED)
+        self._unconverted: set[str] = set()
+        self._changed_at = 0.0
+        #: Why the Simplified Chinese is behind, if it is.
+        self.troubles: list[Words] = []
         self._stamps = self._now()
         forget_catalogues()
+
+    def convert(self, more: Iterable[str] = ()) -> None:
+        domains, self._unconverted = {*self._unconverted, *more}, set()
+        if domains and self._is_chinese:
+            self.troubles = follow_traditional(sources(), domains)
+
+    def convert_if_idle(self) -> bool:
+        """Whether there is something new to tell."""
+        before = self.troubles
+        if monotonic() - self._changed_at >= IDLE:
+            self.convert()
+        return bool(before) != bool(self.troubles)
 
     def _now(self) -> dict[str, tuple[int, int]]:
         stamps = {}
@@ -41,6 +64,7 @@ class Files:
         """The domains, since this was last asked."""
         before, self._stamps = self._stamps, self._now()
         if domains := {domain for domain, _ in before.items() ^ self._stamps.items()}:
+            self._unconverted, self._changed_at = self._unconverted | domains, monotonic()
             forget_catalogues()
         return domains
 
@@ -55,7 +79,7 @@ class Held(NamedTuple):
 
 class TranslatorDesk:
     def __init__(self, language: str) -> None:
-        self.language, self._files = language, Files(language)
+        self.language, self.files = language, Files(language)
         self._readings: dict[Needed, Reading] = {}
         #: What was typed here and saved.
         self._written: set[Needed] = set()
@@ -94,7 +118,10 @@ class TranslatorDesk:
         else:
             self.held.pop(needed, None)
             self._written.add(needed)
-            self._files.changed()
+            self.files.changed()
+            if not "".join(forms).strip():  # A converted correction may be due to take its place.
+                self.files.convert()
+                self._read([needed])
 
     def retry(self) -> bool:
         """Whether words that could not be written are now saved, or have met someone else's."""
@@ -108,7 +135,7 @@ class TranslatorDesk:
 
     def refresh(self) -> bool:
         """Whether any file has changed. Poedit saves all that it loaded, which may undo newer work: that is held."""
-        domains = self._files.changed()
+        domains = self.files.changed()
         earlier = {needed: self._readings[needed] for needed in self._written if needed.domain in domains}
         # One that could not be saved is still to be compared with the words that it was meant to replace.
         self._readings = {

@@ -17,8 +17,9 @@ from tutor.presenters.pages.page import Specimen, Tool, TranslatingPage, Use
 from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.session import Session
 from tutor.presenters.translator.desk import TranslatorDesk
-from tutor.presenters.translator.hearing import Needed, on_page
-from tutor.presenters.translator.pieces import Piece, is_done, tally
+from tutor.presenters.translator.hearing import Needed, as_read, on_page
+from tutor.presenters.translator.pieces import Piece, Tally, is_done
+from tutor.presenters.translator.renaming import Renaming, renamings
 from tutor.presenters.translator.showing import WAYS, Meeting, Showing
 from tutor.translating.chinese import SIMPLIFIED, TRADITIONAL, card_names, traditional
 from tutor.translating.editing import Reading
@@ -58,8 +59,12 @@ def _gently(warning: Words) -> Words:
 
 
 class TranslatingPresenter(HoldingPresenter):
-    def __init__(self, session: Session, language: str, piece: Piece) -> None:
+    def __init__(self, session: Session, language: str, piece: Piece, renaming: Renaming | None = None) -> None:
+        """With a `renaming`, a message is still to do while it has the old name."""
         super().__init__(session)
+        self._renaming = renaming
+        #: What each message said each time that it was opened here.
+        self._earlier: dict[Needed, list[str]] = {}
         self.language, self.piece, self.game_id = language, piece, piece.game or None
         self._desk, self._showing = TranslatorDesk(language), Showing(piece)
         self._order = list(self._showing.ways)
@@ -69,6 +74,7 @@ class TranslatingPresenter(HoldingPresenter):
 
     def _go_to(self, needed: Needed) -> None:
         self.needed, self._typed = needed, self._desk.forms(needed)
+        self._earlier.setdefault(needed, []).append(self._typed[0])
         self._is_edited = False
         self.offer += 1
 
@@ -78,16 +84,22 @@ class TranslatingPresenter(HoldingPresenter):
 
     def _to_do(self, after: int) -> Iterator[Needed]:
         ahead = self._order[after + 1 :] + self._order[: after + 1]
-        return (each for each in ahead if each in self._desk.held or not is_done(each, self.language))
+        return (each for each in ahead if each in self._desk.held or not self._is_done(each))
+
+    def _is_done(self, needed: Needed) -> bool:
+        return is_done(needed, self.language) and not (self._renaming and self._renaming.is_due_in(needed))
+
+    def _tally(self, entries: Sequence[Needed]) -> Tally:
+        return Tally(sum(map(self._is_done, entries)), len(entries))
 
     def trail(self) -> Sequence[Words]:
         return [msg("Translate"), own_name(self.language), self.piece.title]
 
     def corner(self) -> Words:
-        return tally(self._order, self.language).words
+        return self._tally(self._order).words
 
     def meter(self) -> tuple[int, int]:
-        return tally(self._order, self.language)
+        return self._tally(self._order)
 
     def own_tools(self) -> list[Tool]:
         return [
@@ -124,7 +136,7 @@ class TranslatingPresenter(HoldingPresenter):
                 InputField(label, LONGEST_TEXT, partial(self._write, at), text)
                 for at, (label, text) in enumerate(blanks)
             ],
-            problems=[*problems, *verdict.errors, *map(_gently, verdict.warnings)],
+            problems=[*problems, *verdict.errors, *map(_gently, verdict.warnings), *self._desk.files.troubles],
             status=self._status(count, is_finished=following is None, is_faulty=bool(verdict.errors)),
             choices=choices,
             onward=Tile(msg("Next to do"), partial(self._go_to, following))
@@ -160,9 +172,13 @@ class TranslatingPresenter(HoldingPresenter):
         if context := self.needed.context:
             yield _CONTEXTS.get(context.removeprefix("phase ")) or msg("Where it is used: {text}", text=context)
         whole = translator(self.language if is_done(self.needed, self.language) else SOURCE_LANGUAGE)
-        sentence = whole(meeting.heard.within)
+        sentence = as_read(whole(meeting.heard.within))
         needs_example = len(self.needed.source) <= _WORD_OR_TWO or "{" in self.needed.source
-        if needs_example and len(sentence) <= _QUOTED and sentence not in (*reading.sources, *reading.forms):
+        if (
+            needs_example
+            and len(sentence) <= _QUOTED
+            and sentence not in map(as_read, (*reading.sources, *reading.forms))
+        ):
             yield msg("Here it reads: {text}", text=sentence)
         yield from reading.comments
 
@@ -171,6 +187,8 @@ class TranslatingPresenter(HoldingPresenter):
             return ""
         if is_faulty:
             return msg("It is saved as a draft. Learners will see it once it is mended.")
+        if not "".join(self._typed).strip() and (shown := self._desk.forms(self.needed)[0]):
+            return msg("With nothing typed here, learners see the app's own text: {text}", text=as_read(shown))
         if not self._is_edited:
             return msg("Every message here is translated. To correct one, type over it.") if is_finished else ""
         if is_finished:
@@ -202,7 +220,29 @@ class TranslatingPresenter(HoldingPresenter):
             older = msg("This was written for an earlier source: {text}", text=reading.previous)
             approve = Tile(msg("It is right"), partial(desk.write, self.needed, self._typed))
             return [older if reading.previous else msg("This is a draft, which learners are not shown.")], [approve]
-        return [], []
+        return self._old_names()
+
+    def _old_names(self) -> tuple[list[Words], list[Tile]]:
+        if (renaming := self._renaming) and renaming.is_due_in(self.needed):
+            change = Tile(msg("Change it to {name}", name=renaming.new), partial(self._rename, renaming))
+            return [msg('This still has the old name, "{name}".', name=renaming.old)], [change]
+        problems: list[Words] = []
+        choices = []
+        for each in renamings(self.needed, self.language, self._earlier[self.needed]):
+            if count := len(each.sentences()):
+                problems.append(
+                    msg('Sentences that still have the old name, "{name}": {count}.', name=each.old, count=count)
+                )
+                route = routes.Renamed(each.language, each.game, each.name, each.old)
+                choices.append(
+                    Tile(msg("Go through those with {name}", name=each.old), partial(self.session.nav.open, route))
+                )
+        return problems, choices
+
+    def _rename(self, renaming: Renaming) -> None:
+        self._desk.write(self.needed, tuple(map(renaming.applied, self._desk.forms(self.needed))))
+        self._go_to(self.needed)
+        self._is_edited = True
 
     def _write(self, at: int, text: str) -> None:
         forms = (*self._typed[:at], text[: LONGEST_TEXT + 1], *self._typed[at + 1 :])
@@ -229,14 +269,14 @@ class TranslatingPresenter(HoldingPresenter):
 
     def _item(self, needed: Needed) -> Stop:
         chinese = self._listed_in == TRADITIONAL and traditional(needed.domain, needed.key)
-        label = excerpt(chinese or (f"{needed.source} ({needed.context})" if needed.context else needed.source), _GIST)
+        label = chinese or (f"{needed.source} ({needed.context})" if needed.context else needed.source)
         found = load_catalogue(self.language, needed.domain).get(needed.key)
-        is_settled = is_done(needed, self.language) and needed not in self._desk.held
+        is_settled = self._is_done(needed) and needed not in self._desk.held
         return Stop(
             Item(
-                label,
+                excerpt(as_read(label), _GIST),
                 partial(self._go_to, needed),
-                excerpt(found.forms[0], _GIST) if found and found.forms[0] != chinese else "",
+                excerpt(as_read(found.forms[0]), _GIST) if found and found.forms[0] != chinese else "",
                 is_pointed=needed == self.needed,
             ),
             Mark.DONE if is_settled else Mark.OPEN,
@@ -246,7 +286,7 @@ class TranslatingPresenter(HoldingPresenter):
         groups = []
         for way, title in WAYS.items():
             if entries := [needed for needed in self._order if self._showing.ways[needed] is way]:
-                groups.append(Group(list(map(self._item, entries)), title, meter=tally(entries, self.language)))
+                groups.append(Group(list(map(self._item, entries)), title, meter=self._tally(entries)))
         self.session.nav.show(ChoicePresenter(self.session, _ALL, self.corner(), groups))
 
     def _play(self) -> None:
@@ -260,7 +300,13 @@ class TranslatingPresenter(HoldingPresenter):
         shown = self._desk.forms(self.needed)
         if has_changed := self._desk.refresh():
             self._is_overtaken |= self._desk.forms(self.needed) != shown
-        return self._desk.retry() or has_changed
+        return any([self._desk.retry(), self._desk.files.convert_if_idle(), has_changed])
+
+    def leave(self) -> None:
+        self._desk.files.convert()
+
+    def close(self) -> None:
+        self._desk.files.convert()
 
     @property
     def is_unsaved(self) -> bool:

@@ -8,6 +8,7 @@ from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import Key
 from tutor.learning.content.lessons.example import Example
 from tutor.learning.content.lessons.lesson import Lesson
+from tutor.learning.content.lessons.markdown import plain
 from tutor.presenters.boards import board_for
 from tutor.presenters.pages.page import Body, Page
 from tutor.presenters.pages.table import TablePage
@@ -38,6 +39,11 @@ class Heard(NamedTuple):
     @property
     def needed(self) -> Needed:
         return Needed.of(self.message)
+
+
+def as_read(text: str) -> str:
+    """Without the marks of a lesson's Markdown. Most texts have none, and parsing is slow."""
+    return plain(text) if any(mark in text for mark in "[*`<\\") else text
 
 
 def needed_in(thing: object) -> list[Needed]:

@@ -28,7 +28,8 @@ from tutor.presenters.tour import screen_of
 from tutor.presenters.translator.contents import is_for_learners
 from tutor.presenters.translator.desk import sources
 from tutor.presenters.translator.hearing import Heard, Needed, on_page
-from tutor.presenters.translator.pieces import Piece
+from tutor.presenters.translator.pieces import Piece, piece_named
+from tutor.translating.extract import FoundMessage
 from tutor.translating.notes import sample_of
 
 MOST_HINTS, MOST_ANSWERS = 3, 60
@@ -90,6 +91,12 @@ def _box_pages(session: Session, game_id: str) -> Iterator[Page[Body]]:
         hosted.answer(chance.pick(allowed).value)
 
 
+def _material_with(use: FoundMessage) -> Piece | None:
+    """The lesson or scenario that a message is written in."""
+    game, is_in_a_course, _ = use.message.domain.partition("-course-")
+    return piece_named(f"{game}/{use.origin.removesuffix('.toml')}") if is_in_a_course else None
+
+
 def _likely_way(needed: Needed, piece: Piece) -> Way:
     if not piece.route:
         return Way.FOUND
@@ -113,7 +120,7 @@ class Showing:
 
     def _play(self, leaf: Piece) -> None:
         session = self._session
-        self._unplayed.remove(leaf)
+        self._unplayed = [each for each in self._unplayed if each != leaf]
         session.nav.go_home()
         session.nav.open(leaf.route or routes.Home())
         self._hear(session.fresh_page())
@@ -132,6 +139,8 @@ class Showing:
         session, uses = self._session, sources()[needed.domain][needed.key]
         for leaf in [leaf for leaf in self._unplayed if needed not in self._met and needed in leaf.needs][:1]:
             self._play(leaf)
+        if needed not in self._met and (material := _material_with(uses[0])):
+            self._play(material)
         for make in (screen_of(use) for use in uses if needed not in self._met and is_for_learners(use)):
             if make:
                 session.nav.stack[1:] = [make(session)]
