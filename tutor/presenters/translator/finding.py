@@ -80,8 +80,8 @@ def open_found(session: Session, language: str, words: str) -> TranslatingPresen
 def open_renamed(session: Session, language: str, game_id: str, english: str, old: str) -> TranslatingPresenter | None:
     renaming = Renaming(language, game_id, english, old)
     found = renaming.sentences() if language in shipped_languages()[1:] else []
-    piece = Piece("", "found", "", f"{old} → {renaming.new}", None, lambda: found) if found else None
-    return piece and TranslatingPresenter(session, language, piece, renaming)
+    piece = Piece("", "found", "", f"{old} → {renaming.new}", None, lambda: found)
+    return TranslatingPresenter(session, language, piece, renaming) if found else None
 
 
 def find_item(session: Session, language: str) -> Item:
