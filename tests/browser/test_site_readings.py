@@ -9,7 +9,7 @@ pytestmark = pytest.mark.browser
 
 
 def has_zhuyin(device):
-    return "ㄨㄢ" in device.page.inner_html("#app")
+    return device.page.locator('#app [data-z="ㄨㄢ"]').count() > 0
 
 
 def test_they_come_when_zhuyin_is_first_switched_on_and_are_then_there_offline(phone, host):
@@ -18,7 +18,7 @@ def test_they_come_when_zhuyin_is_first_switched_on_and_are_then_there_offline(p
     assert (has_zhuyin(mei), f"{version}/readings.txt" in host.sent) == (False, False)
 
     host.is_down = True
-    mei.tap(mei.page.get_by_text("注音", exact=True))
+    mei.tap('[data-key="help-zhuyin"]:visible')
     assert "注音下載不下來" in mei.sees
 
     host.is_down = False
