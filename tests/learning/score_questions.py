@@ -10,6 +10,7 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.games import game_ids
 from tutor.i18n import translator
 from tutor.learning.search.lookup import Results, look_up
 
@@ -21,7 +22,9 @@ class Result(NamedTuple):
     found: Results
 
     def is_right(self, among=1):
-        return any(rule.id in self.question["rules"] for rule in self.found.rules[:among])
+        return any(
+            rule.game == self.question["game"] and rule.id in self.question["rules"] for rule in self.found.rules[:among]
+        )
 
     @property
     def is_answered(self):
@@ -52,12 +55,16 @@ class Result(NamedTuple):
         return f"{'WRONG ' * self.is_wrong}{text} ({self.question.get('answer', '')}) [{rules}]\n    {shown}"
 
 
-def ranked(path, game=None):
+def ranked(path, game=None, *, from_home=False):
     data = tomllib.loads(path.read_text("utf-8"))
     questions = data.get("question") or [
         {"game": name, "text": text, "rules": rules} for name, own in data.items() for text, rules in own.items()
     ]
-    return [Result(each, look_up(each["text"], [each["game"]])) for each in questions if game in (None, each["game"])]
+    return [
+        Result(each, look_up(each["text"], game_ids() if from_home else [each["game"]]))
+        for each in questions
+        if game in (None, each["game"])
+    ]
 
 
 def share_right(results, among):
@@ -80,11 +87,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--game")
+    parser.add_argument("--from-home", action="store_true", help="do not say which game a question is about")
     parser.add_argument("--misses", action="store_true")
     parser.add_argument("--list", action="store_true")
     options = parser.parse_args()
     for file in options.files:
-        results = ranked(file, options.game)
+        results = ranked(file, options.game, from_home=options.from_home)
         for result in results:
             if options.list or (options.misses and result.is_miss):
                 print(result)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tutor.files.typed_text import fold
 from tutor.i18n import shipped_languages
@@ -12,7 +12,7 @@ from tutor.learning.search.index import EXACT_NAME, index
 from tutor.learning.search.mending import in_full
 from tutor.learning.search.terms import key_of, pieces_of
 from tutor.learning.search.written.nearest import questions
-from tutor.learning.search.written.replying import find_nearest, mended, not_covered, reply
+from tutor.learning.search.written.replying import Nearest, find_nearest, mended, not_covered, reply
 from tutor.wording.rulebook import Rule, rulebook
 
 if TYPE_CHECKING:
@@ -25,6 +25,12 @@ EXACT_ID = 2 * EXACT_NAME
 FAVOUR = 3.0
 #: What a rule gains for a written question that is just like the query, beside a best score of 1.
 BY_QUESTION = 2.0
+#: Another game's written questions are tried too if its best rule scores this share of the best of all.
+RIVAL = 0.5
+#: What that share then counts for, beside the score of its nearest question.
+BY_RULES = 0.3
+#: By game and rule.
+Scores: TypeAlias = Mapping[tuple[str, str], float]
 
 
 class Results(NamedTuple):
@@ -80,17 +86,22 @@ def look_up(
     is_whole, query = len(query) < MAX_QUERY_LENGTH, in_full(query[:MAX_QUERY_LENGTH])
     exact = _exact_answer(query, tables, favoured) if is_whole else None
     scores = _scores(query, rules, [exact.game] if exact else games)
-    game = exact.game if exact else _leading_game(scores, games, favoured)
     language = _main_language(query)
-    if not exact and language and (heard := mended(query, game, language)) != query:
-        query, exact = heard, _exact_answer(heard, {game: tables[game]}, favoured) if is_whole else None
-        scores = _scores(query, rules, games)
-    own = {rule: score for (each, rule), score in scores.items() if each == game}
-    best = max(own.values(), default=1.0)
-    answer, others = exact, []
+    rivals = [exact.game] if exact else _rivals(scores, games, favoured)
+    game, answer, nearest = rivals[0], exact, None
+    others: Sequence[Verdict] = ()
     if language:
-        nearest = find_nearest(query, game, language, tables[game], {rule: own[rule] / best for rule in own})
-        answer, others = reply(nearest, exact, tables[game], may_answer=is_whole and best < EXACT_NAME)
+        if not exact and (heard := mended(query, game, language)) != query:
+            query, exact = heard, _exact_answer(heard, {game: tables[game]}, favoured) if is_whole else None
+            scores = _scores(query, rules, games)
+            rivals = [game] if exact else _rivals(scores, games, favoured)
+        nearest = _nearest_among(query, language, {game: tables[game] for game in rivals}, scores, favoured)
+        game = nearest.game
+        own = {rule: score for (each, rule), score in scores.items() if each == game}
+        best = max(own.values(), default=1.0)
+        if best >= EXACT_NAME:
+            nearest = nearest._replace(has_point=False, strangeness=0)
+        answer, others = reply(nearest, exact, tables[game], may_answer=is_whole)
         for rule, closeness in nearest.by_rule().items() if own or answer else ():
             scores[game, rule] = own.get(rule, 0) + best * BY_QUESTION * closeness * (best < EXACT_NAME)
     if answer:
@@ -98,7 +109,7 @@ def look_up(
     found = _ranked(rules, scores, game if game == favoured else None)
     if not answer and table and found:
         answer = house_rules(found[:3], table)
-    if not answer and language and (found or nearest.is_elsewhere) and best < EXACT_NAME:
+    if not answer and nearest and (found or nearest.is_elsewhere):
         found = found or [next(iter(rulebook(game).values()))]
         answer = not_covered(nearest, found[0])
     return Results(found, answer, others)
@@ -110,12 +121,32 @@ def _main_language(query: str) -> str | None:
     return max(shares, key=lambda language: language.startswith("zh"), default=None)
 
 
-def _leading_game(scores: Mapping[tuple[str, str], float], games: Sequence[str], favoured: str | None) -> str:
-    best = {game: max((score for (own, _), score in scores.items() if own == game), default=0) for game in games}
-    return max(games, key=lambda game: (best[game] * (FAVOUR if game == favoured else 1), game == favoured))
+def _best(scores: Scores, game: str) -> float:
+    return max((score for (own, _), score in scores.items() if own == game), default=0)
 
 
-def _ranked(rules: Sequence[Rule], scores: Mapping[tuple[str, str], float], first: str | None) -> list[Rule]:
+def _rivals(scores: Scores, games: Sequence[str], favoured: str | None) -> list[str]:
+    """The games that a query could be about by the words of their rules, the likeliest first."""
+    best = {game: _best(scores, game) * (FAVOUR if game == favoured else 1) for game in games}
+    first, *others = sorted(games, key=lambda game: (-best[game], game != favoured))
+    if first == favoured or best[first] >= EXACT_NAME:
+        return [first]
+    return [first, *(game for game in others if game == favoured or best[game] >= RIVAL * best[first])]
+
+
+def _nearest_among(
+    query: str, language: str, tables: Mapping[str, TableContext], scores: Scores, favoured: str | None
+) -> Nearest:
+    """Of the game whose written questions and rules fit best."""
+    best, found = {game: _best(scores, game) for game in tables}, []
+    for game, table in tables.items():
+        rules = {rule: score / best[game] for (own, rule), score in scores.items() if own == game}
+        found.append(find_nearest(query, game, language, table, rules))
+    most = max(best.values()) or 1
+    return max(found, key=lambda each: each.score + BY_RULES * (best[each.game] / most + (each.game == favoured) / 2))
+
+
+def _ranked(rules: Sequence[Rule], scores: Scores, first: str | None) -> list[Rule]:
     found = sorted(
         (rule for rule in rules if (rule.game, rule.id) in scores),
         key=lambda rule: -round(scores[rule.game, rule.id], 6),

@@ -67,11 +67,14 @@ class Entry:
             for slot, given in (tomllib.loads(line[0]) if line else self.data)["slots"].items()
         }
 
-    def messages(self) -> Iterator[Message]:
-        yield self.asks
+    def answers(self) -> Iterator[Message]:
         for part in (self.data, *self.data.get("case", ())):
             says = part.get("says", {})
             yield from map(self.message, [says] if isinstance(says, str) else says.values())
+
+    def messages(self) -> Iterator[Message]:
+        yield self.asks
+        yield from self.answers()
         if self.ways.source:
             yield self.ways
 

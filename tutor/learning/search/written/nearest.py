@@ -3,9 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from itertools import chain, pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from tutor.i18n import translator
@@ -13,18 +13,18 @@ from tutor.i18n.catalogue import PLACEHOLDER, cache_until_retranslated
 from tutor.i18n.translator import is_han
 from tutor.learning.search.terms import Key, simplify, stems_of
 from tutor.learning.search.written.entries import Entry, entries
-from tutor.learning.search.written.reading import lexicon
+from tutor.learning.search.written.fit import Fit, Typed, kinds_of
+from tutor.learning.search.written.reading import lexicon, turns_of
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
-#: How many entries have their ways of asking compared.
-SHORTLIST = 30
-W = dict(  # noqa: C408
-    name=4.0, han=0.7, open=0.6, turning=0.7, number=0.6, pair=0.35, unknown=0.5, implied=0.7, spare=0.7,
-    way=0.5, cover=0.35, second=0.15, rule=0.2, missing=0.15, clash=0.15, unfilled=0.2, kind=0.05,
-    unnamed=0.05, power=1.0,
-)  # fmt: skip
-_WAYS, _SLOT = re.compile("[;；]"), re.compile(r"0(\D+)0")
+#: How many entries have their ways of asking compared, and how many of those have their answers read too.
+SHORTLIST, FINALISTS = 24, 8
+#: What a name weighs. Any other token weighs its rarity, times a share for its kind.
+NAME, HAN, OPEN, TURNING, NUMBER, UNKNOWN = 4.0, 0.7, 0.6, 0.7, 0.6, 0.5
+#: What its rule's fit counts for in choosing the shortlist, beside the share of the question that an entry has.
+BY_RULE = 0.2
+_WAYS = re.compile("[;；]")
 _POLARITY = {"=": True, "＝": True, "!": False, "！": False}
 
 
@@ -36,8 +36,7 @@ class Way(NamedTuple):
 
 
 class Near(NamedTuple):
-    #: About 1 for the very same question.
-    score: float
+    fit: Fit
     entry: Entry
     rule: str
     slots: Mapping[str, str]
@@ -45,7 +44,10 @@ class Near(NamedTuple):
     is_whole: bool
     #: Whether the words typed have the reply of the entry's question. None unless that is sure.
     polarity: bool | None
-    features: object = None
+
+    @property
+    def score(self) -> float:
+        return self.fit.score
 
 
 class Asked(NamedTuple):
@@ -56,7 +58,8 @@ class Asked(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [token[1:] for token in dict.fromkeys(self.tokens) if token[0] == "@"]
+        """One that a story comes back to is what it asks about, so it is first."""
+        return [token[1:] for token, _ in Counter(self.tokens).most_common() if token[0] == "@"]
 
 
 class Questions:
@@ -72,7 +75,7 @@ class Questions:
         self._ways = {name: list(self._read(text)) for name, text in self._texts.items()}
         self._held = {name: set[str]().union(*(way.tokens for way in ways)) for name, ways in self._ways.items()}
         self.holders = Counter(chain.from_iterable(self._held.values()))
-        self._weights: dict[str, float] = {}
+        self.weight, self._told = cache(self._weigh), cache(self._read_answer)
 
     @cached_property
     def text(self) -> str:
@@ -84,93 +87,92 @@ class Questions:
             stems = stems_of(way)
             yield Way(stems, self.lexicon.tokens(stems), _POLARITY.get(way[0]))
 
-    def weight(self, token: str) -> float:
-        if token not in self._weights:
-            holders = self.holders[token]
-            rarity = math.log(1 + len(self._held) / (holders + 1)) ** W["power"]
-            kind = "open" if token[0] == "?" else "turning" if token[0] == "!" else "han" if is_han(token) else ""
-            share = W[kind] if kind else W["number"] if token.isdigit() else 1
-            self._weights[token] = W["name"] if token[0] == "@" else rarity * share * (1 if holders else W["unknown"])
-        return self._weights[token]
+    def _read_answer(self, entry: Entry) -> set[str]:
+        return set(self.lexicon.tokens(stems_of(PLACEHOLDER.sub(" ", " ".join(map(self._say, entry.answers()))))))
 
-    def _terms(self, tokens: Sequence[str]) -> dict[str, float]:
-        weights = {token: self.weight(token) for token in tokens}
-        pairs = {f"{one} {other}": W["pair"] * min(weights[one], weights[other]) for one, other in pairwise(tokens)}
-        return weights | pairs
+    def _weigh(self, token: str) -> float:
+        if token[0] == "@":
+            return NAME
+        holders = self.holders[token]
+        share = {"?": OPEN, "!": TURNING}.get(token[0], HAN if is_han(token) else NUMBER if token.isdigit() else 1)
+        return math.log(1 + len(self._held) / (holders + 1)) * share * (1 if holders else UNKNOWN)
 
-    def _implied(self, names: Sequence[str]) -> set[str]:
-        """A question that names the Clinic is about a location."""
+    def _types(self, names: Sequence[str]) -> dict[str, set[str]]:
         rules, words = rulebook(self._game), glossary(self._game)
-        types = {kind for name in names if name in rules and (kind := rules[name].card_type)}
-        return {token for kind in types for token in self.lexicon.tokens(stems_of(self._say(words.heading(kind))))}
+        kinds = {name: kind for name in names if name in rules and (kind := rules[name].card_type)}
+        return {
+            f"@{name}": set(self.lexicon.tokens(stems_of(self._say(words.heading(kind))))) for name, kind in kinds.items()
+        }
 
     def nearest(self, asked: Asked, rules: Mapping[str, float]) -> list[Near]:
         """The best first. `rules` says how well each rule's own text fits, from 0 to 1."""
-        weights, names, covers = {token: self.weight(token) for token in asked.tokens}, asked.names, {}
-        total = sum(weights.values())
+        names, rough = asked.names, {}
+        typed = Typed(asked.tokens, self._types(names), f"@{asked.asker}", self.weight)
         for name, held in self._held.items():
-            slots = self._entries[name].slots
-            fitting = [f"@{each}" for each in names if any(each in choices for choices in slots.values())]
-            if shared := held.intersection(weights).union(fitting[: len(slots)]):
-                covers[name] = sum(weights[token] for token in sorted(shared)) / total
-        order = sorted(covers, key=lambda name: -covers[name] - W["rule"] * rules.get(self._entries[name].rule, 0))
-        terms, implied = self._terms(asked.tokens), self._implied(names)
-        found = [
-            self._compare(self._entries[name], asked, terms, implied, covers[name], rules) for name in order[:SHORTLIST]
-        ]
-        return sorted(found, key=lambda near: -near.score)
+            entry = self._entries[name]
+            fitting = [each for each in names if any(each in choices for choices in entry.slots.values())]
+            if fitting or not held.isdisjoint(typed.words):
+                rule = max(rules.get(each, 0) for each in (entry.rule, *(fitting if "{" in entry.rule else ())))
+                tokens = held | _named(fitting[: len(entry.slots)]) if fitting else held
+                rough[entry] = typed.share(tokens) + BY_RULE * rule
+        shortlist = sorted(rough, key=lambda entry: -rough[entry])[:SHORTLIST]
+        found = sorted((self._compare(entry, asked, typed, rules) for entry in shortlist), key=_rank)
+        return sorted((self._with_answer(near, typed) for near in found[:FINALISTS]), key=_rank)
 
-    def _compare(
-        self,
-        entry: Entry,
-        asked: Asked,
-        terms: Mapping[str, float],
-        implied: set[str],
-        cover: float,
-        rules: Mapping[str, float],
-    ) -> Near:
-        cards, found = rulebook(self._game), []
-        names, total = asked.names, sum(terms.values())
-        is_open = any(token[0] == "?" for token in asked.tokens)
-        for way in self._ways[entry.id]:
-            slots, tokens = _filled(entry, way, [*names, asked.asker])
-            own = self._terms(tokens)
-            named = {token[1:] for token in tokens if token[0] == "@"}
-            spare = [name for name in names if name not in named]
-            missing = [name for name in named if name not in (*names, asked.asker)]
-            shared = sum(weight for term, weight in own.items() if term in terms)
-            hinted = sum(
-                own[term] for term in sorted(implied | {f"@{asked.asker}"}) if term in own and term not in terms
-            )
-            of_asked = shared / (total - (1 - W["spare"]) * W["name"] * len(spare))
-            likeness = math.sqrt(of_asked * (shared + W["implied"] * hinted) / (sum(own.values()) or 1))
-            types = [{cards[name].card_type if name in cards else "" for name in each} for each in (spare, missing)]
-            clashes, unfilled = bool(types[0] & types[1]), len(entry.slots) - len(slots)
-            likeness -= W["missing"] * len(missing) + W["clash"] * clashes + W["unfilled"] * unfilled
-            likeness -= W["kind"] * (is_open != any(token[0] == "?" for token in tokens)) + W["unnamed"] * len(spare)
-            point = [token for token in tokens if token[0] not in "@?!"]
-            has_point = not point or any(token in terms for token in point)
-            found.append((likeness, way, tokens, slots, has_point and not clashes and not unfilled))
-        found.sort(key=lambda each: -each[0])
-        likeness, _, _, slots, is_whole = found[0]
+    def _with_answer(self, near: Near, typed: Typed) -> Near:
+        told = typed.share(self._told(near.entry) | _named(near.slots.values()))
+        return near._replace(fit=near.fit._replace(told=told))
+
+    def _compare(self, entry: Entry, asked: Asked, typed: Typed, rules: Mapping[str, float]) -> Near:
+        names, ways = asked.names, self._ways[entry.id]
+        filled = [_filled(entry, way, [*names, asked.asker]) for way in ways]
+        likeness = [typed.likeness(tokens) for _, tokens in filled]
+        best, *others = sorted(range(len(ways)), key=lambda at: -likeness[at])
+        slots, tokens = filled[best]
+        named = {token[1:] for token in tokens if token[0] == "@"} | {*slots.values()}
+        spare = [name for name in names if name not in named and f"@{name}" not in self._held[entry.id]]
+        missing = named - {*names, asked.asker}
+        cards = rulebook(self._game)
+        types = [{cards[name].card_type if name in cards else "" for name in each} for each in (spare, missing)]
+        clashes, unfilled = bool(types[0] & types[1]), len(entry.slots) - len(slots)
         polarities = {
             way.polarity
-            for _, way, tokens, filled, _ in found
-            if way.polarity is not None and filled == slots and self._is_same(asked, way, tokens)
+            for way, (own, put) in zip(ways, filled, strict=True)
+            if way.polarity is not None and own == slots and self._is_same(asked, way, put)
         }
         for slot, choices in entry.slots.items():
             slots.setdefault(slot, next((name for name in choices if name not in slots.values()), choices[0]))
         rule = entry.rule.format_map(slots)
-        score = W["way"] * likeness + W["second"] * found[len(found) > 1][0] + W["cover"] * cover
+        fit = Fit(
+            way=likeness[best],
+            next_way=likeness[[*others, best][0]],
+            shown=likeness[0],
+            told=0,
+            rule=rules.get(rule, 0),
+            spare=len(spare),
+            missing=len(missing),
+            unfilled=unfilled,
+            clash=clashes,
+            family=bool(entry.slots),
+            **typed.wording([put for _, put in filled], tokens),
+        )
         polarity = polarities.pop() if len(polarities) == 1 else None
-        return Near(score + W["rule"] * rules.get(rule, 0), entry, rule, slots, is_whole, polarity)
+        return Near(fit, entry, rule, slots, not clashes and not unfilled, polarity)
 
     def _is_same(self, asked: Asked, way: Way, tokens: Sequence[str]) -> bool:
-        """The same names and ideas in the same order, and no word that could turn the reply."""
+        """The same names and ideas in the same order, and the same small words that could turn the reply."""
         if list(asked.tokens) != list(tokens):
             return False
-        turns = self.lexicon.turns(asked.stems)
-        return turns == self.lexicon.turns(way.stems) and not any(turn[0] == "?" for turn in turns)
+        turns = turns_of(asked.stems, self._say.language)
+        return turns == turns_of(way.stems, self._say.language) and not kinds_of(turns)
+
+
+def _rank(near: Near) -> float:
+    return -near.score
+
+
+def _named(names: Iterable[str]) -> set[str]:
+    return {f"@{name}" for name in names}
 
 
 def _filled(entry: Entry, way: Way, names: Sequence[str]) -> tuple[dict[str, str], Sequence[str]]:

@@ -9,9 +9,7 @@ from tutor.files.source import Source
 from tutor.games import load_game
 from tutor.games.seeds import read_seed
 from tutor.i18n.catalogue import PLACEHOLDER
-from tutor.learning.search.answers import Verdict
-from tutor.learning.search.written.cases import Case, case_of
-from tutor.learning.search.written.entries import entries
+from tutor.learning.search.written.cases import Case
 from tutor.tables.expect import Expectation, read_expectation
 from tutor.tables.table_file import TableFile, read_table
 from tutor.wording.cast import CAST
@@ -52,10 +50,3 @@ def table_of(game_id: str, case: Case, rulings: Mapping[str, str]) -> tuple[Tabl
     expectation = read_expectation(reader, read.game, ("expect",), top.get("expect", {}))
     reader.finish()
     return read, expectation
-
-
-def position_of(answer: Verdict, rulings: Mapping[str, str]) -> TableFile:
-    """For an answer that has one. Its seats are of the cast, and its last move may be one that is refused."""
-    case = case_of(entries(answer.game)[answer.entry], answer.names, rulings)
-    assert case is not None
-    return table_of(answer.game, case, rulings)[0]

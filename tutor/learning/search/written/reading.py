@@ -1,10 +1,9 @@
 """Reads a question into the names that it holds, and the ideas in the rest of it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping
 
 from tutor.files.typed_text import split_list
-from tutor.i18n import msg_in, translator
+from tutor.i18n import Translator, Words, msg_in, translator
 from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.search.answers import NUMBERS
 from tutor.learning.search.asking import nicknames, sorts
@@ -30,19 +29,33 @@ TURNING = {
         "didn't, isnt, isn't, arent, aren't, wont, won't, hasn't, haven't",
     ),
     "!must": msg_in("synonyms", "must, have to, has to, need, forced, required, compulsory, mandatory, supposed to"),
-    "!only": msg_in("synonyms", "only, just"),
+    "!only": msg_in("synonyms", "only"),
     "!again": msg_in("synonyms", "again, twice, second time, two times, 2 times, more than once, one more time"),
     "!all": msg_in("synonyms", "all, every, each, everyone, everybody, everyones, both, whole"),
     "!should": msg_in("synonyms", "should, better, best, good idea"),
     "!now": msg_in("synonyms", "right away, straight away, immediately, at once, instantly"),
     "!self": msg_in("synonyms", "myself, yourself, himself, herself, itself, themselves, own"),
 }
+#: These say little of what a question is about, but much of who does what to whom, and of whether it is a choice.
+GRAMMAR = {
+    "!can": msg_in("synonyms", "can, could, may, allowed to, able to, possible to, legal to, ok to, okay to"),
+    "!done-to": msg_in("synonyms", "be, been, being, is, are, am, was, were, get, got"),
+    "!by": msg_in("synonyms", "by, from"),
+    "!to": msg_in("synonyms", "to, into, onto"),
+    "!me": msg_in("synonyms", "me, us, my, our"),
+    "!them": msg_in("synonyms", "him, her, them, his, their"),
+    "!and": msg_in("synonyms", "and"),
+    "!just": msg_in("synonyms", "just"),
+    "!before": msg_in("synonyms", "before"),
+}
 #: Who was at the table, and other words of a story that say nothing of its point.
 ASIDES = msg_in(
     "words that the lookup ignores",
     "mom, mum, dad, brother, sister, son, daughter, wife, husband, cousin, uncle, aunt, says, said that, keeps saying, "
     "okay, hey, hi, lol, um, actually, even, like, right, true, able, possible, legal, let, too, re, ve, ll, d, ive, "
-    "one of, going to, being, up, into, onto, now, thanks, anyway, because, want, wants",
+    "one of, going to, being, up, into, onto, now, thanks, anyway, because, want, wants, hello, oops, bruh, omg, wait, "
+    "surely, anything, something, else, though, already, ever, yet, maybe, quick question, question, wondering, "
+    "insists, thinks, claims, reckons, grandson, granddaughter, nephew, niece, kid, haha, sorry, oh, yeah, well, very",
 )
 OTHER_GAMES = msg_in(
     "synonyms",
@@ -53,40 +66,30 @@ OTHER_GAMES = msg_in(
 ELSEWHERE = "!elsewhere"
 
 
-class Lexicon:
+def _meanings(say: Translator, *tables: Mapping[str, Words]) -> dict[Key, str]:
+    """Each listed word's token. A later table wins."""
+    return {
+        key_of(word): token for table in tables for token, words in table.items() for word in split_list(say(words))
+    }
+
+
+class Phrasebook:
     """A token is a name (@), an idea with synonyms (#), one of the kinds above, or else a stem or a character."""
 
-    def __init__(self, game_id: str, language: str) -> None:
-        say, names, others = translator(language), glossary(game_id), nicknames(game_id)
-        self._meanings: dict[Key, str] = {}
+    def __init__(self, meanings: Mapping[Key, str]) -> None:
+        self._meanings = meanings
         self._lengths: dict[str, list[int]] = {}
-        meanings = {key_of(word): "" for words in (FILLER, ASIDES) for word in split_list(say(words))}
-        for number, spellings in enumerate(split_list(say(NUMBERS)), 1):
-            meanings |= {key_of(spelling): str(number) for spelling in spellings.split("/")}
-        ideas = {f"#{idea}": words for idea, words in synonyms(game_id).items()}
-        for token, words in (OPEN | TURNING | ideas | {ELSEWHERE: OTHER_GAMES}).items():
-            meanings |= {key_of(word): token for word in split_list(say(words))}
-        cards = [rule.id for rule in rulebook(game_id).values() if rule.card_type]
-        self.names = {
-            key_of(name): f"@{term}"
-            for term in dict.fromkeys([*sorts(game_id), *cards])
-            for name in (*names.spellings(term, language), *split_list(say(others.get(term, ""))))
-        }
-        self._learn(meanings | {key_of(say(names.game())): ""} | self.names)
-        self._say = say
-
-    def _learn(self, meanings: Mapping[Key, str]) -> None:
-        self._meanings |= meanings
-        for key in sorted((key for key in self._meanings if len(key) > 1), key=len, reverse=True):
+        for key in sorted((key for key in meanings if len(key) > 1), key=len, reverse=True):
             if len(key) not in (lengths := self._lengths.setdefault(key[0], [])):
                 lengths.append(len(key))
 
-    def knowing(self, names: Mapping[Key, str]) -> "Lexicon":
+    @property
+    def names(self) -> dict[Key, str]:
+        return {key: token for key, token in self._meanings.items() if token.startswith("@")}
+
+    def knowing(self, names: Mapping[Key, str]) -> "Phrasebook":
         """With more names, where they are not words already."""
-        wider = object.__new__(Lexicon)
-        wider.__dict__ = self.__dict__ | {"_meanings": dict(self._meanings), "_lengths": {}}
-        wider._learn({key: token for key, token in names.items() if key and key not in self._meanings})
-        return wider
+        return Phrasebook({**{key: token for key, token in names.items() if key}, **self._meanings})
 
     @property
     def phrases(self) -> Iterable[Key]:
@@ -111,20 +114,28 @@ class Lexicon:
                 found.append(token)
         return found
 
-    @cached_property
-    def _turning(self) -> "Lexicon":
-        bare = object.__new__(Lexicon)
-        bare._meanings, bare._lengths = {}, {}
-        filler = {key_of(word): "" for words in (FILLER, ASIDES) for word in split_list(self._say(words))}
-        kinds = (OPEN | TURNING).items()
-        bare._learn(filler | {key_of(word): token for token, words in kinds for word in split_list(self._say(words))})
-        return bare
 
-    def turns(self, stems: Key) -> Sequence[str]:
-        """The open and turning words, even those inside a synonym, as in "no effect"."""
-        return [token for token in self._turning.tokens(stems) if token[0] in "?!"]
+@cache_until_retranslated
+def _small_words(language: str) -> Phrasebook:
+    say = translator(language)
+    return Phrasebook(_meanings(say, {"": FILLER}, {"": ASIDES}, GRAMMAR, OPEN, TURNING))
+
+
+def turns_of(stems: Key, language: str) -> list[str]:
+    """The small words that could turn a reply, even those inside a synonym, as in "no effect"."""
+    return [token for token in _small_words(language).tokens(stems) if token[0] in "?!"]
 
 
 @cache_until_retranslated
-def lexicon(game_id: str, language: str) -> Lexicon:
-    return Lexicon(game_id, language)
+def lexicon(game_id: str, language: str) -> Phrasebook:
+    say, names, others = translator(language), glossary(game_id), nicknames(game_id)
+    numbers = {str(number): words.replace("/", ",") for number, words in enumerate(split_list(say(NUMBERS)), 1)}
+    ideas = {f"#{idea}": words for idea, words in synonyms(game_id).items()}
+    words = _meanings(say, {"": FILLER}, {"": ASIDES}, numbers, OPEN, TURNING, ideas, {ELSEWHERE: OTHER_GAMES})
+    cards = [rule.id for rule in rulebook(game_id).values() if rule.card_type]
+    named = {
+        key_of(name): f"@{term}"
+        for term in dict.fromkeys([*sorts(game_id), *cards])
+        for name in (*names.spellings(term, language), *split_list(say(others.get(term, ""))))
+    }
+    return Phrasebook(words | {key_of(say(names.game())): ""} | named)

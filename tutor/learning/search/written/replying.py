@@ -16,7 +16,9 @@ from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rulebook
 
 #: The least score of the answer, and of one of the nearest others.
-NEAR_ENOUGH, WORTH_SHOWING = 0.55, 0.3
+NEAR_ENOUGH, WORTH_SHOWING = 0.5, 0.3
+#: A question that fits this well and names a card is about this game, whatever other it mentions.
+SURELY_OURS = 0.75
 #: The share of a question that must be strange to the game before it is said not to be covered.
 STRANGE = 0.3
 MOST_OTHERS = 4
@@ -28,7 +30,13 @@ class Nearest(NamedTuple):
     is_elsewhere: bool
     #: The share of its words that neither a rule nor a written question has.
     strangeness: float
+    #: Whether it is more than a name.
     has_point: bool
+    has_name: bool
+
+    @property
+    def score(self) -> float:
+        return self.found[0].score if self.found else 0
 
     def by_rule(self) -> dict[str, float]:
         return {near.rule: near.score for near in reversed(self.found) if near.score >= WORTH_SHOWING}
@@ -60,7 +68,8 @@ def find_nearest(query: str, game_id: str, language: str, table: TableContext, r
     plain = [token for token in asked.tokens if token[0] not in "?!" and not token.isdigit()]
     strange = [token for token in plain if token[0] not in "@#" and not written.holders[token] and not known.has(token)]
     has_point = len(asked.tokens) > len(asked.names) or len(asked.names) > 1
-    return Nearest(game_id, found, ELSEWHERE in asked.tokens, len(strange) / max(1, len(plain)), has_point)
+    strangeness = len(strange) / max(1, len(plain))
+    return Nearest(game_id, found, ELSEWHERE in asked.tokens, strangeness, has_point, bool(asked.names))
 
 
 def _verdicts(nearest: Nearest, table: TableContext) -> Iterator[tuple[Near, Verdict]]:
@@ -95,13 +104,14 @@ def reply(
                 exact = exact._replace(entry=found.entry, slots=found.slots, has_position=found.has_position)
                 break
         return exact, others[:MOST_OTHERS]
-    if may_answer and shown and _is_answer(shown[0][0], nearest):
-        return others[0], others[1:]
+    for at, (near, _) in enumerate(shown[:2] if may_answer else ()):
+        if _is_answer(near, nearest):
+            return others.pop(at), others
     return None, [found._replace(yes=None) for found in others[:MOST_OTHERS]]
 
 
 def _is_answer(near: Near, nearest: Nearest) -> bool:
-    fits = not nearest.is_elsewhere or near.entry.basis == "absent"
+    fits = not nearest.is_elsewhere or near.entry.basis == "absent" or (nearest.has_name and near.score >= SURELY_OURS)
     return near.is_whole and near.score >= NEAR_ENOUGH and nearest.has_point and fits
 
 
