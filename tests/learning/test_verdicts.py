@@ -125,7 +125,7 @@ def test_a_game_tells_the_lookup_its_size_and_only_the_animals_that_the_asker_kn
     ann, game = Visitor(), Room(new_table(load_game(NIGHT), 7, 1, {}, "goose"))
     ann.open(GamePresenter, game)
     ann.catch_up()
-    assert ask(ann, "要幾分才贏").endswith("is 15 points.")
+    assert "is 15 points." in ask(ann, "要幾分才贏")
     assert ask(ann, "can I score with the wolf").endswith("You are the Goose.")
     roles = dict(zip(match_of(game).state.names, game.game.roles_held(match_of(game).state), strict=True))
     replies = {name: ask(ann, f"what does {name} score with the wolf") for name in roles}

@@ -143,7 +143,7 @@ class Index:
         alike = sorted(
             known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in self.named)
         )
-        return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.8)), word)
+        return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.82)), word)
 
     def _understanding(self, terms: Sequence[Term], known: Sequence[Term]) -> float:
         """How much of a query is in this game's vocabulary, or 0 if too little for it to be about the game."""

@@ -48,12 +48,16 @@ def by_sound(query: str, words: Iterable[str], is_written: Callable[[str], bool]
     """Puts one of `words` for characters that sound like it, unless they belong with their neighbours as typed."""
     typed = simplify(query)
     alike, characters = [_alike(each) if is_han(each) else "" for each in typed], set(typed)
-    near = (word for word in words if len(word) > 1 and not characters.isdisjoint(word) and word not in typed)
-    for word in sorted(near, key=lambda word: (-len(word), word)):
+    near = [word for word in words if len(word) > 1 and not characters.isdisjoint(word)]
+    right = [range(at, at + len(word)) for word in near if (at := typed.find(word)) >= 0]
+    for word in sorted((word for word in near if word not in typed), key=lambda word: (-len(word), word)):
         for at in range(len(typed) - len(word) + 1):
             if word[0] in alike[at] and all(each in alike[place] for place, each in enumerate(word, at)):
                 wrong = [place for place, each in enumerate(word, at) if typed[place] != each]
                 pairs = [typed[start : start + 2] for place in wrong for start in (place - 1, place) if start >= 0]
-                if 2 * len(wrong) <= len(word) and not any(len(pair) == 2 and is_written(pair) for pair in pairs):
+                breaks = any(
+                    span.start < at < span.stop or any(place in span for place in wrong) for span in right
+                ) or any(len(pair) == 2 and is_written(pair) for pair in pairs)
+                if 2 * len(wrong) <= len(word) and not breaks:
                     query, typed = (text[:at] + word + text[at + len(word) :] for text in (query, typed))
     return query

@@ -37,17 +37,25 @@ TURNING = {
     "!self": msg_in("synonyms", "myself, yourself, himself, herself, itself, themselves, own"),
 }
 #: These say little of what a question is about, but much of who does what to whom, and of whether it is a choice.
-GRAMMAR = {
-    "!can": msg_in("synonyms", "can, could, may, allowed to, able to, possible to, legal to, ok to, okay to"),
-    "!done-to": msg_in("synonyms", "be, been, being, is, are, am, was, were, get, got"),
-    "!by": msg_in("synonyms", "by, from"),
-    "!to": msg_in("synonyms", "to, into, onto"),
-    "!me": msg_in("synonyms", "me, us, my, our"),
-    "!them": msg_in("synonyms", "him, her, them, his, their"),
-    "!and": msg_in("synonyms", "and"),
-    "!just": msg_in("synonyms", "just"),
-    "!before": msg_in("synonyms", "before"),
-}
+GRAMMAR = msg_in(
+    "synonyms",
+    "can/could/may/allowed to/able to/possible to/legal to/ok to/okay to, be/been/being/is/are/am/was/were/get/got, "
+    "by/from, to/into/onto, me/us/my/our, him/her/them/his/their, and, just, before",
+)
+#: Everyday words that mean the same in any game.
+ALIKE = msg_in(
+    "synonyms",
+    "go/goes/went/gone, take/took/taken/grab, make/made, come/came, find/found, lose/lost, know/knew/known, sit/sat, "
+    "stay/remain, hold/held, leave/quit, anticlockwise/counterclockwise/counter clockwise/anti clockwise, "
+    "direction/which way/which way round/either way, end/finish/game over, phase/step/stage, order/sequence, "
+    "fewer/fewest/smaller, bigger/larger, optional/voluntary/choice, refuse/say no/decline/reject, "
+    "penalty/punishment/punish, extra/additional/spare, new/fresh, empty/run out/ran out/used up, "
+    "shuffle/reshuffle/mix, share/split/divide, team/teammate/ally/allies, secret/secretly/private, "
+    "buy/bought/purchase, price/dollars/expensive/cheap, "
+    "damaged/torn/ripped/bent/chewed/snapped/spilled/spilt/broken/broke, child/children/kids, "
+    "talk/discuss/discussion/chat/speak, take back/undo/change my mind, forget/forgot/forgotten, "
+    "win/won/winner/victory, random/randomly/blind, still/anymore",
+)
 #: Who was at the table, and other words of a story that say nothing of its point.
 ASIDES = msg_in(
     "words that the lookup ignores",
@@ -71,6 +79,11 @@ def _meanings(say: Translator, *tables: Mapping[str, Words]) -> dict[Key, str]:
     return {
         key_of(word): token for table in tables for token, words in table.items() for word in split_list(say(words))
     }
+
+
+def _groups(listed: str, mark: str) -> dict[str, str]:
+    """Of words with slashes between them. A group's token is its place in the list."""
+    return {f"{mark}{place}": words.replace("/", ",") for place, words in enumerate(split_list(listed), 1)}
 
 
 class Phrasebook:
@@ -118,7 +131,7 @@ class Phrasebook:
 @cache_until_retranslated
 def _small_words(language: str) -> Phrasebook:
     say = translator(language)
-    return Phrasebook(_meanings(say, {"": FILLER}, {"": ASIDES}, GRAMMAR, OPEN, TURNING))
+    return Phrasebook(_meanings(say, {"": FILLER}, {"": ASIDES}, _groups(say(GRAMMAR), "!"), OPEN, TURNING))
 
 
 def turns_of(stems: Key, language: str) -> list[str]:
@@ -129,9 +142,9 @@ def turns_of(stems: Key, language: str) -> list[str]:
 @cache_until_retranslated
 def lexicon(game_id: str, language: str) -> Phrasebook:
     say, names, others = translator(language), glossary(game_id), nicknames(game_id)
-    numbers = {str(number): words.replace("/", ",") for number, words in enumerate(split_list(say(NUMBERS)), 1)}
+    everyday = _groups(say(NUMBERS), "") | _groups(say(ALIKE), "#")
     ideas = {f"#{idea}": words for idea, words in synonyms(game_id).items()}
-    words = _meanings(say, {"": FILLER}, {"": ASIDES}, numbers, OPEN, TURNING, ideas, {ELSEWHERE: OTHER_GAMES})
+    words = _meanings(say, {"": FILLER}, {"": ASIDES}, everyday, OPEN, TURNING, ideas, {ELSEWHERE: OTHER_GAMES})
     cards = [rule.id for rule in rulebook(game_id).values() if rule.card_type]
     named = {
         key_of(name): f"@{term}"
