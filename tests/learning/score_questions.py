@@ -23,7 +23,8 @@ class Result(NamedTuple):
 
     def is_right(self, among=1):
         return any(
-            rule.game == self.question["game"] and rule.id in self.question["rules"] for rule in self.found.rules[:among]
+            rule.game == self.question["game"] and rule.id in self.question["rules"]
+            for rule in self.found.rules[:among]
         )
 
     @property

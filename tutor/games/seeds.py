@@ -16,6 +16,9 @@ def seeded_games() -> list[str]:
 
 @cache
 def read_seed(game_id: str, name: str) -> dict[str, Any]:
-    text = (SEEDS / game_id / f"{name}.toml").read_text("utf-8")
+    return parse_seed((SEEDS / game_id / f"{name}.toml").read_text("utf-8"))
+
+
+def parse_seed(text: str) -> dict[str, Any]:
     # tomllib walks through a "string" letter by letter, but finds the end of a literal one at once.
     return tomllib.loads(_PLAIN_TEXT.sub(r"\1'''\2'''", text))

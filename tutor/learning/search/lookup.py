@@ -74,9 +74,8 @@ def look_up(
     query: str, games: Sequence[str], favoured: str | None = None, table: TableContext | None = None
 ) -> Results:
     """`favoured` is the game in hand, and `table` the asker's table in it. With no query, every rule is found."""
-    rules = [rule for game in games for rule in rulebook(game).values()]
     if not query.strip():
-        return Results(rules)
+        return Results(_rules_of(games))
     favoured = games[0] if len(games) == 1 else favoured
     tables = {
         game: table if table and game == favoured else TableContext(table.rulings if table else {})
@@ -85,15 +84,19 @@ def look_up(
     # What was cut off might have turned the question round.
     is_whole, query = len(query) < MAX_QUERY_LENGTH, in_full(query[:MAX_QUERY_LENGTH])
     exact = _exact_answer(query, tables, favoured) if is_whole else None
-    scores = _scores(query, rules, [exact.game] if exact else games)
-    language = _main_language(query)
-    rivals = [exact.game] if exact else _rivals(scores, games, favoured)
+    games = [exact.game] if exact else games
+    scores = _scores(query, games)
+    # A first letter is near no question, so the first key need not wait for them to be read.
+    language = (
+        _main_language(query) if len(query.strip()) > 1 or max(scores.values(), default=0) >= EXACT_NAME else None
+    )
+    rivals = _rivals(scores, games, favoured)
     game, answer, nearest = rivals[0], exact, None
     others: Sequence[Verdict] = ()
     if language:
         if not exact and (heard := mended(query, game, language)) != query:
             query, exact = heard, _exact_answer(heard, {game: tables[game]}, favoured) if is_whole else None
-            scores = _scores(query, rules, games)
+            scores = _scores(query, games)
             rivals = [game] if exact else _rivals(scores, games, favoured)
         nearest = _nearest_among(query, language, {game: tables[game] for game in rivals}, scores, favoured)
         game = nearest.game
@@ -106,13 +109,17 @@ def look_up(
             scores[game, rule] = own.get(rule, 0) + best * BY_QUESTION * closeness * (best < EXACT_NAME)
     if answer:
         scores[game, answer.rule] = 2 * EXACT_ID
-    found = _ranked(rules, scores, game if game == favoured else None)
+    found = _ranked(_rules_of(games), scores, game if game == favoured else None)
     if not answer and table and found:
         answer = house_rules(found[:3], table)
     if not answer and nearest and (found or nearest.is_elsewhere):
         found = found or [next(iter(rulebook(game).values()))]
         answer = not_covered(nearest, found[0])
     return Results(found, answer, others)
+
+
+def _rules_of(games: Sequence[str]) -> list[Rule]:
+    return [rule for game in games for rule in rulebook(game).values()]
 
 
 def _main_language(query: str) -> str | None:
@@ -155,9 +162,9 @@ def _ranked(rules: Sequence[Rule], scores: Scores, first: str | None) -> list[Ru
     return [*leading, *(rule for rule in found if rule not in leading)][:MOST_RESULTS]
 
 
-def _scores(query: str, rules: Sequence[Rule], games: Sequence[str]) -> dict[tuple[str, str], float]:
+def _scores(query: str, games: Sequence[str]) -> dict[tuple[str, str], float]:
     folded = fold(query)
-    scores = {(rule.game, rule.id): float(EXACT_ID) for rule in rules if folded in (rule.id, rule.full_id)}
+    scores = {(rule.game, rule.id): float(EXACT_ID) for rule in _rules_of(games) if folded in (rule.id, rule.full_id)}
     for language, pieces in _by_language(query).items():
         for game in games:
             for rule_id, score in index(game, language).scores(pieces).items():

@@ -12,6 +12,7 @@ from tutor.i18n import msg_in
 from tutor.i18n.translator import is_han
 
 _PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
+_ASCII_PIECE = re.compile(r"[a-z0-9]+|[,.;:!?]")
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
 _LAST_LETTER = re.compile(r"(?<=...)e$|(?<=..([bdgmnprt]))\1$")
 Key: TypeAlias = tuple[str, ...]
@@ -65,6 +66,8 @@ def simplify(text: str) -> str:
 
 def pieces_of(text: str) -> list[str]:
     """Words, Chinese characters and punctuation."""
+    if text.isascii():
+        return _ASCII_PIECE.findall(text.lower())
     return _PIECE.findall(simplify(unicodedata.normalize("NFKC", text).casefold()))
 
 

@@ -1,13 +1,13 @@
 """Reads seeds/<game>/answers/. An entry is parsed when it is first wanted, since most never are."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from tutor.folders import SEEDS
+from tutor.games.seeds import parse_seed
 from tutor.i18n import Message
 from tutor.learning.search.asking import sorts
 
@@ -25,7 +25,7 @@ class Entry:
 
     @cached_property
     def data(self) -> dict[str, Any]:
-        entry: dict[str, Any] = tomllib.loads(f"[answer.{self.id}]{self._text}")["answer"][self.id]
+        entry: dict[str, Any] = parse_seed(f"[answer.{self.id}]{self._text}")["answer"][self.id]
         return entry
 
     def _line(self, key: str) -> str:
@@ -57,15 +57,7 @@ class Entry:
         if "\nslots" not in self._head:
             return {}
         line = re.search(r"\nslots = \{.*\}\n", self._head)
-        named = sorts(self.game)
-        return {
-            slot: [
-                term
-                for item in listed(given)
-                for term in [term for term, sort in named.items() if sort == item] or [item]
-            ]
-            for slot, given in (tomllib.loads(line[0]) if line else self.data)["slots"].items()
-        }
+        return _slots_in(self.game, line[0]) if line else _choices(self.game, self.data["slots"])
 
     def answers(self) -> Iterator[Message]:
         for part in (self.data, *self.data.get("case", ())):
@@ -81,6 +73,22 @@ class Entry:
 
 def listed(value: str | Sequence[str]) -> Sequence[str]:
     return [value] if isinstance(value, str) else value
+
+
+def _choices(game_id: str, slots: Mapping[str, str | Sequence[str]]) -> Mapping[str, Sequence[str]]:
+    named = sorts(game_id)
+    return {
+        slot: [
+            term for item in listed(given) for term in [term for term, sort in named.items() if sort == item] or [item]
+        ]
+        for slot, given in slots.items()
+    }
+
+
+@cache
+def _slots_in(game_id: str, line: str) -> Mapping[str, Sequence[str]]:
+    """Many families have the same line."""
+    return _choices(game_id, parse_seed(line)["slots"])
 
 
 def answer_files(game_id: str) -> list[Path]:

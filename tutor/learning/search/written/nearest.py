@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.i18n import translator
 from tutor.i18n.catalogue import PLACEHOLDER, cache_until_retranslated
 from tutor.i18n.translator import is_han
-from tutor.learning.search.terms import Key, simplify, stems_of
+from tutor.learning.search.terms import Key, pieces_of, simplify, stem, stems_of
 from tutor.learning.search.written.entries import Entry, entries
 from tutor.learning.search.written.fit import Fit, Typed, kinds_of
 from tutor.learning.search.written.reading import lexicon, turns_of
@@ -72,20 +72,18 @@ class Questions:
             name: f"={self._say(entry.asks)};{self._say(entry.ways) if entry.ways.source else ''}"
             for name, entry in self._entries.items()
         }
-        self._ways = {name: list(self._read(text)) for name, text in self._texts.items()}
-        self._held = {name: set[str]().union(*(way.tokens for way in ways)) for name, ways in self._ways.items()}
+        # An entry is read whole, and way by way only if it is shortlisted.
+        self._held = {name: {*self.lexicon.tokens(_stems(text))} - {";"} for name, text in self._texts.items()}
         self.holders = Counter(chain.from_iterable(self._held.values()))
-        self.weight, self._told = cache(self._weigh), cache(self._read_answer)
+        self.weight, self._ways, self._told = cache(self._weigh), cache(self._read_ways), cache(self._read_answer)
 
     @cached_property
     def text(self) -> str:
         return simplify(";".join(self._texts.values()))
 
-    def _read(self, text: str) -> Iterator[Way]:
-        text = PLACEHOLDER.sub(lambda slot: f" 0{slot[1].removeprefix('at_').replace('_', '')}0 ", text)
-        for way in filter(None, map(str.strip, _WAYS.split(text))):
-            stems = stems_of(way)
-            yield Way(stems, self.lexicon.tokens(stems), _POLARITY.get(way[0]))
+    def _read_ways(self, entry: Entry) -> list[Way]:
+        ways = filter(None, map(str.strip, _WAYS.split(self._texts[entry.id])))
+        return [Way(stems := _stems(way), self.lexicon.tokens(stems), _POLARITY.get(way[0])) for way in ways]
 
     def _read_answer(self, entry: Entry) -> set[str]:
         return set(self.lexicon.tokens(stems_of(PLACEHOLDER.sub(" ", " ".join(map(self._say, entry.answers()))))))
@@ -101,7 +99,8 @@ class Questions:
         rules, words = rulebook(self._game), glossary(self._game)
         kinds = {name: kind for name in names if name in rules and (kind := rules[name].card_type)}
         return {
-            f"@{name}": set(self.lexicon.tokens(stems_of(self._say(words.heading(kind))))) for name, kind in kinds.items()
+            f"@{name}": set(self.lexicon.tokens(stems_of(self._say(words.heading(kind)))))
+            for name, kind in kinds.items()
         }
 
     def nearest(self, asked: Asked, rules: Mapping[str, float]) -> list[Near]:
@@ -124,7 +123,7 @@ class Questions:
         return near._replace(fit=near.fit._replace(told=told))
 
     def _compare(self, entry: Entry, asked: Asked, typed: Typed, rules: Mapping[str, float]) -> Near:
-        names, ways = asked.names, self._ways[entry.id]
+        names, ways = asked.names, self._ways(entry)
         filled = [_filled(entry, way, [*names, asked.asker]) for way in ways]
         likeness = [typed.likeness(tokens) for _, tokens in filled]
         best, *others = sorted(range(len(ways)), key=lambda at: -likeness[at])
@@ -165,6 +164,12 @@ class Questions:
             return False
         turns = turns_of(asked.stems, self._say.language)
         return turns == turns_of(way.stems, self._say.language) and not kinds_of(turns)
+
+
+def _stems(text: str) -> Key:
+    """With a word for each slot, and a semicolon between two ways."""
+    marked = PLACEHOLDER.sub(lambda slot: f" 0{slot[1].removeprefix('at_').replace('_', '')}0 ", text)
+    return tuple([stem(piece) for piece in pieces_of(marked) if piece not in ",.:!?、。"])
 
 
 def _rank(near: Near) -> float:
