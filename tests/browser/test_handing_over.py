@@ -29,6 +29,8 @@ def hand_in(mei):
 def test_the_share_sheet_is_offered_and_nothing_is_claimed_until_it_has_happened(device):
     mei = hand_in(device("en", script=SAFARI))
     assert ("not saved yet" in mei.sees, "your downloads" in mei.sees, mei.faults()) == (True, False, [])
+    for _ in range(3):
+        mei.tap('[data-key="language"]')
     mei.page.evaluate("window.refusal = 'AbortError'")
     mei.press("Share or save")
     assert ("not saved yet" in mei.sees, mei.session.progress.setting("copied ")) == (True, None)

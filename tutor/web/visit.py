@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import FilesWanted
-from tutor.presenters.session import Session
+from tutor.presenters.session import Download, Session
 from tutor.web.drawing import Drawing, templates
 from tutor.web.fragments import Offer
 from tutor.web.uploads import files_sent
@@ -54,7 +54,7 @@ class Visit:
         #: The last action's file, and the message whose reply took it. If that reply is lost, the message comes again.
         self._file: dict[str, str] = {}
         self._file_went_to: tuple[str, object] | None = None
-        self._on_taken: Callable[[], object] = tuple
+        self._given: Download | None = None
 
     def _current(self) -> tuple[str, Drawing]:
         """A drawing that looks like the last keeps its key, or the mere coming of a reply could tell a secret."""
@@ -83,8 +83,8 @@ class Visit:
         drawing = self._drawings.get(seen)
         if isinstance(bookmark := fields.get("bookmark"), str):
             drawing = self._as_it_was(drawing, bookmark, is_typing="typed" in fields)
-        if self._file and fields.get("taken") == self._file["file"]:
-            self._on_taken()
+        if self._given and fields.get("taken") == self._given.name:
+            self._given.on_taken()
         is_done = False
         if drawing and type(number) is int and 0 <= number < len(drawing.offers):
             offer = drawing.offers[number]
@@ -97,7 +97,7 @@ class Visit:
             # A tap on a page that has gone may be dropped, but never a lesson's text.
             self.session.change(self.session.nav.open, routes.LateText(lesson, str(fields["typed"])))
         if self.session.downloads:
-            name, content, self._on_taken = self.session.downloads.pop()
+            name, content, _ = self._given = self.session.downloads.pop()
             strip = templates().get_template("file.html").render(say=self._current()[1].say)
             self._file = {"file": name, "content": b64encode(content).decode(), "strip": strip}
             self._file_went_to = None

@@ -34,7 +34,7 @@ def save_copy(session: Session) -> None:
 
     say, nickname = session.voice.alone.label, people.nickname_of(session.progress, session.progress.learner)
     then = msg(
-        'Keep it somewhere safe. To get your progress back, here or on another device, choose "{label}".',
+        'With this file, "{label}" brings your progress back, here or on another device.',
         label=MY_PROGRESS,
     )
     session.nav.show(give_progress(session, SAVE_A_COPY, say(msg("Tabletop Tutor progress")), nickname, then))

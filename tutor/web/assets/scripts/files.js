@@ -1,6 +1,7 @@
 /** Files on their way into a message and out of a reply, in base64. */
 
 import { all, one } from "./dom.js";
+import { setStage } from "./stage/fitting.js";
 
 /** @import { Reply, SentFile } from "./link.js" */
 
@@ -9,8 +10,8 @@ export const isInAnApp = /\bLine\/|FBAN|FBAV|Instagram|MicroMessenger|; wv\)/.te
 /** Chromium says that it can share any file, and then refuses all of ours but these. @type {Record<string, string>} */
 const SHARED_BY_CHROMIUM = { csv: "text/csv", html: "text/html" };
 
-/** The strip that tells of the last action's file. @type {HTMLElement | null} */
-let strip = null;
+/** The strip that tells of the last file, and the screen that it came with. @type {{strip: Element, screen?: string} | null} */
+let offered = null;
 
 /**
  * @param {Blob} file
@@ -64,18 +65,24 @@ function canShare(file) {
   return !isRefused && matchMedia("(pointer: coarse)").matches && Boolean(navigator.canShare?.({ files: [file] }));
 }
 
-/** A redrawing that the reader did not ask for must not take the strip away. */
-export const showFileStrip = () => strip && one("#app header")?.after(strip);
+const screenNow = () => one("[data-screen]")?.dataset.screen;
+
+/** The strip stays through each redrawing, until its screen is left. */
+export function showFileStrip() {
+  if (offered?.screen !== screenNow()) offered = null;
+  if (!offered || offered.strip.isConnected) return;
+  one("#app header")?.after(offered.strip);
+  if (one(".table")) setStage();
+}
 
 /**
- * Downloads the reply's file, or offers the share sheet, or says that neither can be done. With no file, it only ends the last offer.
+ * Downloads the reply's file, or offers the share sheet, or says that neither can be done.
  * @param {Reply} reply
  * @param {() => void} onTaken
  */
 export function handOver(reply, onTaken) {
-  strip?.remove();
-  strip = null;
-  if (!reply.strip) return;
+  if (!reply.strip) return showFileStrip();
+  offered?.strip.remove();
   const file = fileOf(reply);
   const drawn = Object.assign(document.createElement("template"), { innerHTML: reply.strip }).content;
   const parts = Object.fromEntries(all("[data-if]", drawn).map((part) => [part.dataset.if, part]));
@@ -95,8 +102,8 @@ export function handOver(reply, onTaken) {
   parts.share.onclick = () => navigator.share({ files: [file] }).then(onShared, ({ name }) => /Abort|InvalidState/.test(name) || saveOrSayWhyNot());
   parts.download.onclick = saveOrSayWhyNot;
   parts.leave.setAttribute("href", reply.wayOut ?? "");
-  strip = one(".handing", drawn);
-  showFileStrip();
   if (canShare(file)) showOnly(["choosing", "share", ...otherWays]);
   else saveOrSayWhyNot();
+  offered = { strip: drawn.children[0], screen: screenNow() };
+  showFileStrip();
 }
