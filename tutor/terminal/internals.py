@@ -13,13 +13,14 @@ from textual.widget import Widget
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（「『《〈【"
 _CLOSING = "，。、；：？！）」』》〉】…"
-_WORD = re.compile(rf"\s*(?:[{_OPENING}]*(?:[^\s{_WIDE}]+|[\S\u3000]))[{_CLOSING}]*\s*")
+_ZHUYIN = r"\(˙?[ㄅ-ㄩ]+[ˊˇˋ]?\)"
+_WORD = re.compile(rf"\s*(?:[{_OPENING}]*(?:[^\s{_WIDE}]+|[\S\u3000](?:{_ZHUYIN})?))[{_CLOSING}]*\s*")
 
 
 def wrap_chinese_properly() -> None:
     """Rich, and so Textual, breaks lines only at spaces.
 
-    Here one ideograph is one word. Opening brackets stick to what follows, and punctuation to what precedes.
+    Here one ideograph is one word. Opening brackets stick to what follows, and zhuyin and punctuation to what precedes.
     """
     rich._wrap.re_word = _WORD
 

@@ -1,14 +1,10 @@
 """Zhuyin in a terminal, which can only put it in brackets after each character."""
 
-import re
 from collections.abc import Sequence
 
 from tutor.i18n import Words, translator
 from tutor.i18n.voice import CHINESE, Voice
 from tutor.readings import Corrections, readings
-
-#: Lines break at spaces, so one follows each reading, or the punctuation after it.
-_UNSPACED = re.compile(r"([ㄅ-ㄩ][ˊˇˋ]?\)[，。、！？：；」』）…]*+)(?=\S)")
 
 
 class ZhuyinVoice(Voice):
@@ -25,4 +21,4 @@ class ZhuyinVoice(Voice):
 
     def _bracketed(self, text: str) -> str:
         pairs = zip(text, readings(text, self._corrections), strict=True)
-        return _UNSPACED.sub(r"\1 ", "".join(f"{each}({read})" if read else each for each, read in pairs))
+        return "".join(f"{each}({read})" if read else each for each, read in pairs)

@@ -139,7 +139,9 @@ class Tray(TextView, can_focus=True):
     def _draw(self) -> None:
         (width, height), zhuyin = self._allowed, self._zhuyin
         forms = (*_PICTURE_FORMS, *_FORMS) if self.has_pictures else _FORMS
-        with_zhuyin = [(zhuyin, form) for form in (forms[0], "chip")] if zhuyin else []
+        # Zhuyin never takes the place of a card's picture or its figures.
+        has_cards = any(tile.kind == "card" and (self.has_pictures or tile.detail) for tile in self.tiles)
+        with_zhuyin = [(zhuyin, form) for form in (forms[0], *["chip"] * (not has_cards))] if zhuyin else []
         for voice, form in (*with_zhuyin, *((self._voice, form) for form in forms)):
             blocks = [
                 tile_block(tile, voice, form, chosen=index == self.cursor, has_focus=self.has_focus)

@@ -21,13 +21,14 @@ function fit() {
     felt.classList.toggle("bare", step === 0);
     return felt.scrollHeight <= felt.clientHeight && felt.scrollWidth <= felt.clientWidth;
   };
+  felt.classList.remove("crammed");
   let [least, most] = [0, SIZES.length - 1];
   while (least < most) {
     const step = Math.ceil((least + most) / 2);
     if (fits(step)) least = step;
     else most = step - 1;
   }
-  fits(least);
+  felt.classList.toggle("crammed", !fits(least));
 }
 
 addEventListener("resize", fit);
