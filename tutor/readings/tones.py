@@ -5,7 +5,7 @@ _DIGITS = "〇零一二三四五六七八九十"
 
 def as_spoken(around: str, reading: str | None, following: str | None) -> str | None:
     """`around` is the character between its two neighbours, and `following` is the reading of the next."""
-    before, character, after = around
+    before, character, after = around[0], around[1], around[2]
     if character not in "一不" or following is None:
         return reading
     falls = following.endswith("ˋ") or after == "個"
