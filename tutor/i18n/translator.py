@@ -39,6 +39,9 @@ class Translator:
         twin.list_language = SOURCE_LANGUAGE
         return twin
 
+    def for_lists(self) -> "Translator":
+        return translator(self.list_language)
+
     def __call__(self, words: Words) -> str:
         """Everything that is shown comes through here, so this is where it is made safe to print."""
         return printable(str(words) if isinstance(words, str | int) else words.put(self))
@@ -65,10 +68,14 @@ class Translator:
         text = ""
         for index, part in enumerate(PLACEHOLDER.split(template)):
             if index % 2:
-                part = self(values[part]) if part in values else f"{{{part}}}"
+                part = self.inset(values[part], template) if part in values else f"{{{part}}}"
             seam = (text[-1:] in _LATIN and is_han(part)) or (is_han(text[-1:]) and part[:1] in _LATIN)
             text += f" {part}" if seam and self._spaces_seams else part
         return text
+
+    def inset(self, value: Words, template: str) -> str:
+        """A placeholder's value, as it goes into its sentence."""
+        return self(value)
 
 
 @cache

@@ -48,7 +48,7 @@ class Listing:
     style: Literal["standard", "or"] = "standard"
 
     def put(self, say: Translator) -> str:
-        joiner, text = translator(say.list_language), ""
+        joiner, text = say.for_lists(), ""
         for at, item in enumerate(map(say, self.items)):
             join = _BETWEEN if at < len(self.items) - 1 else _LAST_JOINS[self.style][at > 1]
             text = joiner(join.filled({"start": text, "next": item})) if at else item

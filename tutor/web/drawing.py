@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
+from tutor.i18n.direction import direction_of
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
 from tutor.presenters.earshot import earshot
@@ -69,6 +70,7 @@ def templates() -> Environment:
         "aid": _aid,
         "art": _art,
         "bot_face": BOT_FACE,
+        "direction_of": direction_of,
         "kind_of": lambda value: type(value).__name__,
         "item_of": item_of,
         "label": LABELS,
@@ -102,7 +104,7 @@ class Drawing:
         self._session, voice = session, voice or session.top.session.voice
         self.page, self.account, self.say = page, account, text_in(voice.languages)
         self.language, self.is_bilingual = language_tag(voice.languages[0]), voice.both
-        self.languages = voice.languages
+        self.languages, self.direction = voice.languages, direction_of(voice.languages[0])
         self.route, self.earshot = session.top.route, earshot(session)
         self.is_in_class = session.surroundings.teacher is not None
         self.theme, self.helps = session.looks.theme or "", session.progress.helps

@@ -2,9 +2,10 @@
 
 from markupsafe import Markup, escape
 
-from tutor.i18n import Message, Words, translator
+from tutor.i18n import Message, Words
 from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.i18n.codes import parse_code
+from tutor.i18n.direction import isolating
 from tutor.i18n.voice import Voice
 
 
@@ -14,7 +15,7 @@ def language_tag(language: str) -> str:
 
 class Text:
     def __init__(self, voice: Voice) -> None:
-        self._speakers = [(language_tag(language), translator(language)) for language in voice.languages]
+        self._speakers = [(language_tag(language), isolating(language)) for language in voice.languages]
         #: Messages with nothing to fill in are most of a page, and are the same on everybody's.
         self._fixed: dict[tuple[int, str, str | None, str], Markup] = {}
 

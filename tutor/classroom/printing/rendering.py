@@ -6,7 +6,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from tutor.i18n import Words, translator
+from tutor.i18n import Words
+from tutor.i18n.direction import direction_of, isolating
 from tutor.learning.content.lessons.markdown import with_addresses
 
 PAGES = Path(__file__).with_name("pages")
@@ -22,7 +23,7 @@ def _environment() -> Environment:
 
 
 def render(name: str, languages: Sequence[str], **values: object) -> str:
-    speakers = [(language.replace("_", "-"), translator(language)) for language in languages]
+    speakers = [(language.replace("_", "-"), isolating(language)) for language in languages]
 
     def tagged(words: Words) -> list[tuple[str, str]]:
         """Each language's tag and text, less those that repeat an earlier one."""
@@ -36,5 +37,6 @@ def render(name: str, languages: Sequence[str], **values: object) -> str:
         return " ".join(each(words))
 
     tools = {"say": say, "each": each, "with_addresses": with_addresses, "kind_of": lambda value: type(value).__name__}
+    tools["direction_of"] = direction_of
     template = _environment().get_template(name)
     return template.render(tools, tagged=tagged, speakers=speakers, language=speakers[0][0], **values)

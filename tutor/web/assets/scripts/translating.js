@@ -17,8 +17,8 @@ function grow(field) {
   field.style.minHeight = `${field.scrollHeight + 4}px`;
 }
 
-/** @param {string} text Markdown's marks are not on the page. */
-const bare = (text) => text.replace(/\]\([^)]*\)|[\s*[\]]/g, "");
+/** @param {string} text Markdown's marks are not on the page, and those of direction are only there. */
+const bare = (text) => text.replace(/\]\([^)]*\)|[\s*[\]\u200f\u2068\u2069]/g, "");
 
 /**
  * The smallest thing in sight that holds the text.
