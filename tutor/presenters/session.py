@@ -16,8 +16,8 @@ from tutor.learning.progress.store import Store
 from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.navigation import Navigation
-from tutor.presenters.pages.page import Body, Guide, Page, Timer, Tool, Use
-from tutor.presenters.pages.tiles import Tile
+from tutor.presenters.pages.page import Body, Download, Guide, Page, Timer, Tool, Use
+from tutor.presenters.pages.tiles import Action, Tile
 from tutor.presenters.surroundings import Permit, Surroundings
 
 if TYPE_CHECKING:
@@ -39,13 +39,6 @@ class Looks(NamedTuple):
 
     def over(self, earlier: "Looks") -> "Looks":
         return Looks(self.theme or earlier.theme, earlier.plain if self.plain is None else self.plain)
-
-
-class Download(NamedTuple):
-    name: str
-    content: bytes
-    #: For the renderer to call once the file has really left it, which a browser may not allow.
-    on_taken: Callable[[], object] = tuple
 
 
 class Presenter:
@@ -297,13 +290,7 @@ class Session:
         return self.revision != before
 
     def give(
-        self,
-        stem: str,
-        suffix: str,
-        content: bytes,
-        *,
-        then: Sequence[Words] = (),
-        on_taken: Callable[[], object] = tuple,
+        self, stem: str, suffix: str, content: bytes, *, then: Sequence[Words] = (), on_taken: Action = tuple
     ) -> list[Words]:
         """Hand the user a file. Returns what to tell them, which goes on to `then` only if they have it."""
         from tutor.files.exporting import dated, export

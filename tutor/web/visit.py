@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tutor.presenters import routes
 from tutor.presenters.pages.lists import FilesWanted
-from tutor.presenters.session import Download, Session
+from tutor.presenters.pages.page import Download
+from tutor.presenters.session import Session
 from tutor.web.drawing import Drawing, templates
 from tutor.web.fragments import Offer
 from tutor.web.uploads import files_sent

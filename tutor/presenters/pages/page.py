@@ -107,6 +107,13 @@ class Guide(NamedTuple):
     onward: Tile | None
 
 
+class Download(NamedTuple):
+    name: str
+    content: bytes
+    #: For the renderer to call once the file has really left it, which a browser may not allow.
+    on_taken: Action = tuple
+
+
 class Timer(NamedTuple):
     seconds: float
     action: Action

@@ -81,8 +81,12 @@ export function showFileStrip() {
  * @param {() => void} onTaken
  */
 export function handOver(reply, onTaken) {
+  // A table needs the room back, and its next game is the same screen.
+  if (reply.strip || one(".table")) {
+    offered?.strip.remove();
+    offered = null;
+  }
   if (!reply.strip) return showFileStrip();
-  offered?.strip.remove();
   const file = fileOf(reply);
   const drawn = Object.assign(document.createElement("template"), { innerHTML: reply.strip }).content;
   const parts = Object.fromEntries(all("[data-if]", drawn).map((part) => [part.dataset.if, part]));
