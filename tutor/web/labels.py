@@ -76,7 +76,11 @@ LABELS: Mapping[str, Words] = {
     "starting": msg("Getting ready. You can read meanwhile."),
     "tap_kept": msg("Nearly ready. It will open by itself."),
     "returning": msg("Going back to where you were…"),
-    "cannot_start": msg("The game could not start. Reload, or try a newer browser. You can still read."),
+    "cannot_start": msg("The game could not start. Reload, or try another device. You can still read."),
+    "too_old": msg("To play, update this device (iPad or iPhone: iOS 16.4), or use another. You can still read."),
+    "outdated": msg(
+        "This device is too old, and pages may not work. Update it (iPad or iPhone: iOS 15), or use another."
+    ),
     "welcome_back": msg("Welcome back! Getting your progress…"),
     "offline": msg("Ready to use with no network."),
     "downloaded": msg("Look for the file in your downloads."),

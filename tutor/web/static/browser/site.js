@@ -39,12 +39,12 @@ function preferredLanguage() {
   return kinds.find((tag) => homes.split(" ").includes(tag)) ?? page().lang;
 }
 
-/** @param {"starting" | "tap_kept" | "returning" | "welcome_back" | "cannot_start"} news */
+/** @param {"starting" | "tap_kept" | "returning" | "welcome_back" | "cannot_start" | "too_old"} news */
 function tell(news) {
   if (strip.dataset.news === "cannot_start") return;
   strip.hidden = false;
   strip.dataset.news = news;
-  meter.hidden = news === "cannot_start";
+  meter.hidden = news === "cannot_start" || news === "too_old";
   for (const line of all("p", strip)) line.hidden = line.dataset.news !== news;
 }
 
@@ -54,10 +54,13 @@ function onLoaded(bytes) {
   if (bytes >= Number(size)) keepForOffline();
 }
 
-function fail() {
+/** @param {"cannot_start" | "too_old"} why */
+function giveUp(why) {
   document.documentElement.removeAttribute("data-begun");
-  tell("cannot_start");
+  tell(why);
 }
+
+const fail = () => giveUp("cannot_start");
 
 /** @param {Event} event */
 function keepTap(event) {
@@ -89,6 +92,8 @@ async function run() {
   tell(isReturn ? "returning" : hasBegun && one("main.list") ? "welcome_back" : "starting");
   if (isFront && language !== page().lang) return location.replace(new URL(`${language}/index.html`, ROOT));
   for (const kind of ["click", "submit"]) app.addEventListener(kind, keepTap);
+  // It came with Safari 16.4, as did what Pyodide needs. On an iPad, every browser is that Safari.
+  if (!self.DecompressionStream) return giveUp("too_old");
   if (!hasBegun) await leaveLine();
   const send = withWayOut(keeping(inWorker({ address, language, isReturn, carried }, onLoaded, fail)));
   const first = await send({ page: "" });
