@@ -46,6 +46,7 @@ def _look_up(options: Namespace) -> int:
         entries = [_as_data(rule, say) for rule in rules]
         if answer:
             entries[0]["answer"] = {"question": say(answer.question), "text": say(answer.text), "yes": answer.yes}
+            entries[0]["answer"] |= {} if answer.basis == "rules" else {"basis": answer.basis}
         print_json(entries)
     elif not rules:
         print(say(msg("No rule seems to be about that. For the index, run: tabletop-tutor rule")))

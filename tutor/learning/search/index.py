@@ -79,12 +79,14 @@ class Index:
 
     def __init__(self, game_id: str, language: str) -> None:
         say, rules = translator(language), rulebook(game_id)
+        titles = {key_of(name): rule.id for rule in rules.values() for name in _names(rule, say)}
+        self._titled = set(chain(*titles))
         self.names = {
             key_of(name): term
             for term, names in nicknames(game_id).items()
             for name in split_list(say(names))
             if term in rules
-        } | {key_of(name): rule.id for rule in rules.values() for name in _names(rule, say)}
+        } | titles
         self.named = {piece for key in self.names for piece in key}
         concepts = {key: f"@{rule}" for key, rule in self.names.items() if rules[rule].card_type}
         for concept, words in synonyms(game_id).items():
@@ -143,7 +145,13 @@ class Index:
         alike = sorted(
             known for known in self.spelled if known[0] == word[0] and (len(word) > 6 or stem(known) in self.named)
         )
-        return next(iter(begun or difflib.get_close_matches(word, alike, n=1, cutoff=0.82)), word)
+        # There are so many nicknames that one letter's difference is mostly another word: castle is not cattle.
+        close = (
+            known
+            for known in difflib.get_close_matches(word, alike, cutoff=0.8)
+            if len(known) != len(word) or len(word) > 6 or stem(known) in self._titled
+        )
+        return next(chain(begun, close), word)
 
     def _understanding(self, terms: Sequence[Term], known: Sequence[Term]) -> float:
         """How much of a query is in this game's vocabulary, or 0 if too little for it to be about the game."""

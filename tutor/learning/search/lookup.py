@@ -87,9 +87,8 @@ def look_up(
     games = [exact.game] if exact else games
     scores = _scores(query, games)
     # A first letter is near no question, so the first key need not wait for them to be read.
-    language = (
-        _main_language(query) if len(query.strip()) > 1 or max(scores.values(), default=0) >= EXACT_NAME else None
-    )
+    is_begun = len(query.strip()) > 1 or max(scores.values(), default=0) >= EXACT_NAME
+    language = _main_language(query) if is_begun else None
     rivals = _rivals(scores, games, favoured)
     game, answer, nearest = rivals[0], exact, None
     others: Sequence[Verdict] = ()
@@ -103,7 +102,7 @@ def look_up(
         own = {rule: score for (each, rule), score in scores.items() if each == game}
         best = max(own.values(), default=1.0)
         if best >= EXACT_NAME:
-            nearest = nearest._replace(has_point=False, strangeness=0)
+            nearest = nearest.for_title(max(own, key=own.__getitem__), query)
         answer, others = reply(nearest, exact, tables[game], may_answer=is_whole)
         for rule, closeness in nearest.by_rule().items() if own or answer else ():
             scores[game, rule] = own.get(rule, 0) + best * BY_QUESTION * closeness * (best < EXACT_NAME)

@@ -13,6 +13,7 @@ from tutor.i18n.translator import is_han
 
 _PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
 _ASCII_PIECE = re.compile(r"[a-z0-9]+|[,.;:!?]")
+_WIDE_SIGNS = tuple(zip("，；：？！（）", ",;:?!()", strict=True))
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
 _LAST_LETTER = re.compile(r"(?<=...)e$|(?<=..([bdgmnprt]))\1$")
 Key: TypeAlias = tuple[str, ...]
@@ -68,6 +69,9 @@ def pieces_of(text: str) -> list[str]:
     """Words, Chinese characters and punctuation."""
     if text.isascii():
         return _ASCII_PIECE.findall(text.lower())
+    # One of these in a text would make normalizing it many times slower.
+    for wide, narrow in _WIDE_SIGNS:
+        text = text.replace(wide, narrow)
     return _PIECE.findall(simplify(unicodedata.normalize("NFKC", text).casefold()))
 
 

@@ -13,13 +13,12 @@ from tutor.wording.narrator import Narrator
 
 #: What is said of an answer that is not simply the rules, by its `basis`.
 _FRAMES = {
-    "rules": "{answer}",
     "ruling": msg("{answer} (Our ruling: the rules leave this open.)"),
     "advice": msg("The rules do not say. Our advice: {answer}"),
     "unsaid": msg("The rules do not say. {answer}"),
     "absent": msg("This game has no such thing. {answer}"),
 }
-BASES = tuple(_FRAMES)
+BASES = ("rules", *_FRAMES)
 
 
 class Case(NamedTuple):
@@ -78,7 +77,7 @@ def answer_to(
     if not (case := case_of(entry, slots, rulings)):
         return None
     text: Words = Sentences([narrator.fill(entry.message(sentence), case.facts) for sentence in case.says])
-    if not isinstance(frame := _FRAMES[case.basis], str):
+    if frame := _FRAMES.get(case.basis):
         text = frame.filled({"answer": text})
     is_sure = polarity is not None and case.yes is not None and case.basis not in ("advice", "unsaid")
     return Verdict(

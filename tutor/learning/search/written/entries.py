@@ -97,7 +97,7 @@ def answer_files(game_id: str) -> list[Path]:
 
 @cache
 def entries(game_id: str) -> dict[str, Entry]:
-    found = {}
+    found: dict[str, Entry] = {}
     for path in answer_files(game_id):
         _, *parts = _HEADING.split("\n" + path.read_text("utf-8-sig"))
         found |= {name: Entry(game_id, name, path, text) for name, text in zip(parts[::2], parts[1::2], strict=True)}

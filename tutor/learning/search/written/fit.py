@@ -22,6 +22,8 @@ class Fit(NamedTuple):
     way: float
     next_way: float
     shown: float
+    #: Whether one of them is the very words typed.
+    verbatim: float
     #: The share of the typed words that some way has, and of their pairs that some way has.
     cover: float
     pairs: float
@@ -35,7 +37,7 @@ class Fit(NamedTuple):
     spare: float
     missing: float
     unfilled: float
-    #: Whether it has another name of the same sort in the place of one.
+    #: Whether it has another name of the same sort in the place of one, or has two names the other way round.
     clash: float
     #: Whether it asks when, who or how many where the typed one does not, or the other way round.
     other_kind: float
@@ -45,14 +47,14 @@ class Fit(NamedTuple):
 
     @property
     def score(self) -> float:
-        """About 1 for the very same question."""
+        """Over 1 for the very same question."""
         return sum(map(mul, self, WEIGHTS), 0.0)
 
 
 #: Fitted so that each way of asking, when left out, finds its own entry, and other questions find theirs.
 WEIGHTS = Fit(
-    way=0.33, next_way=0.12, shown=0.07, cover=0.38, pairs=0.16, core=0.12, told=0.1, rule=0.18, spare=-0.03,
-    missing=-0.12, unfilled=-0.25, clash=-0.05, other_kind=-0.09, opposite=-0.07, family=-0.05,
+    way=0.33, next_way=0.12, shown=0.07, verbatim=0.3, cover=0.38, pairs=0.16, core=0.12, told=0.1, rule=0.18,
+    spare=-0.03, missing=-0.12, unfilled=-0.25, clash=-0.1, other_kind=-0.09, opposite=-0.07, family=-0.05,
 )  # fmt: skip
 
 

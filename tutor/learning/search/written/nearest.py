@@ -14,7 +14,7 @@ from tutor.i18n.translator import is_han
 from tutor.learning.search.terms import Key, pieces_of, simplify, stem, stems_of
 from tutor.learning.search.written.entries import Entry, entries
 from tutor.learning.search.written.fit import Fit, Typed, kinds_of
-from tutor.learning.search.written.reading import lexicon, turns_of
+from tutor.learning.search.written.reading import LACKED, PASSIVE, lexicon, turns_of
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
@@ -107,8 +107,11 @@ class Questions:
         """The best first. `rules` says how well each rule's own text fits, from 0 to 1."""
         names, rough = asked.names, {}
         typed = Typed(asked.tokens, self._types(names), f"@{asked.asker}", self.weight)
+        lacked = {token for token in asked.tokens if token.startswith(LACKED)}
         for name, held in self._held.items():
             entry = self._entries[name]
+            if lacked and lacked.isdisjoint(held):
+                continue
             fitting = [each for each in names if any(each in choices for choices in entry.slots.values())]
             if fitting or not held.isdisjoint(typed.words):
                 rule = max(rules.get(each, 0) for each in (entry.rule, *(fitting if "{" in entry.rule else ())))
@@ -133,7 +136,8 @@ class Questions:
         missing = named - {*names, asked.asker}
         cards = rulebook(self._game)
         types = [{cards[name].card_type if name in cards else "" for name in each} for each in (spare, missing)]
-        clashes, unfilled = bool(types[0] & types[1]), len(entry.slots) - len(slots)
+        clashes = bool(types[0] & types[1]) or self._is_swapped(asked, filled[0][1])
+        unfilled = len(entry.slots) - len(slots)
         polarities = {
             way.polarity
             for way, (own, put) in zip(ways, filled, strict=True)
@@ -146,6 +150,7 @@ class Questions:
             way=likeness[best],
             next_way=likeness[[*others, best][0]],
             shown=likeness[0],
+            verbatim=tokens == asked.tokens if slots else any(way.stems == asked.stems for way in ways),
             told=0,
             rule=rules.get(rule, 0),
             spare=len(spare),
@@ -157,6 +162,11 @@ class Questions:
         )
         polarity = polarities.pop() if len(polarities) == 1 else None
         return Near(fit, entry, rule, slots, not clashes and not unfilled, polarity)
+
+    def _is_swapped(self, asked: Asked, shown: Sequence[str]) -> bool:
+        """Whether it asks if the Goose eats the Wolf, where the question shown is if the Wolf eats the Goose."""
+        turned = {(last, deed, first) for first, deed, last in _deeds(asked.tokens)}
+        return not turned.isdisjoint(_deeds(shown)) and PASSIVE not in turns_of(asked.stems, self._say.language)
 
     def _is_same(self, asked: Asked, way: Way, tokens: Sequence[str]) -> bool:
         """The same names and ideas in the same order, and the same small words that could turn the reply."""
@@ -170,6 +180,12 @@ def _stems(text: str) -> Key:
     """With a word for each slot, and a semicolon between two ways."""
     marked = PLACEHOLDER.sub(lambda slot: f" 0{slot[1].removeprefix('at_').replace('_', '')}0 ", text)
     return tuple([stem(piece) for piece in pieces_of(marked) if piece not in ",.:!?、。"])
+
+
+def _deeds(tokens: Sequence[str]) -> list[tuple[str, str, str]]:
+    """Each two names with one word between them."""
+    threes = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    return [(one, deed, other) for one, deed, other in threes if one[0] == other[0] == "@" != deed[0] and one != other]
 
 
 def _rank(near: Near) -> float:

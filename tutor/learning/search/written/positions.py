@@ -19,7 +19,8 @@ def _laid_over(game_id: str, under: Mapping[str, Any], layer: Mapping[str, Any])
     """Seats are merged key by key. One that is `like` a shared table starts afresh from that."""
     if "like" in layer:
         under = _laid_over(game_id, {}, read_seed(game_id, "answers/tables")["table"][layer["like"]])
-    pairs = zip_longest(under.get("seat", ()), layer.get("seat", ()), fillvalue={})
+    empty: Mapping[str, Any] = {}
+    pairs = zip_longest(under.get("seat", ()), layer.get("seat", ()), fillvalue=empty)
     merged = {**under, **layer, "seat": [{**old, **new} for old, new in pairs]}
     return {key: value for key, value in merged.items() if key != "like"}
 

@@ -13,7 +13,8 @@ from tutor.wording.rulebook import rulebook, synonyms
 
 #: A question with one of these wants more than a yes or a no.
 OPEN = {
-    "?many": msg_in("synonyms", "how many, how much, how long, how often"),
+    "?many": msg_in("synonyms", "how many, how much, how often"),
+    "?long": msg_in("synonyms", "how long, how much time"),
     "?when": msg_in("synonyms", "when can, when do, when does, when is, when are, when should, what time"),
     "?who": msg_in("synonyms", "who, whose, whom, which player"),
     "?where": msg_in("synonyms", "where"),
@@ -39,9 +40,11 @@ TURNING = {
 #: These say little of what a question is about, but much of who does what to whom, and of whether it is a choice.
 GRAMMAR = msg_in(
     "synonyms",
-    "can/could/may/allowed to/able to/possible to/legal to/ok to/okay to, be/been/being/is/are/am/was/were/get/got, "
-    "by/from, to/into/onto, me/us/my/our, him/her/them/his/their, and, just, before",
+    "can/could/may/allowed to/able to/possible to/legal to/ok to/okay to, by/from, to/into/onto, me/us/my/our, "
+    "him/her/them/his/their, and, just, before",
 )
+#: These can make the first name in a question the one to whom something is done.
+_PASSIVE = msg_in("synonyms", "be, been, being, is, are, am, was, were, get, got")
 #: Everyday words that mean the same in any game.
 ALIKE = msg_in(
     "synonyms",
@@ -71,7 +74,9 @@ OTHER_GAMES = msg_in(
     "codenames, rummikub, ticket to ride, exploding kittens, zombicide, munchkin, pokemon, minecraft, roblox, "
     "fortnite, among us, plants vs zombies, yahtzee, blackjack, checkers, werewolf, mafia",
 )
-ELSEWHERE = "!elsewhere"
+ELSEWHERE, PASSIVE = "!elsewhere", "!passive"
+#: How the name of a group of synonyms begins if they are things that the game does not have.
+LACKED = "#no-"
 
 
 def _meanings(say: Translator, *tables: Mapping[str, Words]) -> dict[Key, str]:
@@ -131,7 +136,9 @@ class Phrasebook:
 @cache_until_retranslated
 def _small_words(language: str) -> Phrasebook:
     say = translator(language)
-    return Phrasebook(_meanings(say, {"": FILLER}, {"": ASIDES}, _groups(say(GRAMMAR), "!"), OPEN, TURNING))
+    return Phrasebook(
+        _meanings(say, {"": FILLER}, {"": ASIDES}, _groups(say(GRAMMAR), "!"), {PASSIVE: _PASSIVE}, OPEN, TURNING)
+    )
 
 
 def turns_of(stems: Key, language: str) -> list[str]:

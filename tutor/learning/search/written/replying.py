@@ -11,17 +11,21 @@ from tutor.learning.search.mending import by_sound
 from tutor.learning.search.terms import key_of, pieces_of, stem
 from tutor.learning.search.written.cases import answer_to
 from tutor.learning.search.written.nearest import Asked, Near, questions
-from tutor.learning.search.written.reading import ELSEWHERE, lexicon
+from tutor.learning.search.written.reading import ELSEWHERE, LACKED, lexicon
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rulebook
 
 #: The least score of the answer, and of one of the nearest others.
 NEAR_ENOUGH, WORTH_SHOWING = 0.5, 0.3
+#: How much more the answer must score if every word of the question is strange to the game.
+WHEN_STRANGE = 0.35
 #: A question that fits this well and names a card is about this game, whatever other it mentions.
 SURELY_OURS = 0.75
 #: The share of a question that must be strange to the game before it is said not to be covered.
 STRANGE = 0.3
 MOST_OTHERS = 4
+#: In words or characters, and the likeness that only the same words reach.
+SHORTEST_QUESTION, SAME_WORDS = 3, 0.95
 
 
 class Nearest(NamedTuple):
@@ -33,10 +37,18 @@ class Nearest(NamedTuple):
     #: Whether it is more than a name.
     has_point: bool
     has_name: bool
+    names_what_is_lacked: bool
 
     @property
     def score(self) -> float:
         return self.found[0].score if self.found else 0
+
+    def for_title(self, rule: str, query: str) -> "Nearest":
+        """A rule that is asked for by its title gets an answer only if that title is one of its written questions."""
+        is_asked = len(key_of(query)) >= SHORTEST_QUESTION and any(
+            near.rule == rule and near.fit.way > SAME_WORDS for near in self.found[:1]
+        )
+        return self._replace(has_point=self.has_point and is_asked, strangeness=0)
 
     def by_rule(self) -> dict[str, float]:
         return {near.rule: near.score for near in reversed(self.found) if near.score >= WORTH_SHOWING}
@@ -68,13 +80,14 @@ def find_nearest(query: str, game_id: str, language: str, table: TableContext, r
     plain = [token for token in asked.tokens if token[0] not in "?!" and not token.isdigit()]
     strange = [token for token in plain if token[0] not in "@#" and not written.holders[token] and not known.has(token)]
     has_point = len(asked.tokens) > len(asked.names) or len(asked.names) > 1
+    lacked = any(token.startswith(LACKED) for token in asked.tokens)
     strangeness = len(strange) / max(1, len(plain))
-    return Nearest(game_id, found, ELSEWHERE in asked.tokens, strangeness, has_point, bool(asked.names))
+    return Nearest(game_id, found, ELSEWHERE in asked.tokens, strangeness, has_point, bool(asked.names), lacked)
 
 
 def _verdicts(nearest: Nearest, table: TableContext) -> Iterator[tuple[Near, Verdict]]:
     for near in nearest.found:
-        if near.score < WORTH_SHOWING:
+        if near.score < WORTH_SHOWING and not nearest.names_what_is_lacked:
             return
         if found := answer_to(nearest.game, near.entry.id, near.slots, table.rulings, near.polarity):
             yield near, _at_table(found, near, table)
@@ -111,8 +124,11 @@ def reply(
 
 
 def _is_answer(near: Near, nearest: Nearest) -> bool:
+    if near.entry.basis == "absent" and nearest.names_what_is_lacked:
+        return True
     fits = not nearest.is_elsewhere or near.entry.basis == "absent" or (nearest.has_name and near.score >= SURELY_OURS)
-    return near.is_whole and near.score >= NEAR_ENOUGH and nearest.has_point and fits
+    is_near = near.score >= NEAR_ENOUGH + WHEN_STRANGE * nearest.strangeness
+    return near.is_whole and is_near and nearest.has_point and fits
 
 
 def not_covered(nearest: Nearest, rule: Rule) -> Verdict | None:
