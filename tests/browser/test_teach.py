@@ -6,7 +6,7 @@ from tests.browser.device import SPEECH
 
 pytestmark = pytest.mark.browser
 LONG_WINDED = SPEECH % '["en-US"]' + (
-    "speechSynthesis.speak = (said) => { spoken.push(said.text); speechSynthesis.speaking = true; };"
+    "speechSynthesis.speak = (said) => { speechSynthesis.speaking = said.text.trim() && spoken.push(said.text); };"
     "speechSynthesis.cancel = () => { speechSynthesis.speaking = false; };"
 )
 

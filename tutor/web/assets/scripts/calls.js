@@ -1,12 +1,11 @@
 /** Plays a host's calls: each line, then its pause. The page says what they are and how long. */
 
 import { all, one } from "./dom.js";
-import { hush, say, voiceFor } from "./speech.js";
+import { hush } from "./speech.js";
 import { isMuted } from "./stage/muting.js";
 import { audio, chime, wind } from "./stage/sounds.js";
+import { say, silence, voiceFor } from "./voice/device.js";
 
-/** Some voices never report that they have finished. In seconds. */
-const LONGEST_LINE = 15;
 /** A line is still said this many seconds late. */
 const IN_TIME = 2;
 
@@ -42,7 +41,7 @@ async function make(call, saying, late, stopped) {
   const isSaid = late <= IN_TIME;
   if (isSaid && !runs.length) chime();
   const said = isSaid && Promise.all((saying ? runs : runs.slice(0, 1)).map(say));
-  if (saying) await (runs.length ? Promise.race([said, pause(LONGEST_LINE, stopped)]) : pause(saying, stopped));
+  if (saying) await (runs.length ? Promise.race([said, new Promise((done) => stopped.addEventListener("abort", done))]) : pause(saying, stopped));
   if (!stopped.aborted) await pause(Number(call.dataset.seconds) - late, stopped);
   call.hidden = true;
   stopWind?.();
@@ -66,25 +65,20 @@ export function countDown(face, seconds) {
 
 let lastCall = "";
 
-/**
- * The table's own screen says each call once, after any that it is still saying.
- * @returns {boolean} Whether this is that screen, whose voice a new page must not cut short.
- */
+/** The table's own screen says each call once, after any that it is still saying. */
 export function sayTablesCall() {
   const call = one("[data-call]");
   const line = call?.textContent ?? "";
   if (call && line !== lastCall && !isMuted()) {
     const stopWind = "covered" in call.dataset ? wind() : undefined;
-    const { signal } = new AbortController();
-    const said = Promise.race([Promise.all(spoken(call).map(say)), pause(LONGEST_LINE, signal)]);
-    said.then(() => setTimeout(() => stopWind?.(), 1000 * Number(call.dataset.call)));
+    hush();
+    Promise.all(spoken(call).map(say)).then(() => setTimeout(() => stopWind?.(), 1000 * Number(call.dataset.call)));
   }
   lastCall = line;
-  return Boolean(one(".table.far"));
 }
 
 export function stopCalls() {
-  if (playing) hush();
+  if (playing) silence();
   playing?.abort();
   playing = undefined;
   one("[data-calling]")?.setAttribute("hidden", "");

@@ -8,7 +8,7 @@ import { fingerLifted } from "./finger.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, keepingSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
-import { followMuting, hush, isSpeaking, readAloud, readOn } from "./speech.js";
+import { followMuting, hush, isSpeaking, noteChoice, readAloud } from "./speech.js";
 import { isMuted, toggleMuting } from "./stage/muting.js";
 import { audio, stopSounds } from "./stage/sounds.js";
 import { insert, isAnotherMessage, isTranslating, noteField, onEnter } from "./translating.js";
@@ -20,8 +20,8 @@ import { beginTypingAhead, catchUp, hasTypedAhead, isTypingAhead, pressAhead } f
 const POLL = 2000;
 /** A second tap this soon and this near is part of the first. */
 const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
-/** How often a page that is due to turn asks whether the voice has finished, and for how long, since some never say so. */
-const VOICE = { step: 200, longest: 30_000 };
+/** How often a page that is due to turn asks whether the voice has finished. */
+const VOICE_STEP = 200;
 
 /** @type {Send} */
 let send;
@@ -129,10 +129,9 @@ function startTimer() {
   const { wait, then, midLine } = page().dataset;
   clearTimeout(timer);
   if (!wait) return;
-  let patience = midLine === undefined ? VOICE.longest : 0;
   const tick = () => {
     if (openSheet() || document.hidden || isBusy) startTimer();
-    else if (isSpeaking() && (patience -= VOICE.step) > 0) timer = window.setTimeout(tick, VOICE.step);
+    else if (isSpeaking() && midLine === undefined) timer = window.setTimeout(tick, VOICE_STEP);
     else act({ action: Number(then) });
   };
   timer = window.setTimeout(tick, 1000 * Number(wait));
@@ -192,6 +191,7 @@ async function pressInTurn(key) {
 
 /** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
 async function carryOut({ dataset }) {
+  noteChoice();
   await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
   const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
   if (opener) look(opener);
@@ -314,7 +314,6 @@ export async function start(carrier, holds = false) {
   addEventListener("online", () => asking.abort());
   document.addEventListener("visibilitychange", keepAwake);
   settle(true);
-  readOn();
   startTimer();
   if (one("[data-automatic] [data-left]")) startCalls();
   const draft = keptDraft();

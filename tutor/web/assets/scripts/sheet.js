@@ -1,7 +1,7 @@
 /** The sheet on which a card or a seat is read. Looking changes nothing, so the program is not told. */
 
 import { all, one } from "./dom.js";
-import { hush, showSpeakButtons } from "./speech.js";
+import { readOn } from "./speech.js";
 
 /** @type {HTMLElement | null} */
 let opener = null;
@@ -17,7 +17,7 @@ export function look(thing) {
   choices.append(...all("[data-choice]", inside));
   sheet.hidden = false;
   opener = thing;
-  showSpeakButtons();
+  readOn();
   inside.scrollTop = 0;
   inside.focus();
 }
@@ -39,8 +39,8 @@ export function keepingSheet(redraw) {
 export function closeSheet() {
   const sheet = openSheet();
   if (!sheet) return;
-  hush();
   sheet.hidden = true;
+  readOn();
   opener?.focus({ preventScroll: true });
 }
 

@@ -3,7 +3,7 @@
 import { keepAwake, sayTablesCall, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { lessonField } from "./drafts.js";
-import { hush, readOn, showSpeakButtons } from "./speech.js";
+import { readOn } from "./speech.js";
 import { watchTable } from "./stage/changes.js";
 import { actOut } from "./stage/cues.js";
 import { setStage } from "./stage/fitting.js";
@@ -60,7 +60,7 @@ function placeCursor() {
 }
 
 function followVoices() {
-  showSpeakButtons();
+  readOn();
   showCueCard();
 }
 
@@ -116,7 +116,7 @@ export function show(html) {
   const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
   const next = one("[data-tapped]") ?? one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
   (again ?? next ?? one("h1"))?.focus({ preventScroll: true });
-  if (!sayTablesCall() && !readOn()) hush();
+  sayTablesCall();
   announce();
 }
 
@@ -133,7 +133,6 @@ export function showFound(html) {
   const top = one("[data-cursor]") ? one("[data-found]")?.scrollTop : 0;
   one("[data-found]")?.replaceWith(found);
   found.scrollTop = top ?? 0;
-  hush();
-  showSpeakButtons();
+  readOn();
   announce();
 }

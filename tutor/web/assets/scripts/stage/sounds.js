@@ -21,6 +21,15 @@ export function audio() {
   return context;
 }
 
+/**
+ * An iPhone's silent switch mutes a page's sounds, unless it says that they are what is being listened to.
+ * @param {boolean} isWanted
+ */
+export function overrideSilentSwitch(isWanted) {
+  const session = /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
+  if (session) session.type = isWanted ? "playback" : "auto";
+}
+
 export function chime() {
   const sound = audio();
   const tone = new OscillatorNode(sound, { frequency: 880 });
