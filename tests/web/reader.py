@@ -6,7 +6,7 @@ from tests.presenters.visitor import new_session
 from tutor.cli.surroundings import IN_A_BROWSER
 from tutor.web.visit import Visit
 
-_VOID = {"input", "meta", "link", "br", "img", "hr"}
+_VOID = {"input", "meta", "link", "br", "wbr", "img", "hr"}
 
 
 class Node:

@@ -10,7 +10,7 @@ from tutor.cli import main
 from tutor.learning.content.course import course
 from tutor.presenters import routes
 
-OURS = re.compile("</?z-[^>]*>")
+OURS = re.compile("</?z-[^>]*>|<wbr>")
 MARKS = {"t2": "ˊ", "t3": "ˇ", "t4": "ˋ", "t5": "˙"}
 
 

@@ -61,7 +61,9 @@ def _run(text: str, found: tuple[str | None, ...]) -> str:
     for character, reading in zip(text, found, strict=True):
         # An opening mark goes inside, or it could be left at the end of a line.
         opening = drawn.pop() if reading and drawn and drawn[-1] in _OPENING_MARKS else ""
-        drawn.append(f"<z-c>{_reading(reading)}{opening}{character}</z-c>" if reading else character)
+        # WebKit sizes a box as if no line could break between two of these.
+        gap = "<wbr>" if drawn else ""
+        drawn.append(f"{gap}<z-c>{_reading(reading)}{opening}{character}</z-c>" if reading else character)
     return f'<z-run role="text">{"".join(drawn)}</z-run>'
 
 
