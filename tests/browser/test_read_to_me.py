@@ -70,7 +70,8 @@ def test_it_says_what_a_choice_rests_on_and_only_what_is_new(device):
 def test_a_task_is_not_said_again_as_its_move_plays_out(device):
     phone = device("en", script=stand_in("en-US"))
     child = read_to(phone)
-    child.listen()
+    assert "Teacher" in child.listen()
+    assert phone.is_in_sight(".game:first-of-type .lead")
     assert "Quick, shoot it with your Revolver!" in child.pick("Play your first game")
     assert child.pick("Revolver", "Normal")[0] == "Bang! Got it!"
     assert [each.named for each in child.latest if each.is_tappable][:2] == ["Kai", "Kai"]
@@ -103,6 +104,8 @@ def test_it_says_so_where_there_is_no_voice_for_the_language(device):
     phone = device("zh_Hant", script=stand_in("en-US", "zh-HK", "yue_HK_#Hant"))
     phone.tap('[data-key="help-aloud"]')
     assert (phone.has("[data-voiceless]"), phone.faults()) == (True, [])
+    phone.page.reload()
+    phone.page.wait_for_selector("[data-voiceless]")
     phone.press("EN")
     assert not phone.has("[data-voiceless]")
 

@@ -74,7 +74,10 @@ async function readNext() {
     if (isRefused && current === passage) hush();
   }
   if (passage.isChoice) await new Promise((done) => setTimeout(done, LINGER));
-  if (current === passage) readNext();
+  if (current !== passage) return;
+  readNext();
+  // A list goes back to where it began, or its first choices would be left out of sight.
+  if (!current && !isSteered) passages.find((each) => each.lit[0].closest(".list [data-scroll]"))?.lit[0].scrollIntoView({ block: "nearest" });
 }
 
 function cut() {
