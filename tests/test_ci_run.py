@@ -12,7 +12,7 @@ from tests.support import ROOT
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the script is for Debian")
 
 TOOLS = {
-    "tools": "dpkg apt-get python3 npm msgfmt",
+    "tools": "dpkg apt-get python3 npm node micromamba msgfmt",
     ".venv/bin": "pip python pytest ruff mypy lint-imports",
     ".ci/node_modules/.bin": "eslint tsc",
 }
@@ -34,7 +34,8 @@ def checkout(tmp_path):
         path.chmod(0o755)
     for name in (".ci/run", "README.md"):
         shutil.copy(ROOT / name, tmp_path / name)
-    (tmp_path / "locale").symlink_to(ROOT / "locale")
+    for name in ("locale", "tutor"):
+        (tmp_path / name).symlink_to(ROOT / name)
     return tmp_path
 
 

@@ -12,6 +12,26 @@ PATH = "/school/桌遊/"
 TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml", "png": "image/png"}
 LIVE = '#app:not([data-page=""])'
 EVERY_FEATURE = Path(__file__).with_name("every-feature")
+#: For the worker: its storage is "dropped", "refused" or "allowed" when the page calls ORDER_STORAGE.
+FICKLE_STORAGE = """{
+  const [orders, open, connections] = [new BroadcastChannel("storage"), indexedDB.open.bind(indexedDB), []];
+  let isRefused = false;
+  indexedDB.open = (...values) => {
+    if (isRefused) throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    const request = open(...values);
+    request.addEventListener("success", () => connections.push(request.result));
+    return request;
+  };
+  orders.onmessage = ({ data }) => {
+    isRefused = data === "refused";
+    for (const each of connections.splice(0)) each.close();
+    orders.postMessage("done");
+  };
+}"""
+ORDER_STORAGE = """(order) => new Promise((done) => {
+  window.orders = Object.assign(new BroadcastChannel("storage"), { onmessage: () => done(true) });
+  window.orders.postMessage(order);
+})"""
 compressed = cache(lambda content: gzip.compress(content, 6))
 
 
@@ -55,6 +75,10 @@ class StaticHost:
         request.end_headers()
         request.wfile.write(body)
 
+    def run_in_worker(self, script):
+        worker = f"{version_of(self.files)}/worker.js"
+        self.files = {**self.files, worker: script.encode() + self.files[worker]}
+
     def __enter__(self):
         return self
 
@@ -66,6 +90,11 @@ class StaticHost:
 
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def version_of(files):
+    (version,) = {name.split("/")[0] for name in files if name.startswith("v-")}
+    return version
 
 
 def live(device):

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.browser.static_host import compressed, live
+from tests.browser.static_host import compressed, live, version_of
 from tutor.games import game_ids
 from tutor.learning.content.course import course
 from tutor.wording.rulebook import rulebook
@@ -22,11 +22,6 @@ def until_kept(device, version):
             return
         device.page.wait_for_timeout(100)
     pytest.fail("The version was not kept.")
-
-
-def version_of(files):
-    (version,) = {name.split("/")[0] for name in files if name.startswith("v-")}
-    return version
 
 
 def read_lesson(device, title):
@@ -144,8 +139,7 @@ def test_two_tabs_lose_nothing_and_a_new_version_keeps_it_all(phone, host, versi
 
 
 def test_if_storage_is_refused_it_says_so_and_teaches(phone, host, versions):
-    worker = f"{version_of(host.files)}/worker.js"
-    host.files = {**host.files, worker: REFUSING.encode() + host.files[worker]}
+    host.run_in_worker(REFUSING)
     ann = live(phone(service_workers="block"))
     assert "does not let your progress be saved" in ann.sees
     ann.press("Play your first game")

@@ -2,48 +2,16 @@
 
 import random
 import re
-import subprocess
-import sys
 import time
 from contextlib import ExitStack
 
 import pytest
 
 from tests.browser.device import PHONE, TABLET, Device
-from tests.support import ROOT
+from tests.browser.party import PICK, Laptop, is_over
 
 pytestmark = pytest.mark.browser
 NAMES = ("Ann", "小明", "<b>Kai", "Zoe", "阿美")
-#: One tap towards a move, as a finger would make it. Playwright's own taps would take minutes over a whole game.
-PICK = """(luck) => {
-  if (document.querySelector("#app[aria-busy]")) return true;
-  const any = (kind) => { const all = document.querySelectorAll(kind); return all[Math.floor(luck * all.length)]; };
-  const thing = any(".table .pickable, .table .answers .button") ?? any(".table .bar .main");
-  if (!thing || document.querySelector(".banner")?.textContent.match(/game is over|遊戲結束/)) return false;
-  thing.click();
-  document.querySelector(".backdrop:not([hidden]) .main")?.click();
-  return true;
-}"""
-
-
-class Laptop:
-    def __init__(self, game, seed):
-        self._flags = [game, "--people", "5", "--seed", str(seed), "--port", "0"]
-        self.start()
-
-    def start(self):
-        command = [sys.executable, "-m", "tests.browser.quick_table", "invite", *self._flags]
-        self._process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, encoding="utf-8")
-        lines = (re.search(r"(http://\S+/) .*(\d{6})", line) for line in self._process.stdout)
-        self.url, self.code = next(filter(None, lines)).groups()
-
-    def kill(self):
-        self._process.kill()
-        self._process.communicate()
-
-
-def is_over(device):
-    return bool(re.search("The game is over|遊戲結束", device.sees))
 
 
 def play(phones, chance, until):
@@ -63,7 +31,7 @@ def have_their_seats(phones):
 def test_a_game_goes_on_through_a_reload_a_cut_network_and_a_killed_server(chromium, game, seed):
     chance = random.Random(seed)
     with ExitStack() as running:
-        running.callback((laptop := Laptop(game, seed)).kill)
+        running.callback((laptop := Laptop(game, seed, len(NAMES))).kill)
 
         def join(front, size, name="", locale="en"):
             device = running.enter_context(
