@@ -162,10 +162,10 @@ def test_answers_follow_the_tables_size_and_house_rules():
 
 
 def test_a_house_rule_comes_before_the_entry_that_it_overrides():
-    assert said("誰可以投票", NIGHT, rulings={"voters": "everyone"}).endswith("only for those at the voting place.")
+    assert "at this table everyone votes" in said("誰可以投票", NIGHT, rulings={"voters": "everyone"})
     assert said("scientist", TOWN, rulings={"scientist-life": "4"}).endswith("The Scientist has 4 life.")
     assert EN(answer("scientist", TOWN, rulings={"scientist-life": "4"}).question).startswith("How does this table")
-    assert answer("誰可以投票", NIGHT, rulings={"voters": "that-place"}) is None
+    assert said("誰可以投票", NIGHT, rulings={"voters": "that-place"}).startswith("No, only")
     assert answer("stomp", NIGHT, rulings={"voters": "everyone"}) is None
 
 

@@ -22,7 +22,7 @@ def best(query, games=None):
     return [rule.full_id for rule in look_up(query, games or game_ids()).rules[:3]]
 
 
-@pytest.mark.parametrize(("name", "first", "in_three"), [("everyday", 0.95, 0.99), ("unseen", 0.9, 0.97)])
+@pytest.mark.parametrize(("name", "first", "in_three"), [("everyday", 0.95, 0.99), ("unseen", 0.92, 0.98)])
 def test_questions_find_their_rules(name, first, in_three):
     results = ranked(Path(__file__).with_name("questions") / f"{name}.toml")
     assert share_right(results, 1) >= first

@@ -61,6 +61,18 @@ def test_a_word_that_is_right_is_not_mended():
     assert look_up("how do i castle", ["animals-night"]).rules == []
 
 
+@pytest.mark.parametrize("query", ["感染", "貓頭", "bites"], ids=range(3))
+def test_one_word_gets_its_rule_and_no_guess_at_a_question(query):
+    found = look_up(query, game_ids())
+    assert (bool(found.rules), found.answer) == (True, None)
+
+
+def test_an_answer_that_serves_several_rules_goes_under_the_one_asked_about():
+    found = [answer(f"{dodge}閃掉的那隻殭屍算死掉嗎") for dodge in ("滑板", "滑板客")]
+    assert [each.rule for each in found] == ["skateboard", "skate-boy"]
+    assert {each.entry for each in found} == {"dodged-stays"}
+
+
 def test_the_game_in_hand_gives_its_own_advice():
     assert answer("I saw my neighbour's card by accident", "animals-night").entry == "seen-card"
 

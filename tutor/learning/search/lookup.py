@@ -29,6 +29,8 @@ BY_QUESTION = 2.0
 RIVAL = 0.5
 #: What that share then counts for, beside the score of its nearest question.
 BY_RULES = 0.3
+#: An answer's own rule is far from the query if it scores less than this share of the best.
+FAR = 0.6
 #: By game and rule.
 Scores: TypeAlias = Mapping[tuple[str, str], float]
 
@@ -104,6 +106,7 @@ def look_up(
         if best >= EXACT_NAME:
             nearest = nearest.for_title(max(own, key=own.__getitem__), query)
         answer, others = reply(nearest, exact, tables[game], may_answer=is_whole)
+        answer = _under_closest_rule(answer, own) if answer and not exact else answer
         for rule, closeness in nearest.by_rule().items() if own or answer else ():
             scores[game, rule] = own.get(rule, 0) + best * BY_QUESTION * closeness * (best < EXACT_NAME)
     if answer:
@@ -115,6 +118,14 @@ def look_up(
         found = found or [next(iter(rulebook(game).values()))]
         answer = not_covered(nearest, found[0])
     return Results(found, answer, others)
+
+
+def _under_closest_rule(answer: Verdict, scores: Mapping[str, float]) -> Verdict:
+    """One answer can serve related rules, such as the Skateboard and the Skate Boy. The words typed tell which."""
+    rules, best = rulebook(answer.game), max(scores, key=scores.__getitem__, default=answer.rule)
+    is_related = best in rules[answer.rule].related or answer.rule in rules[best].related
+    is_far = scores.get(answer.rule, 0) < FAR * scores.get(best, 0)
+    return answer._replace(rule=best) if is_related and is_far and answer.basis in ("rules", "ruling") else answer
 
 
 def _rules_of(games: Sequence[str]) -> list[Rule]:

@@ -53,8 +53,8 @@ class Fit(NamedTuple):
 
 #: Fitted so that each way of asking, when left out, finds its own entry, and other questions find theirs.
 WEIGHTS = Fit(
-    way=0.33, next_way=0.12, shown=0.07, verbatim=0.3, cover=0.38, pairs=0.16, core=0.12, told=0.1, rule=0.18,
-    spare=-0.03, missing=-0.12, unfilled=-0.25, clash=-0.1, other_kind=-0.09, opposite=-0.07, family=-0.05,
+    way=0.33, next_way=0.18, shown=0.07, verbatim=0.3, cover=0.33, pairs=0.16, core=0.12, told=0.1, rule=0.18,
+    spare=-0.03, missing=-0.1, unfilled=-0.25, clash=-0.1, other_kind=-0.09, opposite=-0.07, family=-0.05,
 )  # fmt: skip
 
 

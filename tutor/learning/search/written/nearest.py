@@ -150,7 +150,7 @@ class Questions:
             way=likeness[best],
             next_way=likeness[[*others, best][0]],
             shown=likeness[0],
-            verbatim=tokens == asked.tokens if slots else any(way.stems == asked.stems for way in ways),
+            verbatim=any(_is_verbatim(asked, way, put) for way, (_, put) in zip(ways, filled, strict=True)),
             told=0,
             rule=rules.get(rule, 0),
             spare=len(spare),
@@ -180,6 +180,12 @@ def _stems(text: str) -> Key:
     """With a word for each slot, and a semicolon between two ways."""
     marked = PLACEHOLDER.sub(lambda slot: f" 0{slot[1].removeprefix('at_').replace('_', '')}0 ", text)
     return tuple([stem(piece) for piece in pieces_of(marked) if piece not in ",.:!?、。"])
+
+
+def _is_verbatim(asked: Asked, way: Way, tokens: Sequence[str]) -> bool:
+    if tokens == way.tokens:
+        return way.stems == asked.stems
+    return tokens == asked.tokens and all(word in asked.stems or word in way.tokens for word in way.stems)
 
 
 def _deeds(tokens: Sequence[str]) -> list[tuple[str, str, str]]:

@@ -22,7 +22,8 @@ WHEN_STRANGE = 0.35
 #: A question that fits this well and names a card is about this game, whatever other it mentions.
 SURELY_OURS = 0.75
 #: The share of a question that must be strange to the game before it is said not to be covered.
-STRANGE = 0.3
+#: Or its nearest question scores less than this. One that names a card never is, since that card's rule may answer it.
+STRANGE, FAR_OFF = 0.3, 0.42
 MOST_OTHERS = 4
 #: In words or characters, and the likeness that only the same words reach.
 SHORTEST_QUESTION, SAME_WORDS = 3, 0.95
@@ -34,7 +35,7 @@ class Nearest(NamedTuple):
     is_elsewhere: bool
     #: The share of its words that neither a rule nor a written question has.
     strangeness: float
-    #: Whether it is more than a name.
+    #: Whether it is more than a name or one word.
     has_point: bool
     has_name: bool
     names_what_is_lacked: bool
@@ -79,7 +80,8 @@ def find_nearest(query: str, game_id: str, language: str, table: TableContext, r
         found = [near._replace(polarity=None) for near in found]
     plain = [token for token in asked.tokens if token[0] not in "?!" and not token.isdigit()]
     strange = [token for token in plain if token[0] not in "@#" and not written.holders[token] and not known.has(token)]
-    has_point = len(asked.tokens) > len(asked.names) or len(asked.names) > 1
+    is_one_word = len(typed) < 2 or len("".join(typed)) < 3
+    has_point = not is_one_word and (len(asked.tokens) > len(asked.names) or len(asked.names) > 1)
     lacked = any(token.startswith(LACKED) for token in asked.tokens)
     strangeness = len(strange) / max(1, len(plain))
     return Nearest(game_id, found, ELSEWHERE in asked.tokens, strangeness, has_point, bool(asked.names), lacked)
@@ -136,7 +138,7 @@ def not_covered(nearest: Nearest, rule: Rule) -> Verdict | None:
     question = msg("Do the rules of {game} cover this?", game=game)
     if nearest.is_elsewhere:
         text = msg("That seems to be about another game.")
-    elif nearest.strangeness >= STRANGE:
+    elif not nearest.has_name and (nearest.strangeness >= STRANGE or (nearest.has_point and nearest.score < FAR_OFF)):
         text = msg("They do not seem to say. The nearest rules may not answer it.")
     else:
         return None
