@@ -1,4 +1,4 @@
-"""Tests in a real Chromium. They need `.ci/run`'s installs, and run only with `pytest -m browser`."""
+"""Tests in real browsers. They need `.ci/run`'s installs, and run only with `pytest -m browser`."""
 
 import shutil
 from contextlib import ExitStack
