@@ -13,7 +13,7 @@ from tutor.learning.content.course import course
 from tutor.learning.content.pack import Pack
 from tutor.learning.content.unit_file import shipped_units
 from tutor.translating.extract import all_messages
-from tutor.translating.gaps import untranslated
+from tutor.translating.gaps import unsettled_readings, untranslated
 from tutor.wording.glossary import glossary
 
 TAKES_PACK = True
@@ -36,6 +36,7 @@ def run(options: Namespace) -> int:
         problems += [problem for game_id in game_ids() for problem in answer_problems(game_id)]
         problems, warnings = [*problems, *unit_warnings(shipped_units())], []
         problems += untranslated(all_messages(skip_broken=True), "zh_Hant")
+        problems += unsettled_readings()
     counts = {
         game_id: {
             f"{kind}s": sum((material.game, material.kind) == (game_id, kind) for material in materials)
