@@ -70,6 +70,17 @@ class Phone(Visitor):
         return EN(self.body.blocks[0].words)
 
 
+def test_a_guest_asks_for_help_with_reading_while_waiting_and_is_still_seated_when_the_game_starts():
+    host = Host()
+    (mei,) = host.invite("Mei")
+    mei.press("Face 3", "Help with reading", "Read to me")
+    host.wait(mei)
+    host.press("Start")
+    host.wait(mei)
+    assert isinstance(mei.body, TablePage)
+    assert mei.session.progress.helps.aloud
+
+
 @pytest.mark.parametrize("game_id", game_ids())
 def test_three_taps_lead_from_home_to_the_hosts_first_decision_and_one_of_them_lets_others_in(game_id):
     host = Host()
