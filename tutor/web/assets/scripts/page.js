@@ -5,6 +5,8 @@ import { all, fieldsIn, one } from "./dom.js";
 import { dropDraft, keepDraft, keptDraft, lessonField } from "./drafts.js";
 import { filesIn, handOver, showFileStrip } from "./files.js";
 import { fingerLifted } from "./finger.js";
+import { notePress } from "./keyboard/focus.js";
+import { onShortcut } from "./keyboard/shortcuts.js";
 import { signOut } from "./link.js";
 import { closeSheet, keepFocusInSheet, keepingSheet, look, openSheet } from "./sheet.js";
 import { app, noteScroll, page, settle, show, showFound } from "./showing.js";
@@ -191,6 +193,7 @@ async function pressInTurn(key) {
 
 /** @param {HTMLElement} button A setting on a sheet names that sheet's opener, so that its new value is seen. */
 async function carryOut({ dataset }) {
+  notePress();
   noteChoice();
   await act({ action: Number(dataset.act), ...("withFields" in dataset && { typed: typedFields() }) });
   const opener = dataset.reopens && one(`[data-key="${dataset.reopens}"]`);
@@ -273,7 +276,7 @@ function goBack() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.isComposing) return;
-  const bound = onEnter(event) ?? all("[data-keys]").find((button) => button.dataset.keys?.split(" ").includes(event.key));
+  const bound = onEnter(event) ?? onShortcut(event);
   if (event.key === "Escape") goBack();
   else if (event.key === "Tab") keepFocusInSheet(event);
   else if (bound) press(bound);

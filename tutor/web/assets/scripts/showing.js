@@ -3,6 +3,7 @@
 import { keepAwake, sayTablesCall, showCueCard, stopCalls } from "./calls.js";
 import { all, fieldsIn, one } from "./dom.js";
 import { lessonField } from "./drafts.js";
+import { watchFocus } from "./keyboard/focus.js";
 import { readOn } from "./speech.js";
 import { watchTable } from "./stage/changes.js";
 import { actOut } from "./stage/cues.js";
@@ -34,7 +35,9 @@ export function noteScroll() {
 export function settle(isReturn, showMotion) {
   const { screen = "", title = "", theme = "", stage = "" } = page().dataset;
   document.title = title;
-  document.documentElement.lang = page().lang;
+  Object.assign(document.documentElement, { lang: page().lang, dir: page().dir });
+  // The focus may pass the title by, and a screen reader then says it on the way in.
+  one("main")?.setAttribute("aria-labelledby", "title");
   Object.assign(document.documentElement.dataset, { theme, stage });
   followVoices();
   setStage();
@@ -97,10 +100,7 @@ export function show(html) {
   if (showTranslating(html, false)) return announce();
   if (isSameWriting(html)) return showFound(html);
   const { screen = "" } = page().dataset;
-  const focused = document.activeElement;
-  // At the table, what lies under the focus changes, and one press too many must not end a phase.
-  const keeps = focused instanceof HTMLElement && (focused.matches(".tool, header *, .slide *") || !one(".table"));
-  const key = keeps ? focused.dataset.key : undefined;
+  const placeFocus = watchFocus();
   const typed = new Map(fieldsIn(app).filter((field) => !field.dataset.types).map((field) => [field.name, field.value]));
   const showMotion = watchTable();
   const offer = one("[data-offer]")?.dataset.offer;
@@ -110,12 +110,11 @@ export function show(html) {
   if (!one(".table")) stopSounds();
   const now = page().dataset;
   const isSame = now.screen === screen;
-  settle(isSame || parseInt(now.screen ?? "") < parseInt(screen), isSame ? showMotion : undefined);
+  const isReturn = isSame || parseInt(now.screen ?? "") < parseInt(screen);
+  settle(isReturn, isSame ? showMotion : undefined);
   if (offer !== one("[data-offer]")?.dataset.offer) one("[data-offer]")?.scrollTo(0, 0);
   if (isSame) for (const field of fieldsIn(app)) field.value = typed.get(field.name) ?? field.value;
-  const again = isSame && key ? all("[data-key]").find((each) => each.dataset.key === key) : null;
-  const next = one("[data-tapped]") ?? one("[data-types]") ?? (isSame ? one(".table :is(.pointed, .pickable, .answers .button, .main)") : null);
-  (again ?? next ?? one("h1"))?.focus({ preventScroll: true });
+  placeFocus(isReturn);
   sayTablesCall();
   announce();
 }
