@@ -118,7 +118,7 @@ def test_the_host_is_read_aloud_only_where_the_language_has_a_voice(device):
     ann = device(script=SPEECH % '["zh-HK", "zh-TW"]')
     ann.press("Play your first game")
     assert not ann.has("[data-speak]")
-    ann.press("中文", "念給我聽")
+    ann.press("中文", "唸出來")
     ((language, text, _),) = ann.page.evaluate("spoken")
     assert (language, text) == ("zh-TW", ann.page.locator(".host .words").inner_text())
     assert ann.page.locator("#live").text_content() == text
