@@ -66,7 +66,7 @@ def test_a_long_name_stays_on_its_card(device, tmp_path, size):
 def test_the_pace_is_changed_in_the_middle_of_a_game(device):
     ann = device()
     ann.press("Practice", "Play a whole game", "Game settings", "Pace: normal", "Pace: fast")
-    assert (ann.page.inner_text(".sheet [data-reopens]"), ann.faults()) == ("Pace: wait for me", [])
+    assert (ann.page.inner_text(".button[data-reopens]"), ann.faults()) == ("Pace: wait for me", [])
     ann.press("Export")
     assert (ann.has(".sheet"), ".toml" in ann.sees) == (False, True)
 
