@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from tutor.i18n import Words, msg, msg_in, plural
+from tutor.web.staff_labels import STAFF_LABELS
 
 LABELS: Mapping[str, Words] = {
     "app": msg("Tabletop Tutor"),
@@ -60,17 +61,9 @@ LABELS: Mapping[str, Words] = {
     "ended_unsaved": msg("Class has ended, and your latest work may not be saved. Tell your teacher."),
     "closed": msg("This game has been closed."),
     "hurried": msg("That is too many taps at once. Wait a moment."),
-    "typed_ahead": msg("For the next message"),
-    "connected": msg_in("a pupil", "here"),
     "away": msg_in("a pupil", "away"),
-    "stuck": msg_in("a pupil", "stuck"),
-    "playing": msg_in("a pupil", "playing"),
-    "expected": msg_in("a pupil", "not joined"),
-    "waited_for": msg("The table is waiting for them"),
     "bot": msg("a bot"),
-    "leading": msg("In the lead"),
     "finished": msg("Finished"),
-    "specimen": msg("The page as a learner sees it"),
     "starting": msg("Getting ready. You can read meanwhile."),
     "tap_kept": msg("Nearly ready. It will open by itself."),
     "returning": msg("Going back to where you were…"),
@@ -92,6 +85,7 @@ LABELS: Mapping[str, Words] = {
     "leave": msg("Go on in my browser"),
     "unscripted": msg("Playing needs JavaScript. You can still read the lessons and rules."),
     "qr": msg("QR code"),
+    **STAFF_LABELS,
 }
 #: Those that take values.
 SENTENCES: Mapping[str, Callable[..., Words]] = {
