@@ -43,4 +43,4 @@ def excerpt(value: object, longest: int = 60) -> str:
 
 def split_list(text: str) -> list[str]:
     """The items of a list that a translator wrote as one message."""
-    return [item.strip() for item in re.split(r"[,，、;；]", text) if item.strip()]
+    return [*filter(None, map(str.strip, re.split(r"[,，、;；]", text)))]

@@ -21,7 +21,7 @@ _TYPED_PLACEHOLDER = re.compile(r"[{｛]\s*([A-Za-z_]+)\s*[}｝]")
 _TYPED_LINK = (
     r"[\[［【]([^\[\]［］【】]+)[\]］】]\s*[(（]\s*((?i:rule|lesson|scenario))\s*[:：]\s*([^\s()（）]+)\s*[)）]"
 )
-_MARKED = re.compile(r"[{}｛｝\[*]")
+_MARKS = "{}｛｝[［【*"
 #: A message's context and source.
 Key = tuple[str | None, str]
 Fault = tuple[Literal["too-long", "empty-form", "missing", "unknown", "link", "markdown"], str]
@@ -64,12 +64,18 @@ def as_meant(sources: Sequence[str], forms: Sequence[str]) -> tuple[str, ...]:
     )
 
 
+def _is_plain(sources: Sequence[str], forms: Sequence[str]) -> bool:
+    """Most entries have nothing that could be mistyped."""
+    text = "".join((*sources, *forms))
+    return len(text) <= LONGEST_TEXT and not any(map(text.__contains__, _MARKS)) and all(map(str.strip, forms))
+
+
 def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
     """What makes a translation unfit to show. A plural form may spell its number out."""
     if max(map(len, (*sources, *forms))) > LONGEST_TEXT:
         yield "too-long", ""
         return
-    if not _MARKED.search("".join((*sources, *forms))) and all(map(str.strip, forms)):
+    if _is_plain(sources, forms):
         return
     known = {name for source in sources for name in _BRACED.findall(source)}
     needed = set.intersection(*({f"{{{name}}}" for name in PLACEHOLDER.findall(source)} for source in sources))
@@ -88,8 +94,9 @@ def faults(sources: Sequence[str], forms: Sequence[str]) -> Iterator[Fault]:
 
 
 def _translation(entry: PoEntry, rule: PluralRule) -> Translation | None:
-    forms = as_meant(entry.sources, entry.forms)
-    if entry.fuzzy or any(faults(entry.sources, forms)):
+    is_plain = _is_plain(entry.sources, entry.forms)
+    forms = entry.forms if is_plain else as_meant(entry.sources, entry.forms)
+    if entry.fuzzy or (not is_plain and any(faults(entry.sources, forms))):
         return None
     return Translation(entry.sources[1] if entry.sources[1:] else None, forms, rule.form_for)
 

@@ -60,7 +60,7 @@ class PoFile:
         self.by_source: dict[str, list[str]] = {}
         for text in self._texts:
             # Nearly every source is one plain line, which takes no parsing to find.
-            source, is_plain, _ = text.partition('\nmsgid "')[2].partition('"\nmsgstr')
+            source, is_plain, _ = text.partition('\nmsgid "')[2].partition('"\nmsg')
             if not (source and is_plain) or '"' in source or "\\" in source:
                 source = entry.sources[0] if isinstance(entry := self._parse(text), PoEntry) else ""
             if source:
@@ -83,7 +83,9 @@ class PoFile:
     def _read(self, path: Path) -> str:
         try:
             if path.stat().st_size <= MAX_BYTES:
-                return "\n".join(map(str.strip, path.read_text("utf-8-sig").split("\n"))) + "\n"
+                text = path.read_bytes().decode("utf-8-sig")
+                lines = re.split(r"\r\n?|\n", text) if "\r" in text else text.split("\n")
+                return "\n".join([*map(str.strip, lines), ""])
             self._unread.append(Break(None, "too-large"))
         except (OSError, UnicodeError) as error:
             self._unread.append(Break(None, "encoding" if isinstance(error, UnicodeError) else "unreadable"))

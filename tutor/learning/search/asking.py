@@ -1,6 +1,7 @@
 """Reads seeds/<game>/asking.toml: how people ask about a game, and the sentences that answer them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 
 from tutor.games import load_game
 from tutor.games.seeds import read_seed
@@ -12,7 +13,8 @@ def _part(game_id: str, part: str, context: str | None) -> dict[str, Message]:
     return {key: Message(text, f"{game_id}-asking", context) for key, text in entries.items()}
 
 
-def sorts(game_id: str) -> dict[str, str]:
+@cache
+def sorts(game_id: str) -> Mapping[str, str]:
     """The sort of word that each name is."""
     listed = {term: sort for sort, terms in read_seed(game_id, "asking")["sort"].items() for term in terms}
     return dict.fromkeys(load_game(game_id).roles, "role") | listed

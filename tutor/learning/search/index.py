@@ -1,10 +1,10 @@
-"""Ranks one game's rules: BM25 over each rule's names, words and text, then by its nearest way of asking."""
+"""Ranks one game's rules: BM25 over each rule's names, words, text and ways of asking."""
 
 import difflib
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 
 from tutor.files.typed_text import split_list
@@ -18,12 +18,8 @@ from tutor.wording.rulebook import Rule, rulebook, synonyms
 #: What a term counts for in each part of an entry.
 NAME, OTHER_WORDS, ASKED, TEXT, DETAILS = 3.0, 1.8, 0.7, 1.0, 0.4
 SATURATION, LENGTH_PENALTY, WEAK_TERM = 2.2, 0.3, 0.55
-#: Beside a best BM25 score of 1: what a rule gains for a way of asking just like the query, and for being named in it.
-LIKENESS, MENTION = 1.2, 0.3
-#: Likeness is raised to this power, since a way of asking that is only somewhat alike misleads.
-SHARPNESS = 3
-#: How many of BM25's best have their ways of asking compared.
-SHORTLIST = 8
+#: What a rule gains for being named in the query, beside a best BM25 score of 1.
+MENTION = 0.3
 EXACT_NAME = 1000
 #: A query is about the games only if more than this share of it is in their vocabulary.
 #: Less is needed when it has a word that the catalogue lists for a rule.
@@ -33,9 +29,9 @@ LEAST_UNDERSTOOD, LEAST_UNDERSTOOD_IF_LISTED = 0.4, 0.25
 class Documents:
     def __init__(self, parts: Mapping[str, Sequence[tuple[float, Sequence[str]]]]) -> None:
         """Each document is given as its parts: a weight, and terms."""
-        self._parts = parts
-        self._terms = {name: set[str]().union(*(terms for _, terms in own)) for name, own in parts.items()}
-        self._holders = Counter(chain.from_iterable(self._terms.values()))
+        self._parts, self._scored = parts, cache(self._score)
+        self._terms = {name: set[str]().union(*[terms for _, terms in own]) for name, own in parts.items()}
+        self._all = set[str]().union(*self._terms.values())
         lengths = {name: sum(weight * len(terms) for weight, terms in own) for name, own in parts.items()}
         average = sum(lengths.values()) / len(lengths)
         self._damping = {
@@ -44,19 +40,19 @@ class Documents:
         }
 
     def __contains__(self, term: str) -> bool:
-        return term in self._holders
+        return term in self._all
 
-    def rarity(self, term: str) -> float:
-        return math.log(1 + (len(self._parts) - self._holders[term] + 0.5) / (self._holders[term] + 0.5))
-
-    def bm25(self, term: str) -> dict[str, float]:
+    def bm25(self, term: str) -> Mapping[str, float]:
         """What a term scores for each document that has it."""
+        return self._scored(term) if term in self else {}
+
+    def _score(self, term: str) -> dict[str, float]:
         counts = {
             name: sum(weight * terms.count(term) for weight, terms in parts)
             for name, parts in self._parts.items()
             if term in self._terms[name]
         }
-        rarity = self.rarity(term)
+        rarity = math.log(1 + (len(self._parts) - len(counts) + 0.5) / (len(counts) + 0.5))
         return {name: rarity * count / (count + self._damping[name]) for name, count in counts.items()}
 
 
@@ -95,11 +91,10 @@ class Index:
         self.segmenter = Segmenter(concepts, split_list(say(FILLER)), phrases)
         self._written = [*map(say, (*synonyms(game_id).values(), *nicknames(game_id).values()))]
         self._filler = say(FILLER)
-        self._asked = {rule: say(ways) for rule, ways in ways_of_asking(game_id).items()}
-        self._ways: dict[str, list[dict[str, float]]] = {}
+        asked = ways_of_asking(game_id)
         parts: dict[str, list[tuple[float, list[str]]]] = {rule: [] for rule in rules}
         for rule in rules.values():
-            for weight, text in (*_texts(rule, say), (ASKED, self._asked.get(rule.id, ""))):
+            for weight, text in (*_texts(rule, say), (ASKED, say(asked.get(rule.id, "")))):
                 self._written.append(text)
                 parts[rule.id].append((weight, self.segmenter.texts(pieces_of(text))))
         self._documents = Documents(parts)
@@ -115,21 +110,6 @@ class Index:
 
     def has(self, term: str) -> bool:
         return term in self._documents
-
-    def _direction(self, pieces: Sequence[str]) -> dict[str, float]:
-        """A question as a unit vector. Its filler counts here, since "who" and "when" are often its point."""
-        weights = dict.fromkeys(map(stem, filter(str.isalnum, pieces)), 1.0)
-        for term in self.segmenter.terms(pieces):
-            weights[term.text] = self._documents.rarity(term.text) ** 0.5 * (0.7 if term.weak else 1.2)
-        length = math.hypot(*weights.values()) or 1
-        return {text: weight / length for text, weight in weights.items()}
-
-    def _likeness(self, rule: str, query: Mapping[str, float]) -> float:
-        if rule not in self._ways:
-            self._ways[rule] = [self._direction(pieces_of(way)) for way in split_list(self._asked.get(rule, ""))]
-        return max(
-            (sum(weight * way.get(text, 0) for text, weight in query.items()) for way in self._ways[rule]), default=0
-        )
 
     def respelled(self, pieces: Sequence[str]) -> list[str]:
         """Unknown words become the known word that they are a typo of, or, if still being typed, the start of."""
@@ -173,10 +153,8 @@ class Index:
             for text, weak in sorted({(term.text, term.weak) for term in terms}):
                 weight = share * (WEAK_TERM if weak else 1)
                 scores.update({rule: score * weight for rule, score in postings[text].items()})
-            best, query = max(scores.values()), self._direction(pieces)
+            best = max(scores.values())
             scores.update({text[1:]: best * MENTION for text in postings if text[0] == "@"})
-            shortlist = scores.most_common(SHORTLIST)
-            scores.update({rule: best * LIKENESS * self._likeness(rule, query) ** SHARPNESS for rule, _ in shortlist})
         if named := self.names.get(tuple(stem(piece) for piece in pieces if piece.isalnum())):
             scores[named] += EXACT_NAME
         return scores

@@ -47,8 +47,8 @@ def _alike(character: str) -> str:
 def by_sound(query: str, words: Iterable[str], is_written: Callable[[str], bool]) -> str:
     """Puts one of `words` for characters that sound like it, unless they belong with their neighbours as typed."""
     typed = simplify(query)
-    alike, characters = [_alike(each) if is_han(each) else "" for each in typed], set(typed)
-    near = [word for word in words if len(word) > 1 and not characters.isdisjoint(word)]
+    alike = [_alike(each) if is_han(each) else "" for each in typed]
+    near = list(filter(set(typed).union(*alike).issuperset, words))
     right = [range(at, at + len(word)) for word in near if (at := typed.find(word)) >= 0]
     for word in sorted((word for word in near if word not in typed), key=lambda word: (-len(word), word)):
         for at in range(len(typed) - len(word) + 1):

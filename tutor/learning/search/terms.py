@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from tutor.i18n import msg_in
 from tutor.i18n.translator import is_han
 
-_PIECE = re.compile(r"[^\W_\u3400-\u9fff]+|[^\W_]|[,.;:!?、。]")
+_PIECE = re.compile(r"[\u3400-\u9fff,.;:!?、。]|[^\W_\u3400-\u9fff]+")
 _ASCII_PIECE = re.compile(r"[a-z0-9]+|[,.;:!?]")
 _WIDE_SIGNS = tuple(zip("，；：？！（）", ",;:?!()", strict=True))
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
@@ -42,10 +42,14 @@ class Term(NamedTuple):
 
 
 @cache
-def _simplified() -> dict[int, int]:
+def _simplified() -> list[int]:
     """Character for character, from OpenCC, which has no build for a browser. A test holds the file to it."""
     _, traditional, simplified = Path(__file__).with_name("simplified.txt").read_text("utf-8").splitlines()
-    return str.maketrans(traditional, simplified)
+    # A list with every character is twice as quick to translate by as a dict that lacks most.
+    table = list(range(ord(max(traditional)) + 1))
+    for old, new in zip(traditional, simplified, strict=True):
+        table[ord(old)] = ord(new)
+    return table
 
 
 @cache

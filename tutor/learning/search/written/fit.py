@@ -2,11 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Container, Mapping, Sequence, Set
 from itertools import chain, pairwise
 from operator import mul
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+T = TypeVar("T")
 #: What two tokens in a row count for, beside the lighter of them.
 PAIR = 0.35
 #: What a card's name counts for where a written question has only its type, and the other way round.
@@ -62,55 +63,69 @@ def kinds_of(tokens: Sequence[str]) -> set[str]:
     return {token for token in tokens if token[0] == "?"}
 
 
-class Typed:
-    """A typed question's tokens, weighed."""
+class Weighed:
+    """A question's tokens, and its pairs of them."""
 
+    def __init__(self, tokens: Sequence[str], weight: Callable[[str], float]) -> None:
+        self.tokens, weights = tokens, list(map(weight, tokens))
+        self.words = dict(zip(tokens, weights, strict=True))
+        self.pairs = dict(zip(pairwise(tokens), [PAIR * min(two) for two in pairwise(weights)], strict=True))
+        self.parts: dict[object, float] = dict(chain(self.words.items(), self.pairs.items()))
+        self.total = sum(self.parts.values()) or 1
+
+    @property
+    def kinds(self) -> set[str]:
+        return kinds_of(self.tokens)
+
+
+class Wordings:
+    """All of an entry's ways of asking. The first is the question as it is shown."""
+
+    def __init__(self, ways: Sequence[Sequence[str]], weight: Callable[[str], float]) -> None:
+        self.ways = [Weighed(way, weight) for way in ways]
+        self.holders = Counter(chain.from_iterable(way.words for way in self.ways))
+        self.pairs = set(chain.from_iterable(way.pairs for way in self.ways))
+        self.core = {token: weight(token) * count**2 for token, count in self.holders.items() if token[0] != "@"}
+
+
+def _held(weights: Mapping[T, float], by: Container[T]) -> float:
+    return sum([weights[part] for part in weights if part in by])
+
+
+class Typed(Weighed):
     def __init__(
         self, tokens: Sequence[str], types: Mapping[str, Set[str]], asker: str, weight: Callable[[str], float]
     ) -> None:
         """`types` has the tokens of each name's type: a question that names the Clinic is about a location."""
-        self._weight, self._types = weight, types
-        self._implied = {asker, *chain(*types.values())}
-        self.words = {token: weight(token) for token in tokens}
-        self._pairs = self._pairs_of(tokens)
-        self._total = sum(self.words.values()) or 1
-        self._kinds = kinds_of(tokens)
+        super().__init__(tokens, weight)
+        self._types, self._in_words = types, sum(self.words.values()) or 1
+        self._implied = {token: weight(token) for token in sorted({asker, *chain(*types.values())} - {*tokens})}
 
-    def _pairs_of(self, tokens: Sequence[str]) -> dict[tuple[str, str], float]:
-        return {pair: PAIR * min(map(self._weight, pair)) for pair in pairwise(tokens)}
-
-    def _shared(self, tokens: Set[str]) -> float:
-        by_type = sum(self.words[name] for name, words in self._types.items() if name not in tokens and words <= tokens)
-        return AS_TYPE * by_type + sum(weight for token, weight in self.words.items() if token in tokens)
+    def _by_type(self, tokens: Set[str]) -> float:
+        named = [self.words[name] for name, words in self._types.items() if name not in tokens and words <= tokens]
+        return AS_TYPE * sum(named)
 
     def share(self, tokens: Set[str]) -> float:
-        return self._shared(tokens) / self._total
+        return (_held(self.words, tokens) + (self._by_type(tokens) if self._types else 0)) / self._in_words
 
-    def likeness(self, tokens: Sequence[str]) -> float:
-        words, pairs = {token: self._weight(token) for token in tokens}, self._pairs_of(tokens)
-        in_pairs = sum(weight for pair, weight in pairs.items() if pair in self._pairs)
-        was_typed = sum(
-            weight * (token in self.words or AS_NAME * (token in self._implied)) for token, weight in words.items()
-        )
-        of_way = (was_typed + in_pairs) / (sum(words.values()) + sum(pairs.values()) or 1)
-        return math.sqrt(of_way * (self._shared(words.keys()) + in_pairs) / (self._total + sum(self._pairs.values())))
+    def likeness(self, way: Weighed) -> float:
+        of_way = of_typed = _held(self.parts, way.parts)
+        if not self._implied.keys().isdisjoint(way.tokens):
+            of_way += AS_NAME * _held(self._implied, way.words)
+        if self._types:
+            of_typed += self._by_type(way.words.keys())
+        return math.sqrt(of_way / way.total * of_typed / self.total)
 
-    def _is_another_kind(self, tokens: Sequence[str]) -> bool:
-        own = kinds_of(tokens)
-        return bool(own) != bool(self._kinds) or bool(own - {"?what"} - self._kinds)
-
-    def wording(self, ways: Sequence[Sequence[str]], best: Sequence[str]) -> dict[str, float]:
+    def wording(self, entry: Wordings, best: Weighed) -> dict[str, float]:
         """The parts of a Fit that come from all of an entry's ways together."""
-        often = {token: count / len(ways) for token, count in Counter(chain(*map(dict.fromkeys, ways))).items()}
-        core = {token: self._weight(token) * share**2 for token, share in often.items() if token[0] != "@"}
-        pairs = set(chain(*map(pairwise, ways)))
+        kinds, both = self.kinds, (best.kinds, entry.ways[0].kinds)
         return {
-            "cover": self.share(often.keys()),
-            "pairs": sum(weight for pair, weight in self._pairs.items() if pair in pairs) / (PAIR * self._total),
-            "core": sum(weight for token, weight in core.items() if token in self.words) / (sum(core.values()) or 1),
-            "other_kind": sum(map(self._is_another_kind, (best, ways[0]))) / 2,
+            "cover": self.share(entry.holders.keys()),
+            "pairs": _held(self.pairs, entry.pairs) / (PAIR * self._in_words),
+            "core": _held(entry.core, self.words) / (sum(entry.core.values()) or 1),
+            "other_kind": sum([bool(own) != bool(kinds) or bool(own - {"?what"} - kinds) for own in both]) / 2,
             "opposite": any(
-                one in self.words and other not in self.words and often.get(other, 0) > often.get(one, 0)
+                one in self.words and other not in self.words and entry.holders[other] > entry.holders[one]
                 for one, other in _OPPOSITES.items()
             ),
         }

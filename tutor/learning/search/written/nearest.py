@@ -4,8 +4,8 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
-from itertools import chain
+from functools import cache, cached_property, lru_cache
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from tutor.i18n import translator
@@ -13,7 +13,7 @@ from tutor.i18n.catalogue import PLACEHOLDER, cache_until_retranslated
 from tutor.i18n.translator import is_han
 from tutor.learning.search.terms import Key, pieces_of, simplify, stem, stems_of
 from tutor.learning.search.written.entries import Entry, entries
-from tutor.learning.search.written.fit import Fit, Typed, kinds_of
+from tutor.learning.search.written.fit import Fit, Typed, Wordings, kinds_of
 from tutor.learning.search.written.reading import LACKED, PASSIVE, lexicon, turns_of
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
@@ -24,7 +24,7 @@ SHORTLIST, FINALISTS = 24, 8
 NAME, HAN, OPEN, TURNING, NUMBER, UNKNOWN = 4.0, 0.7, 0.6, 0.7, 0.6, 0.5
 #: What its rule's fit counts for in choosing the shortlist, beside the share of the question that an entry has.
 BY_RULE = 0.2
-_WAYS = re.compile("[;；]")
+_WAYS, _STOPS = re.compile("[;；]"), frozenset(",.:!?、。")
 _POLARITY = {"=": True, "＝": True, "!": False, "！": False}
 
 
@@ -76,6 +76,8 @@ class Questions:
         self._held = {name: {*self.lexicon.tokens(_stems(text))} - {";"} for name, text in self._texts.items()}
         self.holders = Counter(chain.from_iterable(self._held.values()))
         self.weight, self._ways, self._told = cache(self._weigh), cache(self._read_ways), cache(self._read_answer)
+        # Each key that is typed brings up much the same entries, with the same names.
+        self._filled = lru_cache(4 * SHORTLIST)(self._fill)
 
     @cached_property
     def text(self) -> str:
@@ -84,6 +86,10 @@ class Questions:
     def _read_ways(self, entry: Entry) -> list[Way]:
         ways = filter(None, map(str.strip, _WAYS.split(self._texts[entry.id])))
         return [Way(stems := _stems(way), self.lexicon.tokens(stems), _POLARITY.get(way[0])) for way in ways]
+
+    def _fill(self, entry: Entry, names: Sequence[str]) -> tuple[list[dict[str, str]], Wordings]:
+        filled = [_filled(entry, way, names) for way in self._ways(entry)]
+        return [slots for slots, _ in filled], Wordings([tokens for _, tokens in filled], self.weight)
 
     def _read_answer(self, entry: Entry) -> set[str]:
         return set(self.lexicon.tokens(stems_of(PLACEHOLDER.sub(" ", " ".join(map(self._say, entry.answers()))))))
@@ -112,11 +118,11 @@ class Questions:
             entry = self._entries[name]
             if lacked and lacked.isdisjoint(held):
                 continue
-            fitting = [each for each in names if any(each in choices for choices in entry.slots.values())]
-            if fitting or not held.isdisjoint(typed.words):
-                rule = max(rules.get(each, 0) for each in (entry.rule, *(fitting if "{" in entry.rule else ())))
-                tokens = held | _named(fitting[: len(entry.slots)]) if fitting else held
-                rough[entry] = typed.share(tokens) + BY_RULE * rule
+            if names and entry.slots and (fitting := _fitting(entry, names)):
+                rule = max(rules.get(each, 0) for each in (fitting if "{" in entry.rule else [entry.rule]))
+                rough[entry] = typed.share(held | _named(fitting[: len(entry.slots)])) + BY_RULE * rule
+            elif not held.isdisjoint(typed.words):
+                rough[entry] = typed.share(held) + BY_RULE * rules.get(entry.rule, 0)
         shortlist = sorted(rough, key=lambda entry: -rough[entry])[:SHORTLIST]
         found = sorted((self._compare(entry, asked, typed, rules) for entry in shortlist), key=_rank)
         return sorted((self._with_answer(near, typed) for near in found[:FINALISTS]), key=_rank)
@@ -127,22 +133,20 @@ class Questions:
 
     def _compare(self, entry: Entry, asked: Asked, typed: Typed, rules: Mapping[str, float]) -> Near:
         names, ways = asked.names, self._ways(entry)
-        filled = [_filled(entry, way, [*names, asked.asker]) for way in ways]
-        likeness = [typed.likeness(tokens) for _, tokens in filled]
-        best, *others = sorted(range(len(ways)), key=lambda at: -likeness[at])
-        slots, tokens = filled[best]
+        fillings, wordings = self._filled(entry, _fitting(entry, [*names, asked.asker]) if entry.slots else ())
+        likeness = list(map(typed.likeness, wordings.ways))
+        best, *others = sorted(range(len(ways)), key=likeness.__getitem__, reverse=True)
+        slots, tokens = dict(fillings[best]), wordings.ways[best].tokens
         named = {token[1:] for token in tokens if token[0] == "@"} | {*slots.values()}
         spare = [name for name in names if name not in named and f"@{name}" not in self._held[entry.id]]
         missing = named - {*names, asked.asker}
         cards = rulebook(self._game)
         types = [{cards[name].card_type if name in cards else "" for name in each} for each in (spare, missing)]
-        clashes = bool(types[0] & types[1]) or self._is_swapped(asked, filled[0][1])
+        clashes = bool(types[0] & types[1]) or self._is_swapped(asked, wordings.ways[0].tokens)
         unfilled = len(entry.slots) - len(slots)
-        polarities = {
-            way.polarity
-            for way, (own, put) in zip(ways, filled, strict=True)
-            if way.polarity is not None and own == slots and self._is_same(asked, way, put)
-        }
+        same = [at for at, way in enumerate(wordings.ways) if way.tokens == asked.tokens]
+        polarities = {ways[at].polarity for at in same if fillings[at] == slots and self._turns_alike(asked, ways[at])}
+        polarities.discard(None)
         for slot, choices in entry.slots.items():
             slots.setdefault(slot, next((name for name in choices if name not in slots.values()), choices[0]))
         rule = entry.rule.format_map(slots)
@@ -150,7 +154,7 @@ class Questions:
             way=likeness[best],
             next_way=likeness[[*others, best][0]],
             shown=likeness[0],
-            verbatim=any(_is_verbatim(asked, way, put) for way, (_, put) in zip(ways, filled, strict=True)),
+            verbatim=any(_is_verbatim(asked, ways[at]) for at in same),
             told=0,
             rule=rules.get(rule, 0),
             spare=len(spare),
@@ -158,7 +162,7 @@ class Questions:
             unfilled=unfilled,
             clash=clashes,
             family=bool(entry.slots),
-            **typed.wording([put for _, put in filled], tokens),
+            **typed.wording(wordings, wordings.ways[best]),
         )
         polarity = polarities.pop() if len(polarities) == 1 else None
         return Near(fit, entry, rule, slots, not clashes and not unfilled, polarity)
@@ -168,10 +172,8 @@ class Questions:
         turned = {(last, deed, first) for first, deed, last in _deeds(asked.tokens)}
         return not turned.isdisjoint(_deeds(shown)) and PASSIVE not in turns_of(asked.stems, self._say.language)
 
-    def _is_same(self, asked: Asked, way: Way, tokens: Sequence[str]) -> bool:
-        """The same names and ideas in the same order, and the same small words that could turn the reply."""
-        if list(asked.tokens) != list(tokens):
-            return False
+    def _turns_alike(self, asked: Asked, way: Way) -> bool:
+        """Whether they have the same small words that could turn the reply."""
         turns = turns_of(asked.stems, self._say.language)
         return turns == turns_of(way.stems, self._say.language) and not kinds_of(turns)
 
@@ -179,13 +181,14 @@ class Questions:
 def _stems(text: str) -> Key:
     """With a word for each slot, and a semicolon between two ways."""
     marked = PLACEHOLDER.sub(lambda slot: f" 0{slot[1].removeprefix('at_').replace('_', '')}0 ", text)
-    return tuple([stem(piece) for piece in pieces_of(marked) if piece not in ",.:!?、。"])
+    return tuple(map(stem, filterfalse(_STOPS.__contains__, pieces_of(marked))))
 
 
-def _is_verbatim(asked: Asked, way: Way, tokens: Sequence[str]) -> bool:
-    if tokens == way.tokens:
+def _is_verbatim(asked: Asked, way: Way) -> bool:
+    """Of a way that has the same tokens, once its slots are filled."""
+    if asked.tokens == way.tokens:
         return way.stems == asked.stems
-    return tokens == asked.tokens and all(word in asked.stems or word in way.tokens for word in way.stems)
+    return all(word in asked.stems or word in way.tokens for word in way.stems)
 
 
 def _deeds(tokens: Sequence[str]) -> list[tuple[str, str, str]]:
@@ -200,6 +203,10 @@ def _rank(near: Near) -> float:
 
 def _named(names: Iterable[str]) -> set[str]:
     return {f"@{name}" for name in names}
+
+
+def _fitting(entry: Entry, names: Sequence[str]) -> tuple[str, ...]:
+    return tuple([name for name in names if any(name in choices for choices in entry.slots.values())])
 
 
 def _filled(entry: Entry, way: Way, names: Sequence[str]) -> tuple[dict[str, str], Sequence[str]]:

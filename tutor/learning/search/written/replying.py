@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor.i18n import SOURCE_LANGUAGE, Sentences, msg
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.search.answers import TableContext, Verdict, house_rules
 from tutor.learning.search.index import index
 from tutor.learning.search.mending import by_sound
@@ -57,9 +58,16 @@ class Nearest(NamedTuple):
 
 def mended(query: str, game_id: str, language: str) -> str:
     """With the game's words for their homophones."""
+    if query.isascii():
+        return query
     written, rules = questions(game_id, language), index(game_id, language)
-    words = map("".join, (*written.lexicon.phrases, *rules.names))
-    return by_sound(query, words, lambda pair: pair in written.text or rules.has(" ".join(pair)))
+    return by_sound(query, _words(game_id, language), lambda pair: pair in written.text or rules.has(" ".join(pair)))
+
+
+@cache_until_retranslated
+def _words(game_id: str, language: str) -> list[str]:
+    keys = (*lexicon(game_id, language).phrases, *index(game_id, language).names)
+    return ["".join(key) for key in keys if len(key) > 1]
 
 
 def find_nearest(query: str, game_id: str, language: str, table: TableContext, rules: Mapping[str, float]) -> Nearest:
