@@ -63,6 +63,12 @@ class Navigation(Generic[S]):
         while self.stack[-1] is not screen and len(self.stack) > 1:
             self.pop()
 
+    def retreat_to(self, screen: S) -> None:
+        """After an unexpected error. The screen that failed may fail again as it is left, and must still go."""
+        while self.stack[-1] is not screen:
+            with suppress(Exception):
+                self.pop()
+
     def nearest(self, kind: type[T]) -> T | None:
         return next((each for each in self.stack[::-1] if isinstance(each, kind)), None)
 

@@ -20,7 +20,7 @@ from tutor.presenters.pages.page import Body
 from tutor.presenters.session import AMONG_FRIENDS, Looks, Session
 from tutor.terminal.internals import TidyScreen, wrap_chinese_properly
 from tutor.terminal.looks import THEMES, PlainGlyphs
-from tutor.terminal.screens.base import PageScreen
+from tutor.terminal.screens.base import PageScreen, sparing_a_class
 from tutor.terminal.spare_time import in_spare_time
 
 #: Seconds between two looks at whether a page has changed by itself.
@@ -117,8 +117,9 @@ class TutorApp(App[None]):
         await in_spare_time(map(import_module, _SOON_NEEDED))
 
     def _poll(self) -> None:
-        if self.is_running and self.session.poll():
-            self.follow_session()
+        with sparing_a_class(self.session, self.follow_session):
+            if self.is_running and self.session.poll():
+                self.follow_session()
 
     def follow_session(self) -> None:
         """A presenter keeps its screen while others lie over it, so that its cursor is where it was left."""

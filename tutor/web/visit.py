@@ -140,12 +140,10 @@ def _log() -> "logging.Logger":
 
 
 def _rescue(session: Session) -> None:
-    """The screen that failed may fail again as it is saved or left, which must not keep it open."""
+    """The screen that failed may fail again as it is saved, which must not keep it open."""
     with suppress(Exception):
         for saved in session.rescue():
             _log().error(session.voice.label(saved))
     floor = next((each for each in session.nav.stack[-2::-1] if each.is_hosting), session.nav.stack[0])
-    while session.top is not floor:
-        with suppress(Exception):
-            session.nav.pop()
+    session.nav.retreat_to(floor)
     session.change(session.nav.go_back_to, floor)

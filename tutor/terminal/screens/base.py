@@ -1,6 +1,7 @@
 """What every screen has: a title, a body, and the keys along the bottom."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import ClassVar, Generic, ParamSpec, TypeVar
 
 from textual.app import ComposeResult
@@ -27,6 +28,27 @@ _IN_CORNER = (Use.AID, Use.EXPORT, Use.PACE)
 #: For tools that a screen has no key for. Terminals keep F11 for themselves. Any more tools can still be clicked.
 _SPARE_KEYS = ("F8", "F9", "F10", "F12")
 _GUIDE_ROWS = 4
+_SORRY = msg("Sorry, something unexpected went wrong. The class goes on. To report it, send the file named below.")
+
+
+@contextmanager
+def sparing_a_class(session: Session, follow_session: Callable[[], None]) -> Iterator[None]:
+    """An unexpected error closes the app, unless a class depends on it."""
+    try:
+        yield
+    except Exception:
+        from traceback import format_exc
+
+        from tutor.presenters.dialogs import NoticePresenter
+
+        host = next((each for each in session.nav.stack if each.is_hosting), None)
+        # One that comes again under its own apology would come for ever.
+        if host is None or isinstance(session.top, NoticePresenter):
+            raise
+        session.nav.retreat_to(host)
+        saved = session.give("error", ".txt", format_exc().encode())
+        session.change(session.nav.show, NoticePresenter(session, host.trail()[-1], [_SORRY, *saved]))
+        follow_session()
 
 
 class PageScreen(TidyScreen, Generic[B]):
@@ -100,8 +122,9 @@ class PageScreen(TidyScreen, Generic[B]):
 
     def act(self, action: Callable[P, object] | None, /, *values: P.args, **named: P.kwargs) -> None:
         if action:
-            self.session.act(self.page.revision, action, *values, **named)
-            self._follow_session()
+            with sparing_a_class(self.session, self._follow_session):
+                self.session.act(self.page.revision, action, *values, **named)
+                self._follow_session()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Textual gives a key to the newest screen's bindings, even before that screen has any widgets."""
@@ -206,7 +229,8 @@ class PageScreen(TidyScreen, Generic[B]):
 
     def on_screen_resume(self) -> None:
         self.is_composed = not self.is_leaving
-        self.turn_to(self.page)
+        with sparing_a_class(self.session, self._follow_session):
+            self.turn_to(self.page)
 
     def on_resize(self) -> None:
         if self.is_composed and self.app.size != self._drawn_for:
