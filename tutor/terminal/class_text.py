@@ -32,7 +32,13 @@ MARKS = {
     "expected": ("·", MUTED),
     "stuck": ("!", "bold reverse $text-error"),
 }
-_AT_A_TABLE = {"": (" ", ""), "awaited": ("▸", "bold $text-warning"), "away": MARKS["away"], "bot": ("■", MUTED)}
+_AT_A_TABLE = {
+    "": (" ", ""),
+    "awaited": ("▸", "bold $text-warning"),
+    "away": MARKS["away"],
+    "covered": ("■", "$text-warning"),
+    "bot": ("■", MUTED),
+}
 
 
 def wall_text(block: Wall, voice: Voice, width: int, height: int) -> Content:

@@ -10,6 +10,7 @@ STAFF_LABELS: Mapping[str, Words] = {
     "stuck": msg_in("a pupil", "stuck"),
     "playing": msg_in("a pupil", "playing"),
     "expected": msg_in("a pupil", "not joined"),
+    "covered": msg("a bot plays"),
     "waited_for": msg("The table is waiting for them"),
     "leading": msg("In the lead"),
     "specimen": msg("The page as a learner sees it"),

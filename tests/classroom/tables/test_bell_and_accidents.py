@@ -12,6 +12,7 @@ from tutor.classroom.period.asking import Asking
 from tutor.classroom.period.tables import tables
 from tutor.engine.moves import SEATS
 from tutor.engine.viewers import PUBLIC
+from tutor.presenters.teacher.tables.cards import card
 
 pytestmark = pytest.mark.sweep
 
@@ -88,6 +89,33 @@ def test_a_dead_tablet_is_covered_and_gets_its_seat_back_and_rounds_are_counted_
     lesson.tick()
     assert (lesson.tablet(dead).top.seat, lesson.table().places[3].is_covered) == (3, False)
     assert [*map(lesson.played, lesson.pupils)] == [(1, 2)] * 4
+
+
+@pytest.mark.parametrize("game_id", [NIGHT, TOWN])
+def test_a_table_whose_tablets_are_all_dead_waits_until_the_bell_and_then_bots_finish_its_round(game_id):
+    lesson = Lesson(4, game_id).begun()
+    lesson.here.clear()
+    lesson.tables.set_time_left(0)
+    for _ in range(10):
+        lesson.tick(10)
+    assert not any(each.is_covered for each in lesson.table().places), "the whole network is down"
+    lesson.tables.set_time_left(None)
+    lesson.come("5")
+    for _ in range(10):
+        lesson.tick(10)
+    assert not any(each.is_covered for each in lesson.table().places[:4])
+    lesson.ring()
+    assert (lesson.table().round, bool(lesson.table().leaders)) == (1, True)
+
+
+def test_someone_who_is_here_but_too_slow_is_not_called_away():
+    lesson = Lesson(4, TOWN).begun()
+    lesson.here.pop()
+    for _ in range(40):
+        for pupil in lesson.pupils[:2]:
+            lesson.move_for(pupil)
+        lesson.tick(4)
+    assert [each.state for each in card(lesson.table(), tuple).players[2:]] == ["covered", "away"]
 
 
 def test_nobody_waits_for_a_tablet_that_slept_through_the_gathering():

@@ -100,7 +100,8 @@ class Conductor:
 
     @property
     def _is_running(self) -> bool:
-        return not self.is_paused and not self.attendance.is_deserted
+        is_left_to_bots = self._rounds.last is not None and self.attendance.covered >= {*self._play.seating.people}
+        return not self.is_paused and (is_left_to_bots or not self.attendance.is_deserted)
 
     def _is_in(self, *kinds: Pause) -> bool:
         return self._wait is not None and self._wait.kind in kinds
@@ -181,6 +182,10 @@ class Conductor:
             if is_last and self._is_in("round"):
                 self._wait = None
             self._go_on()
+
+    def leave_to_bots(self) -> None:
+        self.attendance.covered.update(self._play.seating.people)
+        self._go_on()
 
     def ready(self, seat: Seat) -> None:
         self.attendance.hear_from(seat, is_ready=self._talk_ends is not None or self._is_in("round"))

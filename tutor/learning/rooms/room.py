@@ -212,6 +212,12 @@ class Room:
             if self._conductor:
                 self._conductor.ring(is_last)
 
+    def leave_to_bots(self) -> None:
+        """After the bell, they finish the round at a table that everyone has left. Whoever comes back plays again."""
+        with self._changing():
+            if self._conductor:
+                self._conductor.leave_to_bots()
+
     def is_out(self, seat: Seat) -> bool:
         """Everyone sees that, or is about to."""
         with self._lock:

@@ -87,7 +87,8 @@ class Wall(NamedTuple):
 class Player(NamedTuple):
     name: Words
     score: Words
-    state: Literal["", "awaited", "away", "bot"]
+    #: "covered" is someone who is here, but took so long that a bot plays for them.
+    state: Literal["", "awaited", "away", "covered", "bot"]
     is_leading: bool
 
 

@@ -7,6 +7,7 @@ from tutor.classroom.period.tables.sight import SCREEN, Place, TableSight
 from tutor.classroom.roster import Pupil
 from tutor.engine.moves import SEATS, Seat
 from tutor.engine.viewers import PUBLIC
+from tutor.learning.rooms.clock import AWAY_SECONDS
 from tutor.learning.rooms.party import keeping
 from tutor.learning.rooms.party.company import new_id
 from tutor.learning.rooms.party.members import Member
@@ -30,6 +31,7 @@ class ClassTable(Party):
         self._held: dict[str, Seat] = {}
         self._rounds: dict[str, list[int]] = {}
         self._data: dict[str, Any] = {}
+        self._deserted_for = 0.0
 
     @classmethod
     def from_data(cls, data: Any) -> Self:
@@ -152,6 +154,16 @@ class ClassTable(Party):
                 self.start()
             if self.is_playing:
                 self._fill_seats([each.id for each in here if each.is_watching])
+                # With the whole class gone it is the network, and the game waits for them.
+                is_deserted = bool(present) and all(each.is_away for each in self._company.players)
+                self._give_up_in_time(seconds, is_deserted=is_deserted)
+
+    def _give_up_in_time(self, seconds: float, *, is_deserted: bool) -> None:
+        """Until the bell its game stands still. Then it must come to an end like the others."""
+        before = self._deserted_for
+        self._deserted_for = before + seconds if is_deserted and self.has_rung else 0.0
+        if self._room and before < AWAY_SECONDS <= self._deserted_for:
+            self._room.leave_to_bots()
 
     def _fill_seats(self, watchers: list[str]) -> None:
         """Someone who comes back to a game may have only the seat that they left, or they would know two."""

@@ -35,7 +35,7 @@ def _player(table: TableSight, place: Place) -> Player:
     if member.is_bot:
         return Player(member.called, score, "bot", is_leading)
     if member.is_away or place.is_covered:
-        return Player(member.called, score, "away", is_leading)
+        return Player(member.called, score, "away" if member.is_away else "covered", is_leading)
     if member.is_watching and not place.is_walking:
         return Player(member.called, msg("watching"), "", is_leading)
     return Player(member.called, score, "awaited" if place.is_awaited or place.is_walking else "", is_leading)
