@@ -1,7 +1,11 @@
 """What the live grid and an open report say is so now."""
 
+import time
+from unittest import mock
+
 import pytest
 
+from tests.classroom.asking.room import Room
 from tests.classroom.tables.teaching import Taught, Teacher
 from tests.classroom.worked import COP, TOWN, class_of, miss_the_cop, pass_the_cop, progress_of
 from tests.learning.keeping import answer, miss
@@ -59,6 +63,31 @@ def test_only_this_lessons_mistakes_and_silence_make_a_pupil_stuck(monkeypatch):
         assert [desk.presence for desk in desks] == ["stuck", "connected"]
     miss_twice(roster, pupil)
     assert Report(roster).whereabouts(pupil).stuck
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("pause", ["eyes up", "question", "tables"])
+def test_time_in_which_the_teacher_held_them_does_not_make_a_pupil_stuck(pause):
+    room = Room(1)
+    (ann,) = room.join(1)
+    room.server.connected = [room.roster.pupils()[0].id]
+    ann.act(ann.session.nav.open, routes.to(COP))
+
+    def presence():
+        room.teacher.act(tuple)
+        return room.teacher.body.blocks[-1].desks[0].presence
+
+    room.teacher.press("Live grid")
+    with mock.patch("time.time", lambda now=time.time: now() + 300):
+        assert presence() == "stuck"
+        if pause == "eyes up":
+            room.teacher.press("Eyes up", "Let them go on")
+        elif pause == "question":
+            room.ask("shoot-the-cop")
+            room.teacher.use("back")
+        else:
+            room.teacher.press("Make tables", "At random", "End the tables")
+        assert presence() == "connected"
 
 
 @pytest.mark.sweep

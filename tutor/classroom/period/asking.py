@@ -64,6 +64,7 @@ class Asking(Part):
     def set_eyes_up(self, are_up: bool) -> None:
         with self.lock:
             self.eyes_up, self._eyes_were_up = are_up, False
+        self.period.free()
         self.changed()
 
     def ask(self, question: Question) -> None:
@@ -82,6 +83,7 @@ class Asking(Part):
     def end(self) -> None:
         with self.lock:
             self.eyes_up, self._eyes_were_up, self.asked = self.eyes_up or self._eyes_were_up, False, None
+        self.period.free()
         self.changed()
 
     def _open_to(self, pupil: str, asking_id: str) -> Asked | None:

@@ -54,6 +54,8 @@ class Period:
         self.code, self.host, self.port = kept.code, kept.host, kept.port
         self.has_ended = self._is_closed = False
         self._ticked_at, self._saved_at = time.time(), -math.inf
+        #: By the calendar, when the pupils were last free to go on with their own work, after a pause of any kind.
+        self.freed_at = time.time() if self.goes_on else 0.0
         self._claim: sqlite3.Connection | None = None
         #: As of the last tick. It stands still while the computer sleeps, and starts anew after a restart.
         self.now = 0.0
@@ -90,6 +92,9 @@ class Period:
     def left(self, pupil: Pupil) -> None:
         self._seen.pop(pupil.id, None)
 
+    def free(self) -> None:
+        self.freed_at = time.time()
+
     def changed(self, pupils: Collection[str] | None = None, part: Part | None = None) -> None:
         if part:
             self._stale.add(part.NAME)
@@ -103,6 +108,8 @@ class Period:
     def tick(self, now: float) -> None:
         if self.has_lapsed:
             return
+        if time.time() - self._ticked_at > AWAY:
+            self.free()
         self.now, self._ticked_at = now, time.time()
         try:
             for part in self._parts.copy().values():

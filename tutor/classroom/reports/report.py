@@ -72,14 +72,14 @@ class Report:
     def _roll(self, pupils: Iterable[Pupil]) -> Words:
         return Listing([*map(self.named, pupils)])
 
-    def whereabouts(self, pupil: Pupil) -> Whereabouts:
-        """Nothing from before they joined this lesson makes them stuck."""
+    def whereabouts(self, pupil: Pupil, freed_at: float = 0.0) -> Whereabouts:
+        """Nothing from before they joined this lesson makes them stuck, nor any time before `freed_at`."""
         joined = self._joinings.get(pupil.id, 0)
         place = self._works[pupil].open_step(joined)
         if not place or not (material := self._materials.get((place.game, place.kind, place.material))):
             return Whereabouts()
         steps = [each.id for each in material.scenario.steps] if material.kind == "scenario" else []
-        is_slow = place.mistakes >= STUCK_MISTAKES or time.time() - max(place.at, joined) > STUCK_SECONDS
+        is_slow = place.mistakes >= STUCK_MISTAKES or time.time() - max(place.at, joined, freed_at) > STUCK_SECONDS
         step = steps.index(place.step) + 1 if place.step in steps else 0
         return Whereabouts(material, step, bool(steps) and not place.is_passed and is_slow)
 

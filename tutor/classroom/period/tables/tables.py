@@ -143,6 +143,7 @@ class Tables(Part):
         with self.lock:
             self._tables, self._bell = {}, None
             self._index()
+        self.period.free()
 
     def tick(self, now: float) -> None:
         present, is_paused = {pupil.id for pupil in self.period.present}, self.period.part(Asking).is_pausing

@@ -63,8 +63,8 @@ class ClassPresenter(OpenClass):
         try:
             if not server:
                 return wall(self.report(), (), is_stale=self.is_unsaved)
-            expected, tables = self.roster.not_joined(), tables_of(self)
-            return wall(self.report(), server.connected, expected, tables, is_stale=self.is_unsaved or _is_paused(self))
+            expected, tables, is_stale = self.roster.not_joined(), tables_of(self), self.is_unsaved or _is_paused(self)
+            return wall(self.report(), server.connected, expected, tables, server.period.freed_at, is_stale=is_stale)
         except InvalidFile as error:
             return Paragraph(error, Tone.WARM)
 

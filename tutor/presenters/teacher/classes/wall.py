@@ -16,6 +16,7 @@ def wall(
     connected: Collection[str],
     expected: Collection[Pupil] = (),
     tables: Tables | None = None,
+    freed_at: float = 0.0,
     *,
     is_stale: bool = False,
 ) -> Wall | Paragraph:
@@ -38,7 +39,7 @@ def wall(
             )
         if pupil in expected:
             return Desk(pupil.name, "expected", False, None, "")
-        material, step, is_stuck = report.whereabouts(pupil)
+        material, step, is_stuck = report.whereabouts(pupil, freed_at)
         title = material.title if material else report.doing(pupil)
         is_playing, is_stuck = report.is_playing(pupil), is_stuck and not is_stale
         return Desk(
