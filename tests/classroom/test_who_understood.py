@@ -48,8 +48,8 @@ def test_games_and_questions_count_once_however_often_they_are_recorded():
     assert sections(roster) == {
         "Games played (Zombie Town)": ["No. 1: 2 games, 4 rounds in all", "Not played yet: No. 2"],
         "Questions for the class (Zombie Town)": ["No. 1: 1 of 2 right", "No answers: No. 2"],
-        "Question 1: Is it x?": ["0 of 1 right", "Not right: No. 1"],
-        "Question 2: Is it y?": ["1 of 1 right"],
+        "Question 1: Is it x?": ["Right: 0 of 1", "Not right: No. 1"],
+        "Question 2: Is it y?": ["Right: 1 of 1"],
         "No work yet": ["No. 2"],
     }
     assert [row[:5] for row in table(roster, -2)[1:]] == [["1", "2", "4", "2", "1"], ["2", "0", "0", "0", "0"]]

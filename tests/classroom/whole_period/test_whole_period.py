@@ -42,7 +42,7 @@ async def ask_the_class(teacher, pupils):
     await teacher.wait_until(lambda: f"Answered: {len(pupils)} of {len(pupils)}" in teacher.sees)
     await teacher.tap("Show the tally")
     wrong = sum(pupil.seat % 3 == 0 for pupil in pupils)
-    assert f"yes {wrong} no {len(pupils) - wrong}" in teacher.sees
+    assert f"yes {wrong} votes no {len(pupils) - wrong} votes" in teacher.sees
     await teacher.see_it_through()
     await each(pupils, Pupil.wait_for, "The Cop resists guns")
     told = {pupil.seat: "Not quite" not in pupil.sees for pupil in pupils}

@@ -132,7 +132,7 @@ class ClassActivity(NamedTuple):
                 yield self.titled(title), lines
         for question, verdicts in self.questions():
             wrong = [pupil for pupil, is_right in verdicts.items() if not is_right]
-            tally = msg("{right} of {count} right", right=len(verdicts) - len(wrong), count=len(verdicts))
+            tally = msg("Right: {right} of {count}", right=len(verdicts) - len(wrong), count=len(verdicts))
             yield question, [tally, *[msg("Not right: {pupils}", pupils=roll(wrong))] * bool(wrong)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
-from tutor.i18n import Words
+from tutor.i18n import Words, plural
 from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.host import Call, Countdown
 from tutor.presenters.pages.scene import Scene
@@ -76,6 +76,11 @@ class Bar(NamedTuple):
     pupils: int
     #: None until the answer is out.
     is_right: bool | None
+
+    @property
+    def how_many(self) -> Words:
+        """A bare number could be taken for the answer, which is often one too."""
+        return plural("{count} vote", "{count} votes", self.pupils)
 
 
 @dataclass(frozen=True)

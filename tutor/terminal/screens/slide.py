@@ -44,8 +44,10 @@ def _chart(bars: Sequence[Bar], voice: Voice, width: int, rows: int) -> Block:
         return styled(f"{'✓ ' * bool(bar.is_right)}{speaker.label(bar.label)}", "bold")
 
     def drawn(bar: Bar, length: int, *, is_counted: bool = True) -> Content:
-        blocks = "█" * round((length - 4) * bar.pupils / most) or "│"
-        return styled(blocks, _BAR_STYLES[bar.is_right]) + styled(f" {bar.pupils}" * is_counted, "bold")
+        blocks = "█" * round((length - 10) * bar.pupils / most) or "│"
+        return styled(blocks, _BAR_STYLES[bar.is_right]) + styled(
+            f" {voice.alone.label(bar.how_many)}" * is_counted, "bold"
+        )
 
     for speaker, extra, gap in ((voice, 2, 1), (voice, 1, 1), (voice, 0, 1), (voice, 0, 0), (voice.alone, 0, 0)):
         lines = []
