@@ -132,3 +132,13 @@ def test_signs_and_colours_are_said_in_words(ann):
     keys(ann, "F3", "F3", "F3")
     assert {"You can pick this. The hint points here.", "It is this player's turn."} <= set(heard(ann).values())
     assert ann.faults() == []
+
+
+def test_a_table_shows_its_focus_only_once_a_key_has_been_pressed(ann):
+    # With no pointer used yet, a browser would show the ring by itself.
+    ann.page.get_by_role("button", name="Play your first game").first.dispatch_event("click")
+    ann.page.wait_for_selector(".table :focus")
+    ring = "() => getComputedStyle(document.activeElement).outlineStyle"
+    assert ann.page.evaluate(ring) == "none"
+    keys(ann, "Shift")
+    assert ann.page.evaluate(ring) == "solid"

@@ -6,7 +6,7 @@ import { all, one } from "../dom.js";
 const NEXT = [
   ".calling .button", "[data-tapped]", "[data-types]", "main .pointed", "[data-pointed]", ".table .pickable",
   ".offered .answers .button", ".picks .button", ".form [name]", ".bar .main", ".summons .button", ".item.lead", ".items .item",
-  ".guide .button", ".bar .button", "main button",
+  ".guide .button", ".bar .button", "main:not(.table) button",
 ];
 
 /** @type {Map<string, string | undefined>} The key of what had the focus as each screen was left. */
