@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeAlias
 from tutor.i18n import msg_in
 from tutor.i18n.translator import is_han
 
-_PIECE = re.compile(r"[\u3400-\u9fff,.;:!?、。]|[^\W_\u3400-\u9fff]+")
+#: It is slow to compile, and English does without it.
+_PIECE = r"[\u3400-\u9fff,.;:!?、。]|[^\W_\u3400-\u9fff]+"
 _ASCII_PIECE = re.compile(r"[a-z0-9]+|[,.;:!?]")
 _WIDE_SIGNS = tuple(zip("，；：？！（）", ",;:?!()", strict=True))
 _PLURAL, _ENDING = re.compile(r"(?<=..[^su])s$"), re.compile(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)")
@@ -76,7 +77,7 @@ def pieces_of(text: str) -> list[str]:
     # One of these in a text would make normalizing it many times slower.
     for wide, narrow in _WIDE_SIGNS:
         text = text.replace(wide, narrow)
-    return _PIECE.findall(simplify(unicodedata.normalize("NFKC", text).casefold()))
+    return re.findall(_PIECE, simplify(unicodedata.normalize("NFKC", text).casefold()))
 
 
 def stems_of(text: str) -> Key:

@@ -14,7 +14,7 @@ from tutor.i18n.translator import is_han
 from tutor.learning.search.terms import Key, pieces_of, simplify, stem, stems_of
 from tutor.learning.search.written.entries import Entry, entries
 from tutor.learning.search.written.fit import Fit, Typed, Wordings, kinds_of
-from tutor.learning.search.written.reading import LACKED, PASSIVE, lexicon, turns_of
+from tutor.learning.search.written.reading import AGENT, LACKED, PASSIVE, in_active_voice, lexicon, turns_of
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook
 
@@ -85,7 +85,7 @@ class Questions:
 
     def _read_ways(self, entry: Entry) -> list[Way]:
         ways = filter(None, map(str.strip, _WAYS.split(self._texts[entry.id])))
-        return [Way(stems := _stems(way), self.lexicon.tokens(stems), _POLARITY.get(way[0])) for way in ways]
+        return [Way(stems := _stems(way), in_active_voice(self.lexicon.tokens(stems)), _POLARITY.get(way[0])) for way in ways]
 
     def _fill(self, entry: Entry, names: Sequence[str]) -> tuple[list[dict[str, str]], Wordings]:
         filled = [_filled(entry, way, names) for way in self._ways(entry)]
@@ -170,7 +170,10 @@ class Questions:
     def _is_swapped(self, asked: Asked, shown: Sequence[str]) -> bool:
         """Whether it asks if the Goose eats the Wolf, where the question shown is if the Wolf eats the Goose."""
         turned = {(last, deed, first) for first, deed, last in _deeds(asked.tokens)}
-        return not turned.isdisjoint(_deeds(shown)) and PASSIVE not in turns_of(asked.stems, self._say.language)
+        if turned.isdisjoint(_deeds(shown)):
+            return False
+        # "Can the Cop be killed with a gun?" was not put into the active voice.
+        return AGENT in self.lexicon.tokens(asked.stems) or PASSIVE not in turns_of(asked.stems, self._say.language)
 
     def _turns_alike(self, asked: Asked, way: Way) -> bool:
         """Whether they have the same small words that could turn the reply."""

@@ -45,6 +45,8 @@ GRAMMAR = msg_in(
 )
 #: These can make the first name in a question the one to whom something is done.
 _PASSIVE = msg_in("synonyms", "be, been, being, is, are, am, was, were, get, got")
+#: The name that follows is the one who does it.
+_AGENT = msg_in("synonyms", "by")
 #: Everyday words that mean the same in any game.
 ALIKE = msg_in(
     "synonyms",
@@ -74,7 +76,7 @@ OTHER_GAMES = msg_in(
     "codenames, rummikub, ticket to ride, exploding kittens, zombicide, munchkin, pokemon, minecraft, roblox, "
     "fortnite, among us, plants vs zombies, yahtzee, blackjack, checkers, werewolf, mafia",
 )
-ELSEWHERE, PASSIVE = "!elsewhere", "!passive"
+ELSEWHERE, PASSIVE, AGENT = "!elsewhere", "!passive", "!agent"
 #: How the name of a group of synonyms begins if they are things that the game does not have.
 LACKED = "#no-"
 
@@ -133,6 +135,25 @@ class Phrasebook:
         return found
 
 
+def _is_name(token: str) -> bool:
+    """Or a slot, which is spelled between two zeros."""
+    return token[0] == "@" or (token[0] == token[-1] == "0" and len(token) > 2)
+
+
+def in_active_voice(tokens: list[str]) -> list[str]:
+    """“The Goose is eaten by the Wolf”, or in Chinese “Goose by Wolf eaten”, becomes “the Wolf eats the Goose”."""
+    if AGENT not in tokens:
+        return tokens
+    at = tokens.index(AGENT)
+    before, after = tokens[:at], in_active_voice(tokens[at + 1 :])
+    named = [place for place in range(max(0, at - 3), at) if _is_name(before[place])]
+    if not (named and after and _is_name(after[0])):
+        return before + after
+    (done_to, *deed), (doer, *rest) = before[named[-1] :], after
+    deed, rest = (deed, rest) if deed else (rest[:1], rest[1:])
+    return [*before[: named[-1]], doer, *deed, done_to, *rest]
+
+
 @cache_until_retranslated
 def _small_words(language: str) -> Phrasebook:
     say = translator(language)
@@ -151,7 +172,8 @@ def lexicon(game_id: str, language: str) -> Phrasebook:
     say, names, others = translator(language), glossary(game_id), nicknames(game_id)
     everyday = _groups(say(NUMBERS), "") | _groups(say(ALIKE), "#")
     ideas = {f"#{idea}": words for idea, words in synonyms(game_id).items()}
-    words = _meanings(say, {"": FILLER}, {"": ASIDES}, everyday, OPEN, TURNING, ideas, {ELSEWHERE: OTHER_GAMES})
+    marks = {ELSEWHERE: OTHER_GAMES, AGENT: _AGENT}
+    words = _meanings(say, {"": FILLER}, {"": ASIDES}, everyday, OPEN, TURNING, ideas, marks)
     cards = [rule.id for rule in rulebook(game_id).values() if rule.card_type]
     named = {
         key_of(name): f"@{term}"

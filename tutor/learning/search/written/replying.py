@@ -12,7 +12,7 @@ from tutor.learning.search.mending import by_sound
 from tutor.learning.search.terms import key_of, pieces_of, stem
 from tutor.learning.search.written.cases import answer_to
 from tutor.learning.search.written.nearest import Asked, Near, questions
-from tutor.learning.search.written.reading import ELSEWHERE, LACKED, lexicon
+from tutor.learning.search.written.reading import ELSEWHERE, LACKED, in_active_voice, lexicon
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import Rule, rulebook
 
@@ -82,7 +82,7 @@ def find_nearest(query: str, game_id: str, language: str, table: TableContext, r
         for piece, respelled in zip(typed, known.respelled(typed), strict=True)
     ]
     stems = tuple(map(stem, pieces))
-    asked = Asked(stems, words.tokens(stems), table.asker)
+    asked = Asked(stems, in_active_voice(words.tokens(stems)), table.asker)
     found = written.nearest(asked, rules)
     if any(old != new and stem(new) not in known.named for old, new in zip(typed, pieces, strict=True)):
         found = [near._replace(polarity=None) for near in found]
