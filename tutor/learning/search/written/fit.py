@@ -13,7 +13,8 @@ PAIR = 0.35
 #: What a card's name counts for where a written question has only its type, and the other way round.
 AS_TYPE, AS_NAME = 0.5, 0.7
 #: Ideas of which a question that has one cannot mean the other.
-_OPPOSITES = {"#together": "#apart", "#apart": "#together"}
+_OPPOSITES = {"#together": "#apart", "#apart": "#together", "!self": "#other", "#other": "!self"}
+_TURNS = ("!again", "!self")
 
 
 class Fit(NamedTuple):
@@ -38,11 +39,15 @@ class Fit(NamedTuple):
     spare: float
     missing: float
     unfilled: float
+    #: Whether the question shown lacks the name that the typed one is chiefly about.
+    off_subject: float
     #: Whether it has another name of the same sort in the place of one, or has two names the other way round.
     clash: float
     #: Whether it asks when, who or how many where the typed one does not, or the other way round.
     other_kind: float
     opposite: float
+    #: Whether "again" or "myself" was typed, and no way has it. Its yes is then likely to be a no.
+    unturned: float
     #: Whether it has a slot. A question about the card itself says more.
     family: float
 
@@ -55,7 +60,8 @@ class Fit(NamedTuple):
 #: Fitted so that each way of asking, when left out, finds its own entry, and other questions find theirs.
 WEIGHTS = Fit(
     way=0.33, next_way=0.18, shown=0.07, verbatim=0.3, cover=0.33, pairs=0.16, core=0.12, told=0.1, rule=0.18,
-    spare=-0.03, missing=-0.1, unfilled=-0.25, clash=-0.1, other_kind=-0.09, opposite=-0.07, family=-0.05,
+    spare=-0.03, missing=-0.1, unfilled=-0.25, off_subject=-0.06,
+    clash=-0.1, other_kind=-0.09, opposite=-0.07, unturned=-0.12, family=-0.05,
 )  # fmt: skip
 
 
@@ -124,6 +130,7 @@ class Typed(Weighed):
             "pairs": _held(self.pairs, entry.pairs) / (PAIR * self._in_words),
             "core": _held(entry.core, self.words) / (sum(entry.core.values()) or 1),
             "other_kind": sum([bool(own) != bool(kinds) or bool(own - {"?what"} - kinds) for own in both]) / 2,
+            "unturned": any(turn in self.words and turn not in entry.holders for turn in _TURNS),
             "opposite": any(
                 one in self.words and other not in self.words and entry.holders[other] > entry.holders[one]
                 for one, other in _OPPOSITES.items()

@@ -85,7 +85,10 @@ class Questions:
 
     def _read_ways(self, entry: Entry) -> list[Way]:
         ways = filter(None, map(str.strip, _WAYS.split(self._texts[entry.id])))
-        return [Way(stems := _stems(way), in_active_voice(self.lexicon.tokens(stems)), _POLARITY.get(way[0])) for way in ways]
+        return [
+            Way(stems := _stems(way), in_active_voice(self.lexicon.tokens(stems)), _POLARITY.get(way[0]))
+            for way in ways
+        ]
 
     def _fill(self, entry: Entry, names: Sequence[str]) -> tuple[list[dict[str, str]], Wordings]:
         filled = [_filled(entry, way, names) for way in self._ways(entry)]
@@ -141,8 +144,11 @@ class Questions:
         spare = [name for name in names if name not in named and f"@{name}" not in self._held[entry.id]]
         missing = named - {*names, asked.asker}
         cards = rulebook(self._game)
-        types = [{cards[name].card_type if name in cards else "" for name in each} for each in (spare, missing)]
-        clashes = bool(types[0] & types[1]) or self._is_swapped(asked, wordings.ways[0].tokens)
+        # A name that is only in a way of asking is an example, for which another will do.
+        shown = wordings.ways[0].tokens
+        absent = [name for name in missing if f"@{name}" in shown]
+        types = [{cards[name].card_type if name in cards else "" for name in each} for each in (spare, absent)]
+        clashes = bool(types[0] & types[1]) or self._is_swapped(asked, shown)
         unfilled = len(entry.slots) - len(slots)
         same = [at for at, way in enumerate(wordings.ways) if way.tokens == asked.tokens]
         polarities = {ways[at].polarity for at in same if fillings[at] == slots and self._turns_alike(asked, ways[at])}
@@ -160,6 +166,7 @@ class Questions:
             spare=len(spare),
             missing=len(missing),
             unfilled=unfilled,
+            off_subject=len(names) > 1 and f"@{names[0]}" not in shown,
             clash=clashes,
             family=bool(entry.slots),
             **typed.wording(wordings, wordings.ways[best]),

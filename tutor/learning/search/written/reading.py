@@ -34,7 +34,7 @@ TURNING = {
     "!again": msg_in("synonyms", "again, twice, second time, two times, 2 times, more than once, one more time"),
     "!all": msg_in("synonyms", "all, every, each, everyone, everybody, everyones, both, whole"),
     "!should": msg_in("synonyms", "should, better, best, good idea"),
-    "!now": msg_in("synonyms", "right away, straight away, immediately, at once, instantly"),
+    "!now": msg_in("synonyms", "right away, straight away, immediately, at once, instantly, right now"),
     "!self": msg_in("synonyms", "myself, yourself, himself, herself, itself, themselves, own"),
 }
 #: These say little of what a question is about, but much of who does what to whom, and of whether it is a choice.
@@ -74,7 +74,8 @@ OTHER_GAMES = msg_in(
     "synonyms",
     "uno, catan, monopoly, chess, poker, mahjong, scrabble, cluedo, jenga, carcassonne, splendor, avalon, dixit, "
     "codenames, rummikub, ticket to ride, exploding kittens, zombicide, munchkin, pokemon, minecraft, roblox, "
-    "fortnite, among us, plants vs zombies, yahtzee, blackjack, checkers, werewolf, mafia",
+    "fortnite, among us, plants vs zombies, yahtzee, blackjack, checkers, werewolf, mafia, pandemic, "
+    "halli galli",
 )
 ELSEWHERE, PASSIVE, AGENT = "!elsewhere", "!passive", "!agent"
 #: How the name of a group of synonyms begins if they are things that the game does not have.
