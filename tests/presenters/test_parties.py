@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.presenters.visitor import IN_A_TERMINAL, Visitor, rows
-from tests.support import EN
+from tests.support import EN, ZH
 from tutor.games import game_ids
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -184,7 +184,8 @@ def test_in_a_game_the_host_pauses_stops_hints_seats_a_latecomer_and_removes_som
     host.wait(late, mei)
     assert host.seated == ["Host", "bot", "Zoe", "bot"]
     assert host.party.room.seating.people == (0, 2)
-    assert EN(host.party.room.narrator.names[1]) == "Bot 1"
+    called = host.party.room.narrator.names[1], host.party.sight(HOST).seated[1].called
+    assert [say(each) for each in called for say in (EN, ZH)] == ["Bot 1", "電腦 1"] * 2
     assert late.top.sight.is_paused
     assert "hint" not in late.session.page().tools
     assert mei.told == "You are no longer at this table."

@@ -34,6 +34,8 @@ def filed_names(table: TableFile, names: Sequence[str]) -> tuple[str, ...]:
 
 def spoken(name: str) -> Words:
     """A pupil who goes by a seat number is "№7", since a bare number would be read as a count."""
+    if name.startswith("Bot ") and name[4:].isdecimal():
+        return msg("Bot {number}", number=name[4:])
     return msg("No. {seat}", seat=name[1:]) if name.startswith("№") and name[1:].isdecimal() else name
 
 

@@ -39,7 +39,7 @@ class Member(NamedTuple):
 
     @property
     def called(self) -> Words:
-        return CAST.get(self.name, self.name) if self.is_bot else spoken(self.name)
+        return CAST[self.name] if self.is_bot and self.name in CAST else spoken(self.name)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tutor.engine.game import AnyGame
 from tutor.files.typed_text import fold
 from tutor.i18n import Words, msg, shipped_languages, translator
 from tutor.learning.play.rivals import RIVALS
+from tutor.learning.rooms.names import spoken
 from tutor.tables.table_file import EXPECT_KEYS
 from tutor.wording.cast import CAST
 
@@ -54,7 +55,7 @@ def fault_in(name: str, game: AnyGame) -> Words | None:
 
 def bot_outlines(name: str) -> set[str]:
     """A bot has a name in each language."""
-    return {outline(translator(code)(CAST.get(name, name))) for code in shipped_languages()} | {outline(name)}
+    return {outline(translator(code)(CAST.get(name, spoken(name)))) for code in shipped_languages()} | {outline(name)}
 
 
 def free_bot_name(taken: Iterable[str], *, is_stand_in: bool = False) -> str:
