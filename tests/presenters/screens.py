@@ -64,6 +64,9 @@ TYPED = [
 
 def way_out(session):
     """A running class or party asks before it ends. This is the answer that ends it, if that is being asked."""
+    if isinstance(session.top, WayToTable):
+        # It has no Back, since the lesson lifts it.
+        return session.nav.pop
     items = offers(session.page().body) if isinstance(session.top, ChoicePresenter) else []
     return next((item.action for item in items if EN(item.label) in ("End the class", "End it for everyone")), None)
 

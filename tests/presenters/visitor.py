@@ -27,9 +27,9 @@ def loose_scenario(path, game="zombie-town"):
     return Material(game, "scenario", path.stem, path, "loose")
 
 
-def new_session(*languages, pack_folder=None, looks=None, surroundings=IN_A_TERMINAL):
+def new_session(*languages, pack_folder=None, looks=None, surroundings=IN_A_TERMINAL, store=None):
     """As at a launch: back where the learner left off."""
-    session = Session(Progress(Store(store_path())), languages or ["en"], Library(pack_folder), surroundings)
+    session = Session(Progress(store or Store(store_path())), languages or ["en"], Library(pack_folder), surroundings)
     session.looks = (looks or Looks()).over(session.looks)
     session.reopen()
     return session

@@ -27,8 +27,8 @@ from tutor.presenters.translator.preview import open_preview
 from tutor.translating import catalogues
 
 PSEUDO = "de"
-#: The names of keys, and F2's label, which names English in English.
-UNTRANSLATED = {"Esc", "Enter", "PgDn", "Tab", "English"}
+#: The names of keys, F2's label, which names English in English, and the start of a class's address.
+UNTRANSLATED = {"Esc", "Enter", "PgDn", "Tab", "English", "http"}
 #: How many screens deep Enter is followed from a stop.
 STEPS = {"scenario": 8, "game": 8, "projector": 6, "drill": 2, "review": 2, "editor": 3}
 LETTERS = "abcdefghijklmnopqrstuvwxyz"

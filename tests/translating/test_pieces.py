@@ -82,6 +82,9 @@ def blunder_through(piece, taps, seed=1):
     for tap in range(taps):
         if len(session.nav.stack) == 1:
             reader.do(session.nav.open, piece.route)
+        # The box offers the teach, which is a piece of its own.
+        if isinstance(session.top.route, routes.Teach) and session.top.route != piece.route:
+            reader.do(session.nav.pop)
         english |= english_on(reader)
         top, is_scenario = session.top, isinstance(session.top, ScenarioPresenter)
         stages |= {top.play.stage} if is_scenario else set()

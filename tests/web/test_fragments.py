@@ -10,6 +10,7 @@ from tests.web.reader import Reader
 from tutor.engine.chance import Chance
 from tutor.i18n import Message
 from tutor.i18n.catalogue import forget_catalogues
+from tutor.learning.progress.store import Store
 from tutor.learning.rooms.party.party import Party
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.surroundings import Guest, at_a_party
@@ -20,7 +21,8 @@ NAMES = (' data-act="7', "小明", "Kit", "Lou")
 
 def seated(game_id, seed=1):
     party = Party(game_id, seats=4, seed=seed, people=4)
-    return party, [Reader(surroundings=at_a_party(Guest(party, party.join(name)[0]))) for name in NAMES]
+    guests = (Guest(party, party.join(name)[0]) for name in NAMES)
+    return party, [Reader(surroundings=at_a_party(each), store=Store(None)) for each in guests]
 
 
 def afresh(session):

@@ -16,7 +16,7 @@ from tutor.i18n.direction import direction_of
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
 from tutor.presenters.earshot import earshot
-from tutor.presenters.home.display import help_switches
+from tutor.presenters.home.switches import help_switches
 from tutor.presenters.pages.blocks import Invitation, Tables, Wall
 from tutor.presenters.pages.cue import Cue
 from tutor.presenters.pages.host import SAYING, HostPage

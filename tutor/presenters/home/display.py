@@ -5,24 +5,11 @@ from functools import partial
 
 from tutor.i18n import Words, msg
 from tutor.presenters import routes
+from tutor.presenters.home.switches import help_switches
 from tutor.presenters.pages.lists import Group, Item, ListPage, Option
-from tutor.presenters.session import Looks, Presenter, Session, opens
+from tutor.presenters.session import Looks, Presenter, opens
 
 HELP_WITH_READING = msg("Help with reading")
-
-
-def help_switches(session: Session) -> dict[str, Option]:
-    """Those that would do something here, by their names in `Helps`. A terminal has no voice."""
-    progress, labels = session.progress, {}
-    if session.voice.has_chinese:
-        labels["zhuyin"] = msg("Zhuyin")
-    if not session.surroundings.draws_symbols:
-        labels["aloud"] = msg("Read to me")
-    are_on = progress.helps._asdict()
-    return {
-        name: Option(Item(label, partial(progress.set_help, name, not are_on[name])), are_on[name])
-        for name, label in labels.items()
-    }
 
 
 @opens(routes.Display)

@@ -125,7 +125,7 @@ class HomePresenter(Presenter):
         """For a reader of Chinese who has finished nothing yet. After that they are under Display."""
         if not self.session.voice.has_chinese or any(game.meter and game.meter[0] for game in games):
             return None
-        from tutor.presenters.home.display import help_switches
+        from tutor.presenters.home.switches import help_switches
 
         return help_switches(self.session)
 

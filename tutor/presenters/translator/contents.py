@@ -23,7 +23,7 @@ from tutor.wording.rulebook import rulebook
 
 #: A source file's messages go to the part that lists the longest start of its path, so a new file joins its folder's.
 _PARTS = {
-    "every page": "i18n/ terminal/ web/labels presenters/session presenters/pages/",
+    "every page": "i18n/ terminal/ web/labels presenters/session presenters/pages/ presenters/home/switches",
     "rule": "presenters/rules/rule.py learning/content/rule_entry learning/play/scenarios/practice_links",
     "lesson": "presenters/course/lesson",
     "table": "presenters/table/ presenters/boards/board wording/",
