@@ -1,5 +1,6 @@
 """Tests in real browsers. They need `.ci/run`'s installs, and run only with `pytest -m browser`."""
 
+import pickle
 import shutil
 from contextlib import ExitStack
 
@@ -39,10 +40,8 @@ def device(chromium):
         yield start
 
 
-@pytest.fixture(scope="session")
-def versions(tmp_path_factory):
-    """Two builds into one folder: the second has a teacher's pack."""
-    folder = tmp_path_factory.mktemp("site")
+def built_twice(folder):
+    """Into one folder. The second build has a teacher's pack."""
     pack = shutil.copytree(EVERY_FEATURE, folder / "pack")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TABLETOP_TUTOR_HOME", str(folder / "home"))
@@ -51,6 +50,20 @@ def versions(tmp_path_factory):
             assert main(["site", str(folder / "site"), "--lang", "en", *flags]) == 0
             built.append(files_in(folder / "site"))
     return built
+
+
+@pytest.fixture(scope="session")
+def versions(tmp_path_factory, worker_id):
+    """A build is slow, so the first worker to need it makes it for all."""
+    import fcntl
+
+    own = tmp_path_factory.getbasetemp()
+    kept = (own if worker_id == "master" else own.parent) / "versions.pickle"
+    with kept.open("ab") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        if not kept.stat().st_size:
+            pickle.dump(built_twice(tmp_path_factory.mktemp("site")), file)
+    return pickle.loads(kept.read_bytes())
 
 
 @pytest.fixture

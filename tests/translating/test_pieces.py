@@ -83,7 +83,7 @@ def blunder_through(piece, taps, seed=1):
         if len(session.nav.stack) == 1:
             reader.do(session.nav.open, piece.route)
         # The box offers the teach, which is a piece of its own.
-        if isinstance(session.top.route, routes.Teach) and session.top.route != piece.route:
+        if isinstance(session.top.route, routes.Teach) and not isinstance(piece.route, routes.Teach):
             reader.do(session.nav.pop)
         english |= english_on(reader)
         top, is_scenario = session.top, isinstance(session.top, ScenarioPresenter)
