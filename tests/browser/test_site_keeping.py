@@ -66,7 +66,12 @@ def test_line_is_asked_for_the_real_browser_and_progress_made_inside_it_is_carri
     way_out = mei.page.get_by_role("link", name="Go on in my browser").evaluate("(link) => link.href")
     assert "?openExternalBrowser=1#" in way_out
 
-    outside = live(phone(unquote(way_out).removeprefix(host.url), service_workers="block"))
-    assert ("has been loaded" in outside.sees, "#" in outside.page.url) == (True, False)
+    host.lets_python_through.clear()
+    outside = phone(unquote(way_out).removeprefix(host.url), service_workers="block")
+    outside.page.wait_for_function("() => !location.hash")
+    outside.page.reload()
+    host.lets_python_through.set()
+    live(outside).press("Add it to the progress of Guest")
+    assert ("has been loaded" in outside.sees, outside.page.evaluate("history.state.carried")) == (True, "")
     outside.press("Back", "Course")
     assert outside.page.locator(".done").count() == 1

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.browser.static_host import FICKLE_STORAGE, ORDER_STORAGE, live
+from tests.browser.test_site import read_lesson
+from tests.browser.test_site_keeping import LESSONS
 
 pytestmark = pytest.mark.browser
 OLD = "delete window.DecompressionStream;"
@@ -17,10 +19,11 @@ def test_an_old_browser_is_told_what_to_do_whatever_it_calls_its_language(phone,
     assert not any(name.endswith(".wasm") for name in host.sent)
 
 
-def test_a_frozen_tab_holds_nobody_up_and_one_that_could_not_save_spoils_nothing(phone, host):
+def test_a_frozen_tab_holds_nobody_up_and_one_that_could_not_save_loses_nothing(phone, host):
     host.run_in_worker(FICKLE_STORAGE)
     ann = live(phone(service_workers="block"))
     ann.page.evaluate(ORDER_STORAGE, "refused")
+    read_lesson(ann, LESSONS[0])
     ann.press("Look up a rule")
     ann.page.wait_for_selector("[data-unsaved]")
     ann.page.evaluate("new Promise((held) => navigator.locks.request('/tabletop-tutor', () => new Promise(held)))")
@@ -30,10 +33,11 @@ def test_a_frozen_tab_holds_nobody_up_and_one_that_could_not_save_spoils_nothing
     assert not ann.has("[data-unsaved]")
 
     first.evaluate(ORDER_STORAGE, "allowed")
-    second, ann.page = ann.page, first
+    ann.page.close()
+    ann.page = first
     ann.press("Back")
-    assert ann.has("[data-unsaved]")
-    first.close()
-    ann.page = second
-    second.reload()
-    assert live(ann).has(".TablePage")
+    first.wait_for_selector("[data-unsaved]", state="detached")
+    first.goto(host.url)
+    assert "Go on: " in live(ann).sees
+    ann.press("Course")
+    assert first.locator(".done").count() == 1

@@ -1,6 +1,7 @@
 """On the site, progress lives in a browser that may clear it."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -73,3 +74,16 @@ def test_a_qr_code_asks_line_for_the_real_browser(address, joint):
     import segno
 
     assert qr_code(address) == segno.make(f"{address}{joint}openExternalBrowser=1", error="l", micro=False)
+
+
+def test_progress_that_came_in_a_link_is_not_loaded_unasked_even_where_it_is_known():
+    mei = on_the_site()
+    finish(mei, 1)
+    mei.press("Save or load my progress", OFFER, "Back")
+    link = [given("LINE", mei.session.downloads[-1].content)]
+    mei.session.change(mei.progress.become, "Kai")
+    mei.session.change(partial(mei.top.load, link, was_picked=False))
+    assert mei.labels[:3] == ["Cancel", "Add it to the progress of Guest", "Add it to the progress of Kai"]
+    assert mei.labels[3] == "Keep it apart, as a new learner: Guest (2)"
+    mei.press("Cancel")
+    assert (mei.progress.learner, len(mei.progress.done_in(course("zombie-town")))) == ("Kai", 0)

@@ -62,8 +62,9 @@ class HandingInPresenter(Presenter):
         note = msg("Go on with what you did on another device.")
         return file_item(self.session, msg("Load my progress file"), saves, note)
 
-    def load(self, given: Sequence[Given]) -> None:
-        self._take(self._load, given)
+    def load(self, given: Sequence[Given], *, was_picked: bool = True) -> None:
+        """A file that came in a link may be anyone's, and may have been opened by mistake, so they are always asked."""
+        self._take(partial(self._load, was_picked=was_picked), given)
 
     def _hand_in(self) -> None:
         self._problem = ""
@@ -111,17 +112,18 @@ class HandingInPresenter(Presenter):
         )
         ask(session, title, "", [*look, (away, put_away)])
 
-    def _load(self, data: bytes, name: str) -> None:
+    def _load(self, data: bytes, name: str, *, was_picked: bool) -> None:
         file, progress = progress_file.read_progress(data, name), self.session.progress
         owner = carrying.owner_of(file, progress)
         if owner is None and not (people.nickname_of(progress, progress.learner) or carrying.has_worked(progress)):
             owner = GUEST
-        if owner is not None:
+        if owner is not None and was_picked:
             self._merge(file, owner)
             return
         known = {fold(each): each for each in progress.learners()}
-        likely = dict.fromkeys([known.get(fold(file.nickname), progress.learner), progress.learner])
-        new = free_name(file.nickname, lambda name: fold(name) in known)
+        namesake = known.get(fold(file.nickname), progress.learner)
+        likely = dict.fromkeys([namesake if owner is None else owner, progress.learner])
+        new = free_name(file.nickname, lambda name: fold(name) in known or name == carrying.UNNAMED)
         answers: list[tuple[Words, Action | None]] = [
             (msg("Cancel"), None),
             *(

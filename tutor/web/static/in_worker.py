@@ -11,10 +11,9 @@ from jinja2 import FileSystemBytecodeCache
 
 from tutor.files.given import Given
 from tutor.folders import store_path
-from tutor.i18n import SOURCE_LANGUAGE, match_language, msg
+from tutor.i18n import SOURCE_LANGUAGE, match_language
 from tutor.learning.progress import people
 from tutor.learning.progress.learner import Progress
-from tutor.learning.progress.store import Store
 from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
@@ -22,6 +21,7 @@ from tutor.presenters.surroundings import ON_THE_SITE, SiteBrowser
 from tutor.web.drawing import templates
 from tutor.web.static.addresses import route_at
 from tutor.web.static.readings_download import ReadingsDownload
+from tutor.web.static.tab_store import TabStore
 from tutor.web.visit import Visit
 
 #: In the worker's own file system.
@@ -36,8 +36,8 @@ class Site:
         """
         came, self._readings = json.loads(arrival), ReadingsDownload()
         templates().bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
-        # The worker's folders mean nothing to the user.
-        progress = Progress(Store(store_path(), name_of=lambda path: path.name))
+        self._store = TabStore(store_path())
+        progress = Progress(self._store)
         language = match_language(came["language"]) or SOURCE_LANGUAGE
         saved = [code for code in (progress.setting("languages") or "").split("+") if match_language(code) == code]
         session = Session(progress, saved or [language], Library(PACK if PACK.is_dir() else None), ON_THE_SITE)
@@ -55,9 +55,8 @@ class Site:
         reply = self._visit.safely(lambda visit: self._readings.answer(visit, fields), _redrawn)
         return json.dumps({**reply, "hasBegun": people.anyone_has_begun(session.progress)})
 
-    def note_storage(self, is_kept: bool) -> None:
-        why = msg("This browser does not let your progress be saved, so it lasts only until the page is closed.")
-        self._visit.session.progress.store.doubt(None if is_kept else why)
+    def note_storage(self, is_kept: bool, was_replaced: bool) -> None:
+        self._store.note_storage(is_kept=is_kept, was_replaced=was_replaced)
 
 
 def _load(session: Session, carried: str) -> None:
@@ -70,7 +69,7 @@ def _load(session: Session, carried: str) -> None:
         content = b""
     session.nav.open(routes.MyProgress())
     assert isinstance(session.top, MyProgressPresenter)
-    session.top.load([Given("LINE", lambda: content)])
+    session.top.load([Given("LINE", lambda: content)], was_picked=False)
 
 
 def _redrawn(visit: Visit) -> dict[str, str]:

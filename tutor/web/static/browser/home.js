@@ -18,6 +18,8 @@ export class Home {
     this.storage = files.filesystems.IDBFS;
     /** Whether the browser's storage has all that this tab has done. */
     this.isKept = true;
+    /** Whether another tab's files have replaced work of this one's. The app does that work again, and clears this. */
+    this.wasReplaced = false;
     this.isLockStuck = false;
     /** The stamps of this tab's files and of the stored ones, when they last matched. */
     this.agreed = { here: "", stored: "" };
@@ -36,14 +38,18 @@ export class Home {
     });
   }
 
-  /** Copies from the side that has changed. If both have, either copy would lose progress, and the answer is false. */
+  /** Copies from the side that has changed. If both have, what is stored wins, and files that only this tab has are kept. */
   async match() {
     const mount = { mountpoint: Home.FOLDER };
     const [here, stored] = [await this.run("getLocalSet", mount), await this.run("getRemoteSet", mount)];
     const now = { here: stampOf(here), stored: stampOf(stored) };
     const [isNewHere, isNewThere] = [now.here !== this.agreed.here, now.stored !== this.agreed.stored];
-    if (isNewHere) {
-      if (isNewThere && now.here !== now.stored) return false;
+    if (isNewHere && isNewThere && now.here !== now.stored) {
+      const shared = Object.entries(here.entries).filter(([path]) => path in stored.entries);
+      this.wasReplaced = true;
+      await this.run("reconcile", stored, { ...here, entries: Object.fromEntries(shared) });
+      this.agreed = { here: now.stored, stored: now.stored };
+    } else if (isNewHere) {
       await this.run("reconcile", here, stored);
       this.agreed = { here: now.here, stored: now.here };
     } else if (isNewThere) {
@@ -51,7 +57,6 @@ export class Home {
       await this.run("reconcile", stored, here).finally(async () => (this.agreed.here = stampOf(await this.run("getLocalSet", mount))));
       this.agreed.stored = now.stored;
     }
-    return true;
   }
 
   /**
@@ -60,7 +65,8 @@ export class Home {
    */
   async sync(pauses = this.isKept ? PAUSES : []) {
     try {
-      return await this.match();
+      await this.match();
+      return true;
     } catch {
       // The next try opens a new connection.
       this.storage.quit();

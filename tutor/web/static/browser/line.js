@@ -13,8 +13,10 @@ const LONGEST = 200_000;
 /** Milliseconds for LINE to take the address. A download begun meanwhile could be cut off. */
 const HANDING_OVER = 1500;
 
-/** A progress file that has come in the address, deflated and in base64. No host is sent this part. */
-export const carried = location.hash.startsWith(CARRIED) ? location.hash.slice(CARRIED.length) : "";
+// No host is sent this part of an address. It leaves at once, so that it is not bookmarked or passed on, and outlasts a reload.
+if (location.hash.startsWith(CARRIED)) history.replaceState({ carried: location.hash.slice(CARRIED.length) }, "", location.pathname + location.search);
+/** A progress file that has come in the address, deflated and in base64. @type {string} */
+export const carried = history.state?.carried ?? "";
 
 /** Once for each tab. Someone who has progress in LINE would not find it outside, so this is for newcomers. */
 export async function leaveLine() {

@@ -102,7 +102,7 @@ async function run() {
   // A browser asks for these again, or for the first time, after the address has changed.
   for (const link of document.querySelectorAll("link")) if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
   // From here on the app knows the place, so a reload must ask it, and not go by the address.
-  history.replaceState({ ...history.state, isLive: true }, "", new URL(`${language}/index.html`, ROOT));
+  history.replaceState({ ...history.state, isLive: true, carried: "" }, "", new URL(`${language}/index.html`, ROOT));
   app.dataset.page = first.page;
   show(first.html ?? "");
   strip.hidden = true;

@@ -91,7 +91,8 @@ let queue = Promise.resolve();
 async function answer(message) {
   const { home, site } = await opened;
   await home.use(() => {
-    site.note_storage(home.isKept);
+    site.note_storage(home.isKept, home.wasReplaced);
+    home.wasReplaced = false;
     postMessage({ reply: site.answer(JSON.stringify(message)) });
   });
 }
