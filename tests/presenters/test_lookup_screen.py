@@ -87,6 +87,16 @@ def test_a_position_is_played_by_the_house_rules_of_the_table_beneath():
     assert table.top.playback.rulings["hand-limit"] == "printed-life"
 
 
+@pytest.mark.sweep
+def test_an_answer_names_its_game_unless_it_is_the_one_in_hand_and_is_watched_without_the_deck():
+    question = "can the chainsaw kill a cop"
+    assert at_the_lookup(TOWN, question).body.label == ""
+    ann = at_the_lookup("", question)
+    assert EN(ann.body.label) == "Zombie Town"
+    ann.press("Watch it played")
+    assert ann.body.scene.layout.middle == []
+
+
 def test_a_name_is_changed_with_no_typing_and_outlasts_a_restart():
     ann = at_the_lookup(TOWN)
     ann.press(EN(next(first_answers(TOWN, {})).question))

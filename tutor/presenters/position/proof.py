@@ -15,6 +15,7 @@ from tutor.learning.search.written.entries import entries
 from tutor.learning.search.written.positions import table_of
 from tutor.presenters import routes
 from tutor.presenters.pages.page import Timer, Tool, Use
+from tutor.presenters.pages.scene import Ring, Scene
 from tutor.presenters.pages.table import Mood
 from tutor.presenters.pages.tiles import Tile
 from tutor.presenters.rules.asked import written_answer
@@ -67,6 +68,13 @@ class ProofPresenter(PacedPresenter):
 
     def trail(self) -> Sequence[Words]:
         return [self.narrator.glossary.game(), msg("Watch it played")]
+
+    def scene(self) -> Scene:
+        """Less the cards to come, which would be the boldest thing on the table. A beat tells any that matters."""
+        scene = super().scene()
+        if isinstance(ring := scene.layout, Ring) and ring.middle_matters:
+            return scene._replace(layout=ring._replace(middle=ring.middle[1:], middle_matters=False))
+        return scene
 
     def own_tools(self) -> list[Tool]:
         return [tool for tool in super().own_tools() if tool.use not in (Use.HINT, Use.CLUES)]

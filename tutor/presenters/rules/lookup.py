@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor.games import game_ids
-from tutor.i18n import Words, msg, translator
+from tutor.i18n import Lines, Words, msg, translator
 from tutor.learning.content.course import Material
 from tutor.learning.content.rule_entry import Section, entry_sections, house_sections
 from tutor.learning.search.answers import Verdict
@@ -116,7 +116,10 @@ class LookupPresenter(Presenter):
                 field, found, "" if results else msg("No rule seems to be about that. Here is the index.")
             )
         told = shown.answer
-        label = _LABELS.get(told.basis, "") if is_sure else msg("The nearest question that we have")
+        label: Words = _LABELS.get(told.basis, "") if is_sure else msg("The nearest question that we have")
+        if told.game != self.game_id and told.basis != "absent":
+            # "How many can play?" has an answer in each game.
+            label = Lines([glossary(told.game).game(), *filter(None, [label])])
         return SearchPage(
             field, found, "", told.text, told.question, told.basis, label, [*self._tiles(told)], bool(picked)
         )
