@@ -4,6 +4,7 @@ import pytest
 
 from tests.box.test_changes import QUIET_TURN, change
 from tests.box.test_hosting import Table, town
+from tests.support import ZH
 
 pytestmark = pytest.mark.sweep
 
@@ -28,6 +29,10 @@ def test_a_fight_starts_from_the_zombies_that_were_left():
     assert faced(table)[0] == ["cop", "cop", "fat"]
     table.press("No zombies")
     assert faced(table) == [[], [], []]
+
+
+def test_in_chinese_one_count_does_not_seem_to_cover_two_kinds():
+    assert "2 隻警察殭屍和 1 隻胖子殭屍" in "".join(ZH(note.text) for note in bitten_by("Cop", "Cop", "Fat").body.notes)
 
 
 def test_zombies_that_are_sent_or_entered_for_another_player_wait_for_their_turn():

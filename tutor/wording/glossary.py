@@ -34,9 +34,10 @@ class Glossary:
     def at(self, place: str) -> Message:
         return self._form(place, "at")
 
-    def counted(self, term: str, count: int) -> Message:
+    def counted(self, term: str, count: int, *, among_counted: bool = False) -> Message:
+        """Chinese leaves out a count of one. In a list, an earlier count would then seem to cover this term too."""
         forms = self.terms[term]
-        if count == 1:
+        if count == 1 and not (among_counted and "several" in forms):
             return self._form(term, "one")
         return Message(forms["one"], self.domain, "several", forms["several"], count, {"count": count})
 

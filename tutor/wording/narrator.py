@@ -69,10 +69,9 @@ class Narrator:
         if isinstance(fact, Phrase):
             return self.phrase(fact)
         if all(isinstance(item, str) for item in fact):
-            counts = Counter(map(str, fact))
-            return Listing(
-                [self.glossary.counted(term, 1 if style == "or" else n) for term, n in counts.items()], style
-            )
+            counts = Counter(map(str, dict.fromkeys(fact) if style == "or" else fact))
+            repeats = len(counts) < counts.total()
+            return Listing([self.glossary.counted(term, n, among_counted=repeats) for term, n in counts.items()], style)
         return Listing([self.fact(item[0] if type(item) is tuple else item) for item in fact], style)
 
     def fill(self, message: Message, facts: Mapping[str, Fact], count: int = 1) -> Message:
