@@ -140,3 +140,15 @@ def test_a_refusal_crowds_nothing_out_with_six_long_names_in_both_languages(devi
     assert phone.is_in_sight(".totals li, .top h2, .warning, .picks .button:first-child, .bar .button, .tools .tool")
     assert phone.page.locator(".picks").bounding_box()["height"] > 3 * 44
     assert phone.faults() == []
+
+
+def test_each_drawing_is_in_sight_while_its_step_is_explained_to_six_players(device):
+    phone = device("en")
+    phone.do(phone.session.nav.open, routes.Box("zombie-town"))
+    phone.press("Start a new game")
+    phone.page.get_by_role("textbox").fill("Grandmother, Alexander, Christopher, Mei, Ann, Kai")
+    phone.press("Save", "Next", "Firefighter", "Butcher", "Priest", "Nurse", "Biker")
+    for taps in (["Grocer"], ["Next"], ["Next", "Grandmother", "No zombies"]):
+        phone.press(*taps)
+        drawing, room = (phone.page.locator(each).bounding_box() for each in (".drawing", ".hosting > .scroll"))
+        assert drawing["y"] + drawing["height"] < room["y"] + room["height"]

@@ -14,7 +14,8 @@ LABELS: Mapping[str, Words] = {
     "rule": msg("Read the rule"),
     "read_aloud": msg("Read aloud"),
     "voiceless": msg(
-        "This browser has no voice for this language, so nothing can be read aloud. Try Safari or Chrome."
+        "There is no voice for this language here, so nothing can be read aloud. "
+        "Add one in the device's settings, or try another browser."
     ),
     "sound_on": msg("Sound: on"),
     "sound_off": msg("Sound: off"),
