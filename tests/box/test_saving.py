@@ -24,6 +24,14 @@ def test_a_damaged_game_is_let_go(saved):
     assert Table().labels[0] == "Start a new game"
 
 
+def test_a_clock_from_a_later_release_is_let_go_and_its_game_is_not():
+    (table := night()).go_on_to("One minute")
+    table.press("Start the clock")
+    place = table.progress.place(NIGHT, Kind.BOX, "latest")
+    place.save(place.saved.text, place.saved.step.replace('"format": 1', '"format": 2'))
+    assert (Table().says, Table().labels[0]) == (table.says, "Start the clock")
+
+
 def test_a_correction_that_another_window_has_overtaken_is_dropped():
     play_round(table := night())
     table.use("correct")

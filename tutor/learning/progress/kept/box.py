@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from tutor.engine.game import AnyGame
 from tutor.engine.position import Position
 from tutor.learning.play.hosted_game import HostedGame
-from tutor.learning.progress.kept.box_format import game_in, known_rulings, text_of
+from tutor.learning.progress.kept.box_format import clock_text, game_in, known_rulings, start_in, text_of
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.places import Kind, Place, fields_of, list_of
 
@@ -59,12 +59,10 @@ class KeptBox:
     @property
     def clock_started(self) -> float | None:
         """By the date, since it runs on while the app is closed. It belongs to the page that it was started on."""
-        clock = fields_of(self._place.saved.step)
-        started = clock.get("started")
-        return started if clock.get("key") == self.hosted.prompt.key and isinstance(started, float) else None
+        return start_in(self._place.saved.step, self.hosted.prompt.key)
 
     def save_with_clock(self, started: float | None, *, replacing: bool = False) -> None:
-        clock = "" if started is None else json.dumps({"key": self.hosted.prompt.key, "started": started})
+        clock = "" if started is None else clock_text(self.hosted.prompt.key, started)
         self._place.save(text_of(self.hosted), clock, replacing=replacing)
 
     def save(self, *, replacing: bool = False) -> None:

@@ -11,7 +11,7 @@ from tutor.learning.play.hosted_game import Entries, Frontier, HostedGame, Revis
 from tutor.learning.progress.places import fields_of, list_of
 
 T = TypeVar("T")
-FORMAT = 3
+FORMAT, CLOCK_FORMAT = 3, 1
 
 
 def text_of(hosted: HostedGame) -> str:
@@ -31,6 +31,17 @@ def game_in(text: str, game: AnyGame) -> HostedGame | None:
     except (KeyError, TypeError, ValueError):
         pass
     return None
+
+
+def clock_text(page: str, started: float) -> str:
+    return json.dumps({"format": CLOCK_FORMAT, "key": page, "started": started})
+
+
+def start_in(text: str, page: str) -> float | None:
+    """When that page's clock was started. None if this one is another page's, damaged, or from a later release."""
+    clock = fields_of(text)
+    is_ours = (clock.get("format"), clock.get("key")) == (CLOCK_FORMAT, page)
+    return started if is_ours and isinstance(started := clock.get("started"), float) else None
 
 
 def known_rulings(game: AnyGame, stored: Mapping[str, Any]) -> dict[str, str]:
