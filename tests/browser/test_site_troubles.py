@@ -15,7 +15,7 @@ def test_an_old_browser_is_told_what_to_do_whatever_it_calls_its_language(phone,
     ann = phone(script=f"{OLD} Object.defineProperty(navigator, 'languages', {{ value: {languages} }});")
     ann.page.wait_for_selector(f'#starting p:has-text("{advice}")')
     assert ann.page.locator("#starting").evaluate("(strip) => strip.scrollHeight <= strip.clientHeight")
-    assert ann.is_in_sight("header a")
+    assert ann.is_in_sight("header a:not(.skip)")
     assert not any(name.endswith(".wasm") for name in host.sent)
 
 
