@@ -255,7 +255,8 @@ def test_the_lookup_knows_a_players_life_now():
     assert table.ask("how many cards can Kai keep").startswith("At 2 life, the hand limit is 2.")
     assert [table.ask(f"can {name} keep 3 cards")[:3] for name in ("Kai", "Ann")] == ["No.", "Yes"]
     assert table.ask("can Kai keep 3 cards with 3 life").startswith("Yes")
-    assert not table.ask("how many cards can the Nurse keep").startswith("At "), "no Nurse is here to have a life"
+    # No Nurse is here to have a life.
+    assert table.ask("how many cards can the Nurse keep").startswith("At the end of the turn, as many as the life")
     assert table.ask("can an axe kill the cop").startswith("Yes"), "Ann's name is not the word 'an'"
 
 

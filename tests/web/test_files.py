@@ -62,13 +62,13 @@ def site(monkeypatch, tmp_path):
     return lambda **more: in_worker.Site(json.dumps({"address": "", "language": "en", "isReturn": False, **more}))
 
 
-def test_progress_carried_in_an_address_is_loaded_only_if_it_is_whole(site):
+def test_progress_carried_in_an_address_is_offered_only_if_it_is_whole_and_never_loaded_unasked(site):
     carried = b64encode(zlib.compress(handed_in("7"))).decode()
     for cut in (carried[:-41], carried[:-40], "%zz好"):
         reply = json.loads(site(carried=cut).answer("{}"))
         assert ("is damaged" in reply["html"], reply["hasBegun"]) == (True, False)
     reply = json.loads(site(carried=carried).answer("{}"))
-    assert ("has been loaded" in reply["html"], reply["hasBegun"]) == (True, True)
+    assert ("Add it to the progress of" in reply["html"], reply["hasBegun"]) == (True, False)
 
 
 def test_the_site_names_no_folder_of_its_own_when_its_store_is_damaged(site, home):
