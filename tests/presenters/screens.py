@@ -20,7 +20,8 @@ from tutor.i18n import msg
 from tutor.learning.content.unit_file import shipped_units
 from tutor.learning.rooms.party.members import HOST
 from tutor.learning.rooms.party.party import Party
-from tutor.presenters.asking.posed import PosedStep, question_at
+from tutor.presenters.asking.posed import PosedDrill, PosedStep, fresh_drill, question_at
+from tutor.presenters.asking.tablet import ClassDrillPresenter, ClassStepPresenter, HappenedPresenter, PausedPresenter
 from tutor.presenters.dialogs import ChoicePresenter, FormPresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.teacher.asking import AskingPresenter
@@ -176,6 +177,19 @@ def asked(roster):
 
     yield "asked", at(0)
     yield "tally", at(3)
+
+
+def over_a_pupil():
+    """A lesson lays these over a tablet, and only the lesson lifts them."""
+
+    def drill(session):
+        return ClassDrillPresenter(session, PosedDrill(fresh_drill(session.library, COP.game, "bite")), (), print)
+
+    step = PosedStep(question_at(COP, "shoot-the-cop"), COP)
+    yield "paused", lambda session: PausedPresenter(session, "eyes-up", msg("Your place is kept."))
+    yield "happened", lambda session: HappenedPresenter(session, [msg("Your place is kept.")])
+    yield "class_step", lambda session: ClassStepPresenter(session, step, (), print)
+    yield "class_drill", drill
 
 
 def beyond_the_tour():

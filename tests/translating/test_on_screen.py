@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tutor.presenters
-from tests.presenters.screens import beyond_the_tour
+from tests.presenters.screens import beyond_the_tour, over_a_pupil
 from tests.terminal.driving import in_event_loop, learner
 from tests.translating.catalogues import shipped_sources, sources, write
 from tutor.engine.moves import SEATS
@@ -78,6 +78,7 @@ async def test_every_screen_is_all_translated_and_uncut_at_two_fifths_longer(pse
     reason = Section(opening.steps[0].say, [opening.steps[0].why])
     extras = [
         *beyond_the_tour(),
+        *over_a_pupil(),
         goals,
         ("why", lambda session: WhyPresenter(session, turn, opening.narrator)),
         ("reason", lambda session: ReasonPresenter(session, game_ids()[0], "winning", reason)),
