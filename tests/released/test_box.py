@@ -9,17 +9,25 @@ from tutor.learning.progress.places import Kind
 from tutor.presenters import routes
 
 
-@pytest.mark.parametrize(
-    ("game_id", "says", "totals"),
-    [
-        ("animals-night", "Everyone hides.", [2, 2, 0, 0, 2]),
-        ("zombie-town", "Bo's turn, as the Nurse", [5, 0, 1, 3, 4]),
-    ],
-)
-def test_a_saved_game_goes_on(game_id, says, totals):
-    table, saved = Table(), Path(__file__).with_name("box-1") / f"{game_id}.json"
+def opened(game_id, file):
+    table, saved = Table(), Path(__file__).parent / file
     table.progress.place(game_id, Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
     table.session.change(table.session.nav.open, routes.Host(game_id))
+    return table
+
+
+@pytest.mark.parametrize(
+    ("game_id", "name", "says", "totals"),
+    [
+        ("animals-night", "animals-night", "Everyone hides.", [2, 2, 0, 0, 2]),
+        ("zombie-town", "zombie-town", "Bo's turn, as the Nurse", [5, 0, 1, 3, 4]),
+        # What was answered before the host remembered anything means the same.
+        ("zombie-town", "zombies-entered-twice", "Kai's turn, as the Butcher", [3, 4, 3]),
+        ("animals-night", "votes-that-disagree", "Deal the cards. Who is the Rooster?", [2, 2, 0, 3, 2]),
+    ],
+)
+def test_a_saved_game_goes_on(game_id, name, says, totals):
+    table = opened(game_id, f"box-1/{name}.json")
     assert (table.says, table.totals) == (says, totals)
     table.act(table.body.tiles[0].action)
     table.use("undo")
@@ -27,33 +35,12 @@ def test_a_saved_game_goes_on(game_id, says, totals):
 
 
 def test_a_game_of_format_2_keeps_its_changes_and_can_undo_them():
-    table, saved = Table(), Path(__file__).with_name("box-2") / "animals-night.json"
-    table.progress.place("animals-night", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
-    table.session.change(table.session.nav.open, routes.Host("animals-night"))
+    table = opened("animals-night", "box-2/animals-night.json")
     assert (table.totals, table.top.table_context.rulings) == ([2, 0, 7, 2, 0], {"center-cards": "ignored"})
     table.use("undo")
     assert table.totals == [2, 0, 0, 2, 0]
 
 
 def test_a_hand_that_was_dealt_out_in_a_fight_is_not_asked_about_again():
-    table, saved = Table(), Path(__file__).with_name("box-1") / "bombardment.json"
-    table.progress.place("zombie-town", Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
-    table.session.change(table.session.nav.open, routes.Host("zombie-town"))
+    table = opened("zombie-town", "box-1/bombardment.json")
     assert (table.says, table.totals) == ("Kai is out, but still takes a turn", [5, 0, 3])
-
-
-@pytest.mark.parametrize(
-    ("game_id", "name", "says", "totals"),
-    [
-        ("zombie-town", "zombies-entered-twice", "Kai's turn, as the Butcher", [3, 4, 3]),
-        ("animals-night", "votes-that-disagree", "Deal the cards. Who is the Rooster?", [2, 2, 0, 3, 2]),
-    ],
-)
-def test_what_was_answered_before_the_host_remembered_anything_means_the_same(game_id, name, says, totals):
-    table, saved = Table(), Path(__file__).with_name("box-1") / f"{name}.json"
-    table.progress.place(game_id, Kind.BOX, "latest").save(saved.read_text("utf-8"), replacing=True)
-    table.session.change(table.session.nav.open, routes.Host(game_id))
-    assert (table.says, table.totals) == (says, totals)
-    table.act(table.body.tiles[0].action)
-    table.use("undo")
-    assert (Table().says, Table().totals) == (says, totals)
