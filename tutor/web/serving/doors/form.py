@@ -9,7 +9,7 @@ from tutor.i18n import Words, msg
 from tutor.i18n.voice import Voice
 from tutor.web.drawing import templates
 from tutor.web.serving import replies
-from tutor.web.text import Text, language_tag
+from tutor.web.text import language_tag, text_in
 
 WAIT = msg("Too many wrong tries. Wait a minute, then try again.")
 
@@ -26,7 +26,7 @@ def form(
     """It has a field for each that `words` labels, and takes a name of `longest` characters."""
     voice, words = Voice(languages), {"title": msg("Tabletop Tutor"), "join": msg("Join"), **words}
     values = {"words": words, "refusal": refusal, "longest": longest, "language": language_tag(languages[0])}
-    page = templates().get_template("join.html").render(values, text=Text(voice), say=voice.label)
+    page = templates().get_template("join.html").render(values, text=text_in(voice.languages), say=voice.label)
     return replies.reply(with_zhuyin(page) if zhuyin and voice.has_chinese else page, status=refusal.status)
 
 
