@@ -16,7 +16,7 @@ from tutor.files.typed_text import split_list
 from tutor.games import load_game
 from tutor.i18n import SOURCE_LANGUAGE, Sentences, Words, msg, msg_in, translator
 from tutor.i18n.catalogue import cache_until_retranslated
-from tutor.learning.search.asking import answer_sentences, nicknames, question_sentences, question_words, sorts
+from tutor.learning.search.asking import answer_sentences, names_by_term, question_sentences, question_words, sorts
 from tutor.learning.search.terms import Key, key_of, pieces_of, stem
 from tutor.wording.glossary import glossary
 from tutor.wording.narrator import Narrator
@@ -83,10 +83,9 @@ def vocabulary(game_id: str, language: str) -> dict[Key, tuple[str, str]]:
     words[key_of(say(names.game()))] = _IGNORED
     for number, spellings in enumerate(split_list(say(NUMBERS)), 1):
         words |= {key_of(spelling): ("number", str(number)) for spelling in spellings.split("/")}
-    others = nicknames(game_id)
-    for term, sort in sorts(game_id).items():
-        for name in (term, *names.spellings(term, language), *split_list(say(others.get(term, "")))):
-            words[key_of(name)] = sort, term
+    named = sorts(game_id)
+    for term, called in names_by_term(game_id, named, language).items():
+        words |= {key_of(name): (named[term], term) for name in (term, *called)}
     return words
 
 

@@ -1,11 +1,13 @@
 """Reads seeds/<game>/asking.toml: how people ask about a game, and the sentences that answer them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
+from tutor.files.typed_text import split_list
 from tutor.games import load_game
 from tutor.games.seeds import read_seed
-from tutor.i18n import Message
+from tutor.i18n import Message, translator
+from tutor.wording.glossary import glossary
 
 
 def _part(game_id: str, part: str, context: str | None) -> dict[str, Message]:
@@ -28,6 +30,12 @@ def ways_of_asking(game_id: str) -> dict[str, Message]:
 def nicknames(game_id: str) -> dict[str, Message]:
     """By card or kind: what people call it, where that can mean nothing else."""
     return _part(game_id, "nickname", "synonyms")
+
+
+def names_by_term(game_id: str, terms: Iterable[str], language: str) -> dict[str, list[str]]:
+    """Each one's spellings, and then its nicknames."""
+    say, names, others = translator(language), glossary(game_id), nicknames(game_id)
+    return {term: [*names.spellings(term, language), *split_list(say(others.get(term, "")))] for term in terms}
 
 
 def question_words(game_id: str) -> dict[str, Message]:

@@ -10,10 +10,9 @@ from tutor.files.typed_text import split_list
 from tutor.games import load_game
 from tutor.i18n import msg_in, shipped_languages, translator
 from tutor.i18n.catalogue import cache_until_retranslated
-from tutor.learning.search.asking import nicknames
+from tutor.learning.search.asking import names_by_term
 from tutor.learning.search.mending import in_full
 from tutor.learning.search.terms import Key, key_of
-from tutor.wording.glossary import glossary
 
 Topic: TypeAlias = Literal["skill", "now", "refusal", "winning"]
 
@@ -83,12 +82,8 @@ class TableQuestion(NamedTuple):
 @cache_until_retranslated
 def _vocabulary(game_id: str, language: str) -> dict[Key, str]:
     """A word's sort, or a card's id after an @."""
-    say, others = translator(language), nicknames(game_id)
-    cards = {
-        key_of(name): f"@{card}"
-        for card in load_game(game_id).card_types
-        for name in (*glossary(game_id).spellings(card, language), *split_list(say(others.get(card, ""))))
-    }
+    say, called = translator(language), names_by_term(game_id, load_game(game_id).card_types, language)
+    cards = {key_of(name): f"@{card}" for card in called for name in called[card]}
     return cards | {key_of(word): sort for sort, listed in _WORDS.items() for word in split_list(say(listed))}
 
 

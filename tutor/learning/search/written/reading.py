@@ -6,7 +6,7 @@ from tutor.files.typed_text import split_list
 from tutor.i18n import Translator, Words, msg_in, translator
 from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.learning.search.answers import NUMBERS
-from tutor.learning.search.asking import nicknames, sorts
+from tutor.learning.search.asking import names_by_term, sorts
 from tutor.learning.search.terms import FILLER, Key, key_of
 from tutor.wording.glossary import glossary
 from tutor.wording.rulebook import rulebook, synonyms
@@ -170,15 +170,12 @@ def turns_of(stems: Key, language: str) -> list[str]:
 
 @cache_until_retranslated
 def lexicon(game_id: str, language: str) -> Phrasebook:
-    say, names, others = translator(language), glossary(game_id), nicknames(game_id)
+    say, names = translator(language), glossary(game_id)
     everyday = _groups(say(NUMBERS), "") | _groups(say(ALIKE), "#")
     ideas = {f"#{idea}": words for idea, words in synonyms(game_id).items()}
     marks = {ELSEWHERE: OTHER_GAMES, AGENT: _AGENT}
     words = _meanings(say, {"": FILLER}, {"": ASIDES}, everyday, OPEN, TURNING, ideas, marks)
     cards = [rule.id for rule in rulebook(game_id).values() if rule.card_type]
-    named = {
-        key_of(name): f"@{term}"
-        for term in dict.fromkeys([*sorts(game_id), *cards])
-        for name in (*names.spellings(term, language), *split_list(say(others.get(term, ""))))
-    }
+    called = names_by_term(game_id, [*sorts(game_id), *cards], language)
+    named = {key_of(name): f"@{term}" for term in called for name in called[term]}
     return Phrasebook(words | {key_of(say(names.game())): ""} | named)
