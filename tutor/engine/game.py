@@ -47,8 +47,12 @@ class Game(ABC, Generic[S, V]):
     #: The keys of the public records of what was said, and of how it stood up.
     talk_records: Sequence[str] = ()
 
+    def with_defaults(self, rulings: Mapping[str, str]) -> dict[str, str]:
+        """A value for each of this game's switches, and for no other game's."""
+        return {switch: rulings.get(switch, values[0]) for switch, values in self.switches.items()}
+
     def rulings_of(self, position: Position) -> dict[str, str]:
-        return {switch: position.rulings.get(switch, values[0]) for switch, values in self.switches.items()}
+        return self.with_defaults(position.rulings)
 
     def faults(self, position: Position, /) -> Iterable[Fault]:
         """Every reason why the box cannot make this position."""

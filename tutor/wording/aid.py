@@ -85,7 +85,7 @@ class _Writer:
     def __init__(self, game_id: str, house: Mapping[str, str]) -> None:
         self.game, self.teaching, self.rules = load_game(game_id), load_teaching(game_id), rulebook(game_id)
         self.narrator = Narrator(game_id)
-        self.rulings = {switch: house.get(switch, values[0]) for switch, values in self.game.switches.items()}
+        self.rulings = self.game.with_defaults(house)
 
     def panel(self, seed: Seed) -> Panel:
         entries, columns = [self._entry(entry, seed) for entry in seed.get("entry", ())], []

@@ -69,7 +69,7 @@ class RunningRulesPresenter(HouseRulesPresenter):
         return ListPage([Group([*settings, *[back_date] * (len(played_by) > 1), done])], advice)
 
     def _in_full(self, rulings: Mapping[str, str]) -> list[str]:
-        return [rulings.get(switch, values[0]) for switch, values in self._game.switches.items()]
+        return list(self._game.with_defaults(rulings).values())
 
     def _change(self, rulings: Mapping[str, str]) -> None:
         self._kept.hosted.change_rules(rulings)

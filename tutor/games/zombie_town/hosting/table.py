@@ -8,7 +8,6 @@ from tutor.engine.jobs.changes import Changes, Person
 from tutor.engine.jobs.hosting import NEXT, Choice, Point, Prompt, Standing
 from tutor.engine.match import Match
 from tutor.engine.moves import Seat
-from tutor.engine.position import Position
 from tutor.engine.records import Phrase, Record, phrase, seen_by
 from tutor.engine.viewers import PUBLIC
 from tutor.games.zombie_town.rules import GAME
@@ -87,7 +86,7 @@ class RealTown:
 
     def take_rules(self, *, stays_open: bool = False) -> None:
         for rulings in self.changes.rules.due(*self.next_moment("rules"), stays_open=stays_open):
-            self.town.rulings = GAME.rulings_of(Position.new_game((), 0, rulings))
+            self.town.rulings = GAME.with_defaults(rulings)
 
     def hear(self, records: Iterable[Record]) -> None:
         for entry in seen_by(records, PUBLIC):

@@ -43,7 +43,7 @@ def fillings(entry: Entry) -> Iterator[dict[str, str]]:
 def case_of(entry: Entry, slots: Mapping[str, str], rulings: Mapping[str, str]) -> Case | None:
     """None if those names make no question."""
     game = load_game(entry.game)
-    rulings = {switch: rulings.get(switch, values[0]) for switch, values in game.switches.items()}
+    rulings = game.with_defaults(rulings)
     holding = rulings | dict(slots)
     special: Mapping[str, Any] = next(
         (
