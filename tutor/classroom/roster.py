@@ -61,6 +61,12 @@ class Pupil(NamedTuple):
         return msg("{seat} {name}", seat=self.called, name=names[self.id]) if self.id in names else self.called
 
 
+def seat_order(pupil: Pupil) -> tuple[bool, int, str]:
+    """Those with no seat number come last."""
+    seat = seat_of(pupil.name)
+    return seat is None, seat or 0, pupil.name
+
+
 def roll_of(pupils: Iterable[Pupil]) -> Words:
     return Listing([pupil.called for pupil in pupils])
 
@@ -227,8 +233,7 @@ class Roster:
         self.remember("plan", unit_id)
 
     def pupils(self) -> list[Pupil]:
-        pupils = [Pupil(*row) for row in self._run("SELECT id, name FROM pupil")]
-        return sorted(pupils, key=lambda pupil: (seat_of(pupil.name) is None, seat_of(pupil.name) or 0, pupil.name))
+        return sorted((Pupil(*row) for row in self._run("SELECT id, name FROM pupil")), key=seat_order)
 
     def names(self) -> dict[str, str]:
         """The real names that the teacher has asked to keep, by id. No pupil and no projector may show them."""

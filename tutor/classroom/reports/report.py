@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.classroom.reports import spreadsheet
-from tutor.classroom.reports.activity import ClassActivity, activity_table, question_table
+from tutor.classroom.reports.activity import EXIT_CHECK, ClassActivity, activity_table, question_table
 from tutor.classroom.reports.needs import STATE_NAMES, RuleNeeds, rule_needs
 from tutor.classroom.reports.unit_needs import ItemNeeds, item_needs
 from tutor.classroom.reports.work import works_of
@@ -26,7 +26,7 @@ from tutor.wording.rulebook import Rule, rulebook
 STUCK_MISTAKES, STUCK_SECONDS = 2, 120
 WORST_RULES = 8
 _PASTIMES: Mapping[str, Words] = {
-    Kind.GAME: msg("A whole game"), Kind.DRILLS: msg("Drills"), Kind.EXIT_CHECK: msg("Exit check"),
+    Kind.GAME: msg("A whole game"), Kind.DRILLS: msg("Drills"), Kind.EXIT_CHECK: EXIT_CHECK,
 }  # fmt: skip
 
 

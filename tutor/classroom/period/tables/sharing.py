@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from tutor.classroom.reports.ranking import ranked
-from tutor.classroom.roster import Pupil, Roster
-from tutor.classroom.seats import seat_of
+from tutor.classroom.roster import Pupil, Roster, seat_order
 from tutor.engine.game import AnyGame
 from tutor.learning.play.new_table import USUAL_PLAYERS
 
@@ -33,7 +32,7 @@ def seats_for(game: AnyGame, largest: int) -> int:
 def shared_out(roster: Roster, game: AnyGame, pupils: Sequence[Pupil], way: Way) -> list[list[Pupil]]:
     line, wanted = random.sample(pupils, len(pupils)), sizes(game, len(pupils))
     if way == "seat":
-        line.sort(key=lambda pupil: ((seat := seat_of(pupil.name)) is None, seat, pupil.name))
+        line.sort(key=seat_order)
     if way != "mixed":
         return [[line.pop(0) for _ in range(size)] for size in wanted]
     groups: list[list[Pupil]] = [[] for _ in wanted]

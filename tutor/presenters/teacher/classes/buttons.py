@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tutor.classroom.reports.activity import EXIT_CHECK
 from tutor.i18n import Words, msg
 from tutor.learning.content.course import Material
 from tutor.presenters import routes
@@ -15,7 +16,6 @@ from tutor.presenters.teacher.classes.at_tables import MAKE_TABLES, TABLES, end_
 from tutor.presenters.teacher.classes.hand_ins import COLLECT
 from tutor.presenters.teacher.classes.open_class import END, GO_ON, OpenClass
 from tutor.presenters.teacher.classes.planned import PLAN, planned
-from tutor.presenters.teacher.classes.wall import EXIT_CHECK
 from tutor.presenters.teacher.eyes_up import asking_of, eyes_up_tool
 from tutor.presenters.teacher.projector import ASK, project
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tutor.classroom.reports.activity import EXIT_CHECK
 from tutor.classroom.reports.replays import NoReplay, Replay, replay_of
 from tutor.classroom.reports.report import Report
 from tutor.i18n import Words, msg
@@ -48,7 +49,7 @@ def open_mistakes(session: Session, report: Report, wrongs: Sequence[WrongAttemp
 
 def _where(report: Report, wrong: WrongAttempt) -> Words:
     if wrong.kind == Kind.EXIT_CHECK:
-        return msg("Exit check")
+        return EXIT_CHECK
     if wrong.is_in_a_drill:
         return msg("Drills")
     return report.title(wrong.game, wrong.material) if wrong.material else _TITLE

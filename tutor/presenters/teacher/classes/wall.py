@@ -3,12 +3,11 @@
 from collections.abc import Collection
 
 from tutor.classroom.period.tables.tables import Tables
+from tutor.classroom.reports.activity import EXIT_CHECK
 from tutor.classroom.reports.report import Report
 from tutor.classroom.roster import Pupil, roll_of
 from tutor.i18n import Words, msg
 from tutor.presenters.pages.blocks import Desk, Paragraph, Wall
-
-EXIT_CHECK = msg("Exit check")
 
 
 def wall(
