@@ -94,6 +94,7 @@ async def test_no_error_and_everyone_can_still_be_sent_to_a_game(seed, monkeypat
         for pupil, name in zip(pupils, NAMES, strict=True):
             await pupil.join(name)
             async with asyncio.timeout(30):
-                while not any(say(game.title) in pupil.sees for say in (EN, ZH)):
+                # With zhuyin, which anyone may have switched on, each character is read as a word of its own.
+                while not (EN(game.title) in pupil.sees or ZH(game.title) in pupil.sees.replace(" ", "")):
                     await pupil.send()
     assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []

@@ -30,13 +30,17 @@ def test_a_slow_call_on_the_shared_thread_holds_up_no_other_lane():
 
 def test_a_call_that_waits_for_the_shared_thread_is_made_once_and_before_the_next(monkeypatch):
     monkeypatch.setattr(lane, "LONGEST_QUEUE", 60)
-    made = []
+    made, is_queued = [], Event()
 
     async def work(own):
         looking = asyncio.create_task(own.call_among_many(lambda: made.append("look")))
         await asyncio.sleep(0)
-        await asyncio.gather(own.call(lambda: made.append("close")), own.call_among_many(lambda: made.append("again")))
-        await looking
+        # An idle lane would rightly lend the last call to the stuck thread, so the one before it is held open.
+        closing = own.call(lambda: (is_queued.wait(), made.append("close")))
+        again = asyncio.create_task(own.call_among_many(lambda: made.append("again")))
+        await asyncio.sleep(0)
+        is_queued.set()
+        await asyncio.gather(looking, closing, again)
 
     while_another_lane_is_stuck(work)
     assert made == ["look", "close", "again"]
