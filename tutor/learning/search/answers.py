@@ -121,7 +121,7 @@ def verdict(query: str, game_id: str, languages: Sequence[str], table: TableCont
             known[key_of(name)] = _UNCLEAR
     if not (words := _read(query, known)):
         return None
-    rulings = {switch: table.rulings.get(switch, values[0]) for switch, values in game.switches.items()}
+    rulings = game.with_defaults(table.rulings)
     answer = game.answer(Query(words, rulings, table.players or len(table.roles) or None, table.lives, table.asker))
     if answer is None:
         return None
