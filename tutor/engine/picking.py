@@ -28,7 +28,8 @@ def menu(match: Match, seat: Seat, begun: Move | None = None) -> Picks:
     assert decision is not None
     if isinstance(decision, Floor):
         prompt, offers = decision.offers(state, begun)
-        return Picks(prompt, [Pick(move, None, not decision.check(state, move)) for move in offers], begun)
+        whole = set(decision.openings(state, seat))
+        return Picks(prompt, [Pick(move, None, move in whole) for move in offers], begun)
     if begun is None:
         openings = [*decision.openings(state, seat), *match.game.temptations(state, seat)]
         if decision.optional(state):

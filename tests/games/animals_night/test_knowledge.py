@@ -12,6 +12,7 @@ from tutor.games import load_coach
 from tutor.games.animals_night.coach.forecast import World
 from tutor.games.animals_night.rules import GAME
 from tutor.games.animals_night.rules.animals import WAKERS
+from tutor.games.animals_night.rules.insights import grounds_of, insights
 from tutor.games.animals_night.rules.knowledge import Deals, possibilities
 from tutor.games.animals_night.rules.phases.scoring import round_sum
 from tutor.i18n import shipped_languages, translator
@@ -35,6 +36,14 @@ def views(seeds):
             yield match.state, GAME.view(match.state, chance.pick(match.state.seats))
             match.make(chance.pick(match.legal_moves(match.waiting()[0])))
             match.run()
+
+
+def test_views_with_the_same_grounds_have_the_same_insights():
+    found, repeats = {}, 0
+    for _, view in views(range(12)):
+        repeats += (grounds := repr(grounds_of(view))) in found
+        assert found.setdefault(grounds, insights(view)) == insights(view)
+    assert repeats > 20
 
 
 def fits(deal, view):

@@ -1,12 +1,12 @@
 """The table in Animals Frightening Night: the farm and the forest, and who is in each."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from tutor.engine.moves import MORE, PASS, READY, Piece, Seat
 from tutor.engine.picking import Pick, Picks
 from tutor.engine.records import Phrase, Record, phrase
 from tutor.games.animals_night.rules.animals import ANIMALS, CENTER, PLACES, SKY, is_farm_animal
-from tutor.games.animals_night.rules.insights import insights
+from tutor.games.animals_night.rules.insights import grounds_of, insights
 from tutor.games.animals_night.rules.phases.night import night_script
 from tutor.games.animals_night.rules.state import KNOWN_LIAR, Remark
 from tutor.games.animals_night.rules.talk import Speak, remark_words
@@ -32,6 +32,9 @@ _ACTIONS = {
 
 
 class NightBoard(Board[NightView]):
+    #: Most moves tell a seat nothing new about the cards.
+    _last_known: tuple[object, list[Words]] = None, []
+
     def phase_of(self, view: NightView) -> str:
         return view.phase
 
@@ -56,12 +59,11 @@ class NightBoard(Board[NightView]):
     def layout(self, view: NightView) -> Areas:
         """Until everyone has hidden, the seats stay together in their order, whatever the viewer knows."""
         members: dict[str | None, list[Member]] = {place: [] for place in (*PLACES, None)}
+        bubbles = {seat: self.narrator.phrase(line) for seat, line in _bubbles(view).items()}
         for card, shown in view.cards.items():
-            members[shown.place if view.places_shown or card in CENTER else None].append(self._member(view, card))
-        talk = [
-            msg('{name}: "{line}"', name=self.narrator.fact(seat), line=self.narrator.phrase(line))
-            for seat, line in _bubbles(view).items()
-        ]
+            place = shown.place if view.places_shown or card in CENTER else None
+            members[place].append(self._member(view, card, bubbles))
+        talk = [msg('{name}: "{line}"', name=self.narrator.fact(seat), line=line) for seat, line in bubbles.items()]
         return Areas(
             places=[self._area(view, place, members[place]) for place in PLACES],
             elsewhere=Area(msg("At the table, place unknown"), members[None]),
@@ -84,15 +86,19 @@ class NightBoard(Board[NightView]):
         )
 
     def _known(self, view: NightView) -> list[Words]:
-        facts = [] if view.gains or view.seat is None else insights(view)
-        return [self.narrator.text(fact) for fact in facts if fact.key not in ("know-roster", "know-revealed")]
+        if view.gains or view.seat is None:
+            return []
+        if self._last_known[0] != (grounds := grounds_of(view)):
+            facts = (fact for fact in insights(view) if fact.key not in ("know-roster", "know-revealed"))
+            self._last_known = grounds, [*map(self.narrator.text, facts)]
+        return self._last_known[1]
 
     def _area(self, view: NightView, place: str, members: list[Member]) -> Area:
         tally = plural("{count} card here", "{count} cards here", len(members)) if view.places_shown else ""
         activity = msg("voting") if place == view.voting_place and view.phase == "vote" else ""
         return Area(_TITLES[place], members, _TONES[place], _SIGNS[place], self.card(place).picture, tally, activity)
 
-    def _member(self, view: NightView, card: Piece) -> Member:
+    def _member(self, view: NightView, card: Piece, bubbles: Mapping[Seat, Words]) -> Member:
         animal, _, is_revealed = view.cards[card]
         role = self.card(animal)._replace(tone=Tone.PLAIN if is_farm_animal(animal) else Tone.BAD) if animal else None
         member = Member(piece_id(card), self._name(card), role, is_revealed, view.votes.get(card, 0))
@@ -102,11 +108,11 @@ class NightBoard(Board[NightView]):
             score=view.scores[card],
             is_you=card == view.seat,
             is_winner=card in view.winners,
-            notes=[*self._notes(view, card), *self._talk_notes(view, card)],
+            notes=[*self._notes(view, card), *self._talk_notes(view, card, card in bubbles)],
             face=face_at(card),
             is_awake=self.is_dark(view) and card in view.awake,
             fate=_fate(view, card),
-            says=self.narrator.phrase(line) if (line := _bubbles(view).get(card)) else "",
+            says=bubbles.get(card, ""),
         )
 
     def _name(self, card: Piece) -> Words:
@@ -138,7 +144,7 @@ class NightBoard(Board[NightView]):
                     said, _TONES[claim], is_minor=view.places_shown, meaning=msg('Said "{place}".', place=claimed)
                 )
 
-    def _talk_notes(self, view: NightView, seat: Seat) -> Iterator[SeatNote]:
+    def _talk_notes(self, view: NightView, seat: Seat, is_speaking: bool) -> Iterator[SeatNote]:
         if view.phase != "vote" or view.votes:
             return
         if view.credit.get(seat, 0) <= KNOWN_LIAR:
@@ -146,7 +152,7 @@ class NightBoard(Board[NightView]):
                 msg("lied before"), Tone.BAD, meaning=msg("Lied in an earlier round, and has not won back trust.")
             )
         claims = [str(each.about) for each in view.said if (each.who, each.kind) == (seat, "claim")]
-        if claims and seat not in _bubbles(view):
+        if claims and not is_speaking:
             meaning = msg("Claims to be the {role}.", role=self.glossary.name(claims[-1]))
             yield SeatNote(self.glossary.short(claims[-1]), after="?", is_minor=True, meaning=meaning)
 

@@ -12,6 +12,11 @@ from tutor.games.animals_night.rules.view import NightView
 _CLUE_RULES = {"peeked": "owl", "shown": "setup", "missed": "leopard", "unanswered": "sheep"}
 
 
+def grounds_of(view: NightView) -> object:
+    """All of the view that `insights` depends on."""
+    return view.viewer, view.roster, view.cards, view.awake, view.clues
+
+
 def insights(view: NightView) -> list[Record]:
     roster = record("setup", "know-roster", see=["roster"], roles=names(view.roster))
     if not any(card.animal for card in view.cards.values()):

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from tutor.engine.chance import Chance
 from tutor.engine.moves import Piece, Seat
@@ -28,6 +28,47 @@ def _allowed(view: NightView) -> dict[Piece, set[str]]:
     return allowed
 
 
+class _Counts:
+    """The ways to deal some animals to groups of cards, each of which allows only some of them."""
+
+    def __init__(self, unseen: tuple[str, ...], limits: tuple[frozenset[str], ...], room: Room) -> None:
+        self._unseen, self._limits, self.room = unseen, limits, room
+        self.choices = cache(self._choices_with)
+
+    def _choices_with(self, room: Room) -> list[tuple[int, Room, int]]:
+        """Each group that can take the next animal, the room left then, and the number of deals that begin so."""
+        animal = self._unseen[-sum(room)]
+        choices = []
+        for group, free in enumerate(room):
+            if free and animal in self._limits[group]:
+                left = (*room[:group], free - 1, *room[group + 1 :])
+                if ways := free * self.ways(left):
+                    choices.append((group, left, ways))
+        return choices
+
+    def ways(self, room: Room) -> int:
+        return sum(ways for _, _, ways in self.choices(room)) if any(room) else 1
+
+    @cached_property
+    def odds(self) -> list[dict[str, float]]:
+        """For a card of each group, the chance of each animal that it can be."""
+        by_group: list[dict[str, float]] = [defaultdict(float) for _ in self.room]
+        reached = {self.room: 1.0}
+        for animal in self._unseen:
+            onward: dict[Room, float] = defaultdict(float)
+            for room, chance in reached.items():
+                for group, left, ways in self.choices(room):
+                    share = chance * ways / self.ways(room)
+                    onward[left] += share
+                    by_group[group][animal] += share / self.room[group]
+            reached = onward
+        return by_group
+
+
+#: A seat asks again at each line of the talk, having seen nothing new.
+_counts = lru_cache(maxsize=256)(_Counts)
+
+
 class Deals:
     """Every clue limits one card, and cards with the same limits are alike. So deals are counted group by group."""
 
@@ -39,43 +80,19 @@ class Deals:
         for card, animals in _allowed(view).items():
             if card not in self.known:
                 groups[frozenset(animals)].append(card)
-        self._limits, self._groups = list(groups), list(groups.values())
-        self._room: Room = tuple(map(len, self._groups))
-        self._choices = cache(self._choices_with)
-
-    def _choices_with(self, room: Room) -> list[tuple[int, Room, int]]:
-        """Each group that can take the next animal, the room left then, and the number of deals that begin so."""
-        animal = self.unseen[-sum(room)]
-        choices = []
-        for group, free in enumerate(room):
-            if free and animal in self._limits[group]:
-                left = (*room[:group], free - 1, *room[group + 1 :])
-                if ways := free * self._ways(left):
-                    choices.append((group, left, ways))
-        return choices
-
-    def _ways(self, room: Room) -> int:
-        return sum(ways for _, _, ways in self._choices(room)) if any(room) else 1
+        self._groups = list(groups.values())
+        self._counts = _counts(tuple(self.unseen), tuple(groups), tuple(map(len, self._groups)))
 
     @cached_property
     def odds(self) -> dict[Piece, dict[str, float]]:
         """For each card, the chance of each animal that it can be."""
-        by_group: list[dict[str, float]] = [defaultdict(float) for _ in self._groups]
-        reached = {self._room: 1.0}
-        for animal in self.unseen:
-            onward: dict[Room, float] = defaultdict(float)
-            for room, chance in reached.items():
-                for group, left, ways in self._choices(room):
-                    share = chance * ways / self._ways(room)
-                    onward[left] += share
-                    by_group[group][animal] += share / self._room[group]
-            reached = onward
-        odds = {card: dict(chances) for cards, chances in zip(self._groups, by_group, strict=True) for card in cards}
+        by_group = zip(self._groups, self._counts.odds, strict=True)
+        odds = {card: dict(chances) for cards, chances in by_group for card in cards}
         return {card: odds.get(card) or {self.known[card]: 1.0} for card in self.cards}
 
     @property
     def count(self) -> int:
-        return self._ways(self._room)
+        return self._counts.ways(self._counts.room)
 
     def every(self) -> Iterator[dict[Piece, str]]:
         """All `count` deals. The two Geese are told apart, so that each deal is as likely as any other."""
@@ -84,20 +101,20 @@ class Deals:
             if not any(room):
                 yield {card: deal[card] for card in self.cards}
                 return
-            for group, left, _ in self._choices(room):
+            for group, left, _ in self._counts.choices(room):
                 for card in self._groups[group]:
                     if card not in deal:
                         yield from completions({**deal, card: self.unseen[-sum(room)]}, left)
 
-        return completions(self.known, self._room)
+        return completions(self.known, self._counts.room)
 
     def random(self, chance: Chance) -> dict[Piece, str]:
         """One of the deals, each as likely as any other."""
-        deal, room = dict(self.known), self._room
+        deal, room = dict(self.known), self._counts.room
         free = [cards[:] for cards in self._groups]
         for animal in self.unseen:
-            draw = chance.below(self._ways(room))
-            for group, left, ways in self._choices(room):
+            draw = chance.below(self._counts.ways(room))
+            for group, left, ways in self._counts.choices(room):
                 if draw < ways:
                     deal[free[group].pop(draw % len(free[group]))], room = animal, left
                     break

@@ -47,9 +47,9 @@ def found_out(seen: NightView, odds: Mapping[Piece, Mapping[str, float]]) -> lis
     return [who for who, kind, about, _ in seen.said if kind == "claim" and about not in odds[who]]
 
 
-def likeliest(seen: NightView, seat: Seat) -> list[Move]:
+def likeliest(seen: NightView, seat: Seat, lines: Sequence[Move]) -> list[Move]:
     """Whom this seat would accuse and what it would claim, or the next best things. A forest animal needs a cover."""
-    own, odds, lines = str(seen.cards[seat].animal), Deals(seen).odds, lines_for(seen, seat)
+    own, odds = str(seen.cards[seat].animal), Deals(seen).odds
     used, liars = {line.verb for line in own_lines(seen, seat)}, found_out(seen, odds)
 
     def aptness(line: Move) -> tuple[object, ...]:
@@ -67,12 +67,16 @@ def likeliest(seen: NightView, seat: Seat) -> list[Move]:
     return [max(each, key=aptness) for each in choices if each][:2]
 
 
+def _asking(lines: Sequence[Move]) -> Phrase:
+    return phrase("ask-talk" if lines else "ask-ready")
+
+
 @dataclass(frozen=True)
 class Speak(Floor[Night]):
     verbs = (*KINDS, READY)
 
     def prompt(self, night: Night, seat: Seat) -> Phrase:
-        return phrase("ask-talk" if lines_for(view(night, seat), seat) else "ask-ready")
+        return _asking(lines_for(view(night, seat), seat))
 
     def openings(self, night: Night, seat: Seat) -> Iterable[Move]:
         return [*lines_for(view(night, seat), seat), Move(seat, READY)]
@@ -82,7 +86,7 @@ class Speak(Floor[Night]):
         lines = lines_for(seen, seat)
         if begun is None:
             more = [Move(seat, MORE)] if lines else []
-            return self.prompt(night, seat), [*likeliest(seen, seat), Move(seat, READY), *more]
+            return _asking(lines), [*likeliest(seen, seat, lines), Move(seat, READY), *more]
         if begun.verb == MORE:
             return phrase("ask-talk"), list(dict.fromkeys(Move(seat, line.verb) for line in lines))
         return phrase(f"talk-begin-{begun.verb}"), [line for line in lines if line.verb == begun.verb]
