@@ -55,6 +55,13 @@ def test_a_finished_lesson_stays_finished_and_is_not_gone_on_with():
     )
 
 
+def test_a_setting_that_has_been_read_follows_every_later_write():
+    one, other = reopened(), reopened()
+    assert (one.setting("pace"), other.setting("pace")) == (None, None)
+    one.remember("pace", "fast")
+    assert (one.setting("pace"), other.refresh(), other.setting("pace")) == ("fast", True, "fast")
+
+
 def test_a_window_takes_in_what_another_wrote_and_keeps_its_learner():
     one, other = reopened(), reopened()
     assert not one.refresh()

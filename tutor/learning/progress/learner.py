@@ -10,7 +10,7 @@ from tutor.learning.content.course import Course, Material
 from tutor.learning.progress import adopting, places
 from tutor.learning.progress.attempts import Attempts
 from tutor.learning.progress.places import Kind, Place
-from tutor.learning.progress.store import SETTING, Store
+from tutor.learning.progress.store import Store
 
 __all__ = ["GUEST", "MAX_NAME_LENGTH", "Helps", "Kind", "Progress", "as_nickname", "free_name"]
 
@@ -61,7 +61,7 @@ class Progress:
         return self.store.refresh()
 
     def setting(self, key: str) -> str | None:
-        return next((value for (value,) in self.store.read(SETTING, key)), None)
+        return self.store.setting(key)
 
     def remember(self, key: str, value: str) -> None:
         self.store.write(("REPLACE INTO setting VALUES (?, ?)", (key, value)))

@@ -141,6 +141,7 @@ class Store:
         self._doubt: Words | None = None
         self._is_unkept = self._gathering = False
         self._unsaved: list[Statement] = []
+        self._settings: dict[str, str | None] = {}
         memory = None
         try:
             memory = self._load()
@@ -166,10 +167,17 @@ class Store:
     def read(self, query: str, *values: Any) -> list[Any]:
         return _rows(self._memory, query, *values)
 
+    def setting(self, key: str) -> str | None:
+        """Every page asks for a few, so they are remembered until anything is written."""
+        if key not in (known := self._settings):
+            known[key] = next((value for (value,) in self.read(SETTING, key)), None)
+        return known[key]
+
     def write(self, *statements: Statement) -> None:
         with self._memory:
             for statement in statements:
                 self._memory.execute(*statement)
+        self._settings = {}
         self._unsaved += statements if self.path and not self._is_unkept else ()
         if not self._gathering:
             self._save(BRIEF_WAIT)
@@ -204,7 +212,7 @@ class Store:
         except (sqlite3.Error, UnicodeDecodeError, NewerStore, _Damaged):
             return False
         self._memory.close()
-        self._memory, self._stamp = memory, _stamp_of(memory)
+        self._memory, self._stamp, self._settings = memory, _stamp_of(memory), {}
         self._trouble = self._trouble if self._unsaved else None
         return True
 
