@@ -1,6 +1,5 @@
 """What all servers do alike: listening, answering a page, refusing other sites, and keeping a page to itself."""
 
-import asyncio
 import ipaddress
 import socket
 import time
@@ -12,6 +11,7 @@ from aiohttp.typedefs import Handler, Middleware
 
 from tutor.i18n import Words
 from tutor.web.serving import replies
+from tutor.web.serving.batches import Batches
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.listener import Listener
 
@@ -21,9 +21,6 @@ POLICY = (
 )
 #: In seconds: how long a page's asking for news is held open, and how often a session is looked at meanwhile.
 HOLD, GLANCE = 20.0, 2.0
-#: News is drawn for so many pages at once, and a slow one gives up its turn after so many seconds. A hundred threads
-#: that all want the interpreter spend their time on asking for it, and every table's last seat is then late.
-DRAWN_AT_ONCE, LONGEST_TURN = 2, 0.25
 
 
 class BaseServer:
@@ -41,7 +38,7 @@ class BaseServer:
         app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         self._listener, self._is_over = Listener(), False
-        self._turns = asyncio.Semaphore(DRAWN_AT_ONCE)
+        self._batches = Batches()
         self._held: list[HostedVisit] = []
 
     async def start(self) -> None:
@@ -76,17 +73,17 @@ class BaseServer:
         """The seconds for which a visit that nothing stirs is left alone."""
         return GLANCE
 
+    async def _answer(self, request: web.Request, visit: HostedVisit, message: object) -> web.Response:
+        """A tap has its visit's own thread, since it may wait for the disk."""
+        return replies.json_reply(await visit.answer(message))
+
     async def _act(self, request: web.Request) -> web.Response:
         """A message that only waits is answered when its page has changed, or at a time that depends on nothing."""
         message = await replies.message_in(request)
         visit = self._visit_for(request, is_arriving=True)
         if not (isinstance(message, dict) and message.keys() == {"page", "waits"}):
-            return replies.json_reply(await visit.answer(message))
+            return await self._answer(request, visit, message)
         seen, until = message["page"], time.monotonic() + HOLD
-
-        async def look() -> dict[str, str]:
-            return await self._visit_for(request, is_arriving=False).look(seen)
-
         self._held.append(visit)
         try:
             while True:
@@ -94,9 +91,7 @@ class BaseServer:
                     await visit.wait(seen, self._patience(visit), until)
                 if request.transport is None:
                     return web.Response(status=204)
-                async with self._turns:
-                    await asyncio.wait([looking := asyncio.create_task(look())], timeout=LONGEST_TURN)
-                reply = await looking
+                reply = await self._visit_for(request, is_arriving=False).look(seen, self._batches)
                 if "html" in reply or self._is_over or time.monotonic() >= until:
                     return replies.json_reply(reply)
         finally:

@@ -1,6 +1,7 @@
 """The class server. Nobody gets a session without the class code and their PIN."""
 
 import asyncio
+import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
@@ -35,6 +36,9 @@ from tutor.web.visit import Visit
 COOKIE, LEAVE_COOKIE = "tabletop-tutor", "tabletop-tutor-leave"
 #: Seconds between readings of the roster.
 PATROL = 0.5
+#: Seconds for which a busy thread may keep the others waiting. They wait again after each query, so Python's own
+#: 5 ms would let one slow drill hold up every tap.
+THREAD_TURN = 0.0005
 
 
 class ClassServer(OpenServer):
@@ -73,6 +77,7 @@ class ClassServer(OpenServer):
             await BaseServer.stop(self)
             elsewhere = msg("That lesson is already going on in another window.")
             raise CannotStart(error if isinstance(error, InvalidFile) else elsewhere) from None
+        sys.setswitchinterval(THREAD_TURN)
         self._open(lambda: warm_up(self.languages, self._library))
         self._patrolling = asyncio.create_task(self._patrol())
         self._pulse = Pulse(self.period, self.attendance.stir)

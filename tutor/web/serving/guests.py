@@ -31,14 +31,13 @@ class Device:
 class Guests:
     """Made and used on the event loop."""
 
-    def __init__(self, party: Party) -> None:
-        self.party, self._loop = party, asyncio.get_running_loop()
+    def __init__(self, party: Party, ticker: Ticker) -> None:
+        self.party, self._ticker, self._loop = party, ticker, asyncio.get_running_loop()
         self.devices: dict[str, Device] = {}
         #: What each browser was last given here, in case that reply was lost or Join was tapped twice.
         self.tokens: dict[str, str] = {}
         self._leaving: set[asyncio.Task[None]] = set()
         self._is_stirring = False
-        self._ticker = Ticker(party.tick)
         party.on_change(self._changed)
 
     def _changed(self) -> None:
@@ -52,7 +51,7 @@ class Guests:
         self._is_stirring = False
         for device in self.devices.values():
             device.visit.stir()
-        self._ticker.hurry()
+        self._ticker.hurry(self.party.tick)
 
     def let_go(self) -> None:
         """Of those who have been removed."""
@@ -62,6 +61,5 @@ class Guests:
             task.add_done_callback(self._leaving.discard)
 
     async def end(self) -> None:
-        await asyncio.to_thread(self._ticker.stop)
         await asyncio.gather(*self._leaving, *(each.visit.end() for each in self.devices.values()))
         self.party.save()

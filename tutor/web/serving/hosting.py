@@ -11,6 +11,7 @@ from functools import partial
 from typing import TypeVar
 
 from tutor.presenters.session import Session
+from tutor.web.serving.batches import Batches
 from tutor.web.serving.lane import Lane
 from tutor.web.visit import Visit
 
@@ -44,9 +45,9 @@ class HostedVisit:
                 async with asyncio.timeout(seconds):
                     await self._woken.wait()
 
-    async def look(self, seen: object) -> dict[str, str]:
+    async def look(self, seen: object, among: Batches) -> dict[str, str]:
         self._looked_at = time.monotonic()
-        return self._noting(await self._lane.call_among_many(self._answering({"page": seen})))
+        return await self.answer({"page": seen}, among)
 
     @property
     def session(self) -> Session | None:
@@ -56,13 +57,9 @@ class HostedVisit:
     async def document(self) -> str:
         return await self._lane.call(partial(self._do, Visit.document, Visit.document))
 
-    async def answer(self, message: object) -> dict[str, str]:
-        return self._noting(await self._lane.call(self._answering(message)))
-
-    def _answering(self, message: object) -> Callable[[], dict[str, str]]:
-        return partial(self._do, lambda visit: visit.answer(message), lambda visit: visit.answer({}))
-
-    def _noting(self, reply: dict[str, str]) -> dict[str, str]:
+    async def answer(self, message: object, among: Batches | None = None) -> dict[str, str]:
+        answering = partial(self._do, lambda visit: visit.answer(message), lambda visit: visit.answer({}))
+        reply = await self._lane.call(answering, among)
         if reply["page"] != self._key:
             self._key = reply["page"]
             self._wake()

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
@@ -18,9 +17,6 @@ from tutor.web.serving.doors.form import Refused
 USUAL_PORT = 8000
 #: It tells tablets apart, since a whole class may be behind one address. It signs nobody in.
 TABLET_COOKIE = "tabletop-tutor-tablet"
-#: Seconds for which a busy thread may keep the others waiting. They wait again after each query, so Python's own
-#: 5 ms would let one slow drill hold up every tap.
-THREAD_TURN = 0.0005
 
 
 class OpenServer(BaseServer):
@@ -47,7 +43,6 @@ class OpenServer(BaseServer):
 
     def _open(self, warm_up: Callable[[], None]) -> None:
         self.url = self.addresses[0]
-        sys.setswitchinterval(THREAD_TURN)
         loader = ThreadPoolExecutor(1, "warm-up")
         self._warm = loader.submit(warm_up)
         loader.shutdown(wait=False)

@@ -7,7 +7,6 @@ from concurrent.futures import wait
 from functools import partial
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from tutor.i18n import Words, match_language, msg
 from tutor.i18n.voice import Voice
@@ -27,6 +26,7 @@ from tutor.web.serving.doors.gate import CODES_FROM_ONE_ADDRESS, CODES_IN_ALL, G
 from tutor.web.serving.guests import Device, Guests
 from tutor.web.serving.hosting import HostedVisit
 from tutor.web.serving.open_server import OpenServer, mark_tablet
+from tutor.web.serving.ticker import Ticker
 from tutor.web.serving.warming import warm_up
 from tutor.web.visit import Visit
 from tutor.wording.glossary import glossary
@@ -60,12 +60,14 @@ class PartyServer(OpenServer):
         for party in self.parties:
             party.host, party.port = self.host, self.port
         self._open(lambda: warm_up(self.languages, self._library))
-        self._tables = [Guests(party) for party in self.parties]
+        self._ticker = Ticker(*(party.tick for party in self.parties))
+        self._tables = [Guests(party, self._ticker) for party in self.parties]
 
     async def stop(self) -> None:
         self._end_holds()
         await asyncio.sleep(FAREWELL if any(table.devices for table in self._tables) else 0)
         await super().stop()
+        await asyncio.to_thread(self._ticker.stop)
         await asyncio.gather(*(table.end() for table in self._tables))
 
     @property
@@ -166,16 +168,13 @@ class PartyServer(OpenServer):
             bearer[0].party.seen(bearer[1])
         return await replies.pong(request)
 
-    @web.middleware
-    async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """The others hear of a move at once. A session dies with this program, so its browser keeps its language."""
-        response = await super()._admit(request, handler)
-        if request.path.endswith("/act") and (bearer := self._bearer(request)):
+    async def _answer(self, request: web.Request, visit: HostedVisit, message: object) -> web.Response:
+        """A guest's session is not saved. So a tap waits for no disk, and the browser keeps the language."""
+        response = replies.json_reply(await visit.answer(message, self._batches))
+        if bearer := self._bearer(request):
             bearer[0].party.notice()
-            device = bearer[0].devices.get(bearer[1])
-            session = device and device.visit.session
-            if session and (spoken := [*session.voice.languages]) != [*self._languages(request)]:
-                response.set_cookie(LANGUAGE_COOKIE, "+".join(spoken), max_age=COOKIE_LIFE, path=request.path[:-3])
+        if visit.session and (spoken := [*visit.session.voice.languages]) != [*self._languages(request)]:
+            response.set_cookie(LANGUAGE_COOKIE, "+".join(spoken), max_age=COOKIE_LIFE, path=request.path[:-3])
         return response
 
 

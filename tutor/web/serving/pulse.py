@@ -31,7 +31,7 @@ class Pulse:
             self._loop.call_soon_threadsafe(self._stir, None if pupils is None else {*pupils})
 
     def hurry(self) -> None:
-        self._ticker.hurry()
+        self._ticker.hurry(self._tick)
 
     async def stop(self) -> None:
         await asyncio.to_thread(self._ticker.stop)

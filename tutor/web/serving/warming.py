@@ -14,8 +14,9 @@ from tutor.presenters.session import Session
 from tutor.presenters.surroundings import in_a_class
 from tutor.web.visit import Visit
 
-#: Each call to a visit collects what is young, and everyone waits while the rest is looked through.
-FULL_COLLECTION_AFTER = 3000
+#: Each call to a visit ends by collecting what is young, so it need not stop for that.
+#: Everyone waits while the rest is looked through.
+YOUNG_COLLECTION_AFTER, FULL_COLLECTION_AFTER = 10_000, 3000
 
 
 def warm_up(languages: Sequence[str], library: Library) -> None:
@@ -36,4 +37,4 @@ def warm_up(languages: Sequence[str], library: Library) -> None:
     # All this stays for good, and each time that the collector looked through it, every pupil would wait.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_AFTER)
+    gc.set_threshold(YOUNG_COLLECTION_AFTER, gc.get_threshold()[1], FULL_COLLECTION_AFTER)

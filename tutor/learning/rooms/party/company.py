@@ -129,7 +129,8 @@ class Company:
         if not (me := self.get(member)):
             return False
         self._seen[member] = now
-        self.change(member, is_away=False)
+        if me.is_away:
+            self.change(member, is_away=False)
         return me.is_away
 
     def tick(self, now: float) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import count
 from threading import RLock
 from typing import Literal
@@ -20,6 +21,7 @@ from tutor.learning.rooms.room import Room
 MOST_MEMBERS = 30
 
 
+@lru_cache(maxsize=512)
 def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 

@@ -49,7 +49,7 @@ def write(kept: Kept) -> None:
     """Raises OSError."""
     path = path_of(kept.game, kept.code)
     path.parent.mkdir(parents=True, exist_ok=True)
-    save_whole(path, json.dumps(as_data(kept), indent=1).encode())
+    save_whole(path, json.dumps(as_data(kept)).encode())
 
 
 def forget(game_id: str, code: str) -> None:
