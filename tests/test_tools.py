@@ -32,7 +32,7 @@ def test_the_browser_has_a_button_for_every_tool_of_every_screen(game_id):
         ann.open(partial(with_an_invented_tool, make), used)
         page = ann.session.page()
         offered = {repr(each.action) for each in Drawing(ann.session, page, None).offers}
-        missing = {use for use, tool in page.tools.items() if repr(partial(tool.action)) not in offered}
+        missing = {use for use, tool in page.tools.items() if repr(tool.action) not in offered}
         # A table has "Why?" beside each reason, a form's Back sends its fields, and a browser prints by itself.
         assert missing <= {{TablePage: Use.WHY, FormPage: Use.BACK, ReadingPage: Use.PRINT}.get(type(page.body))}, name
         ann.tap(

@@ -21,6 +21,7 @@ from tutor.learning.progress.store import Store
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import ON_THE_SITE
+from tutor.web.art import with_art
 from tutor.web.drawing import templates
 from tutor.web.static import runtime
 from tutor.web.static.building import site_files
@@ -85,9 +86,10 @@ def in_cpython(trips):
     for message, _, html in trips:
         began = time.perf_counter()
         reply = visit.answer({**message, "page": reply["page"]})
-        json.dumps(reply)
+        drawn = with_art(reply["html"]) if "html" in reply else None
+        json.dumps({**reply, "html": drawn})
         times.append(1000 * (time.perf_counter() - began))
-        assert reply.get("html") == html, "The site drew another page than CPython does."
+        assert drawn == html, "The site drew another page than CPython does."
     return times
 
 

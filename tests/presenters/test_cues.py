@@ -9,6 +9,7 @@ from tests.presenters.friends import first_round, is_covered, sit_down
 from tests.presenters.test_boards import ANIMALS, scenes
 from tests.rooms.inside import new_room
 from tests.support import night, read
+from tutor.engine.chance import Chance
 from tutor.engine.records import seen_by
 from tutor.engine.viewers import ALL_SECRETS, PUBLIC
 from tutor.games.seeds import read_seed
@@ -23,11 +24,11 @@ GAMES = ("animals-night", "zombie-town")
 def test_every_viewer_gets_the_cues_of_the_public(game, monkeypatch):
     monkeypatch.setattr(cues, "LATEST", 10**6)
     for match in finished(game, range(4)):
-        public = cues.latest_cues(game, seen_by(match.log, PUBLIC))
+        public = cues.Cues(game).latest(seen_by(match.log, PUBLIC))
         assert public[-1].kind == "win"
         assert all(picture(cue.card) for cue in public if cue.card)
         for viewer in (*match.state.seats, ALL_SECRETS):
-            assert cues.latest_cues(game, seen_by(match.log, viewer)) == public
+            assert cues.Cues(game).latest(seen_by(match.log, viewer)) == public
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -37,10 +38,19 @@ def test_each_cue_is_of_a_known_kind_for_a_real_event(game):
         assert (key in told["event"] or key in told["sentence"], entry["kind"] in get_args(Kind)) == (True, True), key
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_has_the_same_cues_however_it_came_to_its_records(game):
+    chance, kept = Chance(1), cues.Cues(game)
+    logs = [seen_by(match.log, PUBLIC) for match in finished(game, range(4))]
+    for log in logs:
+        for end in [*range(0, len(log), 7), *(chance.below(len(log)) for _ in range(5))]:
+            assert kept.latest(log[:end]) == cues.Cues(game).latest(log[:end])
+
+
 def test_the_wolf_pounces_only_on_whom_it_eats():
     match = read(night(*ANIMALS, center=("mouse", "cow"))).start()
     match.run()
-    found = cues.latest_cues("animals-night", seen_by(match.log, PUBLIC))
+    found = cues.Cues("animals-night").latest(seen_by(match.log, PUBLIC))
     assert [(cue.kind, cue.who) for cue in found if cue.card] == [("howl", ("seat-1",)), ("pounce", ("seat-2",))]
 
 

@@ -176,7 +176,7 @@ def test_a_removed_language_is_no_longer_spoken_and_comes_back_whole():
     ann.press("ja", "Language", "Translate the app", "ja", "Remove this")
     assert (ann.labels[0], EN(ann.body.advice).endswith("Messages translated: 1.")) == ("Cancel", True)
     ann.press("Remove this")
-    assert ("ja" in [*ann.labels, *shipped_languages()], ann.session.voice.next().languages) == (False, ("zh_Hant",))
+    assert ("ja" in [*ann.labels, *shipped_languages()], ann.session.voice.next.languages) == (False, ("zh_Hant",))
     ann.press("Bring back", "ja")
     assert (files_in(usual_translations() / "ja"), translator("ja")(TITLE)) == (before, "怖い夜")
     ann.press("Remove this", "Remove this", "Start a new")

@@ -10,11 +10,12 @@ from tests.sweeps import sampled
 from tests.test_secrets import twins
 from tests.web.reader import Reader, parse
 from tutor.games import game_ids
+from tutor.i18n.catalogue import forget_catalogues
 from tutor.learning.content.course import course
 from tutor.learning.play.scenarios.playthrough import Stage
 from tutor.presenters import routes
 from tutor.presenters.course.scenario import ScenarioPresenter
-from tutor.web import drawing
+from tutor.web import art
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
 CHAPTERS = [(game_id, chapter) for game_id in game_ids() for chapter in course(game_id).chapters]
@@ -136,8 +137,10 @@ def test_a_finished_course_says_so_and_points_nowhere():
 
 
 def test_a_game_without_pictures_still_shows_every_name(monkeypatch):
-    monkeypatch.setattr(drawing, "picture", lambda name: "")
-    drawing._art.cache_clear()
+    monkeypatch.setattr(art, "picture", lambda name: "")
+    art.art.cache_clear()
+    # That drops the fragments that other pages have drawn, too.
+    forget_catalogues()
     try:
         ann = Reader()
         ann.open(ScenarioPresenter, course("zombie-town").opening)
@@ -146,4 +149,5 @@ def test_a_game_without_pictures_still_shows_every_name(monkeypatch):
             ["Normal any weapon", "Revolver gun 1"],
         )
     finally:
-        drawing._art.cache_clear()
+        art.art.cache_clear()
+        forget_catalogues()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.i18n.languages import SOURCE_LANGUAGE
 from tutor.i18n.translator import Words, translator
 from tutor.i18n.words import msg_in
@@ -40,6 +41,7 @@ class Voice:
         """A few words, on one line."""
         return between.join(self.each(words)) if self.both else self._translators[0](words)
 
+    @cached_property
     def next(self) -> "Voice":
         """English, the other language, then both."""
         cycle = [(SOURCE_LANGUAGE,), (self._partner,), (SOURCE_LANGUAGE, self._partner)]
@@ -55,6 +57,7 @@ def name_and_code(language: str) -> str:
     return name if (name := own_name(language)) == language else f"{name} ({language})"
 
 
+@cache_until_retranslated
 def own_name(language: str) -> str:
     name = translator(language)(OWN_NAME)
     is_named = name != OWN_NAME.source and OWN_NAME.is_in(language)

@@ -11,7 +11,7 @@ from tutor.i18n.translator import Translator, Words, translator
 APP_DOMAIN = "app"
 
 
-@dataclass
+@dataclass(slots=True)
 class Message:
     """One catalogue entry, with the values for its placeholders."""
 
@@ -40,7 +40,7 @@ class Message:
         return Message(self.source, self.domain, self.context, self.plural, count, values)
 
 
-@dataclass
+@dataclass(slots=True)
 class Listing:
     """Things in a row: "Ann, Kai, and Mei"."""
 
@@ -55,7 +55,7 @@ class Listing:
         return text
 
 
-@dataclass
+@dataclass(slots=True)
 class Sentences:
     """Whole sentences, one after another."""
 
@@ -68,7 +68,7 @@ class Sentences:
         return text
 
 
-@dataclass
+@dataclass(slots=True)
 class Clause:
     """What may be a whole sentence, quoted inside another that has a full stop of its own."""
 
@@ -78,7 +78,7 @@ class Clause:
         return say(self.words).rstrip(".。")
 
 
-@dataclass
+@dataclass(slots=True)
 class Lines:
     items: Sequence[Words]
 
@@ -86,7 +86,7 @@ class Lines:
         return "\n".join(filter(None, map(say, self.items)))
 
 
-@dataclass
+@dataclass(slots=True)
 class ByLanguage:
     """Text that its author wrote out in one or more languages."""
 

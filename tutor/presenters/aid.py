@@ -8,7 +8,7 @@ from tutor.presenters import routes
 from tutor.presenters.dialogs import NoticePresenter
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.text import ReadingPage
-from tutor.presenters.pages.tiles import Action, Tile
+from tutor.presenters.pages.tiles import Action, Deed, Tile
 from tutor.presenters.rules.table_in_hand import table_in_hand
 from tutor.presenters.session import Presenter, Session, opens
 from tutor.wording.aid import player_aid
@@ -41,13 +41,14 @@ class AidPresenter(Presenter):
         self.session.nav.show(NoticePresenter(self.session, msg("Print"), told))
 
 
+def _show_aid(session: Session, game_id: str, on_use: Action) -> None:
+    on_use()
+    session.nav.open(routes.Aid(game_id))
+
+
 def aid_tool(session: Session, game_id: str, on_use: Action = lambda: None) -> list[Tool]:
     """For a game in play, if it has an aid."""
-
-    def show() -> None:
-        on_use()
-        session.nav.open(routes.Aid(game_id))
-
+    show = Deed(_show_aid, session, game_id, on_use)
     return [Tool(Use.AID, msg_in("the player aid", "Aid"), show)] * has_job(game_id, "teaching")
 
 

@@ -17,7 +17,7 @@ from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.navigation import Navigation
 from tutor.presenters.pages.page import Body, Download, Guide, Page, Timer, Tool, Use
-from tutor.presenters.pages.tiles import Action, Tile
+from tutor.presenters.pages.tiles import Action, Deed, Tile
 from tutor.presenters.surroundings import Permit, Surroundings
 
 if TYPE_CHECKING:
@@ -105,10 +105,10 @@ class Presenter:
         return []
 
     def tools(self) -> list[Tool]:
-        following = self.session.voice.next()
+        following = self.session.voice.next
         return [
             Tool(Use.RULES, msg("Rules"), self.look_up),
-            Tool(Use.LANGUAGE, following.name, partial(self.session.speak, following)),
+            Tool(Use.LANGUAGE, following.name, Deed(self.session.speak, following)),
             *self.own_tools(),
             Tool(Use.BACK, msg("Back"), self.back),
         ]

@@ -1,7 +1,6 @@
 """Draws one page as HTML, and numbers the actions that it offers."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tutor.i18n import SOURCE_LANGUAGE, translator
+from tutor.i18n.catalogue import cache_until_retranslated
 from tutor.i18n.direction import direction_of
 from tutor.i18n.voice import Voice, own_name
 from tutor.presenters.boards import board_for
@@ -25,23 +25,17 @@ from tutor.presenters.pages.page import Body, Page, Specimen, Tool, TranslatingP
 from tutor.presenters.pages.table import TablePage
 from tutor.presenters.pages.text import ReadingPage
 from tutor.presenters.session import Session
-from tutor.web.fragments import Fragment, Offer
+from tutor.web.art import all_art, art, with_art
+from tutor.web.fragments import Offer, Parts, Shared
 from tutor.web.labels import LABELS, SENTENCES
-from tutor.web.quick_jinja import QuickEnvironment
+from tutor.web.quick_jinja import Named, QuickEnvironment
 from tutor.web.table_layout import lay_out, on_sheet, runners
 from tutor.web.text import language_tag, text_in
 from tutor.web.uploads import MOST_AT_ONCE
 from tutor.wording.faces import BOT_FACE
-from tutor.wording.pictures import picture
 
 if TYPE_CHECKING:
     from tutor.wording.aid import Aid
-
-
-@cache
-def _art(name: str) -> Markup:
-    """Pictures are our own files, so they alone go into a page unescaped."""
-    return Markup(picture(name).replace('xmlns="http://www.w3.org/2000/svg"', 'class="art" aria-hidden="true"'))
 
 
 def _aid(aid: "Aid", languages: Sequence[str]) -> Markup:
@@ -56,25 +50,42 @@ def _qr_code(text: str) -> Markup:
     return Markup(qr_code(text).svg_inline(omitsize=True, border=2, light="#fff"))
 
 
+@cache_until_retranslated
+def _short_names(languages: Sequence[str]) -> list[tuple[str, str]]:
+    """Each with its tag."""
+    return [
+        (language_tag(code), "EN" if code == SOURCE_LANGUAGE else re.split("[(（]", own_name(code))[0].strip())
+        for code in languages
+    ]
+
+
+@cache_until_retranslated
+def _shared_fragments(languages: Sequence[str], opens_rules: bool) -> Shared:
+    """For all pages that are alike in what a macro may read besides its inputs."""
+    return {}
+
+
 @cache
 def templates() -> Environment:
     environment = QuickEnvironment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
         auto_reload=False,
+        cache_size=-1,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.globals |= {
         "aid": _aid,
-        "art": _art,
+        "all_art": all_art,
+        "art": art,
         "bot_face": BOT_FACE,
         "direction_of": direction_of,
         "kind_of": lambda value: type(value).__name__,
         "item_of": item_of,
-        "label": LABELS,
-        "sentence": SENTENCES,
+        "label": Named(LABELS),
+        "sentence": Named(SENTENCES),
         "saying": SAYING,
         "lay_out": lay_out,
         "language_tag": language_tag,
@@ -118,32 +129,28 @@ class Drawing:
         if isinstance(page.body, ListPage) and page.body.style == "home":
             # New homework is at the top, so the earlier scroll must not come back.
             self.screen += f" {page.offer}"
-        self.next_languages = [
-            (language_tag(code), "EN" if code == SOURCE_LANGUAGE else re.split("[(（]", own_name(code))[0].strip())
-            for code in voice.next().languages
-        ]
+        self.next_languages = _short_names(voice.next.languages)
         blocks = page.body.blocks if isinstance(page.body, ReadingPage) else ()
         #: A live class fills the screen, to be read from across the room.
         self.is_staged = any(isinstance(block, Invitation | Tables | Wall) for block in blocks)
-        self.offers: list[Offer] = []
-        self._drawn: set[int] = set()
-        self._keys: list[str] = []
         table = page.body if isinstance(page.body, TablePage) else None
         self._open_rule = table.open_rule if table else None
         self._countdown = page.body.countdown if isinstance(page.body, TablePage | HostPage) else None
-        self._fragments: dict[object, list[Fragment]] = defaultdict(list)
-        self._earlier = last._fragments if last and (last.say, last._open_rule) == (self.say, self._open_rule) else {}
-        self._html = str(templates().get_template("page.html").render(d=self, page=page, body=page.body))
-        self._earlier = {}
+        is_like_last = last and (last.say, last._open_rule) == (self.say, self._open_rule)
+        shared = _shared_fragments(voice.languages, self._open_rule is not None)
+        self._parts: Parts = Parts(shared, last._parts.fragments if last and is_like_last else ())
+        self.offers = self._parts.offers
+        self._html = templates().get_template("page.html").render(d=self, page=page, body=page.body)
+        self._parts.let_go_of_earlier()
 
     @property
-    def html(self) -> Markup:
+    def html(self) -> str:
         """A drawing may be sent long after it is made, to a device whose own clock is wrong."""
         html = self._with_zhuyin if self.has_zhuyin else self._html
         if not self._countdown:
-            return Markup(html)
+            return html
         left = max(0, self._countdown.ends - monotonic())
-        return Markup(html.replace('data-left=""', f'data-left="{left:.1f}"'))
+        return html.replace('data-left=""', f'data-left="{left:.1f}"', 1)
 
     @cached_property
     def _with_zhuyin(self) -> str:
@@ -158,30 +165,16 @@ class Drawing:
         return (self._html, self._countdown) == (other._html, other._countdown)
 
     def again(self, macro: Callable[..., Markup], *inputs: object) -> Markup:
-        """As `macro(d, *inputs)`, for one that reads nothing else of the page, and draws no tool."""
-        offers, keys = len(self.offers), len(self._keys)
-        for earlier in self._earlier.get(macro, ()):
-            if earlier.inputs == inputs and set(earlier.keys).isdisjoint(self._keys):
-                fragment = earlier.numbered_from(offers)
-                self.offers += fragment.offers
-                self._keys += fragment.keys
-                break
-        else:
-            fragment = Fragment(inputs, macro(self, *inputs), offers, self.offers[offers:], self._keys[keys:])
-        # A key that has been used before is numbered by how often, which may differ on the next page.
-        if set(fragment.keys).isdisjoint(self._keys[:keys]):
-            self._fragments[macro].append(fragment)
-        return fragment.html
+        """As `macro(d, *inputs)`, for one that reads nothing else of the page."""
+        return self._parts.draw(macro, self, inputs)
 
     def act(self, action: Callable[..., object], *values: Any) -> int:
-        self._drawn.add(id(action))
-        return self._offer(Offer(partial(action, *values), "nothing"))
+        return self._offer(Offer(partial(action, *values) if values else action, "nothing"))
 
     def tools_left(self, *elsewhere: str) -> list[Tool]:
         """Those that have no button so far."""
-        return [
-            tool for use, tool in self.page.tools.items() if id(tool.action) not in self._drawn and use not in elsewhere
-        ]
+        drawn = {offer.action for offer in self.offers}
+        return [tool for use, tool in self.page.tools.items() if use not in elsewhere and tool.action not in drawn]
 
     def act_on_text(self, action: Callable[[str], object]) -> int:
         return self._offer(Offer(action, "text"))
@@ -198,12 +191,12 @@ class Drawing:
 
     def specimen(self, specimen: Specimen) -> str:
         """Another page as text, for a frame to show. Its actions are not on offer."""
-        return str(Drawing(self._session, specimen.page, None, specimen.voice).html)
+        return with_art(Drawing(self._session, specimen.page, None, specimen.voice).html)
 
     def rule_opener(self, rule: str) -> Callable[[], object] | None:
         return partial(self._open_rule, rule) if rule and self._open_rule else None
 
     def key(self, *parts: object) -> str:
         """A name by which the script knows one thing on two pages, and so can show it move."""
-        self._keys.append(name := " ".join(map(str, parts)))
-        return f"{name} {self._keys.count(name)}"
+        self._parts.keys.append(name := " ".join(map(str, parts)))
+        return f"{name} {self._parts.keys.count(name)}"

@@ -1,5 +1,7 @@
 """Words as HTML. Everything is escaped, and each run of text says which language it is in."""
 
+from functools import cache
+
 from markupsafe import Markup, escape
 
 from tutor.i18n import Message, Words
@@ -8,7 +10,17 @@ from tutor.i18n.codes import parse_code
 from tutor.i18n.direction import isolating
 from tutor.i18n.voice import Voice
 
+_Key = tuple[str, str | None, str]
 
+
+def _key_of(words: Words) -> _Key | None:
+    """Only a message with nothing to fill in has one."""
+    if isinstance(words, Message) and not (words.values or words.plural):
+        return words.domain, words.context, words.source
+    return None
+
+
+@cache
 def language_tag(language: str) -> str:
     return code.tag if (code := parse_code(language)) else language.replace("_", "-")
 
@@ -17,7 +29,8 @@ class Text:
     def __init__(self, voice: Voice) -> None:
         self._speakers = [(language_tag(language), isolating(language)) for language in voice.languages]
         #: Messages with nothing to fill in are most of a page, and are the same on everybody's.
-        self._fixed: dict[tuple[int, str, str | None, str], Markup] = {}
+        self._fixed: dict[tuple[int, _Key], Markup] = {}
+        self._fixed_plain: dict[_Key, str] = {}
 
     def each(self, words: Words, count: int | None = None) -> list[tuple[str, str]]:
         """Each language's tag and text, less those that repeat an earlier one."""
@@ -35,15 +48,19 @@ class Text:
 
     def plain(self, words: Words) -> str:
         """For an attribute, which has one language and no markup."""
-        return self._speakers[0][1](words)
+        say = self._speakers[0][1]
+        if not (key := _key_of(words)):
+            return say(words)
+        if key not in self._fixed_plain:
+            self._fixed_plain[key] = say(words)
+        return self._fixed_plain[key]
 
     def _in_first(self, count: int, words: Words) -> Markup:
-        if not isinstance(words, Message) or words.values or words.plural:
+        if not (key := _key_of(words)):
             return _spans(self.each(words, count))
-        fixed, key = self._fixed, (count, words.domain, words.context, words.source)
-        if key not in fixed:
-            fixed[key] = _spans(self.each(words, count))
-        return fixed[key]
+        if (count, key) not in self._fixed:
+            self._fixed[count, key] = _spans(self.each(words, count))
+        return self._fixed[count, key]
 
 
 @cache_until_retranslated

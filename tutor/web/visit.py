@@ -105,7 +105,7 @@ class Visit:
         key, latest = self._current()
         self._file_went_to = self._file_went_to or (seen, number)
         file = self._file if self._file_went_to == (seen, number) else {}
-        return {"page": key} if key == seen else {"page": key, "html": str(latest.html), **file}
+        return {"page": key} if key == seen else {"page": key, "html": latest.html, **file}
 
     def _as_it_was(self, drawing: Offered | None, bookmark: str, *, is_typing: bool) -> Offered | None:
         """A translator's keys are for the message in their own tab, wherever another tab has gone since."""

@@ -8,7 +8,7 @@ from tutor.wording import faces
 
 
 @cache
-def _pictures() -> Mapping[str, str]:
+def every_picture() -> Mapping[str, str]:
     drawn = {
         f"{path.parent.parent.name}/{path.stem}": path.read_text(encoding="utf-8").strip()
         for path in SEEDS.glob("*/pictures/*.svg")
@@ -18,4 +18,4 @@ def _pictures() -> Mapping[str, str]:
 
 def picture(name: str) -> str:
     """The picture with a name such as "zombie-town/cop", or "" if there is none."""
-    return _pictures().get(name, "")
+    return every_picture().get(name, "")

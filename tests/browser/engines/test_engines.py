@@ -28,6 +28,8 @@ SLOW_START = """{
   addEventListener("message", ({ data }) => (isSlow ||= data.arrival?.address === "en/rules.html"));
   indexedDB.open = (...values) => (isSlow ? {} : open(...values));
 }"""
+#: A picture that the document has not brought has no width.
+PICTURES_WIDTHS = "() => [...document.querySelectorAll('.felt .face use')].map((each) => each.getBBox().width)"
 HOLDERS = "async () => (await navigator.locks.query()).held.map((lock) => lock.clientId)"
 
 
@@ -72,6 +74,7 @@ def test_a_guided_game_is_won(open_in, engine):
     try:
         (mei := open_in(engine, background.server.url)).live()
         mei.tap(".game .lead", at=1)
+        assert min(mei.run(PICTURES_WIDTHS)) > 0
         mei.play_through()
         assert "你完成了" in mei.sees
         assert session.progress.done_in(course("animals-night")) == {course("animals-night").opening}

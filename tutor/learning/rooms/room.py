@@ -92,7 +92,7 @@ class Room:
             if last and changes == self.changes:
                 return last
             sight = self._look(viewer, last.version if last else 0)
-            sight = last if last and sight == last else replace(sight, version=sight.version + 1)
+            sight = last if last and sight == last else sight._replace(version=sight.version + 1)
             self._sights[viewer] = sight, self.changes
             return sight
 
@@ -122,8 +122,7 @@ class Room:
             return sight
         moment = None if seat is None else conductor.moment_ahead(seat)
         floor = None if seat is None else conductor.floor(seat)
-        return replace(
-            sight,
+        return sight._replace(
             floor=self._choice(floor, seat, talk_decision(sight.own_moves)) if floor and seat is not None else None,
             standing=self._choice(moment, seat, ANY_TIME) if moment and seat is not None else None,
             asked=None if seat is None else conductor.asks.get(seat),

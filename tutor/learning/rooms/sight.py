@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from tutor.engine.chance import Chance
@@ -58,13 +58,11 @@ class Choice:
 def choice_at(still: Match, seat: Seat, decision: int, luck: Chance) -> Choice:
     """Nothing may be played on `still` afterwards."""
     is_coached = has_job(still.game.id, "coach")
-    return Choice(
-        decision, partial(menu, still, seat), lambda: advice_for(still, seat, luck.copy()) if is_coached else None
-    )
+    picks = cache(partial(menu, still, seat))
+    return Choice(decision, picks, lambda: advice_for(still, seat, luck.copy()) if is_coached else None)
 
 
-@dataclass(frozen=True)
-class Sight:
+class Sight(NamedTuple):
     #: It rises only when something else here changes.
     version: int
     viewer: Witness
@@ -118,6 +116,10 @@ class SightPlayback(Beats):
 
     def _log(self) -> list[Record]:
         return [beat.record for beat in self.sight.beats]
+
+    def records(self) -> list[Record]:
+        """A sight's are as its viewer sees them already."""
+        return self._log()[: self.shown]
 
     def _round_is_over(self, index: int) -> bool:
         return self.sight.beats[index].round_is_over

@@ -1,6 +1,6 @@
 """Cues from a game's records, by its `cues.toml`. A game without one has none."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -37,7 +37,19 @@ def _cue(game_id: str, number: int, entry: Mapping[str, Any], record: Record) ->
     return Cue(number, entry["kind"], tuple(who), next(iter(named("other")), ""), card and f"{game_id}/{card}")
 
 
-def latest_cues(game_id: str, records: Iterable[Record]) -> list[Cue]:
-    entries = _entries(game_id)
-    cued = [(entries[key], record) for record in records for key in (record.key, *record.also) if key in entries]
-    return [_cue(game_id, number, *cued[number]) for number in range(len(cued))[-LATEST:]]
+class Cues:
+    """Those of one table. Its records mostly grow, so only the new ones are read."""
+
+    def __init__(self, game_id: str) -> None:
+        self._game_id = game_id
+        self._read: list[Record] = []
+        self._cues: list[Cue] = []
+
+    def latest(self, records: Sequence[Record]) -> list[Cue]:
+        read, self._read, entries = self._read, list(records), _entries(self._game_id)
+        if self._read[: len(read)] != read:
+            read, self._cues = [], []
+        for record in records[len(read) :]:
+            for key in filter(entries.__contains__, (record.key, *record.also)):
+                self._cues.append(_cue(self._game_id, len(self._cues), entries[key], record))
+        return self._cues[-LATEST:]

@@ -11,7 +11,7 @@ from tutor.learning.progress.store import unique_id
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
 from tutor.presenters.boards.board import things_named
-from tutor.presenters.boards.cues import latest_cues
+from tutor.presenters.boards.cues import Cues
 from tutor.presenters.one_game import TEACH
 from tutor.presenters.pages.blocks import Listed, Paragraph
 from tutor.presenters.pages.page import Timer, Tool, Use
@@ -113,7 +113,7 @@ class TeachPresenter(Presenter):
         state, records = shots[self._shot]
         scene = board_for(scenario.narrator).scene(scenario.table.game.view(state, scenario.you))
         scene = scene.noting(things_named(self.game_id, pointed))
-        return SlidePage(scene, words, "", False, cues=latest_cues(self.game_id, records))
+        return SlidePage(scene, words, "", False, cues=Cues(self.game_id).latest(records))
 
     def _ending(self) -> ReadingPage:
         told = msg(

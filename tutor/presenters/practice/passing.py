@@ -98,7 +98,7 @@ class PassingPresenter(GamePresenter, Overheard):
             return
         own = self.room.sight(seat)
         if own.choice and own.own_moves and not public.call and not board_for(self.narrator).hand(own.view):
-            self.playback.sight = replace(public, choice=own.choice)
+            self.playback.sight = public._replace(choice=own.choice)
         else:
             self._covered_for = [seat]
 

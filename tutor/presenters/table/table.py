@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tutor.engine.moves import MORE, Move, Piece
 from tutor.engine.picking import Pick, Picks
@@ -13,8 +13,8 @@ from tutor.learning.play.playback import Beats
 from tutor.learning.play.scenarios.hints import Hint
 from tutor.presenters import routes
 from tutor.presenters.boards import board_for
-from tutor.presenters.boards.board import Offered, things_named
-from tutor.presenters.boards.cues import latest_cues
+from tutor.presenters.boards.board import Board, Offered, things_named
+from tutor.presenters.boards.cues import Cues
 from tutor.presenters.dialogs import ChoicePresenter
 from tutor.presenters.pages.lists import Group, Item
 from tutor.presenters.pages.page import Body, Tool, Use
@@ -79,6 +79,7 @@ class TablePresenter(Presenter):
         self._begun: list[Move] = []
         self._hints: list[Hint] = []
         self._hints_given = 0
+        self._board, self._cues = board_for(narrator), Cues(narrator.game_id)
         self._last_log: _Log | None = None
         self._last_scene: tuple[object, Scene] | None = None
 
@@ -166,11 +167,18 @@ class TablePresenter(Presenter):
         self._begun, self._hints, self._hints_given, self.news = [], [], 0, ""
         self.offer += 1
 
+    @property
+    def board(self) -> Board[Any]:
+        """It is kept, since it remembers what it has worked out."""
+        if self._board.narrator is not self.narrator:
+            self._board = board_for(self.narrator)
+        return self._board
+
     def scene(self) -> Scene:
         """Several parts of a page ask for it, and the next page often has the same."""
         shown = self.narrator, self.playback.view()
         if not self._last_scene or self._last_scene[0] != shown:
-            self._last_scene = shown, board_for(self.narrator).scene(shown[1])
+            self._last_scene = shown, self.board.scene(shown[1])
         return self._last_scene[1]
 
     def body(self) -> Body:
@@ -178,7 +186,7 @@ class TablePresenter(Presenter):
         self._last_log = _Log(records, self, self._last_log) if self.HAS_LOG else None
         # One step of the rules makes several beats, so its conclusions would be on show before the last has been told.
         if self.is_asking() or (self.is_beat and scene.is_dark):
-            scene = board_for(self.narrator).without_answers(scene, self.asked_about())
+            scene = self.board.without_answers(scene, self.asked_about())
         prompt, tiles = self._on_offer(scene.hand)
         host, mood = self._host()
         if pieces := () if self._hints_given or self.news else self.pointed_at():
@@ -198,7 +206,7 @@ class TablePresenter(Presenter):
             is_begun=bool(self._begun),
             lifted=str(self._begun[0].pieces[0]) if self._begun and self._begun[0].pieces else "",
             has_long_answers=self.HAS_LONG_ANSWERS,
-            cues=latest_cues(self.narrator.game_id, records),
+            cues=self._cues.latest(records),
         )
 
     def beat_words(self) -> tuple[Words, Words]:
@@ -221,7 +229,7 @@ class TablePresenter(Presenter):
         return self.narrator.phrase(picks.prompt), [*tiles, *cancel]
 
     def offered(self, picks: Picks) -> list[Offered]:
-        on_board = board_for(self.narrator).offered(self.playback.view(), picks)
+        on_board = self.board.offered(self.playback.view(), picks)
         offered = [Offered(self._for_pick(tile, pick) if pick else tile, pick) for tile, pick in on_board]
         if self._hinted is None or any(tile.is_pointed for tile, _ in offered):
             return offered

@@ -137,7 +137,7 @@ def own_language_items(session: Session, code: str) -> list[Item]:
             tell(session, _REMOVE, trouble)
             return
         session.nav.pop()
-        if code in (*session.voice.languages, *session.voice.next().languages):
+        if code in (*session.voice.languages, *session.voice.next.languages):
             session.speak(Voice([each for each in session.voice.languages if each != code] or [SOURCE_LANGUAGE]))
 
     def ask_first(folder: Path) -> None:

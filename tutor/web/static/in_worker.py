@@ -18,6 +18,7 @@ from tutor.presenters import routes
 from tutor.presenters.library import Library
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import ON_THE_SITE, SiteBrowser
+from tutor.web.art import with_art
 from tutor.web.drawing import templates
 from tutor.web.static.addresses import route_at
 from tutor.web.static.readings_download import ReadingsDownload
@@ -53,6 +54,8 @@ class Site:
         fields, session = json.loads(message), self._visit.session
         session.surroundings = replace(ON_THE_SITE, site_browser=SiteBrowser(**fields.get("browser", {})))
         reply = self._visit.safely(lambda visit: self._readings.answer(visit, fields), _redrawn)
+        if "html" in reply:
+            reply["html"] = with_art(reply["html"])
         return json.dumps({**reply, "hasBegun": people.anyone_has_begun(session.progress)})
 
     def note_storage(self, is_kept: bool, was_replaced: bool) -> None:

@@ -15,6 +15,7 @@ from tutor.presenters.library import Library
 from tutor.presenters.routes import Route
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import ON_THE_SITE
+from tutor.web.art import with_art
 from tutor.web.drawing import Drawing, templates
 from tutor.web.static.addresses import address_of
 from tutor.wording.rulebook import rulebook
@@ -68,7 +69,7 @@ def plain_pages(library: Library, languages: list[str], about: Mapping[str, obje
             drawing = Drawing(session, session.page(), None)
             leads, address = list(_destinations(session, drawing)), address_of([routes.Home(), *stack][-1], language)
             for here in [str(address), *["index.html"] * (not stack and language == languages[0])]:
-                body, root = _linked(str(drawing.html), here, leads), "../" * here.count("/") or "./"
+                body, root = _linked(with_art(drawing.html), here, leads), "../" * here.count("/") or "./"
                 yield (
                     here,
                     templates().get_template("site.html").render(d=drawing, body=Markup(body), root=root, **about),

@@ -1,6 +1,5 @@
 """One device's moves in a game that goes on by the room's clock."""
 
-from dataclasses import replace
 from functools import partial
 from weakref import ref
 
@@ -42,7 +41,7 @@ class ChoosingPresenter(RoomPresenter):
         self.room, self.narrator = room, room.narrator
         self._is_asking_ahead &= sight.standing is not None or sight.is_paused
         choice = None if sight.is_paused else sight.standing if self._is_asking_ahead else sight.choice or sight.floor
-        self.playback = self._playback_of(replace(sight, choice=choice))
+        self.playback = self._playback_of(sight._replace(choice=choice))
         if choice and self._subject != (subject := (ref(room), viewer, choice.decision)):
             self._subject = subject
             self.changed()

@@ -12,7 +12,7 @@ from tutor.presenters.earshot import OPEN, Earshot, Overheard
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
 from tutor.presenters.pages.table import Mood, TablePage
-from tutor.presenters.pages.tiles import Action, Tile, Tone
+from tutor.presenters.pages.tiles import Action, Deed, Tile, Tone
 from tutor.presenters.practice.playing import KnownRules
 from tutor.presenters.practice.review import ReviewPresenter
 from tutor.presenters.session import Session
@@ -92,9 +92,12 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
 
     def poll(self) -> bool:
         """A screen above is redrawn only for a summons, so that its reader is left in peace."""
-        shown, summons = self._shown, self.summons
+        before = self._noticeable()
         self._refresh()
-        return self._shown != shown if self.session.top is self else self.summons != summons
+        return self._noticeable() != before
+
+    def _noticeable(self) -> object:
+        return self._shown if self.session.top is self else self.summons
 
     @property
     def summons(self) -> Words:
@@ -131,7 +134,7 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             unused.add(Use.CLUES)
         # It is about what this page shows, which may be old by the time that it is asked.
         shown = self.commentary.playing or self.playback.records()
-        why = Tool(Use.WHY, msg("Why?"), partial(self.explain, shown[-1]) if shown else self.why)
+        why = Tool(Use.WHY, msg("Why?"), Deed(self.explain, shown[-1]) if shown else self.why)
         may_export = is_over and (self.session.may(Permit.OWN_DEVICE) or self.session.surroundings.has_downloads)
         return [
             *(why if tool.use is Use.WHY else tool for tool in super().own_tools() if tool.use not in unused),
