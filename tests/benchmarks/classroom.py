@@ -163,15 +163,21 @@ async def a_full_class(seconds):
         print(f"  results on disk: {kept} of the {sum(pupil.results for pupil in pupils)} that were shown")
 
 
+@asynccontextmanager
 async def a_lone_pupil():
+    """Gives a way to time so many more of their taps."""
     async with served("lone", 1) as (_, _, (tablet,)):
         await arrive(tablet, 1)
-        pupil, waits = Pupil(tablet, 0), []
-        for _ in range(100):
-            await asyncio.sleep(0.05)
-            waits.append(await pupil.tap())
-    print(f"a lone pupil: {spread(waits)}", flush=True)
-    return waits
+        pupil = Pupil(tablet, 0)
+
+        async def tap(times):
+            waits = []
+            for _ in range(times):
+                await asyncio.sleep(0.05)
+                waits.append(await pupil.tap())
+            return waits
+
+        yield tap
 
 
 async def main(seconds):
@@ -179,7 +185,8 @@ async def main(seconds):
     if "rooms" not in sys.argv:
         await a_small_class()
         await a_full_class(seconds)
-    await many_rooms(seconds, await a_lone_pupil())
+    async with a_lone_pupil() as tap_alone:
+        await many_rooms(seconds, tap_alone)
     print(f"load average at the end: {os.getloadavg()[0]:.1f}")
 
 
