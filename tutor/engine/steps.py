@@ -135,7 +135,10 @@ class Decision(Step[S]):
 
 @dataclass(frozen=True)
 class Floor(Decision[S]):
-    """One seat's chance to speak. The rules never wait for it, so a game plays the same whatever is said."""
+    """One seat's chance to speak. The rules never wait for it, so a game plays the same whatever is said.
+
+    Its `openings` are whole moves, and are just those that `check` allows.
+    """
 
     seat: Seat
 

@@ -11,7 +11,6 @@ from tutor.i18n import Sentences, Words, msg, msg_in
 from tutor.learning.rooms.calls import Call
 from tutor.learning.rooms.clock import TALK_SECONDS
 from tutor.learning.rooms.room import Room
-from tutor.presenters.boards import board_for
 from tutor.presenters.earshot import OPEN, SILENT, Earshot, Overheard
 from tutor.presenters.pages.host import Countdown
 from tutor.presenters.pages.page import Body, Timer, Tool, Use
@@ -60,7 +59,7 @@ class PassingPresenter(GamePresenter, Overheard):
         return sight.call if is_due else None
 
     def _next_passage(self) -> list[int]:
-        board, beats = board_for(self.narrator), self.room.sight(PUBLIC).beats
+        board, beats = self.board, self.room.sight(PUBLIC).beats
         return next_passage(self.room.game, beats, self._told, lambda beat: board.phase_of(beat.view()))
 
     def _show(self, viewer: Witness, passage: Sequence[int] = (), *, is_paused: bool = False) -> None:
@@ -97,7 +96,7 @@ class PassingPresenter(GamePresenter, Overheard):
         if seat is None:
             return
         own = self.room.sight(seat)
-        if own.choice and own.own_moves and not public.call and not board_for(self.narrator).hand(own.view):
+        if own.choice and own.own_moves and not public.call and not self.board.hand(own.view):
             self.playback.sight = public._replace(choice=own.choice)
         else:
             self._covered_for = [seat]
@@ -155,7 +154,7 @@ class PassingPresenter(GamePresenter, Overheard):
         doings = own_doings(self.room.game, own, since)
         self._read[seat] = doings.stop
         if doings.stop == len(own.beats) and own.choice:
-            is_dark = board_for(self.narrator).is_dark
+            is_dark = self.board.is_dark
             self._show(seat, [at for at in doings if not (own.beats[at].record.quiet or is_dark(own.beats[at].view()))])
         elif secrets := secrets_in(own, self.room.sight(PUBLIC), doings):
             self._show(seat, secrets, is_paused=True)
