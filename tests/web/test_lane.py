@@ -1,4 +1,5 @@
 import asyncio
+from random import Random
 from threading import Event
 
 import pytest
@@ -44,18 +45,44 @@ def test_a_slow_call_holds_up_no_other_in_its_own_batch():
     assert asyncio.run(run()) == ([1, 3], True)
 
 
-def test_a_call_that_waits_for_its_batch_is_made_once_and_answered_before_the_next(monkeypatch):
+@pytest.mark.parametrize("is_loop_busy", [False, True])
+def test_a_call_that_waits_for_its_batch_is_made_once_and_answered_before_the_next(monkeypatch, is_loop_busy):
     monkeypatch.setattr(batches, "LONGEST_TURN", 60)
-    made, answered = [], []
+    made, answered, has_made_all = [], [], Event()
 
     async def work(own, among):
         calls = {name: own.call(lambda name=name: made.append(name), among) for name in ("look", "tap", "again")}
         for name, call in calls.items():
             call.add_done_callback(lambda _, name=name: answered.append(name))
-        await asyncio.gather(*calls.values())
+        last = own.call(has_made_all.set)
+        if is_loop_busy:
+            has_made_all.wait(10)
+        await asyncio.gather(*calls.values(), last)
 
     while_another_lane_is_stuck(work)
     assert made == answered == ["look", "tap", "again"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_lanes_calls_are_made_and_answered_in_order_however_they_come(seed):
+    async def use(lane, among, chance):
+        made, answered, calls = [], [], []
+        for at in range(60):
+            calls.append(lane.call(lambda at=at: made.append(at), chance.choice([among, among, None])))
+            calls[-1].add_done_callback(lambda _, at=at: answered.append(at))
+            for _ in range(chance.choice([0, 0, 1, 2, 5])):
+                await asyncio.sleep(0)
+            if chance.random() < 0.3:
+                await calls[-1]
+        await asyncio.gather(*calls)
+        lane.end()
+        return made, answered
+
+    async def run():
+        among, chance = Batches(), Random(seed)
+        return await asyncio.gather(*(use(Lane(), among, Random(chance.random())) for _ in range(4)))
+
+    assert asyncio.run(run()) == [([*range(60)], [*range(60)])] * 4
 
 
 def test_a_call_waits_for_the_one_before_it_that_a_batch_is_making():

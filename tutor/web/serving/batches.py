@@ -24,10 +24,8 @@ class Call(Generic[T]):
         self._work, self._taken = work, Lock()
         self._outcome: Future[T] = Future()
         self.result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-
-    @property
-    def has_ended(self) -> bool:
-        return self._outcome.done()
+        #: Its work has ended and the loop knows. A cancelled `result` is done sooner than that.
+        self.is_reported = False
 
     def make(self) -> None:
         """Unless another thread has begun it."""
@@ -44,7 +42,8 @@ class Call(Generic[T]):
 
     def report(self) -> None:
         """On the event loop: pass its outcome on, if it has one."""
-        if self.has_ended and not self.result.done():
+        self.is_reported = self._outcome.done()
+        if self.is_reported and not self.result.done():
             if error := self._outcome.exception():
                 self.result.set_exception(error)
             else:

@@ -1,8 +1,8 @@
-"""Calls that are made one at a time and in order, off the event loop."""
+"""Calls that are made one at a time, off the event loop, and answered in the order they came."""
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from tutor.web.serving.batches import Batches, Call
@@ -15,25 +15,30 @@ class Lane:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "lane")
-        #: The calls on that thread that have not ended.
-        self._open: set[Future[Any]] = set()
-        self._lent: Call[Any] | None = None
+        self._latest: Call[Any] | None = None
 
     def call(self, work: Callable[[], T], among: Batches | None = None) -> "asyncio.Future[T]":
-        """It goes `among` other lanes' calls only if this lane has none before it."""
-        lent, self._lent = self._lent, None
-        if lent and not (lent.has_ended and lent.result.done()):
-            self._on_own_thread(lent.see_through).add_done_callback(lambda _: lent.report())
-        elif among and not self._open:
-            self._lent = call = Call(work)
+        """It goes `among` other lanes' calls only if all before it here have been answered."""
+        before, call = self._latest, Call(work)
+        if before and not before.is_reported:
+            # That one may still be waiting in a batch.
+            self._see_through(before, call)
+        elif among:
             among.add(call)
-            return call.result
-        return self._on_own_thread(work)
+        else:
+            self._see_through(call)
+        self._latest = call
+        return call.result
 
-    def _on_own_thread(self, work: Callable[[], T]) -> "asyncio.Future[T]":
-        self._open.add(call := self._thread.submit(work))
-        call.add_done_callback(self._open.discard)
-        return asyncio.wrap_future(call)
+    def _see_through(self, *calls: Call[Any]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def one_by_one() -> None:
+            for call in calls:
+                call.see_through()
+                loop.call_soon_threadsafe(call.report)
+
+        self._thread.submit(one_by_one)
 
     def end(self) -> None:
         self._thread.shutdown()
