@@ -15,6 +15,7 @@ from tutor.games import game_ids, load_game, load_teaching
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.drills import make_drill
 from tutor.learning.play.new_table import new_table
+from tutor.learning.progress.kept import drills as kept_drills
 from tutor.learning.progress.kept.drills import KeptDrills
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -160,6 +161,16 @@ def test_every_rule_has_fresh_drills_with_one_right_answer(game_id):
             assert len(set(texts[2:])) == len(drill.options), rule
         tables.add(repr(drill.match.state))
     assert len(tables) == len(rulebook(game_id))
+
+
+def test_starting_a_run_and_opening_it_make_its_first_drill_once(monkeypatch):
+    made = []
+    monkeypatch.setattr(
+        kept_drills, "make_drill", lambda *given, **how: made.append(given) or make_drill(*given, **how)
+    )
+    KeptDrills.start(progress := Progress(Store(None)), "zombie-town", ["bite"], seed=1)
+    run = KeptDrills.resume(progress, "zombie-town", is_review=False)
+    assert (run.drill.rule, run.drill is run.drill, len(made)) == ("bite", True, 1)
 
 
 def test_drills_on_a_rule_that_there_is_not_are_refused():

@@ -153,8 +153,7 @@ def _question_problems(start: Attempt, played: Attempt) -> Iterator[Words | Flaw
     answer = ask.value(played.match)
     if len(ask.options(start.match, answer, chance)) < 2:
         yield msg("The question has only one possible answer.")
-    for _ in range(DEALS):
-        trial = start.fork(chance)
+    for trial in start.reguessed(DEALS, chance):
         if (moves_on(start.step) and trial.follow(start.step.solution)) or ask.value(trial.match) != answer:
             yield Flaw(
                 msg('The answer rests on something that the learner cannot see. Let them see it with "show".'),

@@ -1,7 +1,7 @@
 """One go at one step of a scenario: the other seats play themselves, and the learner is waited for."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from tutor.engine.advancing import advance, pass_if_forced
@@ -102,13 +102,17 @@ class Attempt:
         """Where this table falls short of the goal."""
         return self.step.goal.misses(self.match, self.records, self.refusal) if self.step.goal else []
 
-    def fork(self, reguessed_by: Chance | None = None) -> "Attempt":
-        """A copy to try things on, if wanted with whatever the learner cannot see dealt afresh."""
-        if reguessed_by is None:
-            return self._fork_at(None)
-        if self._habits.held:
-            return self._fork_at(reguessed_by.pick(self._lookalikes()))
-        return self._fork_at(self.match.game.reguess(self.match.state, self.you, reguessed_by))
+    def fork(self) -> "Attempt":
+        """A copy to try things on."""
+        return self._fork_at(None)
+
+    def reguessed(self, count: int, chance: Chance) -> Iterator["Attempt"]:
+        """So many such copies, each with whatever the learner cannot see dealt afresh."""
+        game, deals = self.match.game, self._lookalikes() if self._habits.held else None
+        for _ in range(count):
+            yield self._fork_at(
+                chance.pick(deals).copy() if deals else game.reguess(self.match.state, self.you, chance)
+            )
 
     def _fork_at(self, state: Any) -> "Attempt":
         twin = copy.copy(self)

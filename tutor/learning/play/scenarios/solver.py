@@ -13,16 +13,9 @@ MAX_POSITIONS = 2500
 DEALS = 24
 
 
-def reaches_goal(attempt: Attempt, line: Sequence[Move], reguessed_by: Chance | None = None) -> bool:
-    trial = attempt.fork(reguessed_by)
-    return trial.follow(line) is None and not trial.misses()
-
-
 def needs_no_luck(attempt: Attempt, line: Sequence[Move]) -> bool:
-    if attempt.step.by_odds:
-        return reaches_goal(attempt, line)
-    chance = Chance(0)
-    return all(reaches_goal(attempt, line, chance) for _ in range(DEALS))
+    trials = [attempt.fork()] if attempt.step.by_odds else attempt.reguessed(DEALS, Chance(0))
+    return all(trial.follow(line) is None and not trial.misses() for trial in trials)
 
 
 def rest_of_solution(attempt: Attempt) -> list[Move]:

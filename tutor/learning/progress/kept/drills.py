@@ -144,17 +144,25 @@ class KeptDrills:
         return cls(progress, game_id, run, place, is_review=is_review) if run else None
 
     def _take_up(self, run: SavedDrills) -> None:
-        chance = Chance(run.seed)
-        drill = drill_from(self.game_id, run.rules[run.position], chance, run.rulings, is_basic=self.IS_BASIC)
-        self.drill, self._next_seed = drill, chance.value
-        self._run = run if run.picked in range(len(drill.options)) else run._replace(picked=None)
+        self._run, self._chance = run, Chance(run.seed)
+        self._drill: Drill | None = None
+        if run.picked is not None and run.picked not in range(len(self.drill.options)):
+            self._run = run._replace(picked=None)
+
+    @property
+    def drill(self) -> Drill:
+        """It is dear to make, and a run is often started only to be saved and opened by its route."""
+        if self._drill is None:
+            run, rule = self._run, self._run.rules[self.index]
+            self._drill = drill_from(self.game_id, rule, self._chance, run.rulings, is_basic=self.IS_BASIC)
+        return self._drill
 
     def _take_up_fresh(self, run: SavedDrills) -> None:
-        """A review moves on to another rule if this one has nothing new to ask."""
+        """Its seed is where the last drill left the dice. A review leaves a rule that has nothing new to ask."""
         rules, at = run.rules, run.position
         spares = [rule for rule in rulebook(self.game_id) if rule not in rules] if self.is_review else []
         for rule in (*[rules[at]] * FRESH_TRIES, *spares):
-            self._take_up(run._replace(rules=[*rules[:at], rule, *rules[at + 1 :]], seed=self._next_seed))
+            self._take_up(run._replace(rules=[*rules[:at], rule, *rules[at + 1 :]], seed=self._chance.value))
             if _gist(self.drill) not in run.asked:
                 return
 
