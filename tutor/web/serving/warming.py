@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Sequence
 
-from tutor.games import game_ids, load_game
+from tutor.games import game_ids, load_teaching
 from tutor.learning.content.course import course
 from tutor.learning.progress.learner import Progress
 from tutor.learning.progress.store import Store
@@ -25,12 +25,11 @@ def warm_up(languages: Sequence[str], library: Library) -> None:
     visit = Visit(session)
     visit.document()
     for game_id in game_ids("teaching"):
-        load_game(game_id)
-        for kind in ("lesson", "scenario"):
-            session.change(
-                session.nav.open,
-                routes.to(next(material for material in course(game_id).materials if material.kind == kind)),
-            )
+        load_teaching(game_id)
+        materials = course(game_id).materials
+        firsts = [next(each for each in materials if each.kind == kind) for kind in ("lesson", "scenario")]
+        for route in (*map(routes.to, firsts), routes.Practice(game_id), routes.NewGame(game_id)):
+            session.change(session.nav.open, route)
             visit.document()
     visit.close()
     list(indexes(game_ids()))
