@@ -11,7 +11,7 @@ from tests.presenters.visitor import loose_scenario
 from tests.support import ROOT
 from tutor.presenters.course.scenario import ScenarioPresenter
 from tutor.presenters.pages.host import Call, Countdown
-from tutor.presenters.pages.scene import Person, Presence
+from tutor.presenters.pages.scene import Person, Presence, SeatNote
 
 pytestmark = pytest.mark.browser
 GAMES = {"town": "zombie-town", "night": "animals-night"}
@@ -41,6 +41,23 @@ def test_the_fullest_table_fits_with_everyone_marked(device, name, size, scheme)
     assert ann.is_in_sight(".seat, .member, .token, .countdown, .banner")
     assert ann.page.locator(".race p").count() == 12 * (is_far and name == "night")
     assert ann.faults() == []
+
+
+def test_no_coin_at_dawn_hangs_over_the_edge(device):
+    ann = device()
+    stage(ann, "night")
+    body = ann.session.page().body
+    coin = [SeatNote(7, before="+", is_gain=True)]
+    places = [
+        area._replace(members=[each._replace(notes=coin, says="", votes=0, fate="") for each in area.members])
+        for area in body.scene.layout.places
+    ]
+    scene = body.scene._replace(layout=body.scene.layout._replace(places=places, sky="dawn"))
+    ann.do(setattr, ann.session.top, "body", lambda: replace(body, scene=scene))
+    for width in range(320, 400, 8):
+        ann.page.set_viewport_size({"width": width, "height": 900})
+        ann.page.evaluate("dispatchEvent(new Event('resize'))")
+        assert not ann.has(".felt.tight"), width
 
 
 def test_the_players_grow_with_the_room(device):

@@ -19,7 +19,7 @@ class TableLayout(NamedTuple):
     lifted: int | None
     answers: Sequence[Tile]
     buttons: Sequence[Tile]
-    #: The one thing to do, where there is nothing to choose between, or what ends the choosing.
+    #: The one thing to do, where there is nothing to choose between, or what ends the choosing. Never a quiet one.
     main: Tile | None
     log: Sequence[LogLine]
 
@@ -57,6 +57,7 @@ def lay_out(page: TablePage) -> TableLayout:
     elif page.is_begun and not cards:
         cards = list(page.scene.hand)
         lifted = next((at for at, card in enumerate(cards) if card.rule == page.lifted), None)
+    urged = [tile for tile in buttons[:1] if tile.tone is Tone.GOOD or not (has_choice or tile.tone is Tone.QUIET)]
     log = page.log or ()
     return TableLayout(
         targets,
@@ -64,6 +65,6 @@ def lay_out(page: TablePage) -> TableLayout:
         lifted,
         [*answers, *buttons[MOST_BUTTONS:]],
         buttons[:MOST_BUTTONS],
-        next((tile for tile in buttons[:1] if not has_choice or tile.tone is Tone.GOOD), None),
+        next(iter(urged), None),
         [log[at] for at in range(len(log))[::-1][:LOG_LINES]],
     )

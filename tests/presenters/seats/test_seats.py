@@ -113,7 +113,7 @@ def test_the_owl_asks_at_any_time_and_nobody_is_told_before_her_moment():
     owl.press(owl.buttons[0])
     assert "You have asked" in owl.host
     assert [phone for phone in evening.phones if phone.session.poll()] == []
-    evening.play_until(lambda: any(record.key == "sees" for record in owl.seat.commentary.playing))
+    evening.play_until(lambda: any(beat.record.key == "sees" for beat in owl.seat.commentary.playing))
 
 
 def test_a_look_by_the_owl_during_the_talk_is_told_while_the_clock_runs():

@@ -42,6 +42,10 @@ class Telling(NamedTuple):
             return False
         return not record.quiet or key in self._listed("told")
 
+    def is_own(self, record: Record) -> bool:
+        """Whether it is one of the things that happen to each player, and this one is the viewer's."""
+        return record.key in self._listed("personal") and self._concerns_viewer(record)
+
     def _concerns_viewer(self, record: Record) -> bool:
         named = (record.facts.get("who"), record.facts.get("other"))
         return any(isinstance(each, Seat) and each in self.players for each in named)

@@ -12,7 +12,7 @@ from tutor.engine.match import Match
 from tutor.engine.moves import Move, Seat
 from tutor.engine.picking import Picks, menu
 from tutor.engine.records import Record
-from tutor.engine.viewers import Witness
+from tutor.engine.viewers import PUBLIC, Witness
 from tutor.games import has_job
 from tutor.learning.play.bots import advice_for
 from tutor.learning.play.playback import Beats
@@ -34,12 +34,14 @@ class Beat(NamedTuple):
     #: The view that went with it. A game has hundreds, so each is made when it is wanted.
     view: Callable[[], Any]
     round_is_over: bool
+    #: The table's own screen is not told this.
+    is_secret: bool
 
 
 def beats_of(match: Match, viewer: Witness, start: int, end: int | None = None) -> tuple[Beat, ...]:
     game, filmed = match.game, zip(match.log[start:end], (match.frames or ())[start:end], strict=True)
     return tuple(
-        Beat(seen, partial(game.view, frame, viewer), game.round_is_over(frame))
+        Beat(seen, partial(game.view, frame, viewer), game.round_is_over(frame), seen != entry.seen_by(PUBLIC))
         for entry, frame in filmed
         if (seen := entry.seen_by(viewer))
     )

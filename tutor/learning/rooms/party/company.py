@@ -12,7 +12,7 @@ from tutor.learning.rooms.party.members import Member
 from tutor.learning.rooms.party.names import bot_outlines, free_bot_name, outline
 from tutor.learning.rooms.seating import Seating
 from tutor.wording.cast import CAST
-from tutor.wording.faces import BOT_FACE, FACES
+from tutor.wording.faces import BOT_FACE, FACES, RIVAL
 
 #: Seconds without a word from a device. It outlasts a reload.
 AWAY_AFTER = 8.0
@@ -25,7 +25,8 @@ def new_id() -> str:
 class Company:
     def __init__(self, game: AnyGame, members: Iterable[Member] = ()) -> None:
         self.game = game
-        self._members = {each.id: self._with_its_face(each) for each in members}
+        self._members = {each.id: each for each in members}
+        self._give_bots_faces()
         self._seen: dict[str, float] = {}
 
     @property
@@ -51,10 +52,12 @@ class Company:
     def _rival(self, member: Member) -> Rival | None:
         return RIVALS.get(member.name.lower()) if member.is_bot and has_job(self.game.id, "rivals") else None
 
-    def _with_its_face(self, member: Member) -> Member:
-        """A bot's face follows its name, which it gives up to a person who has the same."""
-        rival = self._rival(member)
-        return member._replace(face=rival.face if rival else BOT_FACE) if member.is_bot else member
+    def _give_bots_faces(self) -> None:
+        """A bot's face follows its name. It gives up either to a person who has the same."""
+        worn = {each.face + RIVAL for each in self._members.values() if not (each.is_bot or each.kind == "screen")}
+        for bot in [each for each in self._members.values() if each.is_bot]:
+            rival = self._rival(bot)
+            self._members[bot.id] = bot._replace(face=rival.face if rival and rival.face not in worn else BOT_FACE)
 
     def get(self, member: str) -> Member | None:
         return self._members.get(member)
@@ -76,19 +79,22 @@ class Company:
 
     def change(self, member: str, **fields: Any) -> None:
         if member in self._members:
-            self._members[member] = self._with_its_face(self._members[member]._replace(**fields))
+            self._members[member] = self._members[member]._replace(**fields)
+            self._give_bots_faces()
 
     def add(self, member: Member) -> None:
-        worn = [each.face for each in self.members]
+        worn = [each.face.removesuffix(RIVAL) for each in self.members]
         self._members[member.id] = member._replace(face=member.face or min(FACES, key=worn.count))
+        self._give_bots_faces()
 
     def drop(self, member: str) -> None:
         self._members.pop(member, None)
         self._seen.pop(member, None)
+        self._give_bots_faces()
 
     def add_bot(self, seat: Seat, *, is_stand_in: bool = False) -> None:
         name = free_bot_name((each.name for each in self.members), is_stand_in=is_stand_in)
-        self.add(self._with_its_face(Member(new_id(), name, kind="bot", seat=seat)))
+        self.add(Member(new_id(), name, kind="bot", seat=seat))
 
     def wear(self, member: str, face: str) -> None:
         """A face that was only given to someone is theirs no longer, and they get this member's in exchange."""

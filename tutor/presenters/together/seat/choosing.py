@@ -9,7 +9,7 @@ from tutor.engine.viewers import Witness, seat_of
 from tutor.i18n import msg
 from tutor.learning.rooms.room import Room
 from tutor.learning.rooms.sight import Sight, SightPlayback
-from tutor.presenters.pages.tiles import Action, Deed, Tile
+from tutor.presenters.pages.tiles import Action, Deed, Tile, Tone
 from tutor.presenters.practice.playing import RoomPresenter
 from tutor.presenters.session import Session
 
@@ -48,6 +48,9 @@ class ChoosingPresenter(RoomPresenter):
         elif not choice and (before.choice or before.playing != sight.playing):
             # The move stays half-picked, for a choice that is only held up.
             self._hints, self._hints_given, self.news = [], 0, ""
+        elif not choice and before.version != sight.version:
+            # With nothing to decide, a hint only repeats what the host was saying then.
+            self._hints, self._hints_given = [], 0
         self.offer += _offer_in(before) != _offer_in(self.sight)
 
     def follow(self) -> None:
@@ -78,6 +81,7 @@ class ChoosingPresenter(RoomPresenter):
                 Tile(
                     USE_POWER,
                     partial(self._ask_ahead, True),
+                    tone=Tone.QUIET,
                     info=self.narrator.phrase(sight.standing.picks(None).prompt),
                 )
             ]

@@ -9,7 +9,7 @@ from tutor.engine.records import Record
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
 from tutor.learning.play.telling import Telling
 from tutor.learning.rooms.party.members import Member
-from tutor.learning.rooms.sight import Sight
+from tutor.learning.rooms.sight import Beat, Sight
 from tutor.presenters.boards import board_for
 from tutor.presenters.boards.board import piece_id
 from tutor.presenters.pages.host import Call, Countdown
@@ -25,6 +25,7 @@ CALL_LASTS = 3
 class Commentary:
     def __init__(self, sight: Sight, narrator: Narrator) -> None:
         self.sight, self.narrator, self._board = sight, narrator, board_for(narrator)
+        self._telling = Telling(narrator.game_id, [sight.viewer])
         self.kind = sight.clock.kind if sight.clock else None
         #: Talk, and the pause after a round, end when these are ready.
         self.is_gathering = self.kind in ("talk", "round")
@@ -38,13 +39,25 @@ class Commentary:
         return bool(self.chosen) or len(self.sight.waiting) > 1
 
     @cached_property
-    def playing(self) -> list[Record]:
+    def playing(self) -> list[Beat]:
         """While a bot thinks, the last thing that happened stays, or the page would blink."""
         sight = self.sight
         if sight.playing or sight.waiting or sight.clock or sight.winners is not None:
-            telling = Telling(self.narrator.game_id, [sight.viewer])
-            return telling.in_short([sight.beats[at].record for at in sight.playing])
-        return [*islice((beat.record for beat in reversed(sight.beats) if not beat.record.quiet), 1)]
+            beats = [sight.beats[at] for at in sight.playing]
+            told = self._telling.in_short([beat.record for beat in beats])
+            return [beat for beat in beats if beat.record in told]
+        return [*islice((beat for beat in reversed(sight.beats) if not beat.record.quiet), 1)]
+
+    def playing_lines(self) -> list[Words]:
+        """A secret says that it is one, or it would read as if the whole table had been told."""
+        lines = ((self.narrator.text(beat.record), beat.is_secret) for beat in self.playing)
+        return [msg("Secret: {line}", line=line) if is_secret else line for line, is_secret in lines]
+
+    @cached_property
+    def own_score(self) -> Record | None:
+        """While a finished round stays on the table, how it went for the viewer."""
+        latest = reversed(self.sight.beats) if self.kind == "round" else ()
+        return next((beat.record for beat in latest if self._telling.is_own(beat.record)), None)
 
     @property
     def countdown(self) -> Countdown | None:
@@ -115,14 +128,16 @@ class Commentary:
             return Sentences([msg("You are ready."), self._waiting_for(self._unready)])
         if self.kind == "talk":
             return msg("Talk it over, out loud. Who should be voted out?")
+        if self.own_score:
+            return self.narrator.text(self.own_score)
         if self.kind == "round":
             return msg("See how everyone scored. The next round starts soon.")
-        if playing := self.playing:
-            return Lines([*map(self.narrator.text, playing)])
+        if self.playing:
+            return Lines(self.playing_lines())
         if self.kind == "away":
             late = [each for each in sight.waiting if each in sight.seating.people]
             return msg("Waiting for {names}. When the time is up, a bot plays for them.", names=self._names(late))
-        own = msg("You have chosen.") if seat in self.chosen else msg("You have no say in this one.")
+        own = msg("You have chosen.") if seat in self.chosen else msg("You are not at the place that votes.")
         has_part = isinstance(seat, Seat) and self.chosen and seat not in sight.waiting
         return Sentences([own if has_part else "", self._waiting_for(sight.waiting)])
 

@@ -6,7 +6,8 @@ from functools import partial
 
 from tutor.engine.viewers import PUBLIC, Witness
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
-from tutor.learning.rooms.party.members import PartySight
+from tutor.learning.play.scenarios.hints import rule_hint
+from tutor.learning.rooms.party.members import HOST, PartySight
 from tutor.learning.rooms.party.party import Party
 from tutor.presenters.earshot import OPEN, Earshot, Overheard
 from tutor.presenters.navigation import Aside
@@ -80,7 +81,7 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         if not company.has_hints:
             self._hints, self._hints_given = [], 0
         if self.session.top is self and not self.is_far:
-            self._known.meet(record.rule for record in self.commentary.playing)
+            self._known.meet(beat.record.rule for beat in self.commentary.playing)
         self._shown = self._state()
 
     def follow(self) -> None:
@@ -119,7 +120,9 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         return owing == [self.member] and len(here) > 1
 
     def trail(self) -> Sequence[Words]:
-        return [msg("Play together"), self.narrator.glossary.game()]
+        """A phone's header has room only for the last, and not for a long name."""
+        trail = [self.narrator.glossary.game(), msg("Play together")]
+        return trail[:1] if self.is_far else trail
 
     def tools(self) -> list[Tool]:
         has_back = self._on_back is not None or self.is_picking
@@ -133,7 +136,10 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         if self.seat is None or is_over:
             unused.add(Use.CLUES)
         # It is about what this page shows, which may be old by the time that it is asked.
-        shown = self.commentary.playing or self.playback.records()
+        told = self.commentary
+        shown = (
+            [told.own_score] if told.own_score else [beat.record for beat in told.playing] or self.playback.records()
+        )
         why = Tool(Use.WHY, msg("Why?"), Deed(self.explain, shown[-1]) if shown else self.why)
         may_export = is_over and (self.session.may(Permit.OWN_DEVICE) or self.session.surroundings.has_downloads)
         return [
@@ -166,6 +172,9 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             call=told.call if self.is_far else None,
         )
 
+    def has_reason(self) -> bool:
+        return self.commentary.own_score is not None
+
     def question(self) -> Words:
         return self.commentary.line()
 
@@ -174,7 +183,7 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         if sight.winners is not None:
             result, mood = self.result_for(self.seat)
             return Sentences([result, self._backing.words(self.scene()), self._waiting_to_play_again()]), mood
-        happening = Sentences([*map(self.narrator.text, told.playing)]) if told.playing else ""
+        happening = Sentences(told.playing_lines()) if told.playing else ""
         if self.is_far or sight.is_paused:
             return happening if told.is_gathering else "", ""
         if sight.viewer in sight.covered:
@@ -185,12 +194,16 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             return msg("There is nothing for you to do. Keep a straight face!"), ""
         if self._is_running_out:
             return msg("Choose before the time is up, or a bot will choose for you."), "hint"
+        if self._is_asking_ahead and (role := self.scene().own_role):
+            return rule_hint(self.narrator.game_id, role.rule, sight.house_rules.get(role.rule)).words, ""
         if (sight.choice or told.is_gathering) and happening and not self.new_card():
             return happening, ""
         if sight.choice and not self.has_floor:
             return self.at_a_choice(has_hints=self.company.has_hints)
         if sight.asked:
             return ASKED, ""
+        if self.has_floor:
+            return msg("You can also just say it out loud."), "aside"
         if me and me.asks_for is not None:
             return msg("You have asked the host for a seat."), ""
         return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self.scene()), "")
@@ -208,6 +221,8 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
 
     def buttons(self) -> list[Tile]:
         sight, me, told = self.sight, self.company.me, self.commentary
+        if sight.is_paused and self.member == HOST:
+            return [Tile(msg("Go on with the game"), self._doing(self.party.pause, False), tone=Tone.GOOD)]
         if self.is_far or sight.is_paused or me is None:
             return []
         if sight.winners is not None:
