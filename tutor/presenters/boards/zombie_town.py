@@ -54,7 +54,7 @@ class TownBoard(Board[TownView]):
             piece=piece_id(seat),
             name=self.narrator.fact(seat),
             is_you=seat == view.seat,
-            has_turn=seat == view.turn,
+            has_turn=seat == view.turn and not view.winners,
             is_winner=seat in view.winners,
             role=self._card_for(None, player.character) if player.character else None,
             life=player.life,

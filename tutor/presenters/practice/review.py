@@ -62,7 +62,9 @@ class ReviewPresenter(Presenter, Replayable):
             Group(readings if self.branch else [], msg("What if we had played another reading?")),
         ]
         advice = msg("Pick a moment to watch it with the secrets shown.")
-        if self.branch:
+        if not self._moments:
+            advice = msg("How would you like to watch it again?")
+        elif self.branch:
             advice = msg("Pick a moment to watch it with the secrets shown, and to play on from it differently.")
         return self._replies.placed(ListPage([group for group in groups if group.rows], advice), self._news)
 
@@ -81,7 +83,8 @@ class ReviewPresenter(Presenter, Replayable):
         if after < before:
             coach = Sentences([coach, msg("The cards or the other players did the rest.")])
         if moment.better:
-            coach = coach_says(self.narrator, moment.better, with_figures=self._has_figures)
+            better = coach_says(self.narrator, moment.better, with_figures=self._has_figures)
+            coach = Sentences([msg("The coach would have chosen differently."), better])
         item = Item(title, partial(self._watch, choice.records), Sentences([self._how_it_went(before, after), coach]))
         return Swing(item, before, after) if self._has_figures else item
 

@@ -61,7 +61,7 @@ class StreetPicture:
         return [*canvas.lines(), *self._below]
 
     def _seat(self, player: SeatedPlayer, left: int, top: int, width: int, rows: int) -> bool:
-        canvas, is_active = self.canvas, player.has_turn and not any(each.is_winner for each in self.ring.players)
+        canvas, is_active = self.canvas, player.has_turn
         cards = _cards(player)
         cell = min(width // (1 + len(cards)), LARGEST + 2)
         names = [self._name(tile, cell, with_detail=player.is_you and self._is_roomy) for tile in cards]

@@ -34,7 +34,8 @@ class RingDrawing:
         """In ever less height."""
         players = self.ring.players
         yield self._boxes(players)
-        yield self._boxes([each for each in players if each.is_you] or [each for each in players if each.has_turn])
+        foremost = [each for each in players if each.has_turn or each.is_winner]
+        yield self._boxes([each for each in players if each.is_you] or foremost)
 
     def plain_layouts(self) -> Iterator[Block]:
         """The same with less, and at last without boxes, for a full table on a small screen."""
@@ -63,8 +64,7 @@ class RingDrawing:
         return lines + self.middle()
 
     def _box(self, player: SeatedPlayer, inside: Block, width: int, height: int) -> Block:
-        is_active = player.has_turn and not any(each.is_winner for each in self.ring.players)
-        edge, style = (HEAVY, "$text-accent") if is_active else (ROUND, MUTED)
+        edge, style = (HEAVY, "$text-accent") if player.has_turn else (ROUND, MUTED)
         return box(self.heading(player, width - 4), inside, width, height=height, edge=edge, style=style)
 
     def heading(self, player: SeatedPlayer, width: int) -> Content:

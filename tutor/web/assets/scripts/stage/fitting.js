@@ -15,6 +15,9 @@ let clock;
 function fit() {
   const felt = one(".table > .felt");
   if (!felt) return;
+  const hand = one(".table .hand");
+  // Even a few cards may have names too long for one row.
+  if (hand && hand.scrollWidth > hand.clientWidth) hand.classList.add("many");
   const fits = (/** @type {number} */ step) => {
     felt.style.setProperty("--figure", `${SIZES[step]}rem`);
     felt.classList.toggle("tight", step < FIRST_ROOMY);
