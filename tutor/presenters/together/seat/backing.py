@@ -1,10 +1,19 @@
 """A player who is out backs someone to win. It is between them and their own device."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tutor.i18n import Words, msg
 from tutor.presenters.pages.scene import Ring, Scene, SeatedPlayer
 from tutor.presenters.pages.tiles import Tile
+
+
+def _players(scene: Scene) -> Sequence[SeatedPlayer]:
+    return scene.layout.players if isinstance(scene.layout, Ring) else ()
+
+
+def who_is_out(scene: Scene) -> list[SeatedPlayer]:
+    return [each for each in _players(scene) if each.role and not each.life]
 
 
 class Backing:
@@ -13,9 +22,12 @@ class Backing:
 
     def _living(self, scene: Scene) -> list[SeatedPlayer]:
         """Nobody, unless the viewer is out."""
-        players = scene.layout.players if isinstance(scene.layout, Ring) else ()
-        is_out = any(each.is_you and each.role and not each.life for each in players)
-        return [each for each in players if each.life] if is_out else []
+        is_out = any(each.is_you for each in who_is_out(scene))
+        return [each for each in _players(scene) if each.life] if is_out else []
+
+    def at_a_choice(self, scene: Scene) -> Words:
+        """Why someone who is out is being asked."""
+        return msg("You are out, but you still deal zombies to the others.") if self._living(scene) else ""
 
     def words(self, scene: Scene) -> Words:
         living = self._living(scene)

@@ -108,7 +108,7 @@ class Commentary:
             return phase
         name, is_you = movers[0]
         if not phase:
-            return msg("{name}'s turn", name=name)
+            return msg("Your turn") if is_you else msg("{name}'s turn", name=name)
         return (
             msg("Your turn · {phase}", phase=phase)
             if is_you

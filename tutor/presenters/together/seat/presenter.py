@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tutor.engine.moves import Seat
 from tutor.engine.viewers import PUBLIC, Witness
 from tutor.i18n import Lines, Listing, Sentences, Words, msg
 from tutor.learning.play.scenarios.hints import rule_hint
 from tutor.learning.rooms.party.members import HOST, PartySight
 from tutor.learning.rooms.party.party import Party
+from tutor.presenters.boards.board import piece_id
 from tutor.presenters.earshot import OPEN, Earshot, Overheard
 from tutor.presenters.navigation import Aside
 from tutor.presenters.pages.page import Tool, Use
@@ -18,9 +20,10 @@ from tutor.presenters.practice.playing import KnownRules
 from tutor.presenters.practice.review import ReviewPresenter
 from tutor.presenters.session import Session
 from tutor.presenters.surroundings import Permit
-from tutor.presenters.together.seat.backing import Backing
+from tutor.presenters.together.seat.backing import Backing, who_is_out
 from tutor.presenters.together.seat.choosing import ASKED, ChoosingPresenter
 from tutor.presenters.together.seat.commentary import Commentary
+from tutor.wording.narrator import Narrator
 
 
 def _viewer(company: PartySight) -> Witness:
@@ -107,6 +110,8 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             return msg("You can use your power now. Back to the table")
         if sight.viewer in sight.covered and sight.winners is None:
             return msg("A bot is playing for you. Back to the table")
+        if self._is_running_out:
+            return msg("A bot will soon choose for you. Back to the table")
         is_awaited = (sight.choice and not self.has_floor) or self._is_last()
         return msg("Everyone is waiting for you. Back to the table") if is_awaited else ""
 
@@ -182,7 +187,8 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         sight, told, me = self.sight, self.commentary, self.company.me
         if sight.winners is not None:
             result, mood = self.result_for(self.seat)
-            return Sentences([result, self._backing.words(self.scene()), self._waiting_to_play_again()]), mood
+            after = self._waiting_to_play_again() or self._seat_to_come()
+            return Sentences([result, self._backing.words(self.scene()), after]), mood
         happening = Sentences(told.playing_lines()) if told.playing else ""
         if self.is_far or sight.is_paused:
             return happening if told.is_gathering else "", ""
@@ -196,6 +202,8 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             return msg("Choose before the time is up, or a bot will choose for you."), "hint"
         if self._is_asking_ahead and (role := self.scene().own_role):
             return rule_hint(self.narrator.game_id, role.rule, sight.house_rules.get(role.rule)).words, ""
+        if sight.choice and (reason := self._backing.at_a_choice(self.scene())):
+            return reason, ""
         if (sight.choice or told.is_gathering) and happening and not self.new_card():
             return happening, ""
         if sight.choice and not self.has_floor:
@@ -206,7 +214,21 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             return msg("You can also just say it out loud."), "aside"
         if me and me.asks_for is not None:
             return msg("You have asked the host for a seat."), ""
-        return (msg("You are watching."), "aside") if self.seat is None else (self._backing.words(self.scene()), "")
+        if self.seat is not None:
+            return self._backing.words(self.scene()), ""
+        later = "" if self._bots_in_play() else self._seat_to_come()
+        return Sentences([msg("You are watching."), later]), "" if later else "aside"
+
+    def _bots_in_play(self) -> list[Seat]:
+        out = {each.piece for each in who_is_out(self.scene())}
+        bots = (each.seat for each in self.company.seated if each.is_bot)
+        return [seat for seat in bots if seat is not None and piece_id(seat) not in out]
+
+    def _seat_to_come(self) -> Words:
+        """For a watcher, if the next game has room for them."""
+        free = self.room.game.players[-1] - sum(not each.is_bot for each in self.company.seated)
+        watchers = [each.id for each in self.company.members if each.is_watching and not each.is_away]
+        return msg("You will play in the next game.") if self.member in watchers[:free] else ""
 
     def new_card(self) -> str:
         """Not while a clock runs, or the host has something more pressing to say."""
@@ -229,7 +251,7 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
             again = Tile(msg("Play again"), self._doing(self.party.play_again, self.member), tone=Tone.GOOD)
             return [*[again] * (self.seat is not None and not me.wants_again), *self.review_buttons()]
         if self.seat is None:
-            bots = [each.seat for each in self.company.seated if each.is_bot and me.asks_for is None]
+            bots = self._bots_in_play() if me.asks_for is None else []
             return [Tile(msg("Take over a bot"), self._doing(self.party.ask_for, self.member, at)) for at in bots[:1]]
         if self.seat in sight.covered:
             return [Tile(msg("I am back"), self._doing(self.room.ready, self.seat), tone=Tone.GOOD)]
@@ -250,6 +272,7 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
     def _doing(self, action: Callable[..., object], *values: object) -> Action:
         def do() -> None:
             action(*values)
+            self.news = ""
             self.follow()
 
         return do
@@ -267,4 +290,5 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         if finished is None:
             return None
         own = finished.seating._replace(people=() if self.seat is None else (self.seat,))
-        return ReviewPresenter(self.session, finished._replace(seating=own), None)
+        narrator = Narrator(self.narrator.game_id, finished.narrator.names, [each.face for each in self.company.seated])
+        return ReviewPresenter(self.session, finished._replace(seating=own, narrator=narrator), None)
