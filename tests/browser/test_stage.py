@@ -47,17 +47,19 @@ def test_no_coin_at_dawn_hangs_over_the_edge(device):
     ann = device()
     stage(ann, "night")
     body = ann.session.page().body
-    coin = [SeatNote(7, before="+", is_gain=True)]
+    scored = {"name": "Bo", "notes": [SeatNote(7, before="+", is_gain=True)], "says": "", "votes": 0, "fate": ""}
     places = [
-        area._replace(members=[each._replace(notes=coin, says="", votes=0, fate="") for each in area.members])
-        for area in body.scene.layout.places
+        area._replace(members=[each._replace(**scored) for each in area.members]) for area in body.scene.layout.places
     ]
     scene = body.scene._replace(layout=body.scene.layout._replace(places=places, sky="dawn"))
     ann.do(setattr, ann.session.top, "body", lambda: replace(body, scene=scene))
-    for width in range(320, 400, 8):
-        ann.page.set_viewport_size({"width": width, "height": 900})
-        ann.page.evaluate("dispatchEvent(new Event('resize'))")
-        assert not ann.has(".felt.tight"), width
+    overhangs = """(felt) => Array.from({ length: 60 }, (_, less) => {
+      felt.classList.add("tight");
+      felt.style.setProperty("--figure", "1.75rem");
+      felt.style.width = `${350 - less}px`;
+      return felt.scrollWidth - felt.clientWidth;
+    })"""
+    assert set(ann.page.locator(".felt").evaluate(overhangs)) == {0}
 
 
 def test_the_players_grow_with_the_room(device):
