@@ -77,7 +77,6 @@ def test_bots_are_added_and_taken_away_within_what_the_game_seats():
             lesson.tables.add_bots(1, change)
         table = lesson.table()
         assert table.bots == sum(each.member.is_bot for each in table.places) == bots
-        assert (table.can_add_bot, table.can_remove_bot) == (change < 0, change > 0)
 
 
 @pytest.mark.sweep

@@ -39,7 +39,5 @@ class TableSight:
     is_cut_short: bool
     #: How many bots it is to have. During a game, a change waits for the next.
     bots: int
-    can_add_bot: bool
-    can_remove_bot: bool
     #: Another pupil can be moved here.
     has_space: bool

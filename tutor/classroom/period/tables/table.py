@@ -209,7 +209,7 @@ class ClassTable(Party):
 
     def overview(self) -> TableSight:
         with self._lock:
-            room, seats = self._room, len(self.pupils) + self._bots
+            room = self._room
             sight = room.sight(PUBLIC) if room else None
             points = dict(zip(SEATS, self.game.points(sight.view) if sight else (), strict=False))
             waiting, covered = (_awaited(sight), sight.covered) if sight and self.is_playing else ((), ())
@@ -228,8 +228,6 @@ class ClassTable(Party):
                 leaders=tuple(map(room.narrator.fact, sight.winners or ())) if room and sight else (),
                 is_cut_short=bool(sight and sight.is_cut_short),
                 bots=self._bots,
-                can_add_bot=seats < self.game.players[-1],
-                can_remove_bot=self._bots > 0 and seats > self.game.players[0],
                 has_space=self.has_space,
             )
 
