@@ -218,6 +218,19 @@ def test_after_a_kill_the_app_offers_to_go_on_with_the_same_code_port_tokens_and
     assert mei.token not in keeping.path_of(party.game.id, party.code).read_text()
 
 
+@pytest.mark.parametrize("game_id", game_ids())
+def test_after_a_kill_a_guest_sees_the_same_table_with_the_same_names_and_faces(game_id):
+    host = Host()
+    (mei,) = host.invite("Mei", game_id=game_id)
+    mei.press("Face 9")
+    host.press("Start")
+    host.party.pause(True)
+    host.wait(mei)
+    again = Session(Progress(Store(None)), ["en"], Library(), at_a_party(Guest(Party.saved(), mei.member)))
+    again.poll()
+    assert again.page().body.scene == mei.body.scene
+
+
 @pytest.mark.parametrize("damage", [{"format": 2}, {"members": [1]}, {"table": "x"}, {"port": "x"}, {"members": []}])
 def test_a_damaged_or_later_file_is_passed_over_and_left(damage):
     party = Party("zombie-town", people=1)
@@ -262,6 +275,23 @@ def test_quitting_asks_first_and_tells_the_guests(answer, told):
     assert host.stopped == [host.party]
     assert told in mei.told
     assert (Party.saved() is not None) == (answer == "Stop for now")
+
+
+def test_a_host_whom_nobody_has_joined_leaves_without_a_question_and_nothing_is_kept():
+    host = Host()
+    host.invite()
+    host.wait()
+    host.use("back")
+    assert host.labels[0].startswith("A phone each")
+    assert (host.stopped, Party.saved()) == ([host.party], None)
+
+
+def test_a_host_who_sat_out_is_named_in_the_offer_to_go_on():
+    host = Host()
+    host.invite("Mei")
+    host.press("Table screen", "Use this computer")
+    host.wait()
+    assert EN(rows(Host().body)[0].note).startswith("With Mei and Host.")
 
 
 @pytest.mark.sweep

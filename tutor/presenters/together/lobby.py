@@ -76,11 +76,19 @@ class LobbyPresenter(WaitingRoom):
         return self._is_open and self.party.unsaved is not None
 
     @property
+    def _is_in_use(self) -> bool:
+        sight = self.sight
+        return self._is_open and (sight.is_started or any(not e.is_bot and e.id != HOST for e in sight.members))
+
+    @property
     def at_stake(self) -> Words:
-        return msg("Friends are playing together, and the game would stop for everyone.") if self._is_open else ""
+        return msg("Friends are playing together, and the game would stop for everyone.") if self._is_in_use else ""
 
     def back(self) -> None:
-        self._ask_to_close(self._go_out)
+        if self._is_in_use:
+            self._ask_to_close(self._go_out)
+        else:
+            self._go_out()
 
     def _go_out(self) -> None:
         self.session.nav.go_back_to(self)
@@ -91,9 +99,9 @@ class LobbyPresenter(WaitingRoom):
         self.session.quit()
 
     def lets_quit(self) -> bool:
-        if self._is_open:
+        if is_in_use := self._is_in_use:
             self._ask_to_close(self._quit)
-        return not self._is_open
+        return not is_in_use
 
     def _ask_to_close(self, then: Action) -> None:
         self.party.save()
@@ -122,7 +130,7 @@ class LobbyPresenter(WaitingRoom):
             self._server.stop()
 
     def close(self) -> None:
-        self._close(for_good=False)
+        self._close(for_good=not self._is_in_use)
 
     def leave(self) -> None:
         self.close()

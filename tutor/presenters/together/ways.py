@@ -45,7 +45,7 @@ class WaysPresenter(GameMenuPresenter):
             how = msg("Friends on the same Wi-Fi join with a code. If Windows asks about its firewall, allow access.")
             rows = [Item(_PHONES, self._ask_to_replace if kept else self._begin, how, is_main=not kept), one_screen]
             if kept:
-                who = Listing([each.name for each in kept.members if each.kind == "person"])
+                who = Listing([each.name for each in kept.members if each.name and not each.is_bot])
                 note = msg("With {names}. Other devices are let in again, and come back by themselves.", names=who)
                 rows.insert(0, Item(msg("Go on where you stopped"), self._go_on, note, is_main=True))
         return ListPage(

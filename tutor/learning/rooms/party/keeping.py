@@ -7,7 +7,7 @@ from pathlib import Path
 from types import GenericAlias
 from typing import Any, NamedTuple, get_origin
 
-from tutor.engine.moves import SEATS
+from tutor.engine.moves import SEATS, Seat
 from tutor.files.saving import save_whole
 from tutor.folders import store_path
 from tutor.learning.rooms.party.members import Member
@@ -70,7 +70,10 @@ def from_data(data: Any) -> Kept:
     seats = [each.seat for each in members if each.seat is not None]
     if not seats or sorted(seats) != list(SEATS[: len(seats)]):
         raise ValueError("members")
-    return kept._replace(members=[each._replace(is_away=False) for each in members])
+    # A bare number would be shown as a count, where a seat is shown as its player.
+    places: dict[int | None, Seat] = dict(enumerate(SEATS[: len(seats)]))
+    back = [e._replace(seat=places.get(e.seat), asks_for=places.get(e.asks_for), is_away=False) for e in members]
+    return kept._replace(members=back)
 
 
 def all_kept(game_id: str = "*") -> Iterator[Kept]:
