@@ -9,6 +9,7 @@ import pytest
 
 from tests.browser.device import PHONE, TABLET, Device
 from tests.browser.party import PICK, Laptop, is_over
+from tutor.presenters.together import ways
 
 pytestmark = pytest.mark.browser
 NAMES = ("Ann", "小明", "<b>Kai", "Zoe", "阿美")
@@ -25,6 +26,17 @@ def play(phones, chance, until):
 def have_their_seats(phones):
     seats = (each.page.locator(".felt .near, .felt .you").first.inner_text() for each in phones)
     return all(name in seat for name, seat in zip(NAMES, seats, strict=True))
+
+
+def test_a_narrow_window_shows_the_code_without_scrolling_and_links_to_the_tables_screen(device, monkeypatch):
+    monkeypatch.setattr(ways, "EVERY_NETWORK", "127.0.0.1")
+    monkeypatch.setattr("tutor.web.serving.open_server.USUAL_PORT", 0)
+    host = device("en")
+    host.press("Play together", "A phone each")
+    assert host.is_in_sight(".invitation svg, .invitation .address, .invitation .code")
+    host.press("Table screen")
+    link = host.page.locator(".address a")
+    assert link.get_attribute("href") == f"{link.inner_text()}?code={host.page.inner_text('.code')}"
 
 
 @pytest.mark.parametrize(("game", "seed"), [("animals-night", 1), ("zombie-town", 1)])

@@ -191,6 +191,18 @@ def test_in_a_game_the_host_pauses_stops_hints_seats_a_latecomer_and_removes_som
     assert mei.told == "You are no longer at this table."
 
 
+def test_a_paused_table_offers_the_host_alone_to_go_on():
+    host = Host()
+    (mei,) = host.invite("Mei")
+    host.press("Start")
+    host.use("host")
+    host.press("Pause")
+    host.wait(mei)
+    assert "Go on with the game" not in mei.labels
+    host.press("Go on with the game")
+    assert not host.party.sight(HOST).is_paused
+
+
 def test_a_silent_phone_is_away_until_it_is_heard_again():
     host = Host()
     (mei,) = host.invite("Mei")
@@ -311,8 +323,10 @@ def test_the_next_game_waits_for_all_who_are_here_and_seats_whoever_watched():
         party.tick(host.now)
     late = Phone(party, "Zoe")
     host.wait(mei, late)
+    host.use("export")
     host.press("Play again")
     assert party.room is first
+    assert "ready too: Mei" in host.host
     mei.press("Play again")
     host.wait(mei, late)
     assert party.room is not first

@@ -96,6 +96,7 @@ class BlockText:
         room = width if len(block.friends) <= FEW_FRIENDS else width // 2 - 1
         for friend in block.friends:
             mark, style = MARKS["connected" if friend.is_here else "away"]
-            name = styled(f"{mark} {voice.label(friend.name)} ", style) + styled(voice.label(friend.note), MUTED)
-            cells.append([fit(name, room)])
+            name = styled(f"{mark} {voice.label(friend.name)}", style)
+            noted = name + styled(f" · {voice.label(friend.note)}", MUTED)
+            cells.append([fit(noted if friend.note and noted.cell_length <= room else name, room)])
         return list(flow(cells, width))

@@ -50,7 +50,8 @@ class TableScreenPresenter(InvitingPresenter):
         tiles = [Tile(msg("Back"), self.back)]
         if sight.me and sight.me.kind != "screen" and not sight.is_started:
             tiles.append(Tile(msg("Use this computer, and I will not play"), self._use_this))
-        return ReadingPage([Invitation(advice, link, _CODE, self.party.code, tally, is_link=True)], tiles)
+        address = link.partition("?")[0]
+        return ReadingPage([Invitation(advice, address, _CODE, self.party.code, tally, link, is_link=True)], tiles)
 
     def _use_this(self) -> None:
         self.party.set_screen(HOST, True)

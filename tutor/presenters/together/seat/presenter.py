@@ -271,6 +271,7 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
 
     def _doing(self, action: Callable[..., object], *values: object) -> Action:
         def do() -> None:
+            self.news = ""
             action(*values)
             self.news = ""
             self.follow()
