@@ -1,6 +1,6 @@
 """What a guest who knows no rule is told at Animals Frightening Night."""
 
-from tests.presenters.seats.evening import Evening
+from tests.presenters.seats.evening import Evening, Phone
 from tests.presenters.seats.test_seats import ANIMALS, with_animal
 from tests.support import EN
 from tutor.learning.rooms.party.party import Party
@@ -39,6 +39,21 @@ def test_the_owl_is_not_urged_to_peek_and_is_told_the_price_first():
     assert (owl.buttons, lay_out(owl.body).main) == (["Use my power"], None)
     owl.press("Use my power")
     assert "must move to the farm" in owl.host
+
+
+def test_a_latecomers_note_on_their_animal_waits_until_the_talk_is_over():
+    evening = Evening(ANIMALS, people=2, rulings={"voters": "everyone"})
+    evening.play_until(lambda: "Time to talk" in evening.screen.banner)
+    amy = evening.players[0] = evening.phones[0] = Phone(evening.party, evening.players[0].member)
+    assert (amy.host, amy.seat.new_card()) == ("Talk first, then vote.", "")
+    evening.play_until(lambda: "have chosen" in amy.banner)
+    assert amy.host.startswith(EN(amy.body.scene.own_role.label))
+
+
+def test_a_window_warns_that_a_power_gives_its_holder_away():
+    evening, cow = with_animal("cow")
+    evening.play_until(lambda: cow.sight.choice and cow.seat.is_in_window)
+    assert cow.host.endswith("Everyone will see your card.")
 
 
 def test_a_hint_with_nothing_to_decide_goes_when_the_table_changes():

@@ -74,6 +74,10 @@ class ChoosingPresenter(RoomPresenter):
     def is_choosing(self) -> bool:
         return self.sight.choice is not None and not self.is_in_window
 
+    def new_card(self) -> str:
+        """The talk has no room for a note, so it is kept for a real choice."""
+        return "" if self.has_floor else super().new_card()
+
     def power_buttons(self) -> list[Tile]:
         sight = self.sight
         if sight.standing and not (self._begun and sight.choice) and not self._is_asking_ahead and not sight.is_paused:

@@ -195,7 +195,8 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         if sight.viewer in sight.covered:
             return msg("A bot is playing for you. You can take your seat back."), "hint"
         if sight.choice and self.is_in_window:
-            return self.narrator.phrase(sight.choice.picks(None).prompt), ""
+            offer = self.narrator.phrase(sight.choice.picks(None).prompt)
+            return Sentences([offer, msg("Everyone will see your card.")]), ""
         if self.is_in_window and self.seat is not None:
             return msg("There is nothing for you to do. Keep a straight face!"), ""
         if self._is_running_out:
