@@ -99,6 +99,16 @@ async def test_a_guest_whom_the_host_removes_must_wait_to_join_again_and_one_who
 
 
 @in_event_loop
+async def test_a_browser_whose_seat_has_gone_to_another_is_told_so():
+    async with serving(party := Party(GAME, people=1)) as server, phone(server) as first, phone(server) as second:
+        await first.join("Ann")
+        await second.join("Ann")
+        (asker,) = [each for each in party.sight("").members if each.asks_for is not None]
+        party.give_seat(asker.id, asker.asks_for)
+        assert ["moved to another browser" in (await each.get())[1] for each in (first, second)] == [True, False]
+
+
+@in_event_loop
 async def test_one_browser_can_be_a_player_and_the_tables_screen():
     async with serving(party := Party(GAME, people=2)) as server, phone(server) as ann:
         await ann.join("Ann")

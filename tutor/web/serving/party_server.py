@@ -108,6 +108,8 @@ class PartyServer(OpenServer):
 
     async def _why_out(self, request: web.Request) -> Words:
         token = request.cookies.get(self._cookie(request), "")
+        if any(party.has_replaced(token) for party in self.parties):
+            return msg("Your seat has moved to another browser. If that was not you, join again and tell the host.")
         return REMOVED if any(party.keeps_out(token) for party in self.parties) else ""
 
     def _refuse_if_over(self) -> None:

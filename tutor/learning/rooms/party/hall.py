@@ -34,6 +34,8 @@ class Hall:
         self._company = Company(self.game)
         self._room: Room | None = None
         self._tokens: dict[str, str] = {}
+        #: The tokens whose seats have gone to another browser.
+        self._replaced: set[str] = set()
         self._listeners: list[Callable[[], object]] = []
         self._needs_saving = False
         self._closed: Literal["", "ended", "for now"] = ""
@@ -133,6 +135,12 @@ class Hall:
         """It takes no lock, since a server asks each of its parties and any may be saving."""
         return self._tokens.get(digest_of(token))
 
+    def _tokens_of(self, member: str) -> list[str]:
+        return [digest for digest, owner in self._tokens.items() if owner == member]
+
+    def has_replaced(self, token: str) -> bool:
+        return digest_of(token) in self._replaced
+
     def pick_face(self, member: str, face: str) -> None:
         with self._changing() as company:
             company.wear(member, face)
@@ -188,6 +196,7 @@ class Hall:
             me, holder = company.get(member), company.at(seat)
             if not (me and me.is_watching and holder and holder.id != HOST):
                 return
+            self._replaced.update(self._tokens_of(holder.id))
             self._drop(holder.id)
             company.change(member, seat=seat)
             if not holder.is_bot:

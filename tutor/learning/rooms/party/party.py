@@ -77,7 +77,7 @@ class Party(Hall):
         """The host removes them, as against their leaving."""
         with self._lock:
             until = (self._now or 0) + KEPT_OUT
-            self._kept_out |= {digest: until for digest, owner in self._tokens.items() if owner == member}
+            self._kept_out |= dict.fromkeys(self._tokens_of(member), until)
             self.remove(member)
 
     def keeps_out(self, token: str) -> bool:
