@@ -42,6 +42,7 @@ TOP_KEYS = (
     "calls",
     "nicknames",
     "bots",
+    "stand_ins",
 )
 EXPECT_KEYS = ("refused", "refused_by", "fired", "winners", "waiting", "deck", "discard", "center")
 

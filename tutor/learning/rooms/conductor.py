@@ -256,6 +256,8 @@ class Conductor:
         if move:
             self._asked.discard(move.seat)
             self.attendance.stop_waiting_for(move.seat)
+            if move.seat in self.attendance.covered:
+                self._play.stand_ins.add(len(self._match.moves) + 1)
             self._play.make(move)
         else:
             self._play.close_call()

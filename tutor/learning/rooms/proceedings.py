@@ -1,5 +1,7 @@
 """A game as it goes on for one seating: its match, its calls, and everything up to the next thing to wait for."""
 
+from collections.abc import Iterable
+
 from tutor.engine.advancing import advance
 from tutor.engine.match import Match
 from tutor.engine.moves import PASS, Move, Seat
@@ -16,12 +18,14 @@ from tutor.tables.table_file import TableFile
 class Proceedings:
     """It holds every secret, and is for one thread at a time. Only its room has it."""
 
-    def __init__(self, table: TableFile, seating: Seating, calls: Calls) -> None:
+    def __init__(self, table: TableFile, seating: Seating, calls: Calls, stand_ins: Iterable[int] = ()) -> None:
         self.table, self.seating, self.calls = table, seating, NO_CALLS
         self.match = table.start(filmed=True)
         self.rounds = Rounds(self.match)
         #: Set if the file's moves could be played only up to one that is illegal.
         self.refusal = play_moves(self.match, table.moves)
+        #: The numbers, from 1, of the moves at people's seats that a bot or an earlier player made.
+        self.stand_ins = {number for number in stand_ins if number <= len(self.match.moves)}
         #: How much of the log was history when this game was opened.
         self.history = len(self.match.log)
         self._go_on()
@@ -64,6 +68,8 @@ class Proceedings:
         self._after_call(0)
 
     def reseat(self, seating: Seating) -> None:
+        taken = {*seating.people} - {*self.seating.people}
+        self.stand_ins.update(number for number, move in enumerate(self.match.moves, 1) if move.seat in taken)
         self.seating = seating
         if not self.is_at_secret:
             self._after_call(self.calls.passed)

@@ -51,10 +51,11 @@ class Review:
         self.choices: list[PlayedDecision] = []
         self._endings: list[Match] = []
         match = game.table.start()
-        for move in game.match.moves:
+        for number, move in enumerate(game.match.moves, 1):
             self._run(match)
+            is_own = move.seat in game.seating.people and number not in game.stand_ins
             is_talk = move.verb in match.game.talk_verbs
-            if move.seat in game.seating.people and not is_talk and len(match.legal_moves(move.seat)) > 1:
+            if is_own and not is_talk and len(match.legal_moves(move.seat)) > 1:
                 self.choices.append(
                     PlayedDecision(move, len(match.moves), len(match.log), len(self._endings) + 1, match.fork())
                 )

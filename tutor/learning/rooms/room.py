@@ -1,6 +1,6 @@
 """The one owner of a whole game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from threading import RLock
@@ -32,6 +32,8 @@ class Finished(NamedTuple):
     match: Match
     seating: Seating
     narrator: Narrator
+    #: As in `Proceedings`.
+    stand_ins: frozenset[int]
 
 
 class Room:
@@ -42,6 +44,7 @@ class Room:
         table: TableFile,
         seating: Seating = ALONE,
         calls: Calls = NO_CALLS,
+        stand_ins: Iterable[int] = (),
         *,
         is_seen: bool = False,
         last_round: int | None = None,
@@ -53,7 +56,7 @@ class Room:
         self.changes = 0
         #: Each viewer's last sight, and `changes` when it was last found to be true.
         self._sights: dict[Witness, tuple[Sight, int]] = {}
-        self._open(Proceedings(table, seating, calls), is_seen=is_seen)
+        self._open(Proceedings(table, seating, calls, stand_ins), is_seen=is_seen)
         self._play.rounds.last = last_round
         self._conductor = Conductor(self._play, calls) if seating.has_devices else None
         if self._conductor:
@@ -240,7 +243,7 @@ class Room:
             moves, is_barred = last_choice(play.table, play.match, play.seating, play.calls)
             if moves is not None and not is_barred:
                 earlier = replace(play.table, moves=tuple(play.match.moves[:moves]))
-                self._open(Proceedings(earlier, play.seating, Calls(MAX_MOVES)), is_seen=True)
+                self._open(Proceedings(earlier, play.seating, Calls(MAX_MOVES), play.stand_ins), is_seen=True)
             return not is_barred
 
     def as_text(self) -> str:
@@ -250,7 +253,7 @@ class Room:
             calls = play.calls if play.call or play.calls.passed else None
             if conductor := self._conductor:
                 calls = play.calls._replace(shown=conductor.cue, asks=tuple(conductor.asks.values()))
-            return game_text(play.table, play.match, play.seating, None if self._is_over and play.match.over else calls)
+            return game_text(play, None if self._is_over and play.match.over else calls)
 
     def export(self) -> str | None:
         """What a player may be handed. Among devices the seed is a secret until the end."""
@@ -260,4 +263,6 @@ class Room:
     def finished(self) -> Finished | None:
         with self._lock:
             play = self._play
-            return Finished(play.table, play.rounds.played(), self.seating, self.narrator) if self._is_over else None
+            if not self._is_over:
+                return None
+            return Finished(play.table, play.rounds.played(), self.seating, self.narrator, frozenset(play.stand_ins))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.engine.advancing import advance
-from tutor.engine.match import Match
 from tutor.engine.moves import SEATS
 from tutor.files.reading import Reader
 from tutor.files.source import Source
@@ -12,6 +11,7 @@ from tutor.i18n.printable import printable
 from tutor.learning.play.bots import bots_of
 from tutor.learning.rooms.calls import Calls
 from tutor.learning.rooms.names import filed_names
+from tutor.learning.rooms.proceedings import Proceedings
 from tutor.learning.rooms.seating import Seating
 from tutor.tables.notation import MAX_MOVES, Notation
 from tutor.tables.playing import play_moves
@@ -19,7 +19,7 @@ from tutor.tables.table_file import TableFile, read_table
 from tutor.tables.writing import played_text
 
 
-def read_game(source: Source, seating: Seating | None = None) -> tuple[TableFile, Seating, Calls]:
+def read_game(source: Source, seating: Seating | None = None) -> tuple[TableFile, Seating, Calls, list[int]]:
     """With no `seating`, the file's people are at one screen. Raises InvalidFile."""
     reader = Reader(source)
     table, top = read_table(reader)
@@ -33,13 +33,14 @@ def read_game(source: Source, seating: Seating | None = None) -> tuple[TableFile
     names = tuple(reader.string(*item) or "" for item in reader.items(("nicknames",), top.get("nicknames", [])))
     known, listed = bots_of(table.game.id), reader.items(("bots",), top.get("bots", []))
     bots = tuple("" if bot == "" else reader.word(place, bot, known) or "" for place, bot in listed)
+    stand_ins = [reader.number(*item) or 0 for item in reader.items(("stand_ins",), top.get("stand_ins", []))]
     reader.finish()
     people = tuple(seat for seat in dict.fromkeys(seats) if seat is not None) or SEATS[:1]
     seating = seating._replace(names=seating.names or names) if seating else Seating(people, names=names, bots=bots)
     # A file that does not count its calls is finished if there is no move left to make.
     if "calls" not in top and not seating.is_alone and _has_no_move_left(table):
         passed = MAX_MOVES
-    return table, seating, Calls(passed or 0, speaker, shown, asks)
+    return table, seating, Calls(passed or 0, speaker, shown, asks), stand_ins
 
 
 def _has_no_move_left(table: TableFile) -> bool:
@@ -48,7 +49,8 @@ def _has_no_move_left(table: TableFile) -> bool:
     return advance(match)
 
 
-def game_text(table: TableFile, match: Match, seating: Seating, calls: Calls | None) -> str:
+def game_text(play: Proceedings, calls: Calls | None) -> str:
+    table, seating = play.table, play.seating
     names = filed_names(table, seating.names)
     written: dict[str, Any] = {"passed": calls.passed} if calls else {}
     if calls and calls.speaker is not None:
@@ -59,9 +61,10 @@ def game_text(table: TableFile, match: Match, seating: Seating, calls: Calls | N
         written["asks"] = list(map(Notation(table.game, names).write, calls.asks))
     return played_text(
         replace(table, position=replace(table.position, names=names)),
-        match.moves,
+        play.match.moves,
         people=[names[seat] for seat in seating.people],
         nicknames=list(map(printable, seating.names)) if any(seating.names) else None,
         bots=list(seating.bots) if any(seating.bots) else None,
+        stand_ins=sorted(play.stand_ins) or None,
         calls=written or None,
     )

@@ -274,7 +274,6 @@ class SeatPresenter(ChoosingPresenter, Overheard, Aside):
         def do() -> None:
             self.news = ""
             action(*values)
-            self.news = ""
             self.follow()
 
         return do
