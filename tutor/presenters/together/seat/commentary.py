@@ -51,7 +51,7 @@ class Commentary:
     def playing_lines(self) -> list[Words]:
         """A secret says that it is one, or it would read as if the whole table had been told."""
         lines = ((self.narrator.text(beat.record), beat.is_secret) for beat in self.playing)
-        return [msg("Secret: {line}", line=line) if is_secret else line for line, is_secret in lines]
+        return [msg("Secret: {text}", text=line) if is_secret else line for line, is_secret in lines]
 
     @cached_property
     def own_score(self) -> Record | None:
