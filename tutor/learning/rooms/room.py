@@ -253,7 +253,8 @@ class Room:
             calls = play.calls if play.call or play.calls.passed else None
             if conductor := self._conductor:
                 calls = play.calls._replace(shown=conductor.cue, asks=tuple(conductor.asks.values()))
-            return game_text(play, None if self._is_over and play.match.over else calls)
+            calls = None if self._is_over and play.match.over else calls
+            return game_text(play.table, play.match, play.seating, calls, play.stand_ins)
 
     def export(self) -> str | None:
         """What a player may be handed. Among devices the seed is a secret until the end."""

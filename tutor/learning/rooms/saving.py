@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from tutor.engine.advancing import advance
+from tutor.engine.match import Match
 from tutor.engine.moves import SEATS
 from tutor.files.reading import Reader
 from tutor.files.source import Source
@@ -11,7 +12,6 @@ from tutor.i18n.printable import printable
 from tutor.learning.play.bots import bots_of
 from tutor.learning.rooms.calls import Calls
 from tutor.learning.rooms.names import filed_names
-from tutor.learning.rooms.proceedings import Proceedings
 from tutor.learning.rooms.seating import Seating
 from tutor.tables.notation import MAX_MOVES, Notation
 from tutor.tables.playing import play_moves
@@ -49,8 +49,7 @@ def _has_no_move_left(table: TableFile) -> bool:
     return advance(match)
 
 
-def game_text(play: Proceedings, calls: Calls | None) -> str:
-    table, seating = play.table, play.seating
+def game_text(table: TableFile, match: Match, seating: Seating, calls: Calls | None, stand_ins: set[int]) -> str:
     names = filed_names(table, seating.names)
     written: dict[str, Any] = {"passed": calls.passed} if calls else {}
     if calls and calls.speaker is not None:
@@ -61,10 +60,10 @@ def game_text(play: Proceedings, calls: Calls | None) -> str:
         written["asks"] = list(map(Notation(table.game, names).write, calls.asks))
     return played_text(
         replace(table, position=replace(table.position, names=names)),
-        play.match.moves,
+        match.moves,
         people=[names[seat] for seat in seating.people],
         nicknames=list(map(printable, seating.names)) if any(seating.names) else None,
         bots=list(seating.bots) if any(seating.bots) else None,
-        stand_ins=sorted(play.stand_ins) or None,
+        stand_ins=sorted(stand_ins) or None,
         calls=written or None,
     )
