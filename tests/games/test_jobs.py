@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -76,7 +77,9 @@ def test_a_person_plays_random_bots_in_a_room(orchard):
     assert (bool(sight.winners), sight.own_moves, [*map(len, sight.view.sold)]) == (True, 7, [7, 7, 7])
 
 
-def test_a_game_with_only_rules_is_played_from_home_and_offers_nothing_else(orchard):
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_with_only_rules_is_played_from_home_and_offers_nothing_else(orchard, monkeypatch, seed):
+    monkeypatch.setattr("tutor.learning.rooms.new_room.time", SimpleNamespace(time_ns=lambda: seed))
     ann = Visitor()
     offered, together = next(group.rows for group in ann.body.groups if EN(group.title) == "Orchard")
     assert EN(together.label) == "Play together"

@@ -55,7 +55,8 @@ def test_the_end_is_about_the_winner_and_the_replay_has_everyones_face():
     evening = Evening(ZOMBIES, people=3, seats=3)
     evening.party.pick_face(evening.players[0].member, FACES[-1])
     winner = evening.first(lambda phone: phone.host.startswith("You win!"), 10)
-    assert winner.host == f"You win! {winner.seat.company.me.name} is the only player left alive."
+    name = winner.seat.company.me.name
+    assert winner.host == f"You win! {name} wins! {name} is the only player left alive."
     assert not any(each.has_turn for each in players(winner))
     winner.use("export")
     winner.press("Play again")

@@ -90,11 +90,9 @@ class RoomPresenter(TablePresenter):
     def result_for(self, seat: Seat | None) -> tuple[Words, Mood]:
         if self.sight.is_cut_short:
             return self._leading(seat)
-        last, winners = self.sight.beats[-1].record, self.sight.winners or ()
-        if seat not in winners:
-            return self.narrator.in_full(last), "right"
-        result = self.narrator.in_full(last) if len(winners) > 1 else self.narrator.because(last)
-        return Sentences([msg("You win!"), result]), "triumph"
+        result = self.narrator.in_full(self.sight.beats[-1].record)
+        has_won = seat in (self.sight.winners or ())
+        return (Sentences([msg("You win!"), result]), "triumph") if has_won else (result, "right")
 
     def _leading(self, seat: Seat | None) -> tuple[Words, Mood]:
         leaders = self.sight.winners or ()
