@@ -65,6 +65,11 @@ class SeatedPlayer(NamedTuple):
     #: The host's words are about them, or about a card of theirs.
     is_noted: bool = False
 
+    @property
+    def is_out(self) -> bool:
+        """Someone who has yet to pick a character has no life either."""
+        return self.role is not None and not self.life
+
 
 class Ring(NamedTuple):
     """Players round a table, clockwise from the viewer, each with cards in front of them."""

@@ -102,9 +102,10 @@ class StreetPicture:
             start = left + (width - size - 3 if is_free else max(1, (cell - size) // 2))
             burst(canvas, self._cue, size, start, first)
             canvas.put(self._cue.card if is_free else "", size, start, first)
-        is_dead = bool(player.role) and not player.life
         portrait = player.role.picture if player.role else player.face
-        canvas.put(portrait, size, left + max(1, (cell - size) // 2), first, "fallen" if is_dead else "", player.piece)
+        canvas.put(
+            portrait, size, left + max(1, (cell - size) // 2), first, "fallen" if player.is_out else "", player.piece
+        )
         for at, tile in enumerate(cards, 1):
             start = min(left + at * cell + max(0, cell - size) // 2, left + width - size)
             canvas.card(start, first, size, size // 2, LAMP if tile.is_noted else PAPER)

@@ -13,7 +13,7 @@ def _players(scene: Scene) -> Sequence[SeatedPlayer]:
 
 
 def who_is_out(scene: Scene) -> list[SeatedPlayer]:
-    return [each for each in _players(scene) if each.role and not each.life]
+    return [each for each in _players(scene) if each.is_out]
 
 
 class Backing:
