@@ -4,6 +4,7 @@ import pytest
 
 from tests.presenters.seats.evening import Evening, Phone
 from tutor.learning.rooms.party.party import Party
+from tutor.learning.rooms.review import Review
 
 ZOMBIES = "zombie-town"
 
@@ -37,3 +38,9 @@ def test_what_a_bot_did_for_someone_who_was_away_is_not_in_their_review_even_aft
     evening.play_until(lambda: evening.screen.sight.winners, 10)
     assert any(move.seat == leaver.sight.viewer for move in evening.party.room.finished().match.moves[left_at + 1 :])
     assert max(reviewed(Phone(Party.saved(), leaver.member))) < left_at
+    game = evening.party.room.finished()
+    assert (
+        Review(game).branch(left_at + 30)._play.stand_ins
+        == {at for at in game.stand_ins if at <= left_at + 30}
+        != set()
+    )

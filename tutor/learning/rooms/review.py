@@ -101,7 +101,8 @@ class Review:
         table, seating = self.game.table, self.game.seating
         position = replace(table.position, rulings={**table.position.rulings, **(rulings or {})})
         table = replace(table, position=position, moves=tuple(self.game.match.moves[:moves]))
-        return Room(table, Seating(seating.people, names=seating.names, bots=seating.bots), is_seen=not rulings)
+        here = Seating(seating.people, names=seating.names, bots=seating.bots)
+        return Room(table, here, stand_ins=self.game.stand_ins, is_seen=not rulings)
 
     def under(self, switch: str, value: str) -> Room | None:
         """The game up to where this reading would first have changed it, or None if it never would."""
